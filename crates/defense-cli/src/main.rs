@@ -1,0 +1,3 @@
+//! The `defense` command.
+
+fn main() {}

@@ -1,0 +1,182 @@
+//! A character as the user wrote it: names and text, not yet checked against any release.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Skill;
+
+/// A character, by the game's names for things. A rule set checks it when evaluating it.
+///
+/// Stats and skills are effective values, as the game's screen shows them: rings, forms and
+/// potions are already in them. What is left out is a level 1 Human with 10 in each stat.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Character {
+    /// The species, by name (`Minotaur`) or abbreviation (`Mi`, `MiFi`).
+    pub species: String,
+    /// Experience level, 1 to 27.
+    pub xl: i64,
+    /// Strength.
+    #[serde(rename = "str", alias = "strength")]
+    pub strength: i64,
+    /// Intelligence.
+    #[serde(rename = "int", alias = "intelligence")]
+    pub intelligence: i64,
+    /// Dexterity.
+    #[serde(rename = "dex", alias = "dexterity")]
+    pub dexterity: i64,
+    /// Current hit points, for the chance of dying and the staff of the Meek.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hp: Option<i64>,
+    /// Levels from 0 to 27. A skill that is not listed is 0.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub skills: BTreeMap<Skill, f64>,
+    /// Everything worn, wielded or quivered, melded or not: `+2 plate armour {rF+ EV+2}`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub equipment: Vec<String>,
+    /// Mutations and their levels, apart from those that the species gives.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub mutations: BTreeMap<String, i64>,
+    /// The form, if transformed: `statue`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub form: Option<String>,
+    /// The spell power that the form was cast with, where that matters.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub form_power: Option<i64>,
+    /// The god worshipped.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub god: Option<God>,
+    /// Statuses in effect, some with a number: `netted`, `corrosion:2`, `icy armour:60`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub statuses: Vec<String>,
+}
+
+/// A god, and the character's standing.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct God {
+    /// The god's name: `Qazlal`, `the Shining One`.
+    pub name: String,
+    /// The game's internal piety, 0 to 200. Left out, it is 160: six stars.
+    #[serde(default = "God::six_stars")]
+    pub piety: i64,
+}
+
+impl God {
+    /// A god worshipped with six stars of piety (160).
+    pub fn new(name: impl Into<String>) -> Self {
+        Self { name: name.into(), piety: Self::six_stars() }
+    }
+
+    fn six_stars() -> i64 {
+        160
+    }
+}
+
+impl Default for Character {
+    fn default() -> Self {
+        Self::new("Human")
+    }
+}
+
+impl Character {
+    /// A level 1 character of that species, with 10 in each stat, no skills and no gear.
+    pub fn new(species: impl Into<String>) -> Self {
+        Self {
+            species: species.into(),
+            xl: 1,
+            strength: 10,
+            intelligence: 10,
+            dexterity: 10,
+            hp: None,
+            skills: BTreeMap::new(),
+            equipment: Vec::new(),
+            mutations: BTreeMap::new(),
+            form: None,
+            form_power: None,
+            god: None,
+            statuses: Vec::new(),
+        }
+    }
+
+    /// Sets the experience level.
+    #[must_use]
+    pub fn xl(self, xl: i64) -> Self {
+        Self { xl, ..self }
+    }
+
+    /// Sets Strength.
+    #[must_use]
+    pub fn strength(self, strength: i64) -> Self {
+        Self { strength, ..self }
+    }
+
+    /// Sets Intelligence.
+    #[must_use]
+    pub fn intelligence(self, intelligence: i64) -> Self {
+        Self { intelligence, ..self }
+    }
+
+    /// Sets Dexterity.
+    #[must_use]
+    pub fn dexterity(self, dexterity: i64) -> Self {
+        Self { dexterity, ..self }
+    }
+
+    /// Sets the current hit points.
+    #[must_use]
+    pub fn hp(self, hp: i64) -> Self {
+        Self { hp: Some(hp), ..self }
+    }
+
+    /// Sets a skill's level.
+    #[must_use]
+    pub fn skill(mut self, skill: Skill, level: impl Into<f64>) -> Self {
+        self.skills.insert(skill, level.into());
+        self
+    }
+
+    /// Adds an item, named as the game names it. The stats stay as they are.
+    #[must_use]
+    pub fn wear(mut self, item: impl Into<String>) -> Self {
+        self.equipment.push(item.into());
+        self
+    }
+
+    /// Sets a mutation's level.
+    #[must_use]
+    pub fn mutation(mut self, name: impl Into<String>, level: i64) -> Self {
+        self.mutations.insert(name.into(), level);
+        self
+    }
+
+    /// Sets the form. The stats stay as they are.
+    #[must_use]
+    pub fn form(self, form: impl Into<String>) -> Self {
+        Self { form: Some(form.into()), ..self }
+    }
+
+    /// Sets the spell power that the form was cast with.
+    #[must_use]
+    pub fn form_power(self, power: i64) -> Self {
+        Self { form_power: Some(power), ..self }
+    }
+
+    /// Sets the god and the piety.
+    #[must_use]
+    pub fn god(self, name: impl Into<String>, piety: i64) -> Self {
+        Self { god: Some(God { name: name.into(), piety }), ..self }
+    }
+
+    /// Adds a status.
+    #[must_use]
+    pub fn status(mut self, status: impl Into<String>) -> Self {
+        self.statuses.push(status.into());
+        self
+    }
+}

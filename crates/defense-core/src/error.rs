@@ -1,0 +1,136 @@
+//! The one error type: a code, a sentence, and the field or place at fault.
+
+use std::fmt;
+
+use serde::Serialize;
+
+/// The kind of an [`Error`], for programs to act on. JSON spells it in snake case.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// Text that is not in the expected form: bad JSON, a missing key, a value of the wrong type.
+    Syntax,
+    /// No rule set has that name.
+    UnknownRuleset,
+    /// No release has a species, item, monster or other thing of that name.
+    UnknownName,
+    /// The thing exists in other releases, but not in this one.
+    NotInRelease,
+    /// The character cannot wear, wield or have that.
+    CannotUse,
+    /// A number lies outside its range.
+    OutOfRange,
+    /// A rule set file has a mistake.
+    InvalidRuleset,
+    /// The input or the computation is over a stated limit.
+    TooLarge,
+    /// A file could not be read or written.
+    Io,
+    /// The input is of a kind, or from a version of the game, that is not covered.
+    Unsupported,
+}
+
+/// A place in a text.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Location {
+    /// The file's path, or the name given to the text.
+    pub file: String,
+    /// The line, from 1.
+    pub line: usize,
+    /// The column, in characters, from 1.
+    pub column: usize,
+}
+
+impl Location {
+    /// The place of byte `offset` of `text`, which was read from `file`.
+    pub fn of(file: &str, text: &str, offset: usize) -> Self {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let line_so_far = before.rsplit('\n').next().unwrap_or_default();
+        Self {
+            file: file.to_owned(),
+            line: before.matches('\n').count() + 1,
+            column: line_so_far.chars().count() + 1,
+        }
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}:{}", self.file, self.line, self.column)
+    }
+}
+
+/// What went wrong, where, and what would work.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(transparent)]
+pub struct Error(Box<Fault>);
+
+/// What went wrong, where, and what would work.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Fault {
+    code: ErrorCode,
+    /// A sentence for people. Its wording may change.
+    message: String,
+    /// The path of the input at fault, such as `character.equipment[1]`.
+    field: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    location: Option<Location>,
+}
+
+impl Error {
+    /// An error with no place yet.
+    pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self(Box::new(Fault { code, message: message.into(), field: None, location: None }))
+    }
+
+    /// Names the input at fault, by its path in a request: `character.skills.shields`.
+    #[must_use]
+    pub fn in_field(mut self, field: impl Into<String>) -> Self {
+        self.0.field = Some(field.into());
+        self
+    }
+
+    /// Names the place in a file that is at fault.
+    #[must_use]
+    pub fn at(mut self, location: Location) -> Self {
+        self.0.location = Some(location);
+        self
+    }
+
+    /// The kind of error.
+    pub fn code(&self) -> ErrorCode {
+        self.0.code
+    }
+
+    /// The cause as a sentence, without its location. The wording may change between versions.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The path of the input at fault, if one is.
+    pub fn field(&self) -> Option<&str> {
+        self.0.field.as_deref()
+    }
+
+    /// The place in a file that is at fault, if one is.
+    pub fn location(&self) -> Option<&Location> {
+        self.0.location.as_ref()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(location) = self.location() {
+            write!(f, "{location}: ")?;
+        }
+        f.write_str(self.message())
+    }
+}
+
+impl std::error::Error for Error {}

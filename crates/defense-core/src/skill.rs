@@ -1,0 +1,195 @@
+//! Skills and their levels.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize};
+use strum::{VariantArray, VariantNames};
+
+use crate::{Error, names};
+
+/// A skill of any release. Skills that the game merged answer to each other's names, so
+/// [`Skill::Bows`] works where there is only [`Skill::RangedWeapons`], and the reverse.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant is the game's name for the skill")]
+pub enum Skill {
+    Fighting,
+    ShortBlades,
+    LongBlades,
+    Axes,
+    MacesAndFlails,
+    Polearms,
+    Staves,
+    Slings,
+    Bows,
+    Crossbows,
+    RangedWeapons,
+    Throwing,
+    Armour,
+    Dodging,
+    Stealth,
+    Shields,
+    UnarmedCombat,
+    Spellcasting,
+    Conjurations,
+    Hexes,
+    Charms,
+    Summonings,
+    Necromancy,
+    Translocations,
+    Transmutations,
+    Forgecraft,
+    FireMagic,
+    IceMagic,
+    AirMagic,
+    EarthMagic,
+    PoisonMagic,
+    Alchemy,
+    Invocations,
+    Evocations,
+    Shapeshifting,
+}
+
+/// What players call skills for short, folded.
+const SHORT_NAMES: [(&str, Skill); 16] = [
+    ("maces", Skill::MacesAndFlails),
+    ("m&f", Skill::MacesAndFlails),
+    ("ranged", Skill::RangedWeapons),
+    ("dodge", Skill::Dodging),
+    ("unarmed", Skill::UnarmedCombat),
+    ("uc", Skill::UnarmedCombat),
+    ("fire", Skill::FireMagic),
+    ("ice", Skill::IceMagic),
+    ("air", Skill::AirMagic),
+    ("earth", Skill::EarthMagic),
+    ("poison", Skill::PoisonMagic),
+    ("conj", Skill::Conjurations),
+    ("necro", Skill::Necromancy),
+    ("invo", Skill::Invocations),
+    ("evo", Skill::Evocations),
+    ("hex", Skill::Hexes),
+];
+
+impl Skill {
+    /// The skill's name in files and JSON: `maces_and_flails`.
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+
+    /// The skill's name on the game's screen: `Maces & Flails`.
+    pub fn title(self) -> String {
+        let word = |word: &str| match word {
+            "and" => "&".to_owned(),
+            _ => word[..1].to_uppercase() + &word[1..],
+        };
+        self.key().split('_').map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    fn with_key(key: &str) -> Option<Self> {
+        Self::all().find(|skill| skill.key() == key)
+    }
+
+    /// Every skill of every release.
+    pub fn all() -> impl Iterator<Item = Self> {
+        <Self as VariantArray>::VARIANTS.iter().copied()
+    }
+}
+
+impl FromStr for Skill {
+    type Err = Error;
+
+    /// Takes the key, the title, the singular or a common short name, in any letter case.
+    fn from_str(name: &str) -> Result<Self, Error> {
+        if let Some(skill) = Self::with_key(name) {
+            return Ok(skill);
+        }
+        let folded = names::fold(name);
+        let key = folded.replace(' ', "_");
+        Self::with_key(&key)
+            .or_else(|| Self::with_key(&format!("{key}s")))
+            .or_else(|| SHORT_NAMES.iter().find(|(short, _)| *short == folded).map(|pair| pair.1))
+            .ok_or_else(|| {
+                names::unknown("skill", name, <Self as VariantNames>::VARIANTS.iter().copied())
+            })
+    }
+}
+
+impl<'de> Deserialize<'de> for Skill {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Name;
+        impl serde::de::Visitor<'_> for Name {
+            type Value = Skill;
+            fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str("the name of a skill")
+            }
+            fn visit_str<E: serde::de::Error>(self, name: &str) -> Result<Skill, E> {
+                name.parse().map_err(E::custom)
+            }
+        }
+        deserializer.deserialize_str(Name)
+    }
+}
+
+/// A level of skill from 0 to 27, held exactly to four decimals.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SkillLevel(u32);
+
+impl SkillLevel {
+    const PARTS: u32 = 10_000;
+
+    /// The highest level.
+    pub const MAX: Self = Self(27 * Self::PARTS);
+
+    /// `None` unless `level` is from 0 to 27.
+    pub fn new(level: f64) -> Option<Self> {
+        let parts = (level * f64::from(Self::PARTS)).round();
+        (0.0..=27.0).contains(&level).then_some(Self(parts as u32))
+    }
+
+    /// The game's `skill(x, scale)`: the level times `scale`, truncated.
+    #[inline]
+    pub fn times(self, scale: i64) -> i64 {
+        i64::from(self.0) * scale / i64::from(Self::PARTS)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn skills_answer_to_their_screen_names() {
+        for skill in Skill::all() {
+            assert_eq!(skill.title().parse(), Ok(skill));
+        }
+        assert_eq!("ARMOR".parse(), Ok(Skill::Armour));
+        assert_eq!("conjuration".parse(), Ok(Skill::Conjurations));
+    }
+
+    #[test]
+    fn every_tenth_is_exact() {
+        for tenths in 0..=270 {
+            let level = SkillLevel::new(tenths as f64 / 10.0);
+            assert_eq!(level.map(|level| level.times(10)), Some(tenths));
+        }
+        assert_eq!(SkillLevel::new(27.1), None);
+        assert_eq!(SkillLevel::new(f64::NAN), None);
+    }
+}

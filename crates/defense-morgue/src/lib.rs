@@ -1,0 +1,1 @@
+//! Morgue text in, character out.

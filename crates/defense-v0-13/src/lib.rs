@@ -1,0 +1,3 @@
+//! The formulas that 0.13 to 0.15 brought.
+
+pub mod combat;

@@ -1,0 +1,1 @@
+//! The formulas that 0.30 brought.

@@ -1,0 +1,3 @@
+//! The formulas that 0.31 brought.
+
+pub mod combat;

@@ -1,0 +1,1 @@
+//! Which gear, which skill, from what level.

@@ -1,0 +1,1 @@
+//! The odds of blocking, dodging and being hit.

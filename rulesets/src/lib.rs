@@ -1,0 +1,3 @@
+//! The built-in rule set files, embedded as text.
+
+pub mod bestiary;

@@ -1,0 +1,3 @@
+//! The speed of figures.
+
+fn main() {}

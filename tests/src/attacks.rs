@@ -1,0 +1,1 @@
+//! The measured attacks, and how they are judged.

@@ -1,0 +1,11 @@
+//! What the tests and `cargo xtask` share: the measured cases and how they are judged.
+
+pub mod attacks;
+pub mod timing;
+
+use std::path::{Path, PathBuf};
+
+/// A file or folder of `tests/measured/`.
+pub fn measured(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("measured").join(path)
+}

@@ -1,0 +1,52 @@
+//! Maintainers' tasks, run as `cargo xtask TASK`.
+
+mod bench;
+mod conformance;
+mod docs;
+mod install;
+mod morgues;
+mod review;
+mod schemas;
+mod transcripts;
+mod web;
+mod workspace;
+
+use clap::Parser;
+
+/// Tasks for working on defense.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run the benchmarks.
+    Bench(bench::Args),
+    /// Count the measured cases that match, by release and figure.
+    Conformance(conformance::Args),
+    /// Write the docs that are generated from the rule sets.
+    Docs(docs::Args),
+    /// Install from a git URL and from packages, and try the result.
+    Install(install::Args),
+    /// Report how a folder of morgues fares.
+    Morgues(morgues::Args),
+    /// Report snapshot changes as Markdown.
+    Review(review::Args),
+    /// Write the JSON Schemas.
+    Schemas(schemas::Args),
+    /// Run the commands that the docs show, and write their output in.
+    Transcripts(transcripts::Args),
+    /// Build the web page and the npm package.
+    Web(web::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Bench(args) => bench::run(args),
+        Task::Conformance(args) => conformance::run(args),
+        Task::Docs(args) => docs::run(args),
+        Task::Install(args) => install::run(args),
+        Task::Morgues(args) => morgues::run(args),
+        Task::Review(args) => review::run(args),
+        Task::Schemas(args) => schemas::run(args),
+        Task::Transcripts(args) => transcripts::run(args),
+        Task::Web(args) => web::run(args),
+    }
+}
