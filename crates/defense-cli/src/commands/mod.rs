@@ -1,0 +1,46 @@
+//! The commands: one module each, with its `Args` and its `run`.
+
+mod compare;
+mod odds;
+mod sweep;
+mod train;
+
+use clap::{Parser, Subcommand};
+
+use crate::failure::Result;
+
+/// How well defended is this Dungeon Crawl Stone Soup character, and why? For 0.13 to 0.34.
+#[derive(Parser)]
+#[command(name = "defense", bin_name = "defense", version, max_term_width = 100)]
+#[command(args_override_self = true, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  defense calc morgue.txt
+  defense calc --species Minotaur --str 21 --skill shields=9.7 --wear \"+1 kite shield\"
+  defense diff morgue.txt --from 0.27 --to 0.31";
+
+/// Each command's help is the doc comment of its `Args`.
+#[derive(Subcommand)]
+#[command(about = None, long_about = None)]
+enum Command {
+    Odds(Box<odds::Args>),
+    Compare(Box<compare::Args>),
+    Train(Box<train::Args>),
+    Sweep(Box<sweep::Args>),
+}
+
+impl Cli {
+    pub fn run(self) -> Result {
+        match self.command {
+            Command::Odds(args) => odds::run(*args),
+            Command::Compare(args) => compare::run(*args),
+            Command::Train(args) => train::run(*args),
+            Command::Sweep(args) => sweep::run(*args),
+        }
+    }
+}

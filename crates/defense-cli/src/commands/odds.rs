@@ -1,0 +1,28 @@
+//! `defense odds`.
+
+use defense::{ErrorCode, RulesetArg};
+
+use crate::failure::{Failure, Result};
+use crate::input::CharacterArgs;
+use crate::output::FormatArg;
+
+/// Chances to block, dodge and be hit, and the damage taken
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    ruleset: RulesetArg,
+    #[command(flatten)]
+    format: FormatArg,
+    // Last, because it opens a heading of its own in the help.
+    #[command(flatten)]
+    character: CharacterArgs,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  defense odds morgue.txt --monster yak";
+
+pub fn run(_: Args) -> Result {
+    Err(Failure::input(ErrorCode::Unsupported, "not built yet"))
+}

@@ -1,0 +1,39 @@
+//! JSON: one line for programs, indented for a terminal.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::escape;
+
+pub fn write(out: &mut dyn Write, value: &impl Serialize, is_indented: bool) -> io::Result<()> {
+    let mut out = Escaping(out);
+    if is_indented {
+        serde_json::to_writer_pretty(&mut out, value)?;
+    } else {
+        serde_json::to_writer(&mut out, value)?;
+    }
+    out.write_all(b"\n")
+}
+
+/// Escapes the control characters that JSON allows in a string, but that a terminal would obey.
+/// Each write must hold whole characters, as serde_json's do.
+pub struct Escaping<W>(pub W);
+
+impl<W: Write> Write for Escaping<W> {
+    fn write(&mut self, json: &[u8]) -> io::Result<usize> {
+        if json.is_ascii() && !json.contains(&0x7f) {
+            self.0.write_all(json)?;
+        } else {
+            let escaped = escape::rewrite(String::from_utf8_lossy(json), |_, c, _| {
+                (c > '~' && escape::is_control(c)).then(|| format!("\\u{:04x}", u32::from(c)))
+            });
+            self.0.write_all(escaped.as_bytes())?;
+        }
+        Ok(json.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}

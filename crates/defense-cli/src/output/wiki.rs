@@ -1,0 +1,58 @@
+//! Reports as MediaWiki text, stamped so that the next editor can rebuild them.
+
+use std::io::{self, Write};
+
+use super::escape::wiki as escape;
+use super::report::Block;
+use super::table::split_remark;
+use super::{Report, Table};
+
+pub fn write(out: &mut dyn Write, report: Report, command: &str) -> io::Result<()> {
+    writeln!(out, "<b>{}</b>", escape(&report.heading()))?;
+    for block in report.blocks {
+        match block {
+            Block::Table(table) => write_table(out, table)?,
+            Block::Notes(notes) => {
+                notes.iter().try_for_each(|note| writeln!(out, "* {}", escape(note)))?;
+            }
+            Block::Drawing(_) => {}
+        }
+    }
+    let rules = match report.rulesets.as_slice() {
+        [] => String::new(),
+        names => format!(" for {}", escape(&names.join(", "))),
+    };
+    let (version, command) = (env!("CARGO_PKG_VERSION"), escape(command));
+    writeln!(out, "<small>Made{rules} by defense {version}: <code>{command}</code></small>")
+}
+
+/// The running command, as it could be typed again.
+pub fn command_line() -> String {
+    let is_bare = |c: char| c.is_alphanumeric() || "+-=.,/:_".contains(c);
+    let quoted = std::env::args_os().skip(1).map(|arg| {
+        let arg = arg.to_string_lossy().into_owned();
+        match shlex::try_quote(&arg) {
+            Ok(quoted) if arg.is_empty() || !arg.chars().all(is_bare) => quoted.into_owned(),
+            _ => arg,
+        }
+    });
+    std::iter::once("defense".to_owned()).chain(quoted).collect::<Vec<_>>().join(" ")
+}
+
+fn write_table(out: &mut dyn Write, table: Table) -> io::Result<()> {
+    writeln!(out, "{{| class=\"wikitable\"")?;
+    if let Some(title) = &table.title {
+        writeln!(out, "|+ {}", escape(title))?;
+    }
+    let headers: Vec<_> = table.headers.iter().map(|header| escape(header)).collect();
+    writeln!(out, "! {}", headers.join(" !! "))?;
+    let columns = headers.len();
+    for row in table.into_rows() {
+        let (cells, remark) = split_remark(&row, columns);
+        let span = columns.saturating_sub(cells.len());
+        let remark = remark.map(|cell| format!("colspan=\"{span}\" | {}", cell.show(escape)));
+        let shown = cells.iter().map(|cell| cell.show(escape)).chain(remark.map(Into::into));
+        writeln!(out, "|-\n| {}", shown.collect::<Vec<_>>().join(" || "))?;
+    }
+    writeln!(out, "|}}")
+}

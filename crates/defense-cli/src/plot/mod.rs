@@ -1,0 +1,1 @@
+//! Plots, for the terminal and as SVG.

@@ -1,0 +1,121 @@
+//! Running the binary, in a folder of its own and with no settings inherited.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Flags for a Human with Str 20, Dex 15, defensive skills of 10, plate armour and a kite shield.
+pub const REFERENCE: &str = "--str 20 --dex 15 --skill armour=10 --skill dodging=10 \
+    --skill shields=10 --wear '+0 plate armour' --wear '+0 kite shield'";
+
+/// Runs `defense` with the arguments in `line`, quoted as in a shell.
+pub fn defense(line: &str) -> Outcome {
+    Sandbox::new().run(line)
+}
+
+/// An empty folder to run in, for tests that need files, input or variables.
+pub struct Sandbox {
+    folder: TempDir,
+    variables: Vec<(String, String)>,
+    stdin: Vec<u8>,
+}
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self { folder: TempDir::new().unwrap(), variables: Vec::new(), stdin: Vec::new() }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn file(self, name: &str, content: impl AsRef<[u8]>) -> Self {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), content).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn env(mut self, name: &str, value: &str) -> Self {
+        self.variables.push((name.to_owned(), value.to_owned()));
+        self
+    }
+
+    pub fn stdin(self, stdin: impl AsRef<[u8]>) -> Self {
+        Self { stdin: stdin.as_ref().to_vec(), ..self }
+    }
+
+    /// The command, with all three streams piped.
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_defense"));
+        command.args(shlex::split(line).unwrap()).current_dir(&self.folder);
+        command.env_clear().envs(self.variables.iter().cloned());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Outcome {
+        let mut child = self.command(line).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let output = std::thread::scope(|scope| {
+            // The command may rightly stop reading early.
+            scope.spawn(move || stdin.write_all(&self.stdin).ok());
+            child.wait_with_output().unwrap()
+        });
+        Outcome {
+            status: output.status.code(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    /// Standard output, of a run that must have succeeded.
+    #[track_caller]
+    pub fn text(&self) -> &str {
+        assert_eq!(self.status, Some(0), "{self:#?}");
+        &self.stdout
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(self.text()).unwrap()
+    }
+
+    /// The rows of CSV, header first.
+    #[track_caller]
+    pub fn csv(&self) -> Vec<Vec<String>> {
+        let mut reader = csv::ReaderBuilder::new();
+        let reader = reader.has_headers(false).from_reader(self.text().as_bytes());
+        reader.into_deserialize().map(Result::unwrap).collect()
+    }
+
+    /// Standard error, of a run that must have failed with `status` and printed no result.
+    #[track_caller]
+    pub fn error(&self, status: i32) -> &str {
+        assert_eq!((self.status, self.stdout.as_str()), (Some(status), ""), "{self:#?}");
+        &self.stderr
+    }
+}
+
+/// Fails, showing the text, unless it has each of the parts.
+#[track_caller]
+pub fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no `{part}` in:\n{text}");
+    }
+}

@@ -1,0 +1,25 @@
+//! Help, exit statuses and the handling of the terminal.
+
+use crate::run::{assert_has, defense};
+
+fn commands() -> Vec<String> {
+    let help = defense("--help");
+    let listed = help.text().lines().skip_while(|line| *line != "Commands:").skip(1);
+    let names = listed.map_while(|line| line.split_whitespace().next());
+    names.filter(|name| *name != "help").map(str::to_owned).collect()
+}
+
+#[test]
+fn every_command_has_an_example_in_its_help() {
+    assert!(commands().contains(&"sweep".to_owned()));
+    for command in commands() {
+        let example = format!("Examples:\n  defense {command}");
+        assert_has(defense(&format!("{command} --help")).text(), &[&example]);
+    }
+}
+
+#[test]
+fn an_unknown_flag_is_bad_usage_and_is_not_obeyed_by_the_terminal() {
+    let outcome = defense("odds '--x\u{9b}2J\x1b]0;title\x07'");
+    assert!(!outcome.error(2).contains(['\x1b', '\u{9b}', '\x07']));
+}
