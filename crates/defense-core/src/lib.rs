@@ -13,7 +13,7 @@ mod size;
 mod skill;
 
 pub use character::{Character, God};
-pub use distribution::Distribution;
+pub use distribution::{Dice, Distribution, Exact, Roll, Thrown};
 pub use error::{Error, ErrorCode, Location};
 pub use formula::Bounded;
 pub use size::Size;
