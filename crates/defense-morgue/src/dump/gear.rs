@@ -1,0 +1,170 @@
+//! What is worn and wielded. The inventory has whole names; the overview fills in for it.
+
+use defense::Character;
+
+use super::{Dump, lettered};
+use crate::notes::{Doubt, Notes};
+
+/// The inventory's headings over things that can be equipped, in lower case.
+const GEAR: [&str; 7] =
+    ["hand weapons", "armour", "jewellery", "magical staves", "rods", "talismans", "gizmo"];
+
+/// Its other headings.
+const NOT_GEAR: [&str; 13] = [
+    "missiles",
+    "magical devices",
+    "wands",
+    "scrolls",
+    "potions",
+    "books",
+    "comestibles",
+    "carrion",
+    "miscellaneous",
+    "orbs of power",
+    "runes of zot",
+    "ancient gems",
+    "baubles",
+];
+
+/// How the marks of an equipped item start. Rings are on a `left hand` or a `right paw`.
+const MARKS: [&str; 11] = [
+    "worn",
+    "melded",
+    "weapon",
+    "offhand",
+    "haunted",
+    "installed",
+    "active",
+    "around ",
+    "on ",
+    "left ",
+    "right ",
+];
+
+/// The most items that a pack holds, with room for the equipped ones that are not in it.
+const MOST_ITEMS: usize = 64;
+
+struct Equipped {
+    letter: char,
+    name: String,
+    is_melded: bool,
+}
+
+#[derive(Default)]
+pub struct Gear {
+    equipped: Vec<Equipped>,
+    pub pack: Vec<String>,
+    /// The letters of all that the inventory lists.
+    letters: Vec<char>,
+}
+
+impl Gear {
+    pub fn read(dump: &Dump, notes: &mut Notes) -> Self {
+        let mut gear = Self::default();
+        gear.read_inventory(&dump.sections.inventory);
+        if dump.sections.inventory.is_empty() {
+            notes.miss("inventory", "equipment is read from the overview, where names are short");
+        }
+        for (letter, text) in dump.panel.gear_rows().filter_map(overview_item) {
+            gear.read_overview(letter, text, notes);
+        }
+        gear
+    }
+
+    /// The items for the character. The engine melds what its form or its tail melds; an item
+    /// that is melded for another reason has to be left out.
+    pub fn equipment(&self, character: &Character) -> Vec<String> {
+        let counts = |item: &&Equipped| match item.is_melded {
+            true if item.name.contains("talisman") => false,
+            true => character.form.is_some() || item.name.contains("boots"),
+            false => true,
+        };
+        self.equipped.iter().filter(counts).map(|item| item.name.clone()).collect()
+    }
+
+    pub fn has_melded_boots(&self) -> bool {
+        self.equipped.iter().any(|item| item.is_melded && item.name.contains("boots"))
+    }
+
+    fn read_inventory(&mut self, lines: &[&str]) {
+        let mut heading = None;
+        for line in lines {
+            let is = |heading: &&str| line.eq_ignore_ascii_case(heading);
+            heading = GEAR.into_iter().chain(NOT_GEAR).find(is).or(heading);
+            let Some((letter, text)) = lettered(line) else { continue };
+            if !self.letters.contains(&letter) {
+                self.letters.push(letter);
+            }
+            let has_room = self.equipped.len() + self.pack.len() < MOST_ITEMS;
+            if let Some(heading) = heading.filter(|heading| GEAR.contains(heading) && has_room) {
+                self.read_item(letter, text, heading);
+            }
+        }
+    }
+
+    fn read_item(&mut self, letter: char, text: &str, heading: &str) {
+        let (name, braces) = text.split_at(text.find('{').unwrap_or(text.len()));
+        let marks = || name.split('(').skip(1);
+        let name = plain(name.split('(').next().unwrap_or(name));
+        let name = match heading {
+            "gizmo" => format!("gizmo {braces}"),
+            // On anything else the braces hold only the player's own inscription.
+            _ if is_artefact(&name) => format!("{name} {braces}"),
+            _ => name,
+        };
+        let name = name.trim_end().to_owned();
+        if marks().any(|mark| MARKS.iter().any(|start| mark.starts_with(start))) {
+            let is_melded = marks().any(|mark| mark.starts_with("melded"));
+            self.equipped.push(Equipped { letter, name, is_melded });
+        } else {
+            self.pack.push(name);
+        }
+    }
+
+    fn read_overview(&mut self, letter: char, text: &str, notes: &mut Notes) {
+        let is_melded = text.starts_with("melded ");
+        if let Some(item) = self.equipped.iter_mut().find(|item| item.letter == letter) {
+            item.is_melded |= is_melded;
+        } else if !self.letters.contains(&letter) {
+            let name = plain(&text.trim_start_matches("melded ").replace("(curse)", ""));
+            self.equipped.push(Equipped { letter, name: close_braces(name, notes), is_melded });
+        }
+    }
+}
+
+/// The `a - +0 robe` at the right of a row of resistances.
+fn overview_item(row: &str) -> Option<(char, &str)> {
+    let starts = [0].into_iter().chain(row.match_indices([' ', '\t']).map(|(at, _)| at + 1));
+    // A vulnerability is an `x`, so the `x - Unarmed` of a row that lost its spaces is no item.
+    starts.filter_map(|at| lettered(&row[at..])).find(|(_, text)| !text.starts_with("Unarmed"))
+}
+
+/// A name with single spaces, and without the words that say nothing of the item.
+fn plain(name: &str) -> String {
+    let mut words = name.split_whitespace().peekable();
+    words.next_if(|word| ["a", "an"].contains(word));
+    words.filter(|word| !["cursed", "uncursed"].contains(word)).collect::<Vec<_>>().join(" ")
+}
+
+fn is_artefact(name: &str) -> bool {
+    let proper = name.replace("of the Archmagi", "");
+    name.starts_with("the ") || proper.contains(|c: char| c == '"' || c.is_uppercase())
+}
+
+/// The overview cuts a long name off, perhaps in the middle of a property.
+fn close_braces(name: String, notes: &mut Notes) -> String {
+    let Some((item, properties)) = name.split_once('{').filter(|(_, rest)| !rest.contains('}'))
+    else {
+        return name;
+    };
+    let item = item.trim_end();
+    notes.doubt(
+        Doubt::Uncounted(format!("properties of `{item}` that the overview cuts off")),
+        format!("The properties of `{item}` are cut off; only those that show are counted."),
+    );
+    // A word that ends in a digit is whole, or lacks a second digit at most.
+    let is_whole = properties.ends_with(|c: char| c.is_ascii_digit());
+    let kept =
+        if is_whole { properties } else { properties.rsplit_once(' ').unwrap_or_default().0 };
+    if kept.is_empty() { item.to_owned() } else { format!("{item} {{{kept}}}") }
+}

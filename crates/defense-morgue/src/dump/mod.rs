@@ -1,0 +1,125 @@
+//! Reading the parts of a dump. None of it depends on columns or indentation, which pasting spoils.
+
+mod build;
+mod form;
+mod gear;
+mod god;
+mod mutations;
+mod panel;
+mod power;
+mod sections;
+mod skills;
+mod species;
+mod spells;
+mod statuses;
+
+use defense::{Character, Error, ErrorCode};
+
+pub use self::build::Build;
+use self::build::Header;
+use self::gear::Gear;
+use self::panel::Panel;
+use self::sections::Sections;
+use self::spells::Memorised;
+use crate::Morgue;
+use crate::notes::Notes;
+
+/// Whether `text` is a morgue or a character dump, or the top of one, rather than TOML or JSON.
+pub fn is_morgue(text: &str) -> bool {
+    text.lines().any(|line| Header::parse(line).is_some() || panel::is_first_row(line))
+}
+
+/// A dump, taken apart.
+struct Dump<'a> {
+    sections: Sections<'a>,
+    panel: Panel<'a>,
+    /// The entries of the `@:` line.
+    statuses: Vec<String>,
+    /// The entries of the `A:` line.
+    traits: Vec<String>,
+    spells: Vec<Memorised>,
+    /// The `27` of 0.27: the release whose wording and formulas are expected.
+    minor: u32,
+}
+
+impl Dump<'_> {
+    fn has_status(&self, wordings: &[&str]) -> bool {
+        self.statuses.iter().any(|entry| wordings.contains(&statuses::name_of(entry)))
+    }
+}
+
+pub fn read(text: &str) -> Result<Morgue, Error> {
+    let mut notes = Notes::default();
+    let sections = Sections::of(text, &mut notes);
+    let header = sections.top.iter().find_map(|line| Header::parse(line));
+    let Some(panel) = Panel::find(&sections.top) else {
+        return Err(no_panel(header));
+    };
+    let build = Build::of(header, &panel, &mut notes);
+    let dump = Dump {
+        statuses: panel.list("@:", "line of statuses (@:)", &mut notes),
+        traits: panel.list("A:", "line of mutations (A:)", &mut notes),
+        spells: spells::read(&sections.spells),
+        minor: build.minor(),
+        sections,
+        panel,
+    };
+    let (character, gear) = character(&dump, &mut notes);
+    Ok(Morgue {
+        character,
+        title: species::title(&dump.sections.top).unwrap_or_default().to_owned(),
+        version: header.map(|header| header.version.to_owned()),
+        printed: dump.panel.printed,
+        assumed: notes.assumed,
+        missing: notes.missing,
+        spells: dump.spells.iter().map(|spell| spell.name.clone()).collect(),
+        pack: gear.pack,
+        build,
+        doubts: notes.doubts,
+    })
+}
+
+/// Each step may look at what the earlier ones found.
+fn character(dump: &Dump, notes: &mut Notes) -> (Character, Gear) {
+    let panel = &dump.panel;
+    let mut character = Character::new(species::read(dump, notes))
+        .xl(panel.xl)
+        .strength(panel.strength)
+        .intelligence(panel.intelligence)
+        .dexterity(panel.dexterity);
+    character.hp = panel.hp;
+    character.form = form::read(&dump.statuses);
+    character.god = god::read(dump, notes);
+    let gear = Gear::read(dump, notes);
+    character.equipment = gear.equipment(&character);
+    character.skills = skills::read(dump, &character, notes);
+    character.mutations = mutations::read(dump, &character, notes);
+    character.form_power = form::power(dump, &character, notes);
+    character.statuses = statuses::read(dump, &character, &gear, notes);
+    (character, gear)
+}
+
+fn no_panel(header: Option<Header>) -> Error {
+    if let Some(refusal) = header.and_then(|header| header.refusal()) {
+        return Error::new(
+            ErrorCode::Unsupported,
+            format!("{refusal}, and its stats cannot be read"),
+        );
+    }
+    let message = "the text lacks the three rows of a dump that give AC, EV, SH, Str, Int and Dex; \
+        paste at least that much";
+    Error::new(ErrorCode::Syntax, message)
+}
+
+/// The whole number that `text` starts with, sign and all.
+fn leading_number(text: &str) -> Option<i64> {
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+    text[..text.len() - rest.len()].parse::<i32>().ok().map(i64::from)
+}
+
+/// The letter and the rest of a line such as `a - a +0 robe`.
+fn lettered(line: &str) -> Option<(char, &str)> {
+    let letter = line.chars().next().filter(char::is_ascii_alphabetic)?;
+    Some((letter, line[1..].strip_prefix(" - ")?.trim_start()))
+}

@@ -1,0 +1,119 @@
+//! The mutations that bear on a defence or the odds.
+
+use std::collections::BTreeMap;
+
+use defense::Character;
+
+use super::{Dump, leading_number};
+use crate::notes::{Doubt, Notes};
+
+/// Mutations that the `A:` line prints with a level. A form lists some of the same words bare.
+const LEVELLED: [&str; 24] = [
+    "big brain",
+    "disrupted magic",
+    "gelatinous body",
+    "icy blue scales",
+    "iridescent scales",
+    "large bone plates",
+    "molten scales",
+    "pseudopods",
+    "reduced ac",
+    "reduced ev",
+    "repulsion field",
+    "rough black scales",
+    "rugged brown scales",
+    "sanguine armour",
+    "shaggy fur",
+    "sharp scales",
+    "slimy green scales",
+    "sturdy frame",
+    "subdued magic",
+    "thin metallic scales",
+    "tough skin",
+    "translucent skin",
+    "wild magic",
+    "yellow scales",
+];
+
+/// Mutations that have one level, in some release at least.
+const SINGLE: [&str; 10] = [
+    "condensation shield",
+    "deformed body",
+    "ephemeral shield",
+    "icemail",
+    "inability to train armour",
+    "inability to train dodging",
+    "iron-fused scales",
+    "missing a hand",
+    "protean grace",
+    "reckless",
+];
+
+/// Older names.
+const RENAMED: [(&str, &str); 3] = [
+    ("placid magic", "subdued magic"),
+    ("vulnerability to harm", "reduced ac"),
+    ("slow reflexes", "reduced ev"),
+];
+
+/// How the long list words each level, for those that are not `partially covered in …`.
+const DESCRIBED: [(&str, &[&str]); 5] = [
+    ("tough skin", &["have tough skin", "have very tough skin", "have extremely tough skin"]),
+    ("shaggy fur", &["covered in fur", "covered in thick fur", "thick and shaggy fur"]),
+    ("gelatinous body", &["Your rubbery body", "Your pliable body", "Your gelatinous body"]),
+    ("repulsion field", &["mild repulsion", "moderate repulsion", "strong repulsion"]),
+    ("icemail", &["meltable icy envelope"]),
+];
+
+const COVERED: [&str; 3] =
+    ["partially covered in ", "mostly covered in ", "completely covered in "];
+
+pub fn read(dump: &Dump, character: &Character, notes: &mut Notes) -> BTreeMap<String, i64> {
+    // What is in brackets is switched off. A form will switch it off here too; thirst will not.
+    let counts = |entry: &str| character.form.is_some() || !entry.starts_with('(');
+    let listed = dump.traits.iter().filter(|entry| counts(entry)).filter_map(|entry| listed(entry));
+    // 0.13's `A:` line has only a sum for most of these, and a switched-off one long read `0`.
+    let sentences = dump.sections.mutations.iter().filter(|line| counts(line) && dump.minor < 22);
+    let described = sentences.filter_map(|line| described(line));
+    if dump.minor == 13 && dump.sections.mutations.is_empty() {
+        note_sums(dump, notes);
+    }
+    described.chain(listed).map(|(name, level)| (name.to_owned(), level.min(3))).collect()
+}
+
+/// `tough skin 2`, switched off `(tough skin 2)`, temporary `[tough skin 2]`, or both kinds of
+/// level: `tough skin 1[+1]`.
+fn listed(entry: &str) -> Option<(&'static str, i64)> {
+    let entry = entry.trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+    let (name, levels) =
+        entry.split_at(entry.find(|c: char| c.is_ascii_digit()).unwrap_or(entry.len()));
+    let name = name.trim();
+    let name = RENAMED.iter().find(|(old, _)| *old == name).map_or(name, |(_, new)| new);
+    if levels.is_empty() {
+        return SINGLE.into_iter().find(|known| *known == name).map(|name| (name, 1));
+    }
+    let name = LEVELLED.into_iter().chain(SINGLE).find(|known| *known == name)?;
+    let level = levels.split('[').filter_map(leading_number).sum();
+    (level > 0).then_some((name, level))
+}
+
+fn described(sentence: &str) -> Option<(&'static str, i64)> {
+    let covering = COVERED.into_iter().zip(1..).find_map(|(extent, level)| {
+        let (_, rest) = sentence.split_once(extent)?;
+        Some((LEVELLED.into_iter().find(|name| rest.starts_with(name))?, level))
+    });
+    covering.or_else(|| {
+        DESCRIBED.into_iter().find_map(|(name, levels)| {
+            let found = levels.iter().zip(1..).find(|(words, _)| sentence.contains(**words));
+            found.map(|(_, level)| (name, level))
+        })
+    })
+}
+
+fn note_sums(dump: &Dump, notes: &mut Notes) {
+    let is_sum = |entry: &&String| ["ac ", "ev ", "sh "].iter().any(|s| entry.starts_with(s));
+    if dump.traits.iter().any(|entry| is_sum(&entry)) {
+        notes.miss("long list of mutations", "scales and the like count only if innate");
+        notes.doubts.push(Doubt::Uncounted("mutations that the file only sums up".to_owned()));
+    }
+}

@@ -1,0 +1,76 @@
+//! What is learnt from a morgue.
+
+use std::fmt;
+use std::str::FromStr;
+
+use defense::{Character, Error};
+use serde::Serialize;
+
+use crate::dump::{self, Build};
+use crate::notes::Doubt;
+
+/// AC, EV and SH as the game's screen shows them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Defences {
+    /// Armour class.
+    pub ac: i64,
+    /// Evasion.
+    pub ev: i64,
+    /// Shield.
+    pub sh: i64,
+}
+
+impl fmt::Display for Defences {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "AC {}, EV {}, SH {}", self.ac, self.ev, self.sh)
+    }
+}
+
+/// A morgue or a character dump, read from text that has been through [`decode`](crate::decode).
+///
+/// The character is the one of the file's last moment, in its form and with its statuses.
+/// Nothing in it is derived from the printed AC, EV and SH.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Morgue {
+    /// The character, in the terms of the file's own release.
+    pub character: Character,
+    /// Name, title, species and job: `Brakka the Skirmisher (Minotaur Fighter)`.
+    pub title: String,
+    /// The version of the game as the file gives it (`0.27.1-1-g398f816`), if it does.
+    pub version: Option<String>,
+    /// The figures that the file prints.
+    pub printed: Defences,
+    /// A sentence for each thing that the file did not say, and for each missing part.
+    pub assumed: Vec<String>,
+    /// The parts of a dump that this one lacks: `inventory`, `skills`.
+    pub missing: Vec<String>,
+    /// The memorised spells. The game cuts their names to 20 characters.
+    pub spells: Vec<String>,
+    /// What could be worn or wielded but lies in the pack.
+    pub pack: Vec<String>,
+    pub(crate) build: Build,
+    pub(crate) doubts: Vec<Doubt>,
+}
+
+impl Morgue {
+    /// The name of the rule set for this file: its own release, or the nearest to a trunk build.
+    ///
+    /// # Errors
+    ///
+    /// If the file is from a fork or from before 0.13. Its character can still be evaluated,
+    /// under a rule set that the user chooses.
+    pub fn release(&self) -> Result<&str, Error> {
+        self.build.release()
+    }
+}
+
+impl FromStr for Morgue {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        crate::text::check_size(text.len())?;
+        dump::read(text)
+    }
+}

@@ -1,0 +1,42 @@
+//! What a file leaves unsaid.
+
+use std::ops::RangeInclusive;
+
+/// A fact that had to be assumed, with the other values that it could have.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Doubt {
+    /// The number of a status, such as the depth of corrosion.
+    StatusNumber { status: &'static str, what: &'static str, range: RangeInclusive<i64> },
+    /// The spell power behind the form, up to this cap.
+    FormPower(i64),
+    /// Piety, within the band of its stars.
+    Piety(RangeInclusive<i64>),
+    /// The game prints `held` for a net and for some constrictors.
+    Held,
+    /// Something that could not be counted at all, as a phrase.
+    Uncounted(String),
+}
+
+#[derive(Debug, Default)]
+pub struct Notes {
+    pub assumed: Vec<String>,
+    pub missing: Vec<String>,
+    pub doubts: Vec<Doubt>,
+}
+
+impl Notes {
+    pub fn assume(&mut self, sentence: impl Into<String>) {
+        self.assumed.push(sentence.into());
+    }
+
+    pub fn doubt(&mut self, doubt: Doubt, sentence: impl Into<String>) {
+        self.doubts.push(doubt);
+        self.assume(sentence);
+    }
+
+    /// Records that a part of the dump is not there, and what was done instead.
+    pub fn miss(&mut self, part: &str, instead: &str) {
+        self.missing.push(part.to_owned());
+        self.assume(format!("The file has no {part}, so {instead}."));
+    }
+}
