@@ -34,6 +34,12 @@ impl Notes {
         self.assume(sentence);
     }
 
+    /// Records that `what` is not counted, and why.
+    pub fn leave_out(&mut self, what: &str, why: &str) {
+        let doubt = Doubt::Uncounted(format!("`{what}`, which is left out"));
+        self.doubt(doubt, format!("`{what}` is left out: {}.", why.trim_end_matches(['.', '?'])));
+    }
+
     /// Records that a part of the dump is not there, and what was done instead.
     pub fn miss(&mut self, part: &str, instead: &str) {
         self.missing.push(part.to_owned());

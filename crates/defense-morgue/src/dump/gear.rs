@@ -41,6 +41,10 @@ const MARKS: [&str; 11] = [
     "right ",
 ];
 
+/// Forms that take the place of a talisman's, and switch its properties off.
+const FORCED: [&str; 9] =
+    ["bat", "bat swarm", "fungus", "jelly", "pig", "shadow", "slaughter", "tree", "wisp"];
+
 /// The most items that a pack holds, with room for the equipped ones that are not in it.
 const MOST_ITEMS: usize = 64;
 
@@ -74,10 +78,10 @@ impl Gear {
     /// The items for the character. The engine melds what its form or its tail melds; an item
     /// that is melded for another reason has to be left out.
     pub fn equipment(&self, character: &Character) -> Vec<String> {
-        let counts = |item: &&Equipped| match item.is_melded {
-            true if item.name.contains("talisman") => false,
-            true => character.form.is_some() || item.name.contains("boots"),
-            false => true,
+        let is_forced = character.form.as_deref().is_none_or(|form| FORCED.contains(&form));
+        let counts = |item: &&Equipped| match item.name.contains(" talisman") {
+            true => !item.is_melded && !is_forced,
+            false => !item.is_melded || character.form.is_some() || item.name.contains("boots"),
         };
         self.equipped.iter().filter(counts).map(|item| item.name.clone()).collect()
     }

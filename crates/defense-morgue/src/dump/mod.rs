@@ -56,9 +56,15 @@ pub fn read(text: &str) -> Result<Morgue, Error> {
         return Err(no_panel(header));
     };
     let build = Build::of(header, &panel, &mut notes);
+    let mut list = |label, part| {
+        panel.list(label).unwrap_or_else(|| {
+            notes.miss(part, "the character is taken to have none");
+            Vec::new()
+        })
+    };
     let dump = Dump {
-        statuses: panel.list("@:", "line of statuses (@:)", &mut notes),
-        traits: panel.list("A:", "line of mutations (A:)", &mut notes),
+        statuses: list("@:", "statuses"),
+        traits: list("A:", "mutations"),
         spells: spells::read(&sections.spells),
         minor: build.minor(),
         sections,

@@ -78,7 +78,23 @@ pub fn read(dump: &Dump, character: &Character, notes: &mut Notes) -> BTreeMap<S
     if dump.minor == 13 && dump.sections.mutations.is_empty() {
         note_sums(dump, notes);
     }
-    described.chain(listed).map(|(name, level)| (name.to_owned(), level.min(3))).collect()
+    let found = described.chain(listed).map(|(name, level)| (name.to_owned(), level.min(3)));
+    let mut mutations: BTreeMap<_, _> = found.collect();
+    if mutations.remove("protean grace").is_some() {
+        mutations.extend(protean_grace(dump, notes).map(|ev| ("protean grace".to_owned(), ev)));
+    }
+    mutations
+}
+
+/// Its level here is the EV that it gives, which only the long list has.
+fn protean_grace(dump: &Dump, notes: &mut Notes) -> Option<i64> {
+    let mut sentences = dump.sections.mutations.iter();
+    let Some((_, ev)) = sentences.find_map(|line| line.split_once("non-innate mutations. ("))
+    else {
+        notes.leave_out("protean grace", "the file does not give its strength");
+        return None;
+    };
+    leading_number(ev).filter(|ev| *ev > 0)
 }
 
 /// `tough skin 2`, switched off `(tough skin 2)`, temporary `[tough skin 2]`, or both kinds of

@@ -2,7 +2,6 @@
 
 use super::leading_number;
 use crate::Defences;
-use crate::notes::Notes;
 
 /// The most rows that the overview has, with ten rings and long lists.
 const MOST_ROWS: usize = 80;
@@ -65,19 +64,16 @@ impl<'a> Panel<'a> {
     }
 
     /// The entries of the list that starts with `label`, which may wrap at any space.
-    pub fn list(&self, label: &str, part: &str, notes: &mut Notes) -> Vec<String> {
+    pub fn list(&self, label: &str) -> Option<Vec<String>> {
         let mut rows = self.rows.iter().skip_while(|row| !row.starts_with(label));
-        let Some(first) = rows.next() else {
-            notes.miss(part, "none are assumed");
-            return Vec::new();
-        };
+        let first = rows.next()?;
         let rest = rows.take_while(|row| !row.is_empty() && !starts_list(row));
         let words: Vec<&str> = [&first[label.len()..]]
             .into_iter()
             .chain(rest.copied())
             .flat_map(str::split_whitespace)
             .collect();
-        words.join(" ").split(',').map(|entry| entry.trim().to_lowercase()).collect()
+        Some(words.join(" ").split(',').map(|entry| entry.trim().to_lowercase()).collect())
     }
 }
 

@@ -49,6 +49,8 @@ pub struct Sections<'a> {
     pub skills: Vec<&'a str>,
     pub spells: Vec<&'a str>,
     pub mutations: Vec<&'a str>,
+    /// Whether the text ends in the list of skills, which may then be cut short.
+    pub ends_in_skills: bool,
 }
 
 impl<'a> Sections<'a> {
@@ -72,6 +74,7 @@ impl<'a> Sections<'a> {
             sections.push(part, line);
             previous = if line.is_empty() { previous } else { line };
         }
+        sections.ends_in_skills = part == Part::Skills;
         sections
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use defense::{Character, Skill};
 
 use super::Dump;
-use crate::notes::Notes;
+use crate::notes::{Doubt, Notes};
 
 /// The skills that Heroism raises and that enter a figure.
 const HEROIC: [Skill; 13] = [
@@ -25,11 +25,15 @@ const HEROIC: [Skill; 13] = [
 ];
 
 pub fn read(dump: &Dump, character: &Character, notes: &mut Notes) -> BTreeMap<Skill, f64> {
-    if dump.sections.skills.is_empty() {
-        notes.miss("skills", "every skill is taken to be 0");
-        return BTreeMap::new();
-    }
     let mut skills: BTreeMap<_, _> = dump.sections.skills.iter().filter_map(|l| row(l)).collect();
+    if skills.is_empty() {
+        notes.miss("skills", "every skill is taken to be 0");
+    } else if dump.sections.ends_in_skills {
+        notes.doubt(
+            Doubt::Uncounted("skills that the end of the file may have cut off".to_owned()),
+            "The file ends in its list of skills; any that are not listed are taken to be 0.",
+        );
+    }
     for (skill, level) in untrained(dump, character, &skills) {
         skills.entry(skill).or_insert(level);
     }

@@ -10,7 +10,7 @@ use super::{Dump, leading_number};
 use crate::notes::{Doubt, Notes};
 
 /// Each status, and what the `@:` line has called it.
-const WORDINGS: [(&str, &[&str]); 43] = [
+const WORDINGS: [(&str, &[&str]); 44] = [
     ("acrobat", &["acrobat", "acrobatic"]),
     ("agile", &["agile"]),
     ("asleep", &["sleeping"]),
@@ -54,6 +54,7 @@ const WORDINGS: [(&str, &[&str]); 43] = [
     ("suppressed", &["magically suppressed"]),
     ("trickster", &["trickster"]),
     ("vertigo", &["vertigo", "vertiginous"]),
+    ("vexed", &["vexed"]),
 ];
 
 /// An entry without its remarks: `hasted (expiring)` is `hasted`.
@@ -67,6 +68,10 @@ pub fn read(dump: &Dump, character: &Character, gear: &Gear, notes: &mut Notes) 
     let mut statuses: Vec<String> = shown.map(|(status, _)| reader.in_full(status)).collect();
     if is_swimming(dump, character, gear) {
         statuses.push("in water".to_owned());
+    }
+    // Dexterity's state lingers after the stat has come back.
+    if dump.minor < 33 && dump.has_status(&["lost dexterity"]) && character.dexterity > 0 {
+        statuses.push("clumsy".to_owned());
     }
     statuses.sort();
     statuses.dedup();
@@ -104,6 +109,7 @@ impl Reader<'_> {
             ("corpse armour", _) => self.guess(status, "the layers of corpse armour", 3, 1..=30),
             ("magic armour", _) => self.guess(status, "the power of magic armour", 50, 0..=200),
             ("trickster", _) => format!("trickster:{}", self.remark("trickster").unwrap_or(0)),
+            ("acrobat", 34..) if self.is_no_acrobat() => "stumbling".to_owned(),
             ("grasping roots", 23..) => "constricted".to_owned(),
             ("netted", ..32) if !self.dump.has_status(&["constricted"]) => self.held(),
             _ => status.to_owned(),
@@ -136,11 +142,22 @@ impl Reader<'_> {
         format!("{status}:{power}")
     }
 
-    /// A dose is four points.
+    /// The Bane of Stumbling is not listed, but borrows the acrobat's status.
+    fn is_no_acrobat(&self) -> bool {
+        let passives = self.dump.panel.list("%:");
+        passives.is_some_and(|passives| {
+            !passives.iter().chain(&self.dump.traits).any(|entry| entry.contains("acrobat"))
+        })
+    }
+
+    /// A dose is four points, and Dis is worth two doses.
     fn corrosion(&mut self) -> String {
+        let is_in_dis = |line: &&str| line.starts_with("You ") && line.ends_with("City of Dis.");
+        let in_dis = self.dump.minor >= 28 && self.dump.sections.top.iter().any(is_in_dis);
+        let doses = if in_dis { 2 } else { 1 };
         match self.remark("corroded") {
             Some(points) => format!("corrosion:{}", points as f64 / 4.0),
-            None => self.guess("corrosion", "the depth of corrosion, in doses", 1, 1..=12),
+            None => self.guess("corrosion", "the depth of corrosion in doses", doses, 1..=30),
         }
     }
 

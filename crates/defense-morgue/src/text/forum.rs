@@ -55,20 +55,25 @@ fn unfence(text: &str) -> Option<String> {
 
 /// If `line` opens a block: the code that follows on that line, and the mark that will close it.
 fn opening(line: &str) -> Option<(&str, &'static str)> {
-    let line = line.trim();
-    let (open, close) = FENCES.into_iter().find(|(open, _)| {
-        line.get(..open.len()).is_some_and(|start| start.eq_ignore_ascii_case(open))
+    // Talk may come before the mark, but not a string or a comment of TOML or JSON.
+    let talk = line.split(['"', '=', '#', '{']).next().unwrap_or(line);
+    let mut marks = talk.match_indices(['`', '~', '[']).map(|(at, _)| &line[at..]);
+    let (block, close) = marks.find_map(|block| {
+        let starts =
+            |open: &str| block.get(..open.len()).is_some_and(|s| s.eq_ignore_ascii_case(open));
+        let (open, close) = FENCES.into_iter().find(|(open, _)| starts(open))?;
+        // Tildes are also water, on a dump's map.
+        (open != "~~~" || block.len() == line.trim_start().len()).then_some((block, close))
     })?;
-    if open.starts_with('[') {
-        return Some((line.split_once(']')?.1, close));
+    if block.starts_with('[') {
+        return Some((block.split_once(']')?.1, close));
     }
-    let rest = line.trim_start_matches(['`', '~']);
-    let is_language = rest.trim_start().chars().all(|c| c.is_ascii_alphanumeric());
+    let rest = block.trim_start_matches(['`', '~']);
+    let is_language = rest.trim().chars().all(|c| c.is_ascii_alphanumeric());
     Some((if is_language { "" } else { rest }, close))
 }
 
+/// The code before `mark`, if `line` has that mark.
 fn strip_closing<'a>(line: &'a str, mark: &str) -> Option<&'a str> {
-    let line = line.trim_end();
-    let (code, end) = line.split_at_checked(line.len().checked_sub(mark.len())?)?;
-    end.eq_ignore_ascii_case(mark).then(|| code.trim_end_matches(['`', '~']))
+    Some(&line[..line.to_ascii_lowercase().find(mark)?])
 }
