@@ -3,18 +3,36 @@
 //! This crate knows no release. It is a part of `defense` and promises no stable interface:
 //! programs depend on `defense`, which re-exports what they need.
 
+pub mod ac;
+mod bonus;
+mod build;
 mod character;
 pub mod combat;
+mod constants;
+pub mod delay;
 mod distribution;
 mod error;
+pub mod ev;
+mod flag;
 mod formula;
 pub mod names;
+pub mod penalty;
+pub mod sh;
 mod size;
 mod skill;
+pub mod spell;
+mod stepdown;
+mod tally;
 
+pub use bonus::{Bonuses, Target};
+pub use build::{BodyArmour, Build, Piece, SchoolAid, Shield, Skills, Weapon};
 pub use character::{Character, God};
+pub use constants::{Fractions, Physique};
 pub use distribution::{Dice, Distribution, Exact, Roll, Thrown};
 pub use error::{Error, ErrorCode, Location};
+pub use flag::{Flag, Flags};
 pub use formula::Bounded;
 pub use size::Size;
 pub use skill::{Skill, SkillLevel};
+pub use stepdown::{stepdown, stepdown_above};
+pub use tally::{RollTally, Rounding, Tally, Trace};

@@ -1,3 +1,14 @@
-//! The formulas that 0.13 to 0.15 brought.
+//! The baseline formulas of 0.13, and those that 0.14 and 0.15 brought.
+//!
+//! - 0.13: a formula for every mechanic.
+//! - 0.14: [`ac::ByArmourAndHide`], [`spell::Diminishing`].
+//! - 0.15: [`delay::LauncherLikeMelee`], [`delay::ThrowLikeUnarmed`].
+//! - Blocking, dodging and damage are in [`combat`].
 
+pub mod ac;
 pub mod combat;
+pub mod delay;
+pub mod ev;
+pub mod penalty;
+pub mod sh;
+pub mod spell;

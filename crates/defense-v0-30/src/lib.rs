@@ -1,1 +1,5 @@
-//! The formulas that 0.30 brought.
+//! The formulas that 0.30 brought, which took body size out of shields:
+//! [`penalty::QuadraticByStrength`] and [`sh::SameForAll`].
+
+pub mod penalty;
+pub mod sh;

@@ -1,0 +1,94 @@
+//! What the effects of rows add up to, by what they act on.
+
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+use strum::EnumCount;
+
+/// What an effect acts on. A rule set names it in snake case.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(strum::EnumCount)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Target {
+    /// AC.
+    Ac,
+    /// SH, in the release's displayed points.
+    Sh,
+    /// EV from a lasting source.
+    Ev,
+    /// EV from a temporary source.
+    TemporaryEv,
+    /// EV, before the stepdown and every multiplier.
+    CoreEv,
+    /// Whole EV, after rounding, disabled or not.
+    FinalEv,
+    /// Whole EV against weapons only. It is not on the screen.
+    WeaponEv,
+    /// Whole EV that a disabled character keeps.
+    DisabledEv,
+    /// Raw spell failure, after the curve.
+    Failure,
+    /// Sources or points of wizardry.
+    Wizardry,
+    /// Half levels of Armour skill on each worn piece, and a like bonus to a shield.
+    Craft,
+    /// Quarters added to the bonus of a piece that the wearer's own people made.
+    KinCraft,
+    /// Divine Shield's strength, where it competes with the shield's stat term.
+    DivineStrength,
+    /// Blocks that need no roll. A fraction is the chance of one more.
+    SureBlocks,
+    /// Guaranteed damage reduction, in place of the body armour's.
+    Gdr,
+    /// A percentage added to the body armour's AC.
+    BodyArmourPercent,
+    /// The body armour's encumbrance rating.
+    Encumbrance,
+    /// The rating in the body armour penalty only, not in dodging or stealth.
+    PenaltyEncumbrance,
+    /// Taken off the to-hit of a monster that sees the character.
+    Concealment,
+    /// Slaying.
+    Slaying,
+    /// Strength. A character's stats include it already: it counts when gear or form is changed.
+    Str,
+    /// Intelligence, likewise.
+    Int,
+    /// Dexterity, likewise.
+    Dex,
+}
+
+impl Target {
+    /// The parts of a charge in which [`Target::SureBlocks`] is summed: the game's own divisor.
+    pub const PARTS_PER_SURE_BLOCK: i64 = 1280;
+
+    /// How many of the summed units make one point as a player sees it.
+    pub fn scale(self, raw_per_sh: i64) -> i64 {
+        match self {
+            Self::Ac | Self::Ev | Self::TemporaryEv | Self::CoreEv => 100,
+            Self::Sh => raw_per_sh,
+            Self::SureBlocks => Self::PARTS_PER_SURE_BLOCK,
+            _ => 1,
+        }
+    }
+}
+
+/// The sum of a character's effects on each target, at that target's [`Target::scale`].
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Bonuses([i64; Target::COUNT]);
+
+impl Index<Target> for Bonuses {
+    type Output = i64;
+
+    #[inline]
+    fn index(&self, target: Target) -> &i64 {
+        &self.0[target as usize]
+    }
+}
+
+impl IndexMut<Target> for Bonuses {
+    fn index_mut(&mut self, target: Target) -> &mut i64 {
+        &mut self.0[target as usize]
+    }
+}

@@ -1,0 +1,112 @@
+//! Attack delay, in aut. It is a roll, and the floors act on each outcome, so whole
+//! distributions pass through these steps and the mean is taken last.
+
+use crate::{Build, Distribution, Flag, RollTally, Skill, Trace, Weapon, formula};
+
+/// What skill and brand make of a weapon's base delay.
+pub trait WeaponDelay {
+    /// Applies them. Skill stops at `least`.
+    fn train(&self, weapon: &Weapon, least: i64, build: &Build, delay: &mut RollTally<impl Trace>);
+}
+
+/// Body armour's effect on unarmed blows.
+pub trait UnarmedDelay {
+    /// The delay before skill, for a body armour penalty at scale 20.
+    fn untrained(&self, armour_penalty: i64) -> Distribution;
+}
+
+/// A shield's effect on every attack.
+pub trait ShieldDelay {
+    /// What is added, for a shield penalty at scale 20.
+    fn addition(&self, shield_penalty: i64) -> Distribution;
+}
+
+/// The delay of a launcher.
+pub trait LauncherDelay {
+    /// The whole time of a shot, or `None` if launchers follow the rule of melee weapons.
+    fn own_time(&self, weapon: &Weapon, build: &Build, pace: &Distribution)
+    -> Option<Distribution>;
+}
+
+/// The delay of a throw.
+pub trait ThrowDelay {
+    /// The delay before the shield's addition, or `None` if a throw takes one plain action.
+    /// `untrained` is the delay of an unarmed blow before skill.
+    fn base(&self, damage: i64, untrained: &Distribution, build: &Build) -> Option<Distribution>;
+}
+
+/// How Finesse and the speed of actions turn a delay into time.
+pub trait AttackTime {
+    /// Applies them. `pace` is the time of an ordinary action.
+    fn apply(&self, pace: &Distribution, build: &Build, delay: &mut RollTally<impl Trace>);
+}
+
+formula! {
+    /// The constants of attack delay that no formula owns.
+    pub struct DelayConstants {
+        /// The most that skill can take off a weapon's base delay.
+        skill_reach: i64 [0, 100] = 100,
+        /// The most that a shield adds, evenly from 0, to a blow with nothing wielded.
+        bare_hand_with_shield: i64 [0, 20] = 1,
+        /// Whether the body armour penalty is added to a launcher's delay.
+        armour_slows_launchers: bool = false,
+        /// Whether each stat at zero doubles the time of actions. If not, any counts as slowness.
+        stat_zero_doubles: bool = true,
+    }
+}
+
+impl DelayConstants {
+    /// The least delay that skill can reach (`weapon_min_delay`).
+    pub fn least(&self, weapon: &Weapon) -> i64 {
+        let cap = if weapon.skill == Some(Skill::ShortBlades) { 5 } else { 7 };
+        let usual = (weapon.delay / 2).min(cap);
+        weapon.min_delay.unwrap_or(usual).max(weapon.delay - self.skill_reach).max(3)
+    }
+
+    /// The time of an ordinary action (`player_speed`).
+    pub fn pace(&self, build: &Build) -> Distribution {
+        let zeroes = build.stats_at_zero();
+        let mut pace = Distribution::constant(if self.stat_zero_doubles { 10 << zeroes } else { 10 });
+        if build.has(Flag::Slowed) || (zeroes > 0 && !self.stat_zero_doubles) {
+            pace = pace.scale_randomly(3, 2);
+        }
+        if build.has(Flag::Hasted) {
+            pace = pace.scale_randomly(2, 3);
+        }
+        if build.has(Flag::Stiff) {
+            pace = pace.map(|aut| aut * 15 / 10);
+        }
+        if build.has(Flag::Wooden) {
+            pace = pace.map(|aut| aut * (15 - build.xl / 5) / 10);
+        }
+        pace
+    }
+}
+
+/// The negative roll that skill adds to a delay: one aut for each `per_aut` tenths of a level.
+pub fn quickening(tenths: i64, per_aut: i64) -> Distribution {
+    Distribution::rounded(tenths, per_aut).map(|aut| -aut)
+}
+
+/// The tenths of a level that take one aut off an unarmed blow: 27 levels take off five.
+pub const UNARMED_TENTHS_PER_AUT: i64 = 54;
+
+/// The tenths of a level that take one aut off a weapon's delay.
+pub const WEAPON_TENTHS_PER_AUT: i64 = 20;
+
+/// `roll` halved by Finesse, which does not stack with haste.
+pub fn with_finesse(roll: &Distribution, build: &Build) -> Distribution {
+    let unhasted = if build.has(Flag::Hasted) { roll.scale_randomly(3, 2) } else { roll.clone() };
+    unhasted.scale_randomly(1, 2)
+}
+
+/// `delay` at that pace, where `normal` is the pace that changes nothing.
+pub fn at_pace(delay: &Distribution, pace: &Distribution, normal: i64) -> Distribution {
+    delay.combine(pace, |delay, pace| delay * pace).scale_randomly(1, normal)
+}
+
+/// The label of the step that applies the pace.
+pub const PACE: &str = "speed of actions";
+
+/// The label of the step that applies a floor.
+pub const FLOOR: &str = "least possible delay";

@@ -1,0 +1,259 @@
+//! The closed set of conditions that rows grant and require, and that formulas ask about.
+
+use std::fmt;
+
+use serde::de::{self, IntoDeserializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use strum::IntoEnumIterator;
+
+/// Something that is true of a character. A rule set names it in kebab case.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(strum::Display, strum::EnumIter)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Flag {
+    /// EV is the disabled EV.
+    Disabled,
+    /// SH is zero.
+    Incapacitated,
+    /// Cannot attack, so there is no attack delay.
+    CannotAct,
+    /// EV is halved.
+    Hampered,
+    /// EV is cut by a third, unless it is halved.
+    Rooted,
+    /// EV is cut by a fifth.
+    Ponderous,
+    /// Held in a net or a web.
+    Netted,
+    /// Held by a constrictor or by roots.
+    Constricted,
+    /// The state of a stat that has reached zero.
+    StatZero,
+    /// Set by the engine: in the state of zero Dexterity.
+    ZeroDexterity,
+    /// Actions take half as long again.
+    Slowed,
+    /// Actions take two thirds as long.
+    Hasted,
+    /// Actions take half as long again, on top of slowness or haste.
+    Stiff,
+    /// Actions are slow by an amount that experience lessens.
+    Wooden,
+    /// Attacks take half as long.
+    Finesse,
+    /// Skill does not quicken unarmed blows, and there is no off-hand punch.
+    Burdened,
+    /// Unarmed blows take three fifths as long.
+    QuickBite,
+    /// Experience level stands in for Unarmed Combat.
+    FightsByLevel,
+    /// The form has no hand to punch with.
+    NoPunch,
+    /// Punches more often, and needs no free hand for it.
+    Tentacles,
+    /// Airborne.
+    Flying,
+    /// Gains EV while airborne.
+    AirborneEv,
+    /// On a square of water.
+    InWater,
+    /// Grows a tail in water.
+    Mertail,
+    /// Has a fish's tail now, which melds boots.
+    Tail,
+    /// The form cannot grow a tail.
+    NoTail,
+    /// Gains EV in water.
+    Swimming,
+    /// The form has another body plan.
+    NewAnatomy,
+    /// The form is not flesh.
+    NewSubstance,
+    /// In statue form.
+    Statue,
+    /// In dragon form.
+    Dragon,
+    /// In ice beast form.
+    IceBeast,
+    /// In bat form.
+    Bat,
+    /// In a form whose blades get in the way of body armour.
+    Blades,
+    /// A Draconian.
+    Draconian,
+    /// A Gargoyle.
+    Gargoyle,
+    /// A Vampire.
+    Vampire,
+    /// A Djinni.
+    Djinni,
+    /// Body armour fits badly.
+    Deformed,
+    /// Holds any weapon in one hand, and bears a shield as a large species does.
+    FourArms,
+    /// May hold a second weapon in place of a shield.
+    TwoWeapons,
+    /// Has lost a hand.
+    MissingHand,
+    /// Cannot wield a holy weapon.
+    Unholy,
+    /// Set by the engine: wears a shield that is not melded.
+    Shield,
+    /// Set by the engine: the off hand holds a shield or an orb.
+    OffhandBusy,
+    /// Has large bone plates.
+    BonePlates,
+    /// Has icemail.
+    Icemail,
+    /// Icemail and the condensation shield have melted.
+    Melted,
+    /// Has a source of the acrobat's bonus.
+    Acrobat,
+    /// Bleeds enough for sanguine armour.
+    Bloodied,
+    /// Has just cast a spell or invoked a god.
+    JustCast,
+    /// Has just attacked, and so parries.
+    Parrying,
+    /// Under the aura of a weapon of protection.
+    Protected,
+    /// SH is halved.
+    Reckless,
+    /// The magic of equipment is switched off.
+    Suppressed,
+    /// Body armour counts for half its encumbrance when shooting.
+    Archery,
+    /// Body armour costs no stealth.
+    Silent,
+    /// Has a source of the energy ego.
+    Energy,
+    /// Under penance.
+    Penance,
+    /// Vehumet supports destructive spells.
+    Vehumet,
+    /// Under Brilliance, where it helps spell success.
+    Brilliant,
+    /// Body armour hinders spells by a quarter as much.
+    RunicMagic,
+    /// Spellcasting stands in for every school.
+    InnateCaster,
+    /// Spells ignore armour and shield, and fail less.
+    Enkindled,
+    /// Missiles are repelled.
+    RepelsMissiles,
+    /// Missiles are deflected.
+    DeflectsMissiles,
+    /// Blocked missiles are sent back.
+    Reflects,
+    /// Can block penetrating and electrical attacks too.
+    Omnireflects,
+    /// Takes a little less from every hit.
+    ShavesDamage,
+    /// Casts a halo, and so is not lit by one.
+    OwnHalo,
+    /// Lit by a corona, a glow or another's halo.
+    Lit,
+    /// In an umbra.
+    Umbra,
+    /// Invisible.
+    Invisible,
+    /// Asleep, and so hit harder.
+    Asleep,
+    /// Dodges everything that can be rolled against.
+    Untouchable,
+}
+
+/// A set of flags. A rule set writes it as one name or as a list.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Flags(u128);
+
+impl Flags {
+    /// Whether `flag` is in the set.
+    #[inline]
+    pub fn has(self, flag: Flag) -> bool {
+        self.0 >> flag as u32 & 1 == 1
+    }
+
+    /// Whether all of `others` are in the set.
+    pub fn has_all(self, others: Self) -> bool {
+        self.0 & others.0 == others.0
+    }
+
+    /// Whether any of `others` is in the set.
+    pub fn has_any(self, others: Self) -> bool {
+        self.0 & others.0 != 0
+    }
+
+    /// Whether the set is empty.
+    pub fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+
+    /// Adds `flag` if `holds`.
+    pub fn add_if(&mut self, flag: Flag, holds: bool) {
+        self.0 |= u128::from(holds) << flag as u32;
+    }
+
+    /// This set and `others` together.
+    #[must_use]
+    pub fn with(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
+    /// This set less `others`.
+    #[must_use]
+    pub fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    /// The flags in the set.
+    pub fn iter(self) -> impl Iterator<Item = Flag> {
+        Flag::iter().filter(move |flag| self.has(*flag))
+    }
+}
+
+impl Serialize for Flags {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
+impl<'de> Deserialize<'de> for Flags {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self::default())
+    }
+}
+
+impl<'de> de::Visitor<'de> for Flags {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a flag or a list of flags")
+    }
+
+    fn visit_str<E: de::Error>(mut self, name: &str) -> Result<Self, E> {
+        self.add_if(Flag::deserialize(name.into_deserializer())?, true);
+        Ok(self)
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
+        while let Some(flag) = list.next_element()? {
+            self.add_if(flag, true);
+        }
+        Ok(self)
+    }
+}
+
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for Flags {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Flags".into()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        let flag = generator.subschema_for::<Flag>();
+        schemars::json_schema!({ "anyOf": [flag, { "type": "array", "items": flag }] })
+    }
+}

@@ -1,0 +1,77 @@
+//! Spell failure: a score, a curve, a multiplier, and the dice of a cast.
+
+use crate::{Bounded, Build, Flag, formula};
+
+/// What skill takes off the failure score.
+pub trait SpellSkill {
+    /// The term, for `power`: 200 a level of the spell's schools and 50 a level of Spellcasting.
+    fn term(&self, power: i64) -> i64;
+}
+
+/// The curve from the failure score to the raw rate.
+pub trait FailureCurve {
+    /// The rate, before additions and multipliers.
+    fn rate(&self, score: i64) -> i64;
+}
+
+/// Wizardry and all else that multiplies the raw rate.
+pub trait Wizardry {
+    /// The multiplier, in percent.
+    fn percent(&self, cast: &Cast, caster: &Build) -> i64;
+}
+
+/// What the formulas know of a spell.
+#[derive(Debug, Clone, Copy)]
+pub struct Cast<'a> {
+    /// Its schools.
+    pub schools: &'a [crate::Skill],
+    /// Whether it is one that Vehumet supports.
+    pub destructive: bool,
+}
+
+formula! {
+    /// The constants of the failure score.
+    pub struct SpellScore {
+        /// The score for each point of the armour and shield penalties.
+        per_penalty: i64 [0, 100] = 25,
+        /// How much of that is forgiven.
+        allowance: i64 [0, 1000] = 20,
+        /// The difficulty of spell levels 1 to 9.
+        difficulty: [Bounded<0, 2000>; 9] = [3, 15, 35, 70, 100, 150, 200, 260, 330].map(Bounded),
+    }
+}
+
+impl SpellScore {
+    /// The armour's and the shield's parts of the spell penalty, in hundredths, from their
+    /// penalties at scale 100 (`player_armour_shield_spell_penalty`).
+    pub fn penalty_parts(&self, armour: i64, shield: i64, caster: &Build) -> (i64, i64) {
+        let armour = self.per_penalty * armour / if caster.has(Flag::RunicMagic) { 4 } else { 1 };
+        let relief = caster.body_armour.map_or(0, |armour| armour.spell_relief);
+        ((armour - 100 * relief).max(0), self.per_penalty * shield)
+    }
+}
+
+/// The percentage that the spell list shows for a raw rate (`failure_rate_to_int`).
+///
+/// A cast fails when the mean of three dice, of 100, 101 and 101 faces, is below the rate.
+pub fn shown_percent(rate: i64) -> i64 {
+    const OUTCOMES: i64 = 100 * 101 * 101;
+    let tetrahedral = |n: i64| n * (n + 1) * (n + 2) / 6;
+    let failures = match 3 * rate {
+        ..=0 => return 0,
+        300.. => return 100,
+        sum @ ..=100 => tetrahedral(sum),
+        sum @ ..=200 => tetrahedral(sum) - 2 * tetrahedral(sum - 101) - tetrahedral(sum - 100),
+        sum => OUTCOMES - tetrahedral(300 - sum),
+    };
+    (failures * 100 / OUTCOMES).max(1)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn raw_rates_show_as_the_game_shows_them() {
+        let rates = [0, 16, 17, 20, 30, 40, 50, 60, 80, 99, 100];
+        assert_eq!(rates.map(super::shown_percent), [0, 1, 2, 3, 12, 28, 50, 71, 96, 99, 100]);
+    }
+}

@@ -1,0 +1,47 @@
+//! The steps of spell failure.
+
+use defense_core::spell::{FailureCurve, SpellSkill};
+use defense_core::{formula, stepdown_above};
+
+formula! {
+    /// Fractions of a point of power count, stepped down above 50.
+    pub struct FinePoints {
+        /// The thousandths of a point that take one off the score.
+        per_score: i64 [1, 10000] = 166,
+    }
+
+    /// Skill counts in full.
+    pub struct Linear {
+        /// The score for each point of power.
+        per_point: i64 [0, 100] = 6,
+    }
+
+    /// A smooth cubic through the old table of steps.
+    pub struct Cubic {
+        /// The highest score that counts.
+        score_cap: i64 [0, 1000000] = 1_000_000,
+    }
+}
+
+impl SpellSkill for FinePoints {
+    fn term(&self, power: i64) -> i64 {
+        stepdown_above(10 * power, 0, 50_000) / self.per_score
+    }
+}
+
+impl SpellSkill for Linear {
+    fn term(&self, power: i64) -> i64 {
+        self.per_point * power / 100
+    }
+}
+
+impl FailureCurve for Cubic {
+    fn rate(&self, score: i64) -> i64 {
+        // The game does this in 32 bits. It wraps from a score of 1143, and a hopeless spell
+        // then shows no failure at all.
+        let score = score.min(self.score_cap) as i32;
+        let horner = |sum: i32, coefficient| sum.wrapping_mul(score).wrapping_add(coefficient);
+        let numerator = [426, 82_670, 7_245_398].into_iter().fold(1, horner);
+        i64::from(numerator / 262_144).max(0)
+    }
+}

@@ -1,0 +1,34 @@
+//! The shield penalty, and what penalties cost an attack.
+
+use defense_core::penalty::{ShieldPenalty, ToHitPenalty, shield_size_factor};
+use defense_core::{Build, Distribution, Shield, SkillLevel, formula};
+
+formula! {
+    /// The square of a shield's `encumbrance`, offset by body size, and gone only at skill 27.
+    pub struct QuadraticBySize {
+        /// What a medium body divides it by.
+        medium: i64 [1, 1000] = 20,
+        /// How much each unit of size factor takes off that.
+        per_size: i64 [0, 100] = 3,
+    }
+
+    /// Neither armour nor a shield hinders an attack's aim or the off-hand punch.
+    pub struct NoToHitPenalty {}
+}
+
+impl ShieldPenalty for QuadraticBySize {
+    fn at_scale(&self, shield: &Shield, skill: SkillLevel, bearer: &Build, scale: i64) -> i64 {
+        let offset = (self.medium - self.per_size * shield_size_factor(bearer)).max(1);
+        2 * shield.encumbrance.pow(2) * (270 - skill.times(10)) * scale / (5 * offset) / 270
+    }
+}
+
+impl ToHitPenalty for NoToHitPenalty {
+    fn roll(&self, _: i64) -> Option<Distribution> {
+        None
+    }
+
+    fn lowers_accuracy(&self) -> bool {
+        false
+    }
+}

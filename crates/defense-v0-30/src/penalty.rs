@@ -1,0 +1,21 @@
+//! The shield penalty.
+
+use defense_core::penalty::ShieldPenalty;
+use defense_core::{Build, Shield, SkillLevel, formula};
+
+formula! {
+    /// Strength, not body size, offsets a shield's `encumbrance`.
+    pub struct QuadraticByStrength {
+        /// The divisor at Strength 0.
+        base: i64 [1, 1000] = 25,
+        /// What each point of Strength adds to it.
+        per_strength: i64 [0, 100] = 5,
+    }
+}
+
+impl ShieldPenalty for QuadraticByStrength {
+    fn at_scale(&self, shield: &Shield, skill: SkillLevel, bearer: &Build, scale: i64) -> i64 {
+        let offset = self.base + self.per_strength * bearer.strength;
+        2 * shield.encumbrance.pow(2) * (270 - skill.times(10)) * scale / offset / 270
+    }
+}

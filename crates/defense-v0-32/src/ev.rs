@@ -1,0 +1,29 @@
+//! The steps of EV.
+
+use defense_core::ev::{DisabledEv, EvMultipliers, EvOrder, motionless};
+use defense_core::{Build, Tally, Target, Trace, formula};
+
+formula! {
+    /// Lasting bonuses are multiplied; temporary ones come after.
+    pub struct LastingFirst {}
+
+    /// The disabled EV is only a ceiling.
+    pub struct Caps {
+        /// The least that the ceiling can be, in whole points.
+        least: i64 [-100, 100] = -100,
+    }
+}
+
+impl EvOrder for LastingFirst {
+    fn finish(&self, multipliers: &EvMultipliers, build: &Build, ev: &mut Tally<impl Trace>) {
+        ev.add_effects(build, Target::Ev);
+        multipliers.apply(build, ev);
+        ev.add_effects(build, Target::TemporaryEv);
+    }
+}
+
+impl DisabledEv for Caps {
+    fn total(&self, able: i64, build: &Build) -> i64 {
+        able.min(100 * motionless(build).max(self.least))
+    }
+}
