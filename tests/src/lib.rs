@@ -1,6 +1,7 @@
 //! What the tests and `cargo xtask` share: the measured cases and how they are judged.
 
 pub mod attacks;
+pub mod characters;
 pub mod timing;
 
 use std::path::{Path, PathBuf};

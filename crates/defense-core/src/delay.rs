@@ -66,7 +66,8 @@ impl DelayConstants {
     /// The time of an ordinary action (`player_speed`).
     pub fn pace(&self, build: &Build) -> Distribution {
         let zeroes = build.stats_at_zero();
-        let mut pace = Distribution::constant(if self.stat_zero_doubles { 10 << zeroes } else { 10 });
+        let mut pace =
+            Distribution::constant(if self.stat_zero_doubles { 10 << zeroes } else { 10 });
         if build.has(Flag::Slowed) || (zeroes > 0 && !self.stat_zero_doubles) {
             pace = pace.scale_randomly(3, 2);
         }

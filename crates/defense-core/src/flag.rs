@@ -7,8 +7,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::IntoEnumIterator;
 
 /// Something that is true of a character. A rule set names it in kebab case.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[derive(strum::Display, strum::EnumIter)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumIter,
+)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -61,8 +62,6 @@ pub enum Flag {
     InWater,
     /// Grows a tail in water.
     Mertail,
-    /// Has a fish's tail now, which melds boots.
-    Tail,
     /// The form cannot grow a tail.
     NoTail,
     /// Gains EV in water.
@@ -109,6 +108,8 @@ pub enum Flag {
     Icemail,
     /// Icemail and the condensation shield have melted.
     Melted,
+    /// Within a Ring of Flames.
+    RingOfFlames,
     /// Has a source of the acrobat's bonus.
     Acrobat,
     /// Bleeds enough for sanguine armour.

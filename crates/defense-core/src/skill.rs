@@ -102,6 +102,11 @@ impl Skill {
         self.key().split('_').map(word).collect::<Vec<_>>().join(" ")
     }
 
+    /// Whether it is a school of magic.
+    pub fn is_school(self) -> bool {
+        (Self::Conjurations..=Self::Alchemy).contains(&self)
+    }
+
     fn with_key(key: &str) -> Option<Self> {
         Self::all().find(|skill| skill.key() == key)
     }

@@ -35,7 +35,11 @@ impl Gdr for ByArmour {
     fn percent(&self, _ac: i64, build: &Build) -> i64 {
         let Some(armour) = build.body_armour else { return of_form(build).unwrap_or(0) };
         let plain = by_root(self.per_root, armour.piece.base);
-        of_form(build).unwrap_or(if build.has(Flag::Gargoyle) { plain + 24 - plain / 6 } else { plain })
+        of_form(build).unwrap_or(if build.has(Flag::Gargoyle) {
+            plain + 24 - plain / 6
+        } else {
+            plain
+        })
     }
 }
 

@@ -59,7 +59,8 @@ impl WeaponDelay for FloorAfterSkill {
 impl UnarmedDelay for ArmourDice {
     fn untrained(&self, armour_penalty: i64) -> Distribution {
         let second_lowest = i64::from(armour_penalty > 0);
-        let dice = Distribution::die(armour_penalty).plus_below(armour_penalty).shift(second_lowest);
+        let dice =
+            Distribution::die(armour_penalty).plus_below(armour_penalty).shift(second_lowest);
         dice.scale_randomly(1, 20).plus_below(10).shift(1).at_least(10)
     }
 }
@@ -87,14 +88,19 @@ impl LauncherByStats {
 }
 
 impl LauncherDelay for LauncherByStats {
-    fn own_time(&self, weapon: &Weapon, build: &Build, pace: &Distribution) -> Option<Distribution> {
+    fn own_time(
+        &self,
+        weapon: &Weapon,
+        build: &Build,
+        pace: &Distribution,
+    ) -> Option<Distribution> {
         let on_strength = weapon.strength_weight;
         let stats = on_strength * build.strength + (10 - on_strength) * build.dexterity;
         let saved = weapon.skill.map_or(0, |skill| build.skill(skill, 4)) * stats / 250;
         let least = if weapon.skill == Some(Skill::Bows) { 60 } else { 70 };
-        let mut tenths = self.hindrance(weapon, build).map(|percent| {
-            (10 * weapon.delay * percent / 100 - saved).max(least * percent / 100)
-        });
+        let mut tenths = self
+            .hindrance(weapon, build)
+            .map(|percent| (10 * weapon.delay * percent / 100 - saved).max(least * percent / 100));
         // Here the speed brand is two thirds, whatever it does for a melee weapon.
         if weapon.brand_delay.is_some_and(|[times, over]| times < over) {
             tenths = tenths.map(|tenths| 2 * tenths / 3);

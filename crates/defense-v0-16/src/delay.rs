@@ -70,7 +70,10 @@ impl ThrowDelay for ThrowByMissile {
 impl AttackTime for FinesseOnDelay {
     fn apply(&self, pace: &Distribution, build: &Build, delay: &mut RollTally<impl Trace>) {
         if build.has(Flag::Finesse) {
-            delay.set("Finesse", with_finesse(delay.roll(), build).at_least(self.least_with_finesse));
+            delay.set(
+                "Finesse",
+                with_finesse(delay.roll(), build).at_least(self.least_with_finesse),
+            );
         }
         delay.set(PACE, at_pace(delay.roll(), pace, 10));
         delay.at_least(FLOOR, self.least);

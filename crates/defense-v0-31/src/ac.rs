@@ -19,7 +19,8 @@ formula! {
 impl BodyArmourFit for BladesBySkill {
     fn remaining(&self, trained: i64, armour: &Piece, wearer: &Build) -> i64 {
         let range = 100 * self.levels;
-        let short = (100 * self.full_skill - wearer.skill(Skill::Shapeshifting, 100)).clamp(0, range);
+        let short =
+            (100 * self.full_skill - wearer.skill(Skill::Shapeshifting, 100)).clamp(0, range);
         let blades = (100 * armour.base * short + range - 1) / range;
         let deformity = self.deformed_percent * armour.base;
         let lost = |flag, amount| if wearer.has(flag) { amount } else { 0 };

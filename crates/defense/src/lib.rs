@@ -1,12 +1,66 @@
 //! The defences of Dungeon Crawl Stone Soup under the rules of any release from 0.13 to 0.34.
+//!
+//! A [`Character`] is names and numbers as a player writes them. A [`Ruleset`] checks it and
+//! gives its [`Figures`]:
+//!
+//! ```
+//! use defense::{Character, Ruleset, Skill};
+//!
+//! let rules: Ruleset = "0.27".parse()?;
+//! let hero = Character::new("Minotaur")
+//!     .strength(21)
+//!     .dexterity(13)
+//!     .skill(Skill::Shields, 9.7)
+//!     .wear("+1 kite shield");
+//! let figures = rules.evaluate(&hero)?;
+//! assert_eq!((figures.sh, figures.shield_penalty), (13, 1.06));
+//! # Ok::<(), defense::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | see why a figure is what it is | [`Ruleset::explain`] |
+//! | evaluate one character many times | [`Ruleset::resolve`], [`Resolved::defences`] |
+//! | get the chances of blocking, dodging and dying | [`odds`] |
+//! | choose gear or training | [`advice`], [`Ruleset::edit`] |
+//! | try rules of your own | [`Ruleset::from_toml`], [`Ruleset::from_path`] |
+//! | read and answer JSON | [`request`] |
+//!
+//! Bad input is always an [`Error`], with a code and the field or place at fault.
+//!
+//! # Features
+//!
+//! - `clap`: `RulesetArg`, which gives a clap program the `--ruleset` flag.
+//! - `schema`: `schemars::JsonSchema` for what is read from or written as JSON.
 
 pub mod advice;
 #[cfg(feature = "clap")]
 mod arg;
+mod carry;
+pub mod diff;
+mod edit;
+mod explain;
+mod figures;
+mod item;
+pub mod lookup;
 pub mod odds;
+mod releases;
 pub mod request;
+mod resolve;
+mod rows;
 mod rules;
+mod ruleset;
+mod spell;
+mod spellbook;
 
 #[cfg(feature = "clap")]
 pub use arg::*;
-pub use defense_core::{Character, Error, ErrorCode, God, Location, Skill};
+pub use defense_core::{Character, Error, ErrorCode, God, Location, Rounding, Skill};
+pub use edit::{Edit, Edited};
+pub use explain::{Breakdown, Explanation, Shown, Term};
+pub use figures::{Defences, Exact, Figures, ToHitPenalty};
+pub use item::Item;
+pub use resolve::Resolved;
+pub use rows::Slot;
+pub use ruleset::{Change, Ruleset};
+pub use spell::Spell;

@@ -1,8 +1,8 @@
 //! The mechanics of SH, EV and AC.
 
-use defense_core::sh::{ShBase, ShStat, ShSkill, ShAssembly, ShieldTerms};
-use defense_core::ev::{DexterityCurve, DodgeCut, EvStepdown, EvOrder, DisabledEv, EvMultipliers};
 use defense_core::ac::{BodyArmourFit, Gdr};
+use defense_core::ev::{DexterityCurve, DisabledEv, DodgeCut, EvMultipliers, EvOrder, EvStepdown};
+use defense_core::sh::{ShAssembly, ShBase, ShSkill, ShStat, ShieldTerms};
 use defense_core::{Build, Piece, Shield, Tally, Trace};
 use defense_v0_13 as v13;
 use defense_v0_16 as v16;

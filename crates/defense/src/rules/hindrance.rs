@@ -1,8 +1,10 @@
 //! The mechanics of what armour and shields cost: penalties, attack delay and spell failure.
 
+use defense_core::delay::{
+    AttackTime, LauncherDelay, ShieldDelay, ThrowDelay, UnarmedDelay, WeaponDelay,
+};
 use defense_core::penalty::{ShieldPenalty, ToHitPenalty};
-use defense_core::delay::{WeaponDelay, UnarmedDelay, ShieldDelay, LauncherDelay, ThrowDelay, AttackTime};
-use defense_core::spell::{SpellSkill, FailureCurve, Wizardry, Cast};
+use defense_core::spell::{Cast, FailureCurve, SpellSkill, Wizardry};
 use defense_core::{Build, Distribution, RollTally, Shield, SkillLevel, Trace, Weapon};
 use defense_v0_13 as v13;
 use defense_v0_16 as v16;

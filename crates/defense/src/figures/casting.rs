@@ -1,0 +1,92 @@
+//! Spell failure (`raw_spell_fail`).
+
+use defense_core::spell::{Cast, FailureCurve, SpellSkill, Wizardry, shown_percent};
+use defense_core::{Error, Flag, Skill, Tally, Target, Trace, penalty};
+
+use crate::{Resolved, Spell};
+
+impl Resolved {
+    /// The percentage of failure that the game's spell list shows.
+    ///
+    /// ```
+    /// use defense::{Character, Ruleset, Spell};
+    ///
+    /// let fighter = Ruleset::latest().resolve(&Character::new("Human").wear("plate armour"))?;
+    /// assert_eq!(fighter.spell_failure(&Spell::named("Fireball"))?, 100);
+    /// # Ok::<(), defense::Error>(())
+    /// ```
+    pub fn spell_failure(&self, spell: &Spell) -> Result<i64, Error> {
+        self.traced_spell_failure(spell, &mut ())
+    }
+
+    pub(crate) fn traced_spell_failure(
+        &self,
+        spell: &Spell,
+        trace: &mut impl Trace,
+    ) -> Result<i64, Error> {
+        let (rules, build) = (&self.rules.data().rules, &self.build);
+        let facts = spell.facts(&self.rules)?;
+        let schools = self.schools_here(facts.schools)?;
+        let enkindled = build.has(Flag::Enkindled);
+
+        let mut failure = Tally::new(trace);
+        failure.add("base score", 60);
+        failure.add("the spell's level", rules.spell_score.difficulty[facts.level as usize - 1].0);
+        failure.add_truncated("skills", -rules.spell_skill.term(self.skill_power(&schools)));
+        failure.add("Intelligence", -2 * build.intelligence);
+        failure.add_truncated(
+            "armour and shield",
+            if enkindled { 0 } else { self.spell_penalty(&mut ()) },
+        );
+        failure.set_truncated(
+            "the curve from score to rate",
+            rules.failure_curve.rate(failure.total()),
+        );
+        failure.add_effects(build, Target::Failure);
+        let cast = Cast { schools: &schools, destructive: facts.destructive };
+        failure.scale(
+            "wizardry, Vehumet and other aids",
+            rules.wizardry.percent(&cast, build),
+            100,
+        );
+        if enkindled {
+            failure.set_truncated("enkindled", failure.total() * 3 / 4 - 5);
+        }
+        failure.set("kept from 0 to 100", failure.total().clamp(0, 100));
+        failure.set_truncated("the three dice of a cast", shown_percent(failure.total()));
+        Ok(failure.total())
+    }
+
+    /// What armour and shield add to the failure score. Its terms are in hundredths.
+    pub(crate) fn spell_penalty(&self, trace: &mut impl Trace) -> i64 {
+        let score = &self.rules.data().rules.spell_score;
+        let armour = penalty::body_armour(&self.build, 100);
+        let (armour, shield) = score.penalty_parts(armour, self.shield_penalty(100), &self.build);
+        let mut penalty = Tally::new(trace);
+        penalty.add("body armour", armour);
+        penalty.add("shield", shield);
+        penalty.set("allowance", (penalty.total() - 100 * score.allowance).max(0));
+        penalty.set_truncated("to whole points", penalty.total() / 100 * 100);
+        penalty.total() / 100
+    }
+
+    /// Each school as this rule set has it. One that is here as several counts as the best trained.
+    fn schools_here(&self, schools: &[Skill]) -> Result<Vec<Skill>, Error> {
+        let mut here = Vec::with_capacity(schools.len());
+        for school in schools {
+            let options =
+                self.rules.skills_for(*school).map_err(|it| it.in_field("spell.schools"))?;
+            let best = options.iter().copied().max_by_key(|skill| self.build.skills.get(*skill));
+            here.extend(best.filter(|best| !here.contains(best)));
+        }
+        Ok(here)
+    }
+
+    fn skill_power(&self, schools: &[Skill]) -> i64 {
+        if self.build.has(Flag::InnateCaster) {
+            return self.build.skill(Skill::Spellcasting, 250);
+        }
+        let sum: i64 = schools.iter().map(|school| self.build.skill(*school, 200)).sum();
+        sum / schools.len().max(1) as i64 + self.build.skill(Skill::Spellcasting, 50)
+    }
+}

@@ -1,0 +1,116 @@
+//! The figures of a resolved character.
+
+mod casting;
+mod defences;
+mod delay;
+mod penalties;
+
+use defense_core::combat::RepeatedBlocks;
+use defense_core::{Character, Error, Flag, penalty};
+use serde::Serialize;
+
+pub use self::defences::{Defences, Exact};
+pub use self::penalties::ToHitPenalty;
+use crate::{Resolved, Ruleset};
+
+/// A character's defences, and what they cost.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Figures {
+    /// AC, as the game's screen shows it.
+    pub ac: i64,
+    /// EV, as the screen shows it.
+    pub ev: i64,
+    /// SH, as the screen shows it.
+    pub sh: i64,
+    /// The same three before rounding.
+    pub exact: Exact,
+    /// The value that block rolls use; where it is rounded at random, the lower outcome.
+    pub shield_class: i64,
+    /// Guaranteed damage reduction, in percent.
+    pub gdr: i64,
+    /// The most blocks in a turn, where there is a limit.
+    pub max_blocks: Option<i64>,
+    /// The shield's penalty, in points of EV.
+    pub shield_penalty: f64,
+    /// The body armour's penalty, in points of EV.
+    pub armour_penalty: f64,
+    /// What armour and shield add to the spell failure score.
+    pub spell_penalty: i64,
+    /// What body armour takes off the stealth score.
+    pub stealth_penalty: i64,
+    /// The mean time of an attack in aut, unless the character cannot act.
+    pub attack_delay: Option<f64>,
+    /// What the shield adds to an attack's delay on average, in aut at normal speed.
+    pub shield_delay: f64,
+    /// What body armour adds likewise: to unarmed blows up to 0.16, to launchers from 0.29.
+    pub armour_delay: f64,
+    /// The mean time of a throw in aut, if the equipment has a missile to throw.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub throw_delay: Option<f64>,
+    /// The mean accuracy that armour and shield cost.
+    pub to_hit_penalty: ToHitPenalty,
+    /// The chance of an off-hand punch with a melee attack, under rules where armour lowers it.
+    pub offhand_punch: Option<f64>,
+    /// The level of Shields at which the shield's penalty ends, if there is a shield and it does.
+    pub shield_penalty_ends_at: Option<f64>,
+    /// A sentence for each thing that was assumed, was not understood, or does not count.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
+}
+
+impl Ruleset {
+    /// The figures of a character under these rules.
+    ///
+    /// ```
+    /// use defense::{Character, Ruleset, Skill};
+    ///
+    /// let rules: Ruleset = "0.31".parse()?;
+    /// let hero = Character::new("Human").dexterity(15).skill(Skill::Shields, 15).wear("tower shield");
+    /// assert_eq!(rules.evaluate(&hero)?.sh, 19);
+    /// # Ok::<(), defense::Error>(())
+    /// ```
+    pub fn evaluate(&self, character: &Character) -> Result<Figures, Error> {
+        Ok(self.resolve(character)?.figures())
+    }
+}
+
+impl Resolved {
+    /// Every figure. For AC, EV and SH alone, [`Resolved::defences`] is much quicker.
+    pub fn figures(&self) -> Figures {
+        let Defences { ac, ev, sh, exact, shield_class } = self.defences();
+        let (to_hit_penalty, offhand_punch) = self.to_hit_and_punch();
+        let can_act = !self.build.has(Flag::CannotAct);
+        Figures {
+            ac,
+            ev,
+            sh,
+            exact,
+            shield_class,
+            gdr: self.gdr(ac),
+            max_blocks: self.max_blocks(),
+            shield_penalty: self.shield_penalty(100) as f64 / 100.0,
+            armour_penalty: penalty::body_armour(&self.build, 100) as f64 / 100.0,
+            spell_penalty: self.spell_penalty(&mut ()),
+            stealth_penalty: penalty::stealth(&self.build),
+            attack_delay: can_act.then(|| tidy(self.attack_time(&mut ()).mean())),
+            shield_delay: tidy(self.shield_delay()),
+            armour_delay: tidy(self.armour_delay()),
+            throw_delay: self.throw_time().filter(|_| can_act).map(|time| tidy(time.mean())),
+            to_hit_penalty,
+            offhand_punch,
+            shield_penalty_ends_at: self.shield_penalty_ends_at(),
+            warnings: self.warnings().to_vec(),
+        }
+    }
+
+    pub(crate) fn max_blocks(&self) -> Option<i64> {
+        self.rules.data().combat.repeated_blocks.limit(self.offhand_blocks)
+    }
+}
+
+/// A mean to nine decimals, so that the error of summing floats does not show as 9.149999999.
+pub(crate) fn tidy(mean: f64) -> f64 {
+    (mean * 1e9).round() / 1e9 + 0.0
+}

@@ -1,0 +1,110 @@
+//! Taking an item's name apart, before anything in it is looked up.
+
+use defense_core::{Error, ErrorCode, names};
+
+/// The longest name, in bytes. The game's are well under 200.
+const LONGEST: usize = 1000;
+/// The largest enchantment or property, either way.
+pub(super) const LARGEST_NUMBER: i64 = 99;
+
+/// Words that can stand before or after the plus, and say nothing of what the item is.
+const LEAD_INS: [&str; 9] =
+    ["a", "an", "the", "cursed", "uncursed", "melded", "glowing", "runed", "shiny"];
+
+#[derive(Debug, Default)]
+pub(super) struct Name<'t> {
+    /// The enchantment. Of a weapon's two, the first.
+    pub plus: Option<i64>,
+    /// The name proper, folded.
+    pub words: String,
+    /// How much of `words` comes before a name in quotes, if there is one.
+    pub before_quote: Option<usize>,
+    /// Whether it starts with `the`, as only an artefact does.
+    pub definite: bool,
+    /// What each pair of braces holds.
+    pub braces: Vec<&'t str>,
+    /// Whether the last brace is never closed.
+    pub cut_off: bool,
+}
+
+impl<'t> Name<'t> {
+    pub fn split(text: &'t str) -> Result<Self, Error> {
+        if text.len() > LONGEST {
+            let message = format!("an item's name may have {LONGEST} characters at most");
+            return Err(Error::new(ErrorCode::TooLarge, message));
+        }
+        let mut name = Self::default();
+        let mut parts = text.split('{');
+        let mut proper = without_marks(parts.next().unwrap_or_default());
+        for part in parts {
+            let (inside, after) = part.split_once('}').unwrap_or((part, ""));
+            name.cut_off = inside.len() == part.len();
+            name.braces.push(inside);
+            proper.push_str(&without_marks(after));
+        }
+        let rest = name.read_lead_in(&proper)?;
+        name.words = names::fold(rest);
+        name.before_quote = rest.find(['"', '“']).map(|quote| names::fold(&rest[..quote]).len());
+        if name.words.is_empty() {
+            let message = format!("`{}` names no item; try `+1 kite shield`", names::clip(text));
+            return Err(Error::new(ErrorCode::Syntax, message));
+        }
+        Ok(name)
+    }
+
+    /// Reads an inventory letter, an article, a count and the plus, and gives what follows.
+    fn read_lead_in<'p>(&mut self, proper: &'p str) -> Result<&'p str, Error> {
+        let mut rest = proper.trim();
+        if let [letter, b' ', b'-', b' ', ..] = rest.as_bytes()
+            && letter.is_ascii_alphabetic()
+        {
+            rest = &rest[4..];
+        }
+        loop {
+            let word = rest.split(char::is_whitespace).next().unwrap_or_default();
+            if word.starts_with(['+', '-', '−']) {
+                let plus = read_plus(word)?;
+                self.plus.get_or_insert(plus);
+            } else if LEAD_INS.iter().any(|lead_in| word.eq_ignore_ascii_case(lead_in)) {
+                self.definite |= word.eq_ignore_ascii_case("the");
+            } else {
+                return Ok(rest);
+            }
+            rest = rest[word.len()..].trim_start();
+        }
+    }
+}
+
+/// `text` less marks such as `(worn)`.
+fn without_marks(text: &str) -> String {
+    let mut parts = text.split('(');
+    let mut kept = parts.next().unwrap_or_default().to_owned();
+    parts.for_each(|part| kept.push_str(part.split_once(')').map_or("", |(_, after)| after)));
+    kept
+}
+
+/// `+2`, or the first of `+2,+3`.
+fn read_plus(word: &str) -> Result<i64, Error> {
+    let first = word.split(',').next().unwrap_or_default();
+    if first == "+∞" {
+        return Ok(LARGEST_NUMBER);
+    }
+    read_signed(first).unwrap_or_else(|| {
+        let word = names::clip(word);
+        let message = format!("`{word}` is not an enchantment; write it as in `+2 robe`");
+        Err(Error::new(ErrorCode::Syntax, message))
+    })
+}
+
+/// A sign and digits as a number, `None` if `text` is anything else.
+pub(super) fn read_signed(text: &str) -> Option<Result<i64, Error>> {
+    let digits = text.strip_prefix(['+', '-', '−'])?;
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let size = digits.parse::<i64>().ok().filter(|size| *size <= LARGEST_NUMBER);
+    Some(size.map(|size| if text.starts_with('+') { size } else { -size }).ok_or_else(|| {
+        let (text, most) = (names::clip(text), LARGEST_NUMBER);
+        Error::new(ErrorCode::OutOfRange, format!("{text} is out of range: -{most} to +{most}"))
+    }))
+}

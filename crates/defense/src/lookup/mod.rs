@@ -1,0 +1,1 @@
+//! Looking a thing up by name.

@@ -1,0 +1,307 @@
+//! Everything that influences a character: first the flags that it grants, then its effects.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use defense_core::{
+    Build, Character, Error, ErrorCode, Flag, Flags, Rounding, SchoolAid, Skill, Target,
+};
+
+use super::Person;
+use super::melding::Melded;
+use crate::item::{Base, Gear};
+use crate::rows::{Aid, Decimal, Influence, Inputs, Row, Slot};
+use crate::ruleset::{Named, Ruleset};
+
+/// The spell power of a form whose power is not given.
+const USUAL_FORM_POWER: i64 = 50;
+/// The most that the effects on one target may add up to, in a player's points.
+const LARGEST_SUM: i64 = 5000;
+
+/// What one effect added to a target, for an explanation.
+#[derive(Debug)]
+pub(crate) struct Contribution {
+    pub target: Target,
+    pub label: String,
+    pub amount: i64,
+    pub rounding: Rounding,
+}
+
+#[derive(Clone, Copy)]
+enum Label<'r> {
+    Plain(&'r str),
+    Form(&'r str),
+    Mutation(&'r str, i64),
+    /// A property or an ego, and the item that it is on.
+    Of(&'r str, &'r str),
+}
+
+impl<'r> Label<'r> {
+    fn rank(self) -> Option<&'r str> {
+        if let Self::Of(magic, _) = self { Some(magic) } else { None }
+    }
+}
+
+impl fmt::Display for Label<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Plain(name) => f.write_str(name),
+            Self::Form(name) => write!(f, "{name} form"),
+            Self::Mutation(name, level) => write!(f, "{name} {level}"),
+            Self::Of(magic, item) => write!(f, "{item}: {magic}"),
+        }
+    }
+}
+
+struct Source<'r> {
+    label: Label<'r>,
+    influence: Influence<'r>,
+    /// The place in the equipment of the item that it comes from.
+    place: Option<usize>,
+    aid: Option<&'r Aid>,
+    level: i64,
+    power: Decimal,
+    count: Decimal,
+}
+
+impl<'r> Source<'r> {
+    fn new(label: Label<'r>, row: &'r impl Row) -> Self {
+        let (power, count) = Default::default();
+        Self { label, influence: row.influence(), place: None, aid: None, level: 1, power, count }
+    }
+
+    fn plain<T: Row>(named: Named<'r, T>) -> Self {
+        Self::new(Label::Plain(named.name), named.row)
+    }
+
+    /// Adds the flags of each threshold that `value` reaches.
+    fn reaching<T: Copy + Into<i64>>(mut self, value: i64, thresholds: &[(T, Flags)]) -> Self {
+        for (_, flags) in thresholds.iter().filter(|(from, _)| (*from).into() <= value) {
+            self.influence.grants = self.influence.grants.with(*flags);
+        }
+        self
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Sources<'r> {
+    /// In the order in which effects add up: a status can depend on the gear's encumbrance.
+    list: Vec<Source<'r>>,
+    granted: Flags,
+    cancelled: Flags,
+    melded: Melded,
+    piety: i64,
+    hp: Option<i64>,
+    form_skill: (i64, i64),
+}
+
+impl<'r> Sources<'r> {
+    /// Finds every source, and sets `build.flags`.
+    pub fn gather(
+        person: &Person<'r>,
+        items: &[Gear<'r>],
+        character: &Character,
+        rules: &'r Ruleset,
+        build: &mut Build,
+        warnings: &mut Vec<String>,
+    ) -> Self {
+        let piety = character.god.as_ref().map_or(0, |god| god.piety);
+        let mut sources =
+            Self { list: Vec::with_capacity(16), piety, hp: character.hp, ..Self::default() };
+        // A status can switch off a god or the gear, so its flags come first.
+        person.statuses.iter().for_each(|status| sources.grant(status.row.influence()));
+        sources.add_form(person, character, warnings);
+        // A species is what it is in every form: only its effects lapse.
+        sources.granted = sources.granted.with(person.species.grants);
+        sources.add(Source::plain(person.species));
+        if let Some(god) = person.god.filter(|god| piety >= god.piety.0) {
+            sources.add(Source::plain(god).reaching(piety, &god.grants_from));
+        }
+        for &(mutation, level) in &person.mutations {
+            let count = Decimal::whole(level.max(character.mutations.len() as i64));
+            let source = Source::new(Label::Mutation(mutation.name, level), mutation.row);
+            sources.add(Source { level, count, ..source }.reaching(level, &mutation.grants_from));
+        }
+        sources.melded = Melded::by_form(person, items);
+        items.iter().enumerate().for_each(|(place, item)| sources.add_item(place, item));
+        sources.granted.add_if(
+            Flag::ZeroDexterity,
+            sources.flags().has(Flag::StatZero) && build.dexterity == 0,
+        );
+        sources.add_statuses(person, build, warnings);
+        for interaction in rules.data().interactions.iter() {
+            if interaction.influence().holds(sources.flags()) {
+                sources.melded.add(&interaction.melds, person, items);
+                sources.add(Source::plain(interaction));
+            }
+        }
+        build.flags = sources.flags();
+        sources
+    }
+
+    /// Whether the item at that place in the equipment counts as not worn.
+    pub fn melds(&self, place: usize) -> bool {
+        self.melded.has(place)
+    }
+
+    fn flags(&self) -> Flags {
+        self.granted.without(self.cancelled)
+    }
+
+    fn grant(&mut self, influence: Influence) {
+        if influence.holds(self.flags()) {
+            self.granted = self.granted.with(influence.grants);
+            self.cancelled = self.cancelled.with(influence.cancels);
+        }
+    }
+
+    fn add(&mut self, source: Source<'r>) {
+        self.grant(source.influence);
+        if !source.influence.effects.is_empty() || source.aid.is_some() {
+            self.list.push(source);
+        }
+    }
+
+    fn add_form(&mut self, person: &Person<'r>, character: &Character, warnings: &mut Vec<String>) {
+        let Some(form) = person.form else {
+            warnings.extend(
+                character.form_power.map(|_| "`form_power` counts only with a form".into()),
+            );
+            return;
+        };
+        if character.form_power.is_none() && form.effects.use_power() {
+            warnings.push(format!(
+                "{} form is taken to be cast at power {USUAL_FORM_POWER}",
+                form.name
+            ));
+        }
+        self.form_skill = form.skill.map_or((0, 27), |(low, high)| (low.0, high.0));
+        let power = Decimal::whole(character.form_power.unwrap_or(USUAL_FORM_POWER));
+        let source = Source::new(Label::Form(form.name), form.row);
+        self.add(Source { power, aid: form.row.aid.as_ref(), ..source });
+    }
+
+    fn add_item(&mut self, place: usize, item: &Gear<'r>) {
+        if self.melds(place) {
+            return;
+        }
+        let (name, place) = (item.name(), Some(place));
+        let base = match item.base {
+            Base::Armour(armour) => {
+                self.granted.add_if(Flag::OffhandBusy, armour.slot == Slot::Offhand);
+                self.granted.add_if(Flag::Shield, armour.sh.is_some());
+                Source::plain(armour)
+            }
+            Base::Weapon(weapon) => Source::plain(weapon),
+            Base::Jewellery(jewel) => Source::plain(jewel),
+            Base::Missile(missile) => Source::plain(missile),
+        };
+        self.add(Source { place, ..base });
+        if self.flags().has(Flag::Suppressed) {
+            return;
+        }
+        if let Some(artefact) = item.artefact {
+            self.add(Source { place, ..Source::plain(artefact) });
+        }
+        for (magic, number) in item.ego.map(|ego| (ego, 1)).iter().chain(&item.properties) {
+            let source = Source::new(Label::Of(magic.name, name), magic.row);
+            let (count, aid) = (Decimal::whole(*number), magic.row.aid.as_ref());
+            self.add(Source { place, count, aid, ..source });
+        }
+    }
+
+    fn add_statuses(&mut self, person: &Person<'r>, build: &Build, warnings: &mut Vec<String>) {
+        for status in &person.statuses {
+            let (name, row) = (status.row.name, status.row.row);
+            let mut assume = |what: &str, value: Decimal| {
+                warnings
+                    .push(format!("{name} is taken to have {what} {value}; `{name}:N` sets it"));
+                value
+            };
+            let source = Source::plain(status.row);
+            let usual_count =
+                || row.count.as_ref().map(|it| it.at_scale(&self.inputs(&source, build), 1));
+            let count = status.count.or_else(|| {
+                usual_count()
+                    .map(|it| assume("a count of", Decimal::whole(it.clamp(0, Decimal::LIMIT))))
+            });
+            let power = status.power.or_else(|| row.power.map(|usual| assume("power", usual)));
+            if !source.influence.holds(self.flags()) {
+                warnings.push(format!(
+                    "{name} changes nothing: {}",
+                    unmet(source.influence, self.flags())
+                ));
+            }
+            let (count, power) = (count.unwrap_or_default(), power.unwrap_or_default());
+            self.add(Source { level: count.times(1), count, power, ..source });
+        }
+    }
+
+    fn inputs<'b>(&self, source: &Source, build: &'b Build) -> Inputs<'b> {
+        let (Source { level, power, count, .. }, Self { piety, hp, form_skill, .. }) =
+            (source, self);
+        Inputs {
+            build,
+            level: *level,
+            power: *power,
+            count: *count,
+            piety: *piety,
+            hp: *hp,
+            form_skill: *form_skill,
+        }
+    }
+
+    /// Adds up `build.bonuses` and lists `build.aids`.
+    pub fn add_effects(
+        &self,
+        build: &mut Build,
+        rules: &Ruleset,
+        mut noted: Option<&mut Vec<Contribution>>,
+    ) -> Result<(), Error> {
+        let flags = build.flags;
+        let counts = |source: &&Source| {
+            source.influence.holds(flags) && !source.place.is_some_and(|place| self.melds(place))
+        };
+        for source in self.list.iter().filter(counts) {
+            for (target, effect) in source.influence.effects.iter() {
+                let scale = target.scale(rules.data().rules.fractions.raw_per_sh);
+                let amount = effect.at_scale(&self.inputs(source, build), scale);
+                build.bonuses[target] += amount;
+                if build.bonuses[target].abs() > LARGEST_SUM * scale {
+                    let message =
+                        format!("{} takes a bonus past the limit of {LARGEST_SUM}", source.label);
+                    return Err(Error::new(ErrorCode::OutOfRange, message).in_field("character"));
+                }
+                if let Some(noted) = noted.as_deref_mut() {
+                    let (label, rounding) = (source.label.to_string(), effect.rounding());
+                    noted.push(Contribution { target, label, amount, rounding });
+                }
+            }
+        }
+        // The form's aid comes first and then the egos' by name, each once: every step truncates.
+        let aids =
+            self.list.iter().filter(counts).filter_map(|it| Some((it.label.rank(), it.aid?)));
+        let aids: BTreeMap<_, _> = aids.collect();
+        build.aids = aids.into_values().map(|aid| school_aid(aid, build)).collect();
+        Ok(())
+    }
+}
+
+fn school_aid(aid: &Aid, caster: &Build) -> SchoolAid {
+    let over = aid.over.0 + caster.skill(Skill::Armour, aid.per_armour.0);
+    SchoolAid { school: aid.school, times: aid.times.0.min(over), over }
+}
+
+/// Why a row does not count.
+fn unmet(influence: Influence, flags: Flags) -> String {
+    match influence.when.without(flags).iter().next() {
+        Some(lacking) => format!("it needs something that grants `{lacking}`"),
+        None => {
+            let blocking = influence.unless.iter().filter(|flag| flags.has(*flag));
+            format!(
+                "it stops while {}",
+                blocking.map(|it| it.to_string()).collect::<Vec<_>>().join(" and ")
+            )
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! A rule set as a stack of files, and the replay of their changes.
+
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
+
+use defense_core::{Error, names};
+use serde::Serialize;
+
+use super::catalogue::DOCUMENTS;
+use super::check::{Flaw, check};
+use super::data::Data;
+use super::document::{Document, Edit, Entry};
+use super::draft::{Draft, check_lengths};
+use super::fault::Fault;
+
+/// One named change of the rules.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Change {
+    /// The rule set that made it.
+    pub ruleset: String,
+    /// Its name, unique within that rule set: `shield-penalty-by-strength`.
+    pub id: String,
+    /// What it did, in a sentence.
+    pub summary: String,
+    /// Whether it changed only what the screen shows, and nothing in a fight.
+    pub display_only: bool,
+}
+
+/// One file of a rule set, on top of the one that it extends.
+#[derive(Debug)]
+pub(super) struct Layer {
+    pub name: String,
+    /// The release whose monsters and spells it has.
+    pub release: &'static str,
+    pub text: Cow<'static, str>,
+    /// Its place among the release files, if it is one: those are parsed already.
+    pub parsed: Option<usize>,
+    pub parent: Option<Arc<Layer>>,
+    /// The content after each of its changes, kept once it has been asked for.
+    pub steps: OnceLock<Vec<(Change, Data)>>,
+}
+
+impl Layer {
+    /// This file and those under it, the baseline first.
+    pub fn stack(&self) -> Vec<&Self> {
+        let mut stack: Vec<&Self> =
+            std::iter::successors(Some(self), |layer| layer.parent.as_deref()).collect();
+        stack.reverse();
+        stack
+    }
+
+    /// The content with every change applied, without checking those on the way.
+    pub fn content(&self) -> Result<Data, Error> {
+        let read = replay(&self.stack()).and_then(|mut draft| Data::read(&mut draft, None));
+        read.map_err(|fault| fault.locate(&self.name, &self.text))
+    }
+
+    /// The content after each change of this file. Each must be a valid rule set.
+    pub fn steps(&self) -> Result<&[(Change, Data)], Error> {
+        if let Some(steps) = self.steps.get() {
+            return Ok(steps);
+        }
+        let steps = self.check_steps().map_err(|fault| fault.locate(&self.name, &self.text))?;
+        Ok(self.steps.get_or_init(|| steps))
+    }
+
+    fn check_steps(&self) -> Result<Vec<(Change, Data)>, Fault> {
+        let below = self.parent.as_deref().map(Self::stack).unwrap_or_default();
+        self.with_document(|document| {
+            let mut draft = replay(&below)?;
+            let mut steps: Vec<(Change, Data)> = Vec::new();
+            for entry in &document.changes {
+                check_lengths(entry)?;
+                draft.apply(entry)?;
+                let data = Data::read(&mut draft, steps.last().map(|(_, data)| data))?;
+                check(&data).map_err(|flaw| place(flaw, entry))?;
+                steps.push((self.change(entry), data));
+            }
+            Ok(steps)
+        })
+    }
+
+    /// Its changes, without applying them.
+    pub fn changes(&self) -> Vec<Change> {
+        let list =
+            |document: &Document| Ok(document.changes.iter().map(|it| self.change(it)).collect());
+        self.with_document(list).unwrap_or_default()
+    }
+
+    fn change(&self, entry: &Entry) -> Change {
+        let Entry { id, summary, display_only, .. } = entry;
+        let (ruleset, id, summary) = (self.name.clone(), id.clone(), summary.clone());
+        Change { ruleset, id, summary, display_only: *display_only }
+    }
+
+    fn with_document<'a, T>(
+        &'a self,
+        read: impl FnOnce(&Document<'a>) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        match self.parsed {
+            Some(place) => read(&DOCUMENTS[place]),
+            None => read(&Document::parse(&self.text)?),
+        }
+    }
+}
+
+/// A draft with every change of `layers` applied.
+fn replay<'a>(layers: &[&'a Layer]) -> Result<Draft<'a>, Fault> {
+    let mut draft = Draft::new();
+    for layer in layers {
+        layer
+            .with_document(|file| file.changes.iter().try_for_each(|change| draft.apply(change)))?;
+    }
+    Ok(draft)
+}
+
+/// Places a flaw at the row's edit, or at the change if that only took away what the row needs.
+fn place(flaw: Flaw, change: &Entry) -> Fault {
+    let row = names::fold(&flaw.row);
+    let span = change.edits.iter().find_map(|edit| match edit {
+        Edit::Add(section, name, _) | Edit::Patch(section, name, _) => {
+            (*section == flaw.section && names::fold(name.get_ref()) == row).then(|| name.span())
+        }
+        _ => None,
+    });
+    let message =
+        format!("{} `{}`: {}", flaw.section, names::clip(&flaw.row), flaw.error.message());
+    Fault::at(span.unwrap_or(change.span.clone()), message)
+}

@@ -1,0 +1,106 @@
+//! Loading a user's rule set, and the files that it extends.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use defense_core::{Error, ErrorCode};
+use toml::Spanned;
+
+use super::builtin;
+use super::document::{Document, Origin};
+use super::fault::Fault;
+use super::layer::Layer;
+
+/// The largest rule set file, in bytes.
+pub(crate) const LARGEST_FILE: usize = 1 << 20;
+/// The most files that may stand on one built-in rule set.
+pub(crate) const DEEPEST_EXTENDS: usize = 16;
+
+/// Loads a file. `above` are the files that led to it.
+pub(super) fn file(path: &Path, above: &[PathBuf]) -> Result<Arc<Layer>, Error> {
+    let name = path.display().to_string();
+    let unreadable = |cause| Error::new(ErrorCode::Io, format!("cannot read {name}: {cause}"));
+    let mut bytes = Vec::new();
+    let opened = File::open(path).map_err(unreadable)?;
+    opened.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    check_size(&name, bytes.len())?;
+    let identity = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let chain = [above, &[identity]].concat();
+    layer(&name, &decode(&bytes), |extends| {
+        let parent = path.parent().unwrap_or(Path::new("")).join(extends);
+        let fault = |message: String| Err(Error::new(ErrorCode::InvalidRuleset, message));
+        if parent.canonicalize().is_ok_and(|parent| chain.contains(&parent)) {
+            return fault(format!("`extends` makes a cycle: {extends} leads back to this file"));
+        }
+        if chain.len() == DEEPEST_EXTENDS {
+            return fault(format!("`extends` may go through {DEEPEST_EXTENDS} files at most"));
+        }
+        file(&parent, &chain)
+    })
+}
+
+/// Loads text that has no folder, and so can extend only a built-in rule set.
+pub(super) fn text(name: &str, text: &str) -> Result<Arc<Layer>, Error> {
+    check_size(name, text.len())?;
+    layer(name, text, |_| {
+        let message = "a rule set that is not in a file can extend only a built-in one";
+        Err(Error::new(ErrorCode::InvalidRuleset, message))
+    })
+}
+
+/// Whether a rule set's name is meant for a path.
+pub(super) fn is_path(name: &str) -> bool {
+    name.to_lowercase().ends_with(".toml") || name.contains(['/', '\\'])
+}
+
+fn layer(
+    name: &str,
+    text: &str,
+    load_file: impl FnOnce(&str) -> Result<Arc<Layer>, Error>,
+) -> Result<Arc<Layer>, Error> {
+    // A space for a no-break space keeps every column where it was.
+    let text = text.trim_start_matches('\u{feff}').replace('\u{a0}', " ");
+    let locate = |fault: Fault| fault.locate(name, &text);
+    let at = |culprit: &Spanned<String>, error: Error| match error.location() {
+        Some(_) => error,
+        None => locate(Fault::new(culprit, error.message())),
+    };
+    let origin = Document::parse(&text).map_err(locate)?.origin;
+    let named = |name: &str| builtin::place(name).map(builtin::layer_at);
+    let (release, parent) = match origin {
+        Origin::Extends(extends) => {
+            let parent = extends.get_ref();
+            let parent = if is_path(parent) { load_file(parent) } else { named(parent) };
+            let parent = parent.map_err(|error| at(&extends, error))?;
+            (parent.release, Some(parent))
+        }
+        Origin::Release(of) => (named(of.get_ref()).map_err(|error| at(&of, error))?.release, None),
+    };
+    let (name, steps) = (name.to_owned(), OnceLock::new());
+    let layer = Layer { name, release, text: text.into(), parsed: None, parent, steps };
+    layer.steps()?;
+    Ok(Arc::new(layer))
+}
+
+fn check_size(name: &str, bytes: usize) -> Result<(), Error> {
+    if bytes <= LARGEST_FILE {
+        return Ok(());
+    }
+    Err(Error::new(ErrorCode::TooLarge, format!("{name} is over 1 MB, the limit for a rule set")))
+}
+
+/// UTF-8, or the UTF-16 that Windows marks as such. A byte of a code page can only be in a
+/// comment or a summary, where a replacement character does no harm.
+fn decode(bytes: &[u8]) -> String {
+    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = rest.as_chunks().0.iter().map(|pair| unit(*pair)).collect();
+        String::from_utf16_lossy(&units)
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    }
+}

@@ -1,0 +1,82 @@
+//! Laying a change's keys over what was there, keeping their places in the file.
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::document::Value;
+use super::fault::Fault;
+use crate::rows::Effect;
+
+/// The longest list that a row or a formula may hold.
+pub(crate) const LONGEST_LIST: usize = 64;
+
+/// The value that takes an optional key away.
+const UNSET: &str = "none";
+
+/// Merges `patch` into `base`. Tables merge key by key; anything else, lists too, replaces.
+///
+/// A merged table takes the patch's span. What was there before was valid, so any mistake that
+/// is found afterwards is at a place in the patch's file.
+pub(super) fn merge<'a>(base: &mut Value<'a>, patch: &Value<'a>) {
+    let (DeValue::Table(old), DeValue::Table(new)) = (base.get_mut(), patch.get_ref()) else {
+        *base = patch.clone();
+        return;
+    };
+    let mut merged = std::mem::take(old);
+    if Effect::AMOUNT_KEYS.iter().any(|key| new.contains_key(*key)) {
+        for kind in Effect::AMOUNT_KEYS.into_iter().filter(|kind| !new.contains_key(*kind)) {
+            merged.remove(kind);
+        }
+    }
+    for (key, value) in new {
+        let unsets = value.get_ref().as_str() == Some(UNSET);
+        match merged.get_mut(key) {
+            Some(_) if unsets => drop(merged.remove(key)),
+            Some(earlier) => merge(earlier, value),
+            None => drop(merged.insert(key.clone(), value.clone())),
+        }
+    }
+    *base = Spanned::new(patch.span(), DeValue::Table(merged));
+}
+
+/// Merges a `rules` or `combat` section, in which naming another formula replaces the old one.
+pub(super) fn merge_formulas<'a>(base: &mut Value<'a>, patch: &Value<'a>) {
+    if let (DeValue::Table(old), DeValue::Table(new)) = (base.get_mut(), patch.get_ref()) {
+        for (mechanic, choice) in new {
+            let earlier = old.get(mechanic).and_then(formula_of);
+            if earlier.is_some_and(|earlier| !names_only(choice, earlier)) {
+                old.remove(mechanic);
+            }
+        }
+    }
+    merge(base, patch);
+}
+
+/// The formula that a mechanic's table chooses, unless it holds plain constants.
+fn formula_of<'v>(mechanic: &'v Value) -> Option<&'v str> {
+    let table = mechanic.get_ref().as_table().filter(|table| table.len() == 1)?;
+    let (name, constants) = table.iter().next()?;
+    constants.get_ref().is_table().then_some(name.get_ref().as_ref())
+}
+
+fn names_only(choice: &Value, formula: &str) -> bool {
+    let is_same = |table: &DeTable| table.keys().all(|key| key.get_ref() == formula);
+    choice.get_ref().as_table().is_some_and(is_same)
+}
+
+/// Refuses a list or a table so long that only a mistake would need it.
+pub(super) fn check_length(value: &Value) -> Result<(), Fault> {
+    let inner: Vec<&Value> = match value.get_ref() {
+        DeValue::Array(list) => list.iter().collect(),
+        DeValue::Table(table) => table.values().collect(),
+        _ => return Ok(()),
+    };
+    if inner.len() > LONGEST_LIST {
+        return Err(Fault::new(value, format!("this may hold {LONGEST_LIST} entries at most")));
+    }
+    inner.into_iter().try_for_each(check_length)
+}
+
+pub(super) fn empty_table<'a>() -> Value<'a> {
+    Spanned::new(0..0, DeValue::Table(DeTable::new()))
+}

@@ -1,0 +1,155 @@
+//! Rule sets: a baseline, and files of named changes on top of it.
+
+mod builtin;
+mod catalogue;
+mod check;
+mod data;
+mod document;
+mod draft;
+mod fault;
+mod layer;
+mod load;
+mod merge;
+mod print;
+mod section;
+mod table;
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use defense_core::Error;
+use defense_rulesets::{RELEASES, WIKI};
+
+pub(crate) use self::catalogue::catalogue;
+pub(crate) use self::data::Data;
+pub use self::layer::Change;
+use self::layer::Layer;
+pub(crate) use self::section::Section;
+pub(crate) use self::table::{Named, Table, elsewhere};
+
+/// The rules of one release of the game, or of a what-if file. Cloning it is cheap.
+///
+/// Parsing takes only built-in names (`0.27`, `0.27.1`, `v0.27`, `latest`, `wiki-0.31`), so it is
+/// safe on text from strangers. Files go through [`Ruleset::from_path`] or [`Ruleset::from_toml`].
+///
+/// ```
+/// use defense::Ruleset;
+///
+/// let rules: Ruleset = "v0.27.1".parse()?;
+/// assert_eq!(rules.name(), "0.27");
+/// # Ok::<(), defense::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Ruleset(Arc<Loaded>);
+
+struct Loaded {
+    layer: Arc<Layer>,
+    data: Data,
+}
+
+impl Ruleset {
+    fn new(layer: Arc<Layer>, data: Data) -> Self {
+        Self(Arc::new(Loaded { layer, data }))
+    }
+
+    fn of(layer: Arc<Layer>) -> Result<Self, Error> {
+        let data = layer.content()?;
+        Ok(Self::new(layer, data))
+    }
+
+    /// The newest release.
+    pub fn latest() -> Self {
+        builtin::at(RELEASES.len() - 1)
+    }
+
+    /// The names of the releases, oldest first.
+    pub fn releases() -> impl DoubleEndedIterator<Item = &'static str> + Clone {
+        RELEASES.iter().map(|file| file.name)
+    }
+
+    /// The names of all built-in rule sets: the releases, then the wiki's.
+    pub fn builtins() -> impl Iterator<Item = &'static str> + Clone {
+        RELEASES.iter().chain(WIKI).map(|file| file.name)
+    }
+
+    /// Loads a rule set file. A path in its `extends` is relative to it.
+    pub fn from_path(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::of(load::file(path.as_ref(), &[])?)
+    }
+
+    /// Loads a rule set from text. It is named `what-if`, and can extend only a built-in one.
+    ///
+    /// ```
+    /// use defense::{Character, Ruleset};
+    ///
+    /// let rules = Ruleset::from_toml(
+    ///     r#"
+    ///     extends = "0.34"
+    ///     [[change]]
+    ///     id = "weightless-kite-shield"
+    ///     armour."kite shield".encumbrance = 0
+    ///     "#,
+    /// )?;
+    /// let figures = rules.evaluate(&Character::new("Human").wear("kite shield"))?;
+    /// assert_eq!(figures.shield_penalty, 0.0);
+    /// # Ok::<(), defense::Error>(())
+    /// ```
+    pub fn from_toml(text: &str) -> Result<Self, Error> {
+        Self::of(load::text("what-if", text)?)
+    }
+
+    /// A built-in rule set by its name, or else a file by its path: what `--ruleset` takes.
+    pub fn load(name_or_path: &str) -> Result<Self, Error> {
+        name_or_path.parse().or_else(|unknown| {
+            let is_file = load::is_path(name_or_path) || Path::new(name_or_path).is_file();
+            if is_file { Self::from_path(name_or_path) } else { Err(unknown) }
+        })
+    }
+
+    /// Its name: a release, a wiki page's rule set, or the path of its file.
+    pub fn name(&self) -> &str {
+        &self.0.layer.name
+    }
+
+    /// The release that it is or descends from, whose monsters and spells it has.
+    pub fn release(&self) -> &'static str {
+        self.0.layer.release
+    }
+
+    /// The name of the rule set that it extends, unless it is a baseline.
+    pub fn parent(&self) -> Option<&str> {
+        self.0.layer.parent.as_ref().map(|parent| parent.name.as_str())
+    }
+
+    /// What it changed in its parent. A baseline has one change, which is all of it.
+    pub fn changes(&self) -> Vec<Change> {
+        self.0.layer.changes()
+    }
+
+    #[inline]
+    pub(crate) fn data(&self) -> &Data {
+        &self.0.data
+    }
+}
+
+impl FromStr for Ruleset {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        builtin::place(name).map(builtin::at)
+    }
+}
+
+impl fmt::Display for Ruleset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Ruleset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Ruleset").field(&self.name()).finish()
+    }
+}

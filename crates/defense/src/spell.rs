@@ -1,0 +1,155 @@
+//! A spell, by its name or by its level and schools.
+
+use std::fmt;
+use std::str::FromStr;
+
+use defense_core::{Error, ErrorCode, Skill, names};
+use serde::de::{self, value::MapAccessDeserializer};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::{Ruleset, spellbook};
+
+/// A spell whose failure is wanted.
+///
+/// In JSON it is a name, or `{"level": 5, "schools": ["conjurations", "fire_magic"]}`. As text it
+/// is a name, or `5:conjurations,fire`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(transparent)]
+pub struct Spell(Form);
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(untagged)]
+enum Form {
+    /// A spell's name, which has the level and schools of each release.
+    Named(String),
+    Described(Described),
+}
+
+/// A spell of any name.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+#[serde(deny_unknown_fields)]
+struct Described {
+    /// From 1 to 9.
+    level: i64,
+    /// Its schools.
+    schools: Vec<Skill>,
+    /// Whether Vehumet supports it. Left out, he does if it is a conjuration.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    vehumet: Option<bool>,
+}
+
+/// What failure depends on.
+pub(crate) struct Facts<'s> {
+    pub level: i64,
+    pub schools: &'s [Skill],
+    pub destructive: bool,
+}
+
+impl Spell {
+    /// One of the game's spells, with the level and schools that each release gives it.
+    pub fn named(name: impl Into<String>) -> Self {
+        Self(Form::Named(name.into()))
+    }
+
+    /// A spell of that level and those schools. Vehumet supports it if it is a conjuration.
+    pub fn new(level: i64, schools: impl IntoIterator<Item = Skill>) -> Self {
+        let schools = schools.into_iter().collect();
+        Self(Form::Described(Described { level, schools, vehumet: None }))
+    }
+
+    pub(crate) fn facts(&self, rules: &Ruleset) -> Result<Facts<'_>, Error> {
+        match &self.0 {
+            Form::Described(described) => described.facts(),
+            Form::Named(name) => {
+                let edition = spellbook::page(name).and_then(|page| page.edition(rules));
+                let edition = edition.map_err(|error| error.in_field("spell"))?;
+                Ok(Facts {
+                    level: edition.level,
+                    schools: &edition.schools,
+                    destructive: edition.vehumet,
+                })
+            }
+        }
+    }
+}
+
+impl Described {
+    fn facts(&self) -> Result<Facts<'_>, Error> {
+        let refuse = |field: &str, message: String| {
+            Err(Error::new(ErrorCode::OutOfRange, message).in_field(format!("spell.{field}")))
+        };
+        if !(1..=9).contains(&self.level) {
+            return refuse(
+                "level",
+                format!("spell level {} is out of range: it goes from 1 to 9", self.level),
+            );
+        }
+        if self.schools.is_empty() {
+            return refuse("schools", "a spell needs a school, such as `conjurations`".to_owned());
+        }
+        if let Some(skill) = self.schools.iter().find(|skill| !skill.is_school()) {
+            return refuse("schools", format!("{} is not a school of magic", skill.title()));
+        }
+        let destructive = self.vehumet.unwrap_or(self.schools.contains(&Skill::Conjurations));
+        Ok(Facts { level: self.level, schools: &self.schools, destructive })
+    }
+}
+
+impl FromStr for Spell {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let Some((level, schools)) = text.split_once(':') else {
+            return Ok(Self::named(text.trim()));
+        };
+        let level = level.trim().parse().map_err(|_| {
+            let message = format!(
+                "`{}` is no spell: give a name, or `5:conjurations,fire`",
+                names::clip(text)
+            );
+            Error::new(ErrorCode::Syntax, message)
+        })?;
+        let schools: Result<Vec<Skill>, Error> =
+            schools.split([',', '/', '+']).map(str::parse).collect();
+        Ok(Self::new(level, schools?))
+    }
+}
+
+impl fmt::Display for Spell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Form::Named(name) => f.write_str(spellbook::page(name).map_or(name, |page| &page.name)),
+            Form::Described(Described { level, schools, .. }) => {
+                let schools: Vec<String> = schools.iter().map(|school| school.title()).collect();
+                write!(f, "level {level} {}", schools.join("/"))
+            }
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Spell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(NameOrTable)
+    }
+}
+
+struct NameOrTable;
+
+impl<'de> de::Visitor<'de> for NameOrTable {
+    type Value = Spell;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a spell's name, or its `level` and `schools`")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Spell, E> {
+        text.parse().map_err(E::custom)
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Spell, A::Error> {
+        Ok(Spell(Form::Described(Described::deserialize(MapAccessDeserializer::new(map))?)))
+    }
+}

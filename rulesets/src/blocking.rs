@@ -1,0 +1,1 @@
+//! The kinds of attack, and whether a shield can block them.

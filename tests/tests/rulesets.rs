@@ -1,0 +1,28 @@
+//! The built-in rule sets as files.
+
+use defense::Ruleset;
+
+#[test]
+fn every_change_of_every_release_leaves_a_valid_rule_set() {
+    for file in defense_rulesets::RELEASES.iter().chain(defense_rulesets::WIKI) {
+        if let Err(error) = Ruleset::from_toml(file.text) {
+            panic!("rulesets/{}.toml: {error}", file.name);
+        }
+    }
+}
+
+#[test]
+fn each_built_in_file_extends_the_one_that_its_place_implies() {
+    for file in defense_rulesets::RELEASES.iter().chain(defense_rulesets::WIKI) {
+        let built_in: Ruleset = file.name.parse().unwrap();
+        assert_eq!(Ruleset::from_toml(file.text).unwrap().parent(), built_in.parent());
+    }
+}
+
+#[test]
+fn a_printed_rule_set_loads_again_unchanged() {
+    for name in Ruleset::builtins() {
+        let text = name.parse::<Ruleset>().unwrap().to_toml();
+        assert_eq!(Ruleset::from_toml(&text).unwrap().to_toml(), text, "{name}");
+    }
+}
