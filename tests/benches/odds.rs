@@ -1,3 +1,50 @@
-//! The speed of odds.
+//! Exact odds beside a simulation of the same fight, as long as the game's own simulator runs.
 
-fn main() {}
+use defense::odds::{Attack, Threat};
+use defense::{Character, Error, Ruleset, Skill};
+use defense_tests::timing::seconds_per_call;
+
+const ROUNDS: u64 = 4000;
+const HP: i64 = 250;
+const TURNS: i64 = 10;
+
+fn main() -> Result<(), Error> {
+    let hero = Character::new("Human")
+        .strength(20)
+        .dexterity(15)
+        .skill(Skill::Armour, 10.0)
+        .skill(Skill::Dodging, 10.0)
+        .skill(Skill::Shields, 10.0)
+        .wear("+0 plate armour")
+        .wear("+0 kite shield");
+    let yak = Attack::monster("yak");
+    let crowd = [("yak", 3), ("death yak", 2), ("troll", 2), ("orc knight", 1)];
+    let crowd = Attack::crowd(crowd.map(|(name, count)| Attack::monster(name).count(count)));
+
+    println!("{:<44}{:>12}{:>16}{:>8}", "", "exact", "4,000 rounds", "ratio");
+    // Block fatigue and whole numbers in the one; the block limit and random rounding in the other.
+    for release in ["0.28", "0.34"] {
+        let hero = release.parse::<Ruleset>()?.resolve(&hero)?;
+        let (duel, battle) = (hero.fight(&yak)?, hero.fight(&crowd)?);
+        row(
+            &format!("{release}: one melee attack"),
+            seconds_per_call(|| hero.odds(&yak)),
+            seconds_per_call(|| duel.simulation(1).play(ROUNDS)),
+        );
+        let simulation = battle.simulation_to_death(1, HP, TURNS)?;
+        row(
+            &format!("{release}: eight attackers over ten turns"),
+            seconds_per_call(|| hero.fight(&crowd)?.deaths(HP, TURNS)),
+            seconds_per_call(|| simulation.clone().play(ROUNDS)),
+        );
+        let threat = Threat::typical(hero.ruleset(), 10)?;
+        let micros = 1e6 * seconds_per_call(|| threat.mean_damage(&hero));
+        println!("{:<44}{micros:>9.1} µs", format!("{release}: mean damage of three monsters"));
+    }
+    Ok(())
+}
+
+fn row(name: &str, exact: f64, simulated: f64) {
+    let ratio = simulated / exact;
+    println!("{name:<44}{:>9.1} µs{:>13.1} µs{ratio:>7.0}×", 1e6 * exact, 1e6 * simulated);
+}

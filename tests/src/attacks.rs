@@ -1,1 +1,102 @@
-//! The measured attacks, and how they are judged.
+//! Judging computed odds against the attacks that were counted in the game.
+
+use defense::odds::{Attack, Outlook};
+use defense::{Character, Error, Ruleset};
+use serde::Deserialize;
+
+/// How many standard errors a count may lie from what is computed.
+pub const TOLERANCE: f64 = 4.5;
+
+/// One line of `measured/attacks/`.
+#[derive(Debug, Deserialize)]
+pub struct Case {
+    /// The file and line.
+    #[serde(skip)]
+    pub place: String,
+    /// The release.
+    pub ruleset: String,
+    /// Who defends.
+    pub character: Character,
+    /// Against what.
+    pub attack: Attack,
+    observed: Observed,
+}
+
+#[derive(Debug, Deserialize)]
+struct Observed {
+    trials: f64,
+    blocked: f64,
+    dodged: f64,
+    hit: f64,
+    damage_sum: Option<f64>,
+    damage_max: Option<i64>,
+}
+
+/// The measured cases of one release.
+pub fn cases(release: &str) -> Vec<Case> {
+    let in_file = |name: String| {
+        let text = std::fs::read_to_string(crate::measured(&name)).expect(&name);
+        let case = |(index, line)| {
+            let place = format!("{name}:{}", index + 1);
+            Case { place: place.clone(), ..serde_json::from_str(line).expect(&place) }
+        };
+        text.lines().enumerate().map(case).collect::<Vec<_>>()
+    };
+    ["", "-more"]
+        .into_iter()
+        .flat_map(|tier| in_file(format!("attacks/{release}{tier}.jsonl")))
+        .collect()
+}
+
+impl Case {
+    /// The count that lies furthest from what is computed, and by how many standard errors.
+    pub fn worst_gap(&self) -> Result<(&'static str, f64), Error> {
+        let rules: Ruleset = self.ruleset.parse()?;
+        let outlook = rules.resolve(&self.character)?.fight(&self.attack)?.outlook()?;
+        let gaps = self.observed.gaps(&outlook).into_iter();
+        Ok(gaps.fold(("nothing", 0.0), |worst, gap| {
+            std::cmp::max_by(worst, gap, |a, b| a.1.abs().total_cmp(&b.1.abs()))
+        }))
+    }
+
+    /// What is wrong with this case, if it does not agree with the game.
+    pub fn fault(&self) -> Option<String> {
+        match self.worst_gap() {
+            Ok((_, gap)) if gap <= TOLERANCE => None,
+            Ok((what, gap)) => {
+                Some(format!("{}: {what} is {gap:.1} standard errors out", self.place))
+            }
+            Err(error) => Some(format!("{}: {error}", self.place)),
+        }
+    }
+}
+
+impl Observed {
+    fn gaps(&self, outlook: &Outlook) -> Vec<(&'static str, f64)> {
+        let odds = &outlook.odds;
+        let blows = self.trials * outlook.blows.len() as f64;
+        let share =
+            |count: f64, chance: f64| gap(count / blows, chance, chance * (1.0 - chance), blows);
+        let mut gaps = vec![
+            ("blocked", share(self.blocked, odds.blocked)),
+            ("dodged", share(self.dodged, odds.dodged)),
+            ("hit", share(self.hit, odds.hit)),
+        ];
+        if let Some(sum) = self.damage_sum {
+            let mean = odds.mean_damage.unwrap_or(f64::INFINITY);
+            let square = |(lost, chance): (usize, &f64)| chance * (lost as f64 - mean).powi(2);
+            let variance = outlook.damage_chances.iter().enumerate().map(square).sum();
+            gaps.push(("mean damage", gap(sum / self.trials, mean, variance, self.trials)));
+        }
+        if self.damage_max > odds.max_damage {
+            gaps.push(("the most damage", f64::INFINITY));
+        }
+        gaps
+    }
+}
+
+/// In standard errors. What is computed to be certain must always have happened.
+fn gap(observed: f64, computed: f64, variance: f64, trials: f64) -> f64 {
+    let difference = (observed - computed).abs();
+    if difference < 1e-12 { 0.0 } else { difference / (variance / trials).sqrt() }
+}

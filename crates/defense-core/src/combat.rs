@@ -208,14 +208,11 @@ pub struct Shot {
     pub ammunition: i64,
 }
 
-/// Whether monsters' missiles fly as beams, and how.
+/// Whether monsters' missiles fly as beams, and how. `None` means that they follow melee's rules.
 pub trait Missiles {
-    /// `None` if they follow the rules of melee. Otherwise the roll of `strike`, which is given
-    /// the beam's to-hit number and a way to roll its damage.
-    fn as_beam<D: Dice>(
-        &self,
-        dice: D,
-        shot: &Shot,
-        strike: impl Fn(D::Roll, &dyn Fn() -> D::Roll) -> D::Roll,
-    ) -> Option<D::Roll>;
+    /// The beam's to-hit number.
+    fn beam_to_hit<D: Dice>(&self, dice: D, shot: &Shot) -> Option<D::Roll>;
+
+    /// The beam's damage, before AC.
+    fn beam_damage<D: Dice>(&self, dice: D, shot: &Shot) -> Option<D::Roll>;
 }

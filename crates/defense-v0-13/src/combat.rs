@@ -159,68 +159,60 @@ formula! {
     }
 }
 
+/// The game's `mons_throw`.
 impl Missiles for AsBeams {
-    /// The game's `mons_throw`.
-    fn as_beam<D: Dice>(
-        &self,
-        dice: D,
-        shot: &Shot,
-        strike: impl Fn(D::Roll, &dyn Fn() -> D::Roll) -> D::Roll,
-    ) -> Option<D::Roll> {
-        let skill = dice.rounded(shot.hd.min(9), 3);
-        Some(skill.then(|skill| {
-            let knack = self.knack(dice, shot).shift(skill);
-            strike(aim(dice, shot, knack), &|| damage(dice, shot, skill))
-        }))
+    fn beam_to_hit<D: Dice>(&self, dice: D, shot: &Shot) -> Option<D::Roll> {
+        let (base, tenths_per_hd, thrown) = match shot.delivery {
+            Delivery::Dart => (11, 40, true),
+            Delivery::Pebble | Delivery::Throw => (6, 30, true),
+            Delivery::Blowgun => (12, 60, false),
+            Delivery::Bow => (0, 60, false),
+            Delivery::Crossbow => (4, 70, false),
+            Delivery::Sling => (10, 40, false),
+        };
+        let knack = if self.archers_use_hit_dice { shot.hd * 4 / 3 } else { shot.damage };
+        let roll = dice
+            .averaged(tenths_per_hd * shot.hd / 10 + 1 + if shot.clever { 10 } else { 0 })
+            .plus(dice.averaged(if shot.archer && thrown { knack } else { 0 }))
+            .plus(practice(dice, shot));
+        Some(roll.map(|roll| as_fighter(shot, base + roll + shot.plus)))
+    }
+
+    fn beam_damage<D: Dice>(&self, dice: D, shot: &Shot) -> Option<D::Roll> {
+        let fired = || match shot.launcher {
+            0 => dice.fixed(shot.ammunition),
+            launcher => dice.fixed(launcher).plus_below(shot.ammunition + 1),
+        };
+        let (base, tenths_per_hd) = match shot.delivery {
+            Delivery::Dart | Delivery::Pebble => (dice.rounded(shot.ammunition, 2), 25),
+            Delivery::Throw => (dice.fixed(shot.ammunition), 25),
+            Delivery::Blowgun => (fired(), 0),
+            Delivery::Bow => (fired().shift((shot.plus + 1) / 2), 35),
+            Delivery::Crossbow => (fired().shift(shot.plus), 30),
+            Delivery::Sling => (fired().shift(shot.plus / 2), 20),
+        };
+        let size = base.plus(dice.averaged(tenths_per_hd * shot.hd / 10 + 1));
+        Some(size.plus(practice(dice, shot)).then(|size| split_die(dice, as_fighter(shot, size))))
     }
 }
 
-impl AsBeams {
-    /// An archer's extra accuracy when it throws by hand.
-    fn knack<D: Dice>(&self, dice: D, shot: &Shot) -> D::Roll {
-        let thrown = matches!(shot.delivery, Delivery::Dart | Delivery::Pebble | Delivery::Throw);
-        let size = if self.archers_use_hit_dice { shot.hd * 4 / 3 } else { shot.damage };
-        dice.averaged(if shot.archer && thrown { size } else { 0 })
-    }
-}
-
-fn aim<D: Dice>(dice: D, shot: &Shot, knack: D::Roll) -> D::Roll {
-    let (base, tenths_per_hd) = match shot.delivery {
-        Delivery::Dart => (11, 40),
-        Delivery::Pebble | Delivery::Throw => (6, 30),
-        Delivery::Blowgun => (12, 60),
-        Delivery::Bow => (0, 60),
-        Delivery::Crossbow => (4, 70),
-        Delivery::Sling => (10, 40),
-    };
-    let spread = tenths_per_hd * shot.hd / 10 + 1 + if shot.clever { 10 } else { 0 };
-    dice.averaged(spread).plus(knack).map(|roll| as_fighter(shot, base + roll + shot.plus))
-}
-
-fn damage<D: Dice>(dice: D, shot: &Shot, skill: i64) -> D::Roll {
-    let fired = || match shot.launcher {
-        0 => dice.fixed(shot.ammunition),
-        launcher => dice.fixed(launcher).plus_below(shot.ammunition + 1),
-    };
-    let (base, tenths_per_hd) = match shot.delivery {
-        Delivery::Dart | Delivery::Pebble => (dice.rounded(shot.ammunition, 2), 25),
-        Delivery::Throw => (dice.fixed(shot.ammunition), 25),
-        Delivery::Blowgun => (fired(), 0),
-        Delivery::Bow => (fired().shift((shot.plus + 1) / 2), 35),
-        Delivery::Crossbow => (fired().shift(shot.plus), 30),
-        Delivery::Sling => (fired().shift(shot.plus / 2), 20),
-    };
-    base.plus(dice.averaged(tenths_per_hd * shot.hd / 10 + 1)).then(|roll| {
-        let (mut count, mut sides) = (1, as_fighter(shot, roll + skill));
-        while sides > 24 {
-            (count, sides) = (count * 2, sides / 2);
-        }
-        dice.sum(count, sides)
-    })
+/// A third of hit dice, at most 3. The game rounds it once for both aim and damage; rounding it
+/// for each moves mean damage by less than a hundredth of a point.
+fn practice<D: Dice>(dice: D, shot: &Shot) -> D::Roll {
+    dice.rounded(shot.hd.min(9), 3)
 }
 
 fn as_fighter(shot: &Shot, value: i64) -> i64 {
     if shot.fighter { value * 120 / 100 } else { value }
+}
+
+/// The game's `scale_dice`: a large die is rolled as several smaller ones.
+fn split_die<D: Dice>(dice: D, mut sides: i64) -> D::Roll {
+    let mut count = 1;
+    while sides > 24 {
+        (count, sides) = (count * 2, sides / 2);
+    }
+    dice.sum(count, sides)
 }
 
 formula! {
@@ -229,12 +221,11 @@ formula! {
 }
 
 impl Missiles for AsBlows {
-    fn as_beam<D: Dice>(
-        &self,
-        _: D,
-        _: &Shot,
-        _: impl Fn(D::Roll, &dyn Fn() -> D::Roll) -> D::Roll,
-    ) -> Option<D::Roll> {
+    fn beam_to_hit<D: Dice>(&self, _: D, _: &Shot) -> Option<D::Roll> {
+        None
+    }
+
+    fn beam_damage<D: Dice>(&self, _: D, _: &Shot) -> Option<D::Roll> {
         None
     }
 }

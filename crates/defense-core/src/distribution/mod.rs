@@ -58,11 +58,6 @@ impl Distribution {
         self.iter().map(|(outcome, chance)| outcome as f64 * chance).sum()
     }
 
-    /// The chance of any outcome at all.
-    pub fn total(&self) -> f64 {
-        self.chances.iter().sum()
-    }
-
     /// The chance of exactly `outcome`.
     pub fn chance_of(&self, outcome: i64) -> f64 {
         let index = usize::try_from(outcome - self.lowest).ok();
@@ -93,13 +88,6 @@ impl Distribution {
         }
     }
 
-    /// The part with outcomes under `limit`.
-    #[must_use]
-    pub fn under(mut self, limit: i64) -> Self {
-        self.chances.truncate((limit - self.lowest).max(0) as usize);
-        self
-    }
-
     /// Every outcome raised by `amount`.
     #[must_use]
     pub fn shift(self, amount: i64) -> Self {
@@ -122,6 +110,12 @@ impl Distribution {
             self.lowest = floor;
         }
         self
+    }
+
+    /// Every outcome lowered to at most `ceiling`.
+    #[must_use]
+    pub fn at_most(self, ceiling: i64) -> Self {
+        if self.highest() <= ceiling { self } else { self.negated().at_least(-ceiling).negated() }
     }
 
     /// Every outcome with its sign turned.
@@ -174,6 +168,9 @@ impl Distribution {
 
     /// The chance that this roll is at least as high as an independent one.
     pub fn reaches(&self, other: &Self) -> f64 {
+        if self.lowest >= other.highest() {
+            return 1.0;
+        }
         let (lower, rest) = other
             .chances
             .split_at((self.lowest - other.lowest).clamp(0, other.chances.len() as i64) as usize);
@@ -250,6 +247,6 @@ mod tests {
         for (outcome, chance) in [(5, 0.5), (2, 0.25), (7, 0.25)] {
             mixture.include(&Distribution::constant(outcome), chance);
         }
-        assert_eq!((mixture.total(), mixture.mean()), (1.0, 4.75));
+        assert_eq!((mixture.chance_of(2), mixture.mean()), (0.25, 4.75));
     }
 }

@@ -90,12 +90,8 @@ mechanics! {
         AsBlows(v13::AsBlows),
     }
     trait Missiles {
-        fn as_beam<D: Dice>(
-            &self,
-            dice: D,
-            shot: &Shot,
-            strike: impl Fn(D::Roll, &dyn Fn() -> D::Roll) -> D::Roll,
-        ) -> Option<D::Roll>;
+        fn beam_to_hit<D: Dice>(&self, dice: D, shot: &Shot) -> Option<D::Roll>;
+        fn beam_damage<D: Dice>(&self, dice: D, shot: &Shot) -> Option<D::Roll>;
     }
 
     #[enum_dispatch(WeaponDamage)]

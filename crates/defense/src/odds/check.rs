@@ -1,0 +1,200 @@
+//! What an attack may say: its kind, the keys that go with it, and the limits of its numbers.
+
+use std::ops::RangeInclusive;
+
+use defense_core::combat::SURE_HIT;
+use defense_core::names::{self, clip};
+use defense_core::{Error, ErrorCode};
+
+use super::attack::{Attack, Damage, Kind};
+
+// The game's worst: a Lernaean hydra strikes 27 times, and a spell's dice reach about 200.
+pub(super) const MOST_BLOWS: i64 = 100;
+pub(super) const MOST_DAMAGE_IN_A_TURN: i64 = 10_000;
+pub(super) const LISTED_DAMAGE: RangeInclusive<i64> = 0..=1000;
+pub(super) const ATTACKERS_HD: RangeInclusive<i64> = 1..=100;
+const MOST_DICE: i64 = 100;
+const MOST_ON_DICE: i64 = 5000;
+
+/// `value`, if it lies in `range`. Too high a value is over a limit of ours, not of the game's.
+pub(super) fn within(key: &str, value: i64, range: RangeInclusive<i64>) -> Result<i64, Error> {
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    let (low, high) = range.into_inner();
+    let code = if value > high { ErrorCode::TooLarge } else { ErrorCode::OutOfRange };
+    let message = format!("`{key}` is {value}, but must be from {low} to {high}");
+    Err(Error::new(code, message).in_field(key))
+}
+
+/// The error for a `key` that does not make sense as it stands.
+pub(super) fn misused(key: &str, message: impl Into<String>) -> Error {
+    Error::new(ErrorCode::Syntax, message).in_field(key)
+}
+
+/// Places an error inside `parent`, so that `hd` becomes `attackers[1].hd`.
+pub(super) fn inside(parent: &str, error: Error) -> Error {
+    let path = error.field().map_or_else(|| parent.to_owned(), |key| format!("{parent}.{key}"));
+    error.in_field(path)
+}
+
+/// A beam's or an orb's damage dice.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct DamageDice {
+    pub count: i64,
+    pub sides: i64,
+}
+
+impl DamageDice {
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        let number = |digits: &str| {
+            let is_number = !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit());
+            is_number.then(|| digits.parse().unwrap_or(i64::MAX)).filter(|&n| n > 0)
+        };
+        let parts = text.trim().split_once(['d', 'D']).and_then(|(count, sides)| {
+            Some((if count.is_empty() { 1 } else { number(count)? }, number(sides)?))
+        });
+        let Some((count, sides)) = parts else {
+            let message = format!("`{}` is not dice; expected such as `3d12`", clip(text));
+            return Err(misused("damage", message));
+        };
+        if count > MOST_DICE || count.saturating_mul(sides) > MOST_ON_DICE {
+            let message = format!(
+                "`{}` is too large: the limit is {MOST_DICE} dice, and {MOST_ON_DICE} on them in all",
+                clip(text)
+            );
+            return Err(Error::new(ErrorCode::TooLarge, message).in_field("damage"));
+        }
+        Ok(Self { count, sides })
+    }
+}
+
+impl Attack {
+    /// The kind of attack, once its keys and numbers are found to suit it.
+    pub(super) fn checked_kind(&self) -> Result<Kind, Error> {
+        let kind = self.kind.map_or_else(|| self.evident_kind(), Ok)?;
+        let suits = |key: &str| self.keys_of(kind).iter().any(|keys| keys.contains(&key));
+        if let Some(key) = self.keys().find(|key| !suits(key)) {
+            let keys = self.keys_of(kind).iter().copied().flatten().map(|key| format!("`{key}`"));
+            let message =
+                format!("`{key}` does not apply to this {kind}; it takes {}", names::either(keys));
+            return Err(misused(key, message.replace("this player", "a player's attack")));
+        }
+        self.check_numbers()?;
+        Ok(kind)
+    }
+
+    fn evident_kind(&self) -> Result<Kind, Error> {
+        let is_aimed = self.to_hit.is_some() || self.accuracy.is_some();
+        let has_target = self.monster.is_some() || self.ev.is_some() || self.base_ev.is_some();
+        Ok(match &self.damage {
+            _ if !self.attackers.is_empty() => Kind::Round,
+            _ if self.spell.is_some() => Kind::Spell,
+            _ if self.power.is_some() => Kind::Orb,
+            _ if self.launcher.is_some() || self.ammunition.is_some() => Kind::Missile,
+            Some(Damage::Dice(_)) => Kind::Projectile,
+            None if is_aimed && has_target => Kind::Player,
+            _ if is_aimed => Kind::Projectile,
+            Some(Damage::Listed(_)) if self.count.is_none() => Kind::Melee,
+            None if self.monster.is_none() && self.hd.is_none() => {
+                let message = "an attack needs a `monster`, or `damage` with `hd` or `to_hit`";
+                return Err(Error::new(ErrorCode::Syntax, message));
+            }
+            _ => Kind::Round,
+        })
+    }
+
+    fn keys_of(&self, kind: Kind) -> &'static [&'static [&'static str]] {
+        const ANY: &[&str] = &["past_blocks", "unseen", "always_hits", "unblockable"];
+        const MONSTER: &[&str] =
+            &["monster", "hd", "damage", "fighter", "sees_invisible", "status", "statuses"];
+        const TARGET: &[&str] =
+            &["monster", "hd", "size", "ev", "base_ev", "shield", "armour", "status", "statuses"];
+        match kind {
+            Kind::Melee => &[MONSTER, &["weapon", "stab"], ANY],
+            Kind::Round if !self.attackers.is_empty() => &[&["attackers"], ANY],
+            Kind::Round => &[MONSTER, &["weapon", "count", "heads", "stab"], ANY],
+            Kind::Missile => &[MONSTER, &["launcher", "ammunition", "archer", "penetrates"], ANY],
+            Kind::Projectile | Kind::Bolt => {
+                &[&["to_hit", "damage", "ac_rule", "sees_invisible"], ANY]
+            }
+            Kind::Spell => &[&["monster", "spell", "sees_invisible"], ANY],
+            Kind::Orb => &[&["power", "damage"], ANY],
+            Kind::Player => &[TARGET, &["to_hit", "accuracy", "using", "stab"], ANY],
+        }
+    }
+
+    /// The keys that say something.
+    fn keys(&self) -> impl Iterator<Item = &'static str> {
+        macro_rules! given {
+            ($($key:ident)*) => {{
+                let Attack { kind: _, $($key,)* } = self;
+                [$((stringify!($key), !super::attack::is_default($key)),)*]
+            }};
+        }
+        let keys = given!(
+            monster attackers count heads spell hd fighter archer sees_invisible damage weapon
+            launcher ammunition to_hit power ac_rule past_blocks unseen always_hits unblockable
+            stab penetrates status statuses using accuracy size ev base_ev shield armour
+        );
+        keys.into_iter().filter_map(|(key, is_given)| is_given.then_some(key))
+    }
+
+    fn check_numbers(&self) -> Result<(), Error> {
+        let numbers = [
+            ("count", self.count, 1..=MOST_BLOWS),
+            ("heads", self.heads, 1..=MOST_BLOWS),
+            ("hd", self.hd, 1..=1000),
+            ("to_hit", self.to_hit, -100..=SURE_HIT),
+            ("accuracy", self.accuracy, 0..=1000),
+            ("power", self.power, 0..=1000),
+            ("past_blocks", Some(self.past_blocks), 0..=MOST_BLOWS),
+            ("ev", self.ev, -100..=500),
+            ("base_ev", self.base_ev, -100..=500),
+        ];
+        numbers.into_iter().try_for_each(|(key, value, range)| {
+            value.map_or(Ok(()), |value| within(key, value, range).map(drop))
+        })
+    }
+
+    /// The damage dice, if there are any.
+    pub(super) fn dice(&self) -> Result<Option<DamageDice>, Error> {
+        match &self.damage {
+            None => Ok(None),
+            Some(Damage::Dice(text)) => DamageDice::parse(text).map(Some),
+            Some(_) => {
+                Err(misused("damage", "a beam's or an orb's damage is dice, such as `3d12`"))
+            }
+        }
+    }
+
+    /// The listed damage of each attack, if it is given.
+    pub(super) fn listed_damage(&self) -> Result<Option<&[i64]>, Error> {
+        let listed = match &self.damage {
+            None => return Ok(None),
+            Some(Damage::Listed(damage)) => std::slice::from_ref(damage),
+            Some(Damage::Each(each)) if !each.is_empty() => each,
+            Some(_) => {
+                let message = "a monster's `damage` is its listed number, such as 18; \
+                    dice go with `to_hit`";
+                return Err(misused("damage", message));
+            }
+        };
+        listed.iter().try_for_each(|&damage| within("damage", damage, LISTED_DAMAGE).map(drop))?;
+        Ok(Some(listed))
+    }
+
+    /// The monster's statuses, each of which must be one of `known`.
+    pub(super) fn monster_statuses<T: Copy>(&self, known: &[(&str, T)]) -> Result<Vec<T>, Error> {
+        let single = self.status.iter().map(|name| ("status", name));
+        let named = single.chain(self.statuses.iter().map(|name| ("statuses", name)));
+        let find = |(key, name): (&str, &String)| {
+            let folded = names::fold(name);
+            let found = known.iter().find(|(known, _)| *known == folded);
+            let names = known.iter().map(|(name, _)| *name);
+            let unknown = || names::unknown("monster status", name, names).in_field(key);
+            found.map(|(_, status)| *status).ok_or_else(unknown)
+        };
+        named.map(find).collect()
+    }
+}

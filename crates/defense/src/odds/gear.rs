@@ -1,0 +1,142 @@
+//! A monster's equipment, read from the rule set's rows.
+
+use defense_core::combat::{Delivery, MonsterShield};
+use defense_core::names::{clip, fold};
+use defense_core::{Error, ErrorCode, Skill};
+
+use super::attack::Weapon;
+use super::blow::Arm;
+use super::check::within;
+use crate::item::{Base, Gear};
+use crate::{Ruleset, Slot};
+
+const DAMAGE: std::ops::RangeInclusive<i64> = 0..=200;
+
+/// A weapon or a launcher in a monster's hands.
+pub(super) struct Wielded {
+    pub name: String,
+    pub arm: Arm,
+    /// How it shoots, if it does.
+    pub delivery: Option<Delivery>,
+    /// Whether its name says more than its base type and enchantment.
+    pub is_branded: bool,
+}
+
+/// What flies.
+pub(super) struct Missile {
+    pub name: String,
+    pub damage: i64,
+    pub delivery: Delivery,
+    pub penetrates: bool,
+}
+
+/// The weapon as written, with what was left out looked up. With all given, any name will do.
+pub(super) fn weapon(rules: &Ruleset, written: &Weapon) -> Result<Wielded, Error> {
+    let is_complete = written.damage.is_some() && written.accuracy.is_some();
+    let found = Gear::parse(&written.name, rules).and_then(|gear| match gear.base {
+        Base::Weapon(row) => Ok((row, gear.plus)),
+        _ => Err(not_a("weapon", &gear)),
+    });
+    let (row, plus) = match found {
+        Ok((row, plus)) => (Some(row), plus),
+        Err(_) if is_complete => (None, 0),
+        Err(error) => return Err(error.in_field("name")),
+    };
+    let damage = written.damage.or(row.map(|row| row.damage.0)).unwrap_or(0);
+    let accuracy = written.accuracy.or(row.map(|row| row.accuracy.0)).unwrap_or(0);
+    let name = if written.name.is_empty() { "weapon".to_owned() } else { clip(&written.name) };
+    let bare_name = name.trim_start_matches(|c: char| !c.is_alphabetic());
+    Ok(Wielded {
+        arm: Arm {
+            damage: within("damage", damage, DAMAGE)?,
+            accuracy: within("accuracy", accuracy, -100..=100)?,
+            plus: within("plus", written.plus.unwrap_or(plus), -99..=99)?,
+        },
+        delivery: row.and_then(|row| delivery(row.skill?)),
+        is_branded: !is_complete && rules.data().weapons.find(bare_name).is_none(),
+        name,
+    })
+}
+
+pub(super) fn launcher(rules: &Ruleset, written: &Weapon) -> Result<Wielded, Error> {
+    let launcher = weapon(rules, written)?;
+    if launcher.delivery.is_none() && written.damage.is_none() {
+        let message = format!("`{}` is not a launcher", launcher.name);
+        return Err(Error::new(ErrorCode::CannotUse, message).in_field("name"));
+    }
+    Ok(launcher)
+}
+
+fn delivery(skill: Skill) -> Option<Delivery> {
+    match skill {
+        Skill::Throwing => Some(Delivery::Blowgun),
+        Skill::Slings => Some(Delivery::Sling),
+        Skill::Crossbows => Some(Delivery::Crossbow),
+        Skill::Bows | Skill::RangedWeapons => Some(Delivery::Bow),
+        _ => None,
+    }
+}
+
+/// The missile as written or, if none was, what the `launcher` usually fires.
+pub(super) fn missile(
+    rules: &Ruleset,
+    written: Option<&Weapon>,
+    launcher: Option<&Wielded>,
+) -> Result<Missile, Error> {
+    let missiles = &rules.data().missiles;
+    let fired = launcher.map(|launcher| launcher.delivery.unwrap_or(Delivery::Bow));
+    let row = match written {
+        Some(Weapon { name, damage: None, .. }) => {
+            Some(missiles.get(name, rules.name()).map_err(|error| error.in_field("name"))?)
+        }
+        Some(Weapon { name, .. }) => missiles.find(name),
+        None => missiles.find(match fired {
+            Some(Delivery::Blowgun) => "needle",
+            Some(Delivery::Sling) => "stone",
+            Some(Delivery::Crossbow) => "bolt",
+            _ => "arrow",
+        }),
+    };
+    let name = row.map_or_else(|| written.map_or("", |it| &it.name), |row| row.name);
+    if fired.is_none() && row.is_some_and(|row| row.fired) {
+        let message = format!("`{name}` cannot be thrown; give its `launcher`");
+        return Err(Error::new(ErrorCode::CannotUse, message).in_field("name"));
+    }
+    let damage = written.and_then(|it| it.damage).or(row.map(|row| row.damage.0));
+    Ok(Missile {
+        name: clip(name),
+        damage: within("damage", damage.unwrap_or(0), DAMAGE)?,
+        delivery: fired.unwrap_or_else(|| match fold(name).as_str() {
+            "dart" => Delivery::Dart,
+            "stone" => Delivery::Pebble,
+            _ => Delivery::Throw,
+        }),
+        penetrates: row.is_some_and(|row| row.penetrates),
+    })
+}
+
+/// The shield on a monster of that `size` and `hd`, and how many blocks it allows in a turn.
+pub(super) fn shield(
+    rules: &Ruleset,
+    name: &str,
+    size: i64,
+    hd: i64,
+) -> Result<(MonsterShield, i64), Error> {
+    let gear = Gear::parse(name, rules)?;
+    let Base::Armour(row) = gear.base else { return Err(not_a("shield", &gear)) };
+    let base = row.sh.ok_or_else(|| not_a("shield", &gear))?.0;
+    Ok((MonsterShield { base, plus: gear.plus, rank: row.rank.0, size, hd }, row.blocks.0))
+}
+
+/// The encumbrance rating of body armour.
+pub(super) fn encumbrance(rules: &Ruleset, name: &str) -> Result<i64, Error> {
+    let gear = Gear::parse(name, rules)?;
+    match gear.base {
+        Base::Armour(row) if row.slot == Slot::Body => Ok(row.encumbrance.0),
+        _ => Err(not_a("body armour", &gear)),
+    }
+}
+
+fn not_a(kind: &str, gear: &Gear) -> Error {
+    Error::new(ErrorCode::CannotUse, format!("`{}` is no {kind}", gear.name()))
+}

@@ -1,0 +1,161 @@
+//! The monsters, against the tables that were read from the game.
+
+use defense::Ruleset;
+use defense::odds::{Attack, Monster, Threat};
+use defense_tests::measured;
+use serde_json::{Value, json};
+
+use crate::{fight, odds, reference, rules};
+
+fn table(name: &str) -> Vec<Value> {
+    let text = std::fs::read_to_string(measured(&format!("tables/{name}.json"))).unwrap();
+    list(&serde_json::from_str::<Value>(&text).unwrap()["monsters"]).to_vec()
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+#[test]
+fn every_monster_has_the_games_numbers_in_every_release() {
+    for release in Ruleset::releases() {
+        let (rules, bases) = (rules(release), table(release));
+        assert_eq!(rules.monsters().count(), bases.len(), "{release}");
+        for (base, more) in bases.iter().zip(table(&format!("{release}-monsters"))) {
+            let monster = rules.monster(base["name"].as_str().unwrap()).unwrap();
+            let place = format!("{} in {release}", monster.name);
+            assert_eq!(our_body(monster), games_body(base, &more), "{place}");
+            assert_eq!(our_gear(monster), games_gear(&more["gear"]), "{place}");
+            assert_eq!(our_spells(monster), games_spells(&more), "{place}");
+        }
+    }
+}
+
+const NUMBERS: [&str; 7] = ["name", "hd", "ac", "ev", "size", "speed", "fighter"];
+const FLAGS: [&str; 4] = ["archer", "sees_invisible", "senses_invisible", "two_weapons"];
+
+fn our_body(monster: &Monster) -> Value {
+    let ours = json!(monster);
+    let attacks: Vec<_> =
+        monster.attacks.iter().map(|a| (a.damage, &a.manner, &a.flavour)).collect();
+    json!([NUMBERS.map(|key| &ours[key]), FLAGS.map(|key| ours[key] == true), attacks])
+}
+
+fn games_body(base: &Value, more: &Value) -> Value {
+    let attack = |(index, damage)| {
+        let details = &more["attacks"][index];
+        json!([damage, details["type"].as_str().unwrap_or("hit"), details["flavour"]])
+    };
+    let attacks: Vec<_> = list(&base["attacks"]).iter().enumerate().map(attack).collect();
+    json!([NUMBERS.map(|key| &base[key]), FLAGS.map(|key| more[key] == true), attacks])
+}
+
+fn our_gear(it: &Monster) -> Value {
+    json!([[&it.weapon, &it.rare_weapon], [&it.launcher, &it.rare_launcher], it.shield, it.armour])
+}
+
+fn games_gear(gear: &Value) -> Value {
+    let is_usual = |key: &str| gear[key].as_i64() >= Some(50);
+    let usual_or_rare = |key: &str| match &gear[format!("usual_{key}")][0] {
+        name if is_usual(key) => json!([name, null]),
+        name => json!([null, name]),
+    };
+    let (weapon, launcher) = (usual_or_rare("weapon"), usual_or_rare("launcher"));
+    json!([weapon, launcher, is_usual("shield"), is_usual("body_armour")])
+}
+
+fn our_spells(monster: &Monster) -> Vec<String> {
+    let bolts = monster.bolts.iter().map(|(name, it)| {
+        let flags = [it.blockable, it.penetrates, it.explodes, it.sometimes];
+        let spell = name.split(": ").next();
+        json!([spell, it.to_hit, it.damage, it.flavour, it.ac_rule, flags])
+    });
+    let orb = monster.orb.iter().map(|_| json!("Orb of Destruction"));
+    sorted(bolts.chain(orb).chain(monster.spells.iter().map(|name| json!(name))))
+}
+
+fn games_spells(more: &Value) -> Vec<String> {
+    let bolts = list(&more["bolts"]).iter().map(|it| {
+        let flags = ["blockable", "penetrates", "explodes", "share"].map(|k| !it[k].is_null());
+        let spell = it.get("spell").unwrap_or(&it["bolt"]);
+        let to_hit = it.get("to_hit").filter(|_| it["always_hits"] != true);
+        let highest = list(&it["damage"]).last().unwrap_or(&it["damage"]);
+        let ac_rule = it["ac_rule"].as_str().unwrap_or("normal");
+        json!([spell, to_hit, highest, it["flavour"], ac_rule, flags])
+    });
+    sorted(bolts.chain(list(&more["other_spells"]).iter().cloned()))
+}
+
+fn sorted(values: impl Iterator<Item = Value>) -> Vec<String> {
+    let mut texts: Vec<String> = values.map(|value| value.to_string()).collect();
+    texts.sort();
+    texts
+}
+
+#[test]
+fn every_monster_can_be_fought_or_has_no_attack() {
+    let mut faults = Vec::new();
+    for release in Ruleset::releases() {
+        let hero = rules(release).resolve(&reference()).unwrap();
+        for monster in hero.ruleset().monsters() {
+            let outlook = hero.fight(&Attack::monster(&monster.name)).and_then(|it| it.outlook());
+            let is_idle = monster.attacks.iter().all(|attack| attack.manner == "weap only");
+            match outlook {
+                Ok(outlook) => assert!(outlook.odds.hit > 0.0),
+                Err(error) if is_idle && error.message().contains("has no attack") => {}
+                Err(error) => faults.push(format!("{} in {release}: {error}", monster.name)),
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn a_renamed_monster_answers_to_all_of_its_names() {
+    assert_eq!(rules("0.13").monster("Nagaraja").unwrap().name, "greater naga");
+    assert_eq!(rules("0.34").monster("greater naga").unwrap().name, "nagaraja");
+    assert_eq!(rules("0.34").monster("Death Yaks").unwrap().name, "death yak");
+}
+
+#[test]
+fn typical_monsters_are_unarmed_and_in_every_release() {
+    for (release, xl) in Ruleset::releases().flat_map(|it| (1..=27).map(move |xl| (it, xl))) {
+        for name in Threat::typical_monsters(xl) {
+            assert_eq!(rules(release).monster(name).unwrap().weapon, None, "{name} in {release}");
+        }
+    }
+}
+
+#[test]
+fn a_monster_by_name_wields_its_usual_weapon_and_says_so() {
+    let usual = odds("0.34", &reference(), json!({"monster": "orc knight"}));
+    let written =
+        json!({"hd": 9, "fighter": true, "damage": 20, "weapon": {"name": "great sword"}});
+    assert_eq!(usual.mean_damage, odds("0.34", &reference(), written).mean_damage);
+    assert!(usual.assumed[0].contains("+0 great sword"), "{:?}", usual.assumed);
+
+    let disarmed = json!({"monster": "orc knight", "weapon": {"name": "none"}});
+    assert!(odds("0.34", &reference(), disarmed).mean_damage < usual.mean_damage);
+}
+
+#[test]
+fn a_hydra_bites_once_for_each_head() {
+    let bites = |attack| fight("0.34", &reference(), attack).outlook().unwrap().blows.len();
+    assert_eq!(bites(json!({"monster": "hydra"})), 6);
+    assert_eq!(bites(json!({"monster": "hydra", "heads": 8})), 8);
+    assert_eq!(bites(json!({"monster": "Lernaean hydra"})), 27);
+}
+
+#[test]
+fn shots_throws_and_aimed_spells_each_get_a_row() {
+    let crowd = ["centaur", "stone giant", "orc wizard"].map(|name| json!({"monster": name}));
+    let rows = fight("0.34", &reference(), json!({"attackers": crowd})).outlook().unwrap().ranged;
+    let rows: Vec<_> = rows.iter().map(|row| (row.name.as_str(), row.odds.blocked > 0.0)).collect();
+    let expected = [
+        ("centaur: orcbow", true),
+        ("stone giant: large rock", true),
+        ("orc wizard: Magic Dart", false),
+        ("orc wizard: Throw Flame", true),
+    ];
+    assert_eq!(rows, expected);
+}

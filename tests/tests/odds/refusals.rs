@@ -1,0 +1,79 @@
+//! Attacks that are refused, each with its cause and its place.
+
+use defense::ErrorCode::{self, *};
+use serde_json::{Value, json};
+
+use crate::{fight, reference, try_fight};
+
+#[track_caller]
+fn assert_refused(attack: Value, code: ErrorCode, field: &str, part: &str) {
+    let error = try_fight("0.34", &reference(), attack).unwrap_err();
+    assert_eq!((error.code(), error.field()), (code, Some(field)), "{error}");
+    assert!(error.message().contains(part), "{error}");
+}
+
+#[test]
+fn an_unknown_monster_gets_the_nearest_names() {
+    assert_refused(json!({"monster": "deth yak"}), UnknownName, "attack.monster", "`death yak`");
+    let crowd = json!({"attackers": [{"monster": "yak"}, {"monster": "ogr"}]});
+    assert_refused(crowd, UnknownName, "attack.attackers[1].monster", "`ogre`");
+}
+
+#[test]
+fn a_monster_of_other_releases_names_them() {
+    assert_refused(json!({"monster": "sheep"}), NotInRelease, "attack.monster", "0.13 to 0.18");
+}
+
+#[test]
+fn a_monster_with_no_attack_says_so() {
+    assert_refused(json!({"monster": "plant"}), Unsupported, "attack.monster", "has no attack");
+}
+
+#[test]
+fn a_key_that_would_be_ignored_is_an_error() {
+    let bolt = json!({"kind": "bolt", "to_hit": 9, "damage": "3d4", "hd": 5});
+    assert_refused(bolt, Syntax, "attack.hd", "`to_hit`");
+    let yak = json!({"monster": "yak", "weapon": {"name": "club"}});
+    assert_refused(yak, Syntax, "attack.weapon", "no attack that uses a weapon");
+    assert_refused(json!({"monster": "yak", "heads": 3}), Syntax, "attack.heads", "hydra");
+}
+
+#[test]
+fn what_is_missing_is_named() {
+    assert_refused(json!({}), Syntax, "attack", "`monster`");
+    assert_refused(json!({"damage": 18}), Syntax, "attack.hd", "`hd`");
+    assert_refused(json!({"damage": "3d4"}), Syntax, "attack.to_hit", "`to_hit`");
+    assert_refused(json!({"kind": "orb"}), Syntax, "attack.power", "`power`");
+}
+
+#[test]
+fn bad_dice_are_refused() {
+    for dice in ["3d", "0d6", "3d0", "-1d6", "3d6+2", "three"] {
+        assert_refused(json!({"to_hit": 9, "damage": dice}), Syntax, "attack.damage", "`3d12`");
+    }
+}
+
+#[test]
+fn what_is_too_large_is_refused_with_the_limit() {
+    for dice in ["101d2", "1d5001", "99999999999999999999d99999999999999999999"] {
+        assert_refused(json!({"to_hit": 9, "damage": dice}), TooLarge, "attack.damage", "5000");
+    }
+    assert_refused(json!({"monster": "yak", "count": i64::MAX}), TooLarge, "attack.count", "100");
+    assert_refused(json!({"monster": "troll", "count": 34}), TooLarge, "attack", "102 blows");
+    assert_refused(json!({"hd": 1, "damage": 999, "count": 11}), TooLarge, "attack", "10000");
+    assert_refused(json!({"hd": i64::MIN, "damage": 1}), OutOfRange, "attack.hd", "from 1");
+
+    let yak = fight("0.34", &reference(), json!({"monster": "yak"}));
+    assert!(yak.deaths(60, 201).unwrap_err().message().contains("1 to 200"));
+    assert_eq!(yak.deaths(0, 3).unwrap_err().field(), Some("hp"));
+}
+
+#[test]
+fn gear_of_the_wrong_kind_is_refused() {
+    let archer = json!({"monster": "orc", "weapon": {"name": "longbow"}});
+    assert_refused(archer, Syntax, "attack.weapon.name", "launcher");
+    let clubber = json!({"monster": "orc", "launcher": {"name": "club"}});
+    assert_refused(clubber, CannotUse, "attack.launcher.name", "not a launcher");
+    let robed = json!({"monster": "orc", "to_hit": 5, "shield": "robe"});
+    assert_refused(robed, CannotUse, "attack.shield", "no shield");
+}
