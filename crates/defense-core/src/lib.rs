@@ -23,6 +23,7 @@ mod skill;
 pub mod spell;
 mod stepdown;
 mod tally;
+mod training;
 
 pub use bonus::{Bonuses, Target};
 pub use build::{BodyArmour, Build, Piece, SchoolAid, Shield, Skills, Weapon};
@@ -36,3 +37,4 @@ pub use size::Size;
 pub use skill::{Skill, SkillLevel};
 pub use stepdown::{stepdown, stepdown_above};
 pub use tally::{RollTally, Rounding, Tally, Trace};
+pub use training::SkillCosts;

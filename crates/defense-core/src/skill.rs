@@ -157,21 +157,23 @@ impl<'de> Deserialize<'de> for Skill {
 pub struct SkillLevel(u32);
 
 impl SkillLevel {
-    const PARTS: u32 = 10_000;
-
-    /// The highest level.
-    pub const MAX: Self = Self(27 * Self::PARTS);
+    /// How many parts make one level.
+    pub const PARTS: i64 = 10_000;
 
     /// `None` unless `level` is from 0 to 27.
     pub fn new(level: f64) -> Option<Self> {
-        let parts = (level * f64::from(Self::PARTS)).round();
+        let parts = (level * Self::PARTS as f64).round();
         (0.0..=27.0).contains(&level).then_some(Self(parts as u32))
+    }
+
+    pub(crate) fn from_parts(parts: i64) -> Self {
+        Self(parts.clamp(0, 27 * Self::PARTS) as u32)
     }
 
     /// The game's `skill(x, scale)`: the level times `scale`, truncated.
     #[inline]
     pub fn times(self, scale: i64) -> i64 {
-        i64::from(self.0) * scale / i64::from(Self::PARTS)
+        i64::from(self.0) * scale / Self::PARTS
     }
 }
 

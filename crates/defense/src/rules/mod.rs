@@ -9,7 +9,7 @@ use defense_core::delay::DelayConstants;
 use defense_core::ev::{DodgeBonus, EvMultipliers};
 use defense_core::sh::ShieldWorth;
 use defense_core::spell::SpellScore;
-use defense_core::{Fractions, Physique};
+use defense_core::{Fractions, Physique, SkillCosts};
 use serde::{Deserialize, Serialize};
 
 use self::defence::*;
@@ -22,6 +22,7 @@ use self::hindrance::*;
 pub(crate) struct Rules {
     pub physique: Physique,
     pub fractions: Fractions,
+    pub skill_costs: SkillCosts,
 
     pub shield_worth: ShieldWorth,
     pub sh_base: ShBaseRule,

@@ -76,6 +76,10 @@ impl Layer {
                 draft.apply(entry)?;
                 let data = Data::read(&mut draft, steps.last().map(|(_, data)| data))?;
                 check(&data).map_err(|flaw| place(flaw, entry))?;
+                if !data.rules.skill_costs.rise() {
+                    let message = "each of `skill_costs.totals` must be above the one before";
+                    return Err(Fault::at(entry.span.clone(), message));
+                }
                 steps.push((self.change(entry), data));
             }
             Ok(steps)
