@@ -1,0 +1,100 @@
+//! What a request gets back: its figures, or the reason why it has none.
+
+use serde::Serialize;
+
+use super::{Id, Request};
+use crate::odds::Odds;
+use crate::{Error, Explanation, Figures, Ruleset};
+
+/// The result of a request.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Answer {
+    /// The request's id, if it had one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Id>,
+    /// The name of the rule set that was used.
+    pub ruleset: String,
+    /// The defences, and what they cost.
+    #[serde(flatten)]
+    pub figures: Figures,
+    /// The displayed chance in percent that the request's spell fails.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spell_failure: Option<i64>,
+    /// How the request's attack fares.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub odds: Option<Odds>,
+    /// For a morgue, the figures that the file itself prints.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub printed: Option<Printed>,
+    /// For a morgue, a sentence for each thing that the file did not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub assumed: Option<Vec<String>>,
+    /// Every term of every figure, if that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<Explanation>,
+}
+
+/// AC, EV and SH as a morgue prints them. Nothing is computed from these.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Printed {
+    /// Armour class.
+    pub ac: i64,
+    /// Evasion.
+    pub ev: i64,
+    /// Shield.
+    pub sh: i64,
+}
+
+/// What stands in the place of a result when a request fails.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Refusal {
+    /// The request's id, if it had one that could be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Id>,
+    /// The request's line in a batch, from 1. Blank lines count.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<u64>,
+    /// The cause.
+    pub error: Error,
+}
+
+impl Refusal {
+    /// The refusal of the request written as `json`.
+    pub fn new(json: &str, error: Error) -> Self {
+        Self { id: Id::find(json), line: None, error }
+    }
+
+    /// Gives the request's line in a batch.
+    #[must_use]
+    pub fn on_line(self, line: u64) -> Self {
+        Self { line: Some(line), ..self }
+    }
+}
+
+impl Request {
+    /// Answers the request under `rules`, whichever rule set it names itself.
+    ///
+    /// # Errors
+    ///
+    /// If the rules cannot have the character, the spell or the attack.
+    pub fn answer(&self, rules: &Ruleset) -> Result<Answer, Error> {
+        let resolved = rules.resolve(&self.character)?;
+        let spell_failure = self.spell.as_ref().map(|spell| resolved.spell_failure(spell));
+        let odds = self.attack.as_ref().map(|attack| resolved.odds(attack));
+        Ok(Answer {
+            id: self.id.clone(),
+            ruleset: rules.name().to_owned(),
+            figures: resolved.figures(),
+            spell_failure: spell_failure.transpose()?,
+            odds: odds.transpose()?,
+            printed: None,
+            assumed: None,
+            explanation: None,
+        })
+    }
+}

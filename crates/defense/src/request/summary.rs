@@ -1,0 +1,32 @@
+//! A rule set as `defense rulesets` describes it.
+
+use serde::Serialize;
+
+use crate::{Change, Ruleset};
+
+/// A rule set's place in the history of the rules.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Summary {
+    /// What `--ruleset` takes for it.
+    pub name: String,
+    /// The release that it is, or that it descends from.
+    pub release: String,
+    /// Its parent, unless it is a baseline.
+    pub extends: Option<String>,
+    /// What it changed in its parent.
+    pub changes: Vec<Change>,
+}
+
+impl Summary {
+    /// The summary of `rules`.
+    pub fn of(rules: &Ruleset) -> Self {
+        Self {
+            name: rules.name().to_owned(),
+            release: rules.release().to_owned(),
+            extends: rules.parent().map(str::to_owned),
+            changes: rules.changes(),
+        }
+    }
+}

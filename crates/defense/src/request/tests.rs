@@ -1,0 +1,98 @@
+//! Requests as people type them, and as they mistype them.
+
+use super::*;
+use crate::Skill;
+
+fn hero() -> Character {
+    let hero = Character::new("MiFi").xl(14).strength(21).wear("+2 plate armour");
+    hero.skill(Skill::Armour, 11.3).skill(Skill::MacesAndFlails, 8)
+}
+
+fn fault(text: &str) -> Error {
+    Request::from_text("hero", text).unwrap_err()
+}
+
+#[test]
+fn case_spaces_spelling_and_quoted_numbers_do_not_matter() {
+    let json = r#"{"Character": {" Species ": " MiFi", "XL": "14", "Strength": 21.0, "god": null,
+        "skills": {"Armor": "11,3", "Maces & Flails": " 8 "}, "equipment": "+2 plate armour"}}"#;
+    let toml = "Species = 'MiFi'\nlevel = 14\nSTR = '+21'\nequipment = ['+2 plate armour']\n\
+        form = ''\n[Skills]\n  armor = 11.3\nMaces & Flails = 8";
+    for text in [json, toml] {
+        assert_eq!(Request::from_text("hero", text).unwrap().character, hero());
+    }
+}
+
+#[test]
+fn every_field_of_a_character_survives_saving() {
+    let full = hero().intelligence(3).dexterity(4).hp(50).mutation("tough skin", 2);
+    let full = full.form("statue").form_power(60).god("Qazlal", 120).status("corrosion:2");
+    let toml = toml::to_string(&Request::new(full.clone())).unwrap();
+    assert_eq!(Request::from_text("saved", &toml).unwrap().character, full);
+}
+
+#[test]
+fn a_key_given_twice_is_ambiguous_however_it_is_spelt() {
+    for (text, field) in [
+        (r#"{"str": 1, "str": 2}"#, "character.str"),
+        ("str = 1\nStrength = 2", "character.str"),
+        ("[skills]\narmour = 1\narmor = 2", "character.skills.armour"),
+        (r#"{"spell": {"level": 1, "Level": 2}}"#, "spell.Level"),
+    ] {
+        assert_eq!(fault(text).field(), Some(field));
+        assert!(fault(text).message().contains("twice"), "{}", fault(text));
+    }
+}
+
+#[test]
+fn an_unknown_key_is_shown_at_its_place_with_the_nearest() {
+    let error = fault("{\n  \"character\": {\n    \"spcies\": \"Human\"\n  }\n}");
+    assert!(error.to_string().starts_with("hero:3:6: "), "{error}");
+    assert!(error.message().ends_with("did you mean `species`?"), "{error}");
+}
+
+#[test]
+fn a_rule_set_s_error_is_traced_back_to_the_file() {
+    let error = Error::new(ErrorCode::UnknownName, "no").in_field("character.equipment[1]");
+    let error = Request::locate(error, "hero", "Equipment = [\n  'robe',\n  'rope',\n]");
+    assert_eq!(error.to_string(), "hero:3:4: no");
+}
+
+#[test]
+fn an_unquoted_release_is_refused_only_where_it_lost_a_zero() {
+    assert_eq!(Request::from_text("", "ruleset = 0.27").unwrap().ruleset.unwrap(), "0.27");
+    assert!(fault("ruleset = 0.30").message().contains(r#"write "0.30""#));
+}
+
+#[test]
+fn numbers_that_are_not_whole_or_not_finite_are_refused() {
+    for text in ["xl = 1.5", "xl = nan", "xl = '1,000'", "xl = true", "skills.shields = 'inf'"] {
+        assert_eq!(fault(text).code(), ErrorCode::Syntax, "{text}");
+    }
+    assert_eq!(fault("str = 1e30").code(), ErrorCode::OutOfRange);
+}
+
+#[test]
+fn an_id_comes_back_digit_for_digit_even_from_a_faulty_request() {
+    let json = r#"{"character": {"xl": []}, "id": 123456789012345678901234567890}"#;
+    let refusal = Refusal::new(json, Request::from_json(json).unwrap_err());
+    assert_eq!(refusal.id.unwrap().as_json(), "123456789012345678901234567890");
+}
+
+#[test]
+fn a_line_needs_a_character_but_may_carry_measurements() {
+    assert_eq!(Request::from_json(r#"{"xl": 3}"#).unwrap_err().field(), Some("character"));
+    let measured = r#"{"character": {}, "expect": {"ac": 1}, "shown": 2, "observed": [3]}"#;
+    assert_eq!(Request::from_json(measured).unwrap().character, Character::default());
+}
+
+#[test]
+fn depth_and_size_are_limited() {
+    let deep = "[".repeat(5000) + &"]".repeat(5000);
+    let wide = format!("[{}0]", "0,".repeat(MAX_VALUES));
+    for (key, value) in [("character", &deep), ("id", &deep), ("character", &wide)] {
+        let json = format!(r#"{{"{key}": {value}, "Character": {{}}}}"#);
+        assert_eq!(Request::from_json(&json).unwrap_err().code(), ErrorCode::TooLarge);
+    }
+    assert_eq!(fault(&format!("equipment = {wide}")).code(), ErrorCode::TooLarge);
+}
