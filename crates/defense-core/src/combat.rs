@@ -171,7 +171,7 @@ pub trait WeaponDamage {
 pub enum Delivery {
     /// A thrown dart.
     Dart,
-    /// A thrown stone or sling bullet.
+    /// A thrown stone.
     Pebble,
     /// Any other throw.
     Throw,

@@ -197,7 +197,7 @@ impl Missiles for AsBeams {
 }
 
 /// A third of hit dice, at most 3. The game rounds it once for both aim and damage; rounding it
-/// for each moves mean damage by less than a hundredth of a point.
+/// for each moves mean damage by about a hundredth of a point at most.
 fn practice<D: Dice>(dice: D, shot: &Shot) -> D::Roll {
     dice.rounded(shot.hd.min(9), 3)
 }

@@ -196,3 +196,10 @@ fn a_threat_is_the_mean_of_its_monsters_rounds() {
     let threat = Threat::new(&rules, names.map(Attack::monster)).unwrap();
     assert_close(threat.mean_damage(&hero), each[0].midpoint(each[1]));
 }
+
+#[test]
+fn the_most_damage_is_every_blow_at_its_worst_however_unlikely() {
+    let wall = bare().dexterity(40).skill(Skill::Shields, 27.0).wear("+8 tower shield");
+    let swarm = odds("0.28", &wall, json!({"hd": 1, "damage": 2, "count": 100}));
+    assert_eq!(swarm.max_damage, Some(200));
+}

@@ -1,9 +1,13 @@
 //! Attacks that are refused, each with its cause and its place.
 
 use defense::ErrorCode::{self, *};
+use defense::Ruleset;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
 use serde_json::{Value, json};
 
-use crate::{fight, reference, try_fight};
+use crate::{assert_close, fight, reference, rules, try_fight};
 
 #[track_caller]
 fn assert_refused(attack: Value, code: ErrorCode, field: &str, part: &str) {
@@ -76,4 +80,43 @@ fn gear_of_the_wrong_kind_is_refused() {
     assert_refused(clubber, CannotUse, "attack.launcher.name", "not a launcher");
     let robed = json!({"monster": "orc", "to_hit": 5, "shield": "robe"});
     assert_refused(robed, CannotUse, "attack.shield", "no shield");
+}
+
+#[test]
+fn any_mixture_of_keys_gives_odds_or_an_error() {
+    let weapons = json!([
+        {"name": "-99 club"}, {"name": "longbow"}, {"name": "javelin"}, {"name": ""},
+        {"damage": 200, "accuracy": -100, "plus": 99}, {"name": "club", "plus": i64::MIN},
+    ]);
+    let numbers = json!([i64::MIN, -100, -1, 0, 1, 2, 30, 100, i64::MAX]);
+    let choices = json!({
+        "kind": ["melee", "round", "missile", "projectile", "bolt", "spell", "orb", "player"],
+        "monster": ["orc", "hydra", "lich", "plant", "statue", "oklob plant", ""],
+        "attackers": [[{}], [{"monster": "plant"}], [{"monster": "plant"}, {"monster": "rat"}]],
+        "damage": [0, -1, 40, [], [0, 9], "1d1", "9d30"],
+        "weapon": weapons, "launcher": weapons, "ammunition": weapons,
+        "hd": numbers, "to_hit": numbers, "accuracy": numbers, "power": numbers,
+        "ev": numbers, "base_ev": numbers, "past_blocks": numbers, "heads": [0, 3],
+        "size": ["tiny", "huge"], "shield": ["-99 buckler", "+99 tower shield"],
+        "status": ["netted", "confused", "weak", "repel missiles"],
+        "using": ["missile", "bolt", "orb"], "spell": ["Orb of Destruction"],
+        "unseen": [true], "stab": [true], "always_hits": [true],
+    });
+    let choices: Vec<(&String, &Value)> = choices.as_object().unwrap().iter().collect();
+    let (mut rng, mut answered) = (Pcg64::seed_from_u64(4), 0);
+    for release in Ruleset::releases() {
+        let hero = rules(release).resolve(&reference()).unwrap();
+        for _ in 0..1500 {
+            let mut attack = json!({"monster": rng.random_bool(0.6).then_some("orc")});
+            for _ in 0..rng.random_range(1..5) {
+                let (key, values) = choices.choose(&mut rng).unwrap();
+                attack[key] = values.as_array().unwrap().choose(&mut rng).unwrap().clone();
+            }
+            if let Ok(odds) = hero.odds(&serde_json::from_value(attack).unwrap()) {
+                assert_close(odds.blocked + odds.dodged + odds.hit, 1.0);
+                answered += 1;
+            }
+        }
+    }
+    assert!(answered > 2000, "only {answered} were valid");
 }

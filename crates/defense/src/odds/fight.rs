@@ -78,18 +78,21 @@ impl Fight {
 
     /// The odds of the whole attack.
     pub fn odds(&self) -> Odds {
+        Odds { assumed: self.plan.assumed.0.clone(), ..self.bare_odds(self.damage().as_ref()) }
+    }
+
+    pub(super) fn bare_odds(&self, damage: Option<&Distribution>) -> Odds {
         let passages = &self.turn.passages;
         let share = |way: fn(&Passage) -> f64| {
             (passages.iter().map(way).sum::<f64>() / passages.len() as f64).min(1.0)
         };
-        let damage = self.damage();
         Odds {
             blocked: share(|passage| passage.blocked),
             dodged: share(|passage| passage.dodged),
             hit: share(|passage| passage.hit),
-            mean_damage: damage.as_ref().map(Distribution::mean),
-            max_damage: damage.as_ref().map(Distribution::highest),
-            assumed: self.plan.assumed.0.clone(),
+            mean_damage: damage.map(Distribution::mean),
+            max_damage: damage.map(Distribution::highest),
+            assumed: Vec::new(),
         }
     }
 

@@ -55,16 +55,16 @@ impl Fight {
     /// # Errors
     /// If a custom rule set has removed a launcher or a missile that one of the monsters uses.
     pub fn outlook(&self) -> Result<Outlook, Error> {
-        let mut assumed = self.plan.assumed.clone();
+        let (mut assumed, damage) = (self.plan.assumed.clone(), self.damage());
         let damage_chances = |damage: Distribution| {
             (0..=damage.highest()).map(|lost| damage.chance_of(lost)).collect()
         };
         Ok(Outlook {
             ruleset: self.defender.rules.name().to_owned(),
-            odds: Odds { assumed: Vec::new(), ..self.odds() },
+            odds: self.bare_odds(damage.as_ref()),
             blows: self.blows().collect(),
             ranged: self.ranged(&mut assumed)?,
-            damage_chances: self.damage().map(damage_chances).unwrap_or_default(),
+            damage_chances: damage.map(damage_chances).unwrap_or_default(),
             target: match self.plan.blows[0].means {
                 Means::Player(target) => Some(target.defences()),
                 _ => None,

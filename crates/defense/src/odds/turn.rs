@@ -83,7 +83,11 @@ impl Passage {
     fn new(defender: &Defender, blow: &Blow, guards: &[(Guard, f64)]) -> (Self, Vec<(Guard, f64)>) {
         let mut passage = Self::default();
         let mut after: Vec<(Guard, f64)> = Vec::new();
-        for &(from, weight) in guards.iter().filter(|(_, weight)| *weight > NEGLIGIBLE) {
+        // The guard that has never blocked is always followed: the most damage lies that way.
+        let fewest = guards.iter().map(|(guard, _)| guard.blocks).min();
+        let matters =
+            |(guard, weight): &&(Guard, f64)| *weight > NEGLIGIBLE || Some(guard.blocks) == fewest;
+        for &(from, weight) in guards.iter().filter(matters) {
             let guard = from.facing(blow);
             let verdict = defender.verdict(Exact, blow, guard);
             let [blocked, dodged, hit] = [BLOCKED, DODGED, HIT].map(|way| verdict.chance_of(way));
