@@ -13,7 +13,9 @@ use super::gear::{self, Wielded};
 use super::monster::{MeleeAttack, Monster};
 use crate::Ruleset;
 
-const STATUSES: [(&str, fn(&mut Condition)); 5] = [
+type Impose = fn(&mut Condition);
+
+const STATUSES: [(&str, Impose); 5] = [
     ("might", |condition| condition.mighty = true),
     ("berserk", |condition| condition.mighty = true),
     ("weak", |condition| condition.weak = true),

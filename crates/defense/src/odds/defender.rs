@@ -21,7 +21,7 @@ pub(super) struct Defender {
     pub offhand_limit: i64,
     pub translucency: i64,
     pub xl: i64,
-    flags: Flags,
+    pub flags: Flags,
 }
 
 impl Defender {

@@ -1,6 +1,6 @@
 //! A fixed set of opponents, by which many characters can be judged quickly.
 
-use defense_core::{Error, ErrorCode};
+use defense_core::{Distribution, Error, ErrorCode};
 
 use super::assumed::Assumed;
 use super::attack::Attack;
@@ -70,12 +70,23 @@ impl Threat {
 
     /// The hit points that `character` loses in a turn, averaged over the opponents.
     pub fn mean_damage(&self, character: &Resolved) -> f64 {
-        self.mean_damage_of_each(character).sum::<f64>() / self.plans.len() as f64
+        self.against(Defender::of(character)).sum::<f64>() / self.plans.len() as f64
+    }
+
+    /// As [`Self::mean_damage`], with this whole AC, EV and shield class in place of its own.
+    pub(crate) fn mean_damage_at(&self, character: &Resolved, figures: [i64; 3]) -> f64 {
+        let gdr = Distribution::constant(character.gdr(figures[0]));
+        let [ac, ev, shield_class] = figures.map(Distribution::constant);
+        let defender = Defender { ac, gdr, ev, shield_class, ..Defender::of(character) };
+        self.against(defender).sum::<f64>() / self.plans.len() as f64
     }
 
     /// The hit points that `character` loses in a turn to each opponent, in order.
     pub fn mean_damage_of_each(&self, character: &Resolved) -> impl Iterator<Item = f64> {
-        let defender = Defender::of(character);
+        self.against(Defender::of(character))
+    }
+
+    fn against(&self, defender: Defender) -> impl Iterator<Item = f64> {
         self.plans.iter().map(move |plan| {
             let turn = Turn::new(&defender, &plan.blows, plan.past_blocks, &defender.charges);
             let blows = turn.passages.iter().zip(defender.harms(&plan.blows));
