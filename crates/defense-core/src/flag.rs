@@ -130,6 +130,8 @@ pub enum Flag {
     Silent,
     /// Has a source of the energy ego.
     Energy,
+    /// Every skill trains at once, in equal shares.
+    DistributedTraining,
     /// Under penance.
     Penance,
     /// Vehumet supports destructive spells.
