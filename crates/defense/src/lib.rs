@@ -22,6 +22,8 @@
 //! | see why a figure is what it is | [`Ruleset::explain`] |
 //! | evaluate one character many times | [`Ruleset::resolve`], [`Resolved::defences`] |
 //! | get the chances of blocking, dodging and dying | [`odds`] |
+//! | see what changed between releases | [`diff`] |
+//! | look up a species, an item or a monster | [`lookup`] |
 //! | choose gear or training | [`advice`], [`Ruleset::edit`] |
 //! | try rules of your own | [`Ruleset::from_toml`], [`Ruleset::from_path`] |
 //! | read and answer JSON | [`request`] |
@@ -62,5 +64,7 @@ pub use figures::{Defences, Exact, Figures, ToHitPenalty};
 pub use item::Item;
 pub use resolve::Resolved;
 pub use rows::Slot;
+#[cfg(feature = "schema")]
+pub use ruleset::RulesetFile;
 pub use ruleset::{Change, Ruleset};
 pub use spell::Spell;

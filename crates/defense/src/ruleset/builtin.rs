@@ -20,14 +20,9 @@ static BUILTINS: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
         let release = file.name.trim_start_matches("wiki-");
         let is_release = place < RELEASES.len();
         let parent = if is_release { place.checked_sub(1) } else { Releases::place(release) };
-        let layer = Layer {
-            name: file.name.to_owned(),
-            release,
-            text: file.text.into(),
-            parsed: is_release.then_some(place),
-            parent: parent.map(|parent| Arc::clone(&all[parent].layer)),
-            steps: OnceLock::new(),
-        };
+        let parent = parent.map(|parent| Arc::clone(&all[parent].layer));
+        let layer = Layer::new(file.name, release, file.text.into(), parent);
+        let layer = if is_release { layer.parsed_at(place) } else { layer };
         all.push(Builtin { layer: Arc::new(layer), loaded: OnceLock::new() });
     }
     all
@@ -36,7 +31,7 @@ static BUILTINS: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
 /// The built-in rule set at that place. The tests load every one, so none has a fault.
 pub(super) fn at(place: usize) -> Ruleset {
     let Builtin { layer, loaded } = &BUILTINS[place];
-    let load = || Ruleset::new(Arc::clone(layer), layer.content().expect(&layer.name));
+    let load = || Ruleset::of(Arc::clone(layer)).expect(&layer.name);
     loaded.get_or_init(load).clone()
 }
 

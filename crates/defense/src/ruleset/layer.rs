@@ -26,6 +26,15 @@ pub struct Change {
     pub summary: String,
     /// Whether it changed only what the screen shows, and nothing in a fight.
     pub display_only: bool,
+    /// Whether a diff passes it backwards, on the way to older rules.
+    pub undone: bool,
+}
+
+impl Change {
+    pub(crate) fn new(ruleset: &str, id: &str, summary: &str) -> Self {
+        let (ruleset, id, summary) = (ruleset.to_owned(), id.to_owned(), summary.to_owned());
+        Self { ruleset, id, summary, display_only: false, undone: false }
+    }
 }
 
 /// One file of a rule set, on top of the one that it extends.
@@ -36,15 +45,32 @@ pub(super) struct Layer {
     pub release: &'static str,
     pub text: Cow<'static, str>,
     /// Its place among the release files, if it is one: those are parsed already.
-    pub parsed: Option<usize>,
+    parsed: Option<usize>,
     pub parent: Option<Arc<Layer>>,
     /// The content after each of its changes, kept once it has been asked for.
-    pub steps: OnceLock<Vec<(Change, Data)>>,
+    steps: OnceLock<Vec<(Change, Data)>>,
+    /// The content after all of them, likewise.
+    content: OnceLock<Data>,
 }
 
 impl Layer {
+    pub fn new(
+        name: &str,
+        release: &'static str,
+        text: Cow<'static, str>,
+        parent: Option<Arc<Self>>,
+    ) -> Self {
+        let (steps, content) = Default::default();
+        Self { name: name.to_owned(), release, text, parsed: None, parent, steps, content }
+    }
+
+    /// Marks it as the release file at that place, which is parsed already.
+    pub fn parsed_at(self, place: usize) -> Self {
+        Self { parsed: Some(place), ..self }
+    }
+
     /// This file and those under it, the baseline first.
-    pub fn stack(&self) -> Vec<&Self> {
+    fn stack(&self) -> Vec<&Self> {
         let mut stack: Vec<&Self> =
             std::iter::successors(Some(self), |layer| layer.parent.as_deref()).collect();
         stack.reverse();
@@ -53,8 +79,13 @@ impl Layer {
 
     /// The content with every change applied, without checking those on the way.
     pub fn content(&self) -> Result<Data, Error> {
+        let last_step = || self.steps.get()?.last().map(|(_, data)| data);
+        if let Some(content) = self.content.get().or_else(last_step) {
+            return Ok(content.clone());
+        }
         let read = replay(&self.stack()).and_then(|mut draft| Data::read(&mut draft, None));
-        read.map_err(|fault| fault.locate(&self.name, &self.text))
+        let content = read.map_err(|fault| fault.locate(&self.name, &self.text))?;
+        Ok(self.content.get_or_init(|| content).clone())
     }
 
     /// The content after each change of this file. Each must be a valid rule set.
@@ -94,9 +125,10 @@ impl Layer {
     }
 
     fn change(&self, entry: &Entry) -> Change {
-        let Entry { id, summary, display_only, .. } = entry;
-        let (ruleset, id, summary) = (self.name.clone(), id.clone(), summary.clone());
-        Change { ruleset, id, summary, display_only: *display_only }
+        Change {
+            display_only: entry.display_only,
+            ..Change::new(&self.name, &entry.id, &entry.summary)
+        }
     }
 
     fn with_document<'a, T>(

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use defense_core::{Error, ErrorCode};
 use toml::Spanned;
@@ -78,8 +78,7 @@ fn layer(
         }
         Origin::Release(of) => (named(of.get_ref()).map_err(|error| at(&of, error))?.release, None),
     };
-    let (name, steps) = (name.to_owned(), OnceLock::new());
-    let layer = Layer { name, release, text: text.into(), parsed: None, parent, steps };
+    let layer = Layer::new(name, release, text.into(), parent);
     layer.steps()?;
     Ok(Arc::new(layer))
 }

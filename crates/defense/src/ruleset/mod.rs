@@ -11,8 +11,11 @@ mod layer;
 mod load;
 mod merge;
 mod print;
+#[cfg(feature = "schema")]
+mod schema;
 mod section;
 mod table;
+mod walk;
 
 use std::fmt;
 use std::path::Path;
@@ -26,6 +29,8 @@ pub(crate) use self::catalogue::catalogue;
 pub(crate) use self::data::Data;
 pub use self::layer::Change;
 use self::layer::Layer;
+#[cfg(feature = "schema")]
+pub use self::schema::RulesetFile;
 pub(crate) use self::section::Section;
 pub(crate) use self::table::{Named, Table, elsewhere};
 
@@ -47,16 +52,14 @@ pub struct Ruleset(Arc<Loaded>);
 struct Loaded {
     layer: Arc<Layer>,
     data: Data,
+    /// The layer's own, except part of the way through a release's changes.
+    release: &'static str,
 }
 
 impl Ruleset {
-    fn new(layer: Arc<Layer>, data: Data) -> Self {
-        Self(Arc::new(Loaded { layer, data }))
-    }
-
     fn of(layer: Arc<Layer>) -> Result<Self, Error> {
-        let data = layer.content()?;
-        Ok(Self::new(layer, data))
+        let (data, release) = (layer.content()?, layer.release);
+        Ok(Self(Arc::new(Loaded { layer, data, release })))
     }
 
     /// The newest release.
@@ -115,7 +118,7 @@ impl Ruleset {
 
     /// The release that it is or descends from, whose monsters and spells it has.
     pub fn release(&self) -> &'static str {
-        self.0.layer.release
+        self.0.release
     }
 
     /// The name of the rule set that it extends, unless it is a baseline.
