@@ -23,8 +23,6 @@ pub enum Failure {
     Usage(clap::Error),
     /// Standard output would take no more.
     Output(io::Error),
-    /// Bad input that the output has already described.
-    Reported,
 }
 
 impl Failure {
@@ -54,7 +52,6 @@ impl Failure {
             // The reader, such as `head`, has all that it wants.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0.into(),
             Self::Output(error) => messages::error(format!("cannot write the output: {error}")),
-            Self::Reported => {}
         }
         BAD_INPUT.into()
     }

@@ -32,6 +32,11 @@ pub struct RulesetArg {
 }
 
 impl RulesetArg {
+    /// The flag as if it had been given that value, or left out.
+    pub fn new(ruleset: Option<String>) -> Self {
+        Self { ruleset }
+    }
+
     /// The flag's value, if it was given.
     pub fn given(&self) -> Option<&str> {
         self.ruleset.as_deref()

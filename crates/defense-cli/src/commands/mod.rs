@@ -1,7 +1,12 @@
 //! The commands: one module each, with its `Args` and its `run`.
 
+mod batch;
+mod calc;
 mod compare;
+mod diff;
+mod manual;
 mod odds;
+mod rulesets;
 mod sweep;
 mod train;
 
@@ -28,19 +33,29 @@ Examples:
 #[derive(Subcommand)]
 #[command(about = None, long_about = None)]
 enum Command {
+    Calc(Box<calc::Args>),
     Odds(Box<odds::Args>),
     Compare(Box<compare::Args>),
     Train(Box<train::Args>),
     Sweep(Box<sweep::Args>),
+    Rulesets(rulesets::Args),
+    Batch(batch::Args),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
 }
 
 impl Cli {
     pub fn run(self) -> Result {
         match self.command {
+            Command::Calc(args) => calc::run(*args),
             Command::Odds(args) => odds::run(*args),
             Command::Compare(args) => compare::run(*args),
             Command::Train(args) => train::run(*args),
             Command::Sweep(args) => sweep::run(*args),
+            Command::Rulesets(args) => rulesets::run(args),
+            Command::Batch(args) => batch::run(args),
+            Command::Completions(args) => manual::completions(args),
+            Command::Man(args) => manual::man(args),
         }
     }
 }

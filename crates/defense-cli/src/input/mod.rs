@@ -1,5 +1,11 @@
 //! From files and flags to the character that a command works on.
 
+mod describe;
+mod edits;
+pub mod file;
 mod flags;
+mod save;
+mod subject;
 
 pub use flags::CharacterArgs;
+pub use subject::Subject;

@@ -107,7 +107,8 @@ impl Layout {
                 let unit = if number.is_percent() && !column.is_percent { "%" } else { "" };
                 Cow::Owned(format!("{}{unit}", number.bare()))
             };
-            fields[column.value_at] = cell.number().map_or_else(|| cell.show(escape), number);
+            fields[column.value_at] =
+                cell.number().map_or_else(|| cell.show_in_full(escape), number);
             if let (Content::Changed { change, .. }, Some(at)) = (&cell.content, column.change_at) {
                 fields[at] = number(*change);
             }

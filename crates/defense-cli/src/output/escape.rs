@@ -12,6 +12,11 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     rewrite(text.into(), |_, c, _| is_control(c).then(|| c.escape_default().to_string()))
 }
 
+/// One line of TOML, where a control character can only be in a string or a comment.
+pub fn toml(line: &str) -> Cow<'_, str> {
+    rewrite(line.into(), |_, c, _| is_control(c).then(|| format!("\\u{:04x}", u32::from(c))))
+}
+
 /// One CSV field. A leading apostrophe tells a spreadsheet that what follows is not a formula.
 pub fn csv(text: &str) -> Cow<'_, str> {
     const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];

@@ -32,6 +32,14 @@ impl Number {
         Self::new(chance * 100.0, 1).as_percent()
     }
 
+    /// The fewest decimals, up to four, that show all of `values` exactly.
+    pub fn decimals_for(values: impl IntoIterator<Item = f64>) -> u8 {
+        let is_exact =
+            |value: f64, decimals| (Self::new(value, decimals).value() - value).abs() < 1e-9;
+        let needed = |value| (0..4).find(|&decimals| is_exact(value, decimals)).unwrap_or(4);
+        values.into_iter().map(needed).max().unwrap_or(0)
+    }
+
     /// Marks a number that is already out of a hundred.
     pub fn as_percent(self) -> Self {
         Self { is_percent: true, ..self }

@@ -84,6 +84,7 @@ pub(super) fn split_remark(row: &[Cell], columns: usize) -> (&[Cell], Option<&Ce
 pub struct Cell {
     pub(super) content: Content,
     pub(super) style: Style,
+    is_ditto: bool,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -112,6 +113,11 @@ impl Cell {
         Self { style: self.style.dimmed(), ..self }
     }
 
+    /// Marks a repeat of the cell above, which people see blank and CSV keeps.
+    pub fn ditto(self) -> Self {
+        Self { is_ditto: true, ..self }
+    }
+
     /// Colours a difference as a gain or a loss.
     pub fn judged(self, more_is_better: bool) -> Self {
         let (Content::Number(change) | Content::Changed { change, .. }) = self.content else {
@@ -131,6 +137,10 @@ impl Cell {
 
     /// The cell as people read it, with any text passed through `escape`.
     pub(super) fn show(&self, escape: fn(&str) -> Cow<'_, str>) -> Cow<'_, str> {
+        if self.is_ditto { "".into() } else { self.show_in_full(escape) }
+    }
+
+    pub(super) fn show_in_full(&self, escape: fn(&str) -> Cow<'_, str>) -> Cow<'_, str> {
         match &self.content {
             Content::Empty => "".into(),
             Content::Text(text) => escape(text),
@@ -144,7 +154,7 @@ impl Cell {
 
 impl From<Content> for Cell {
     fn from(content: Content) -> Self {
-        Self { content, style: Style::new() }
+        Self { content, style: Style::new(), is_ditto: false }
     }
 }
 

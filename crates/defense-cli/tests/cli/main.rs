@@ -1,7 +1,14 @@
 //! The `defense` command, run as a user runs it.
 
+mod batch;
+mod calc;
 mod compare;
+mod files;
+mod flags;
+mod formats;
+mod morgues;
 mod odds;
+mod rulesets;
 mod run;
 mod sweep;
 mod train;

@@ -23,3 +23,20 @@ fn an_unknown_flag_is_bad_usage_and_is_not_obeyed_by_the_terminal() {
     let outcome = defense("odds '--x\u{9b}2J\x1b]0;title\x07'");
     assert!(!outcome.error(2).contains(['\x1b', '\u{9b}', '\x07']));
 }
+
+#[test]
+fn malformed_flags_are_bad_usage() {
+    for line in ["", "calc --xl many", "calc --skill shields", "calc --format xml", "calc a b"] {
+        assert!(!defense(line).error(2).is_empty());
+    }
+}
+
+#[test]
+fn completions_and_the_man_page_cover_every_command() {
+    let (bash, man) = (defense("completions bash"), defense("man"));
+    assert!(man.text().contains(".TH defense 1"));
+    for command in commands() {
+        assert_has(bash.text(), &[&command]);
+        assert_has(man.text(), &[&format!(".SS {command}")]);
+    }
+}

@@ -1,0 +1,104 @@
+//! Answering lines.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use defense::request::{Answer, Refusal, Request};
+use defense::{Error, ErrorCode, Ruleset};
+
+use super::lines::{Chunk, MAX_LINE, Position};
+use crate::output::json::Escaping;
+
+/// A release has endless names (`0.27.1`, `0.27.2`), so only this many are remembered.
+const REMEMBERED_NAMES: usize = 256;
+
+pub struct Answers {
+    /// A line of JSON for each line of the chunk that was not blank.
+    pub json: Vec<u8>,
+    pub count: usize,
+    pub failed_lines: Vec<u64>,
+    pub reached: Position,
+}
+
+/// Each thread has its own, so that they share nothing that changes.
+#[derive(Clone)]
+pub struct Answerer {
+    /// For lines that name no rule set.
+    default: Ruleset,
+    named: HashMap<String, Ruleset>,
+}
+
+impl Answerer {
+    pub fn new(default: Ruleset) -> Self {
+        Self { default, named: HashMap::new() }
+    }
+
+    pub fn answer_chunk(&mut self, chunk: &Chunk) -> io::Result<Answers> {
+        let mut json = Vec::with_capacity(chunk.bytes.len());
+        let (mut count, mut failed_lines) = (0, Vec::new());
+        for (number, line) in chunk.lines().filter(|(_, line)| !is_blank(line)) {
+            match self.answer_line(line) {
+                Ok(answer) => serde_json::to_writer(&mut json, &answer)?,
+                Err(refusal) => {
+                    serde_json::to_writer(&mut json, &refusal.on_line(number))?;
+                    failed_lines.push(number);
+                }
+            }
+            json.push(b'\n');
+            count += 1;
+        }
+        let mut escaped = Escaping(Vec::new());
+        escaped.write_all(&json)?;
+        Ok(Answers { json: escaped.0, count, failed_lines, reached: chunk.reached })
+    }
+
+    fn answer_line(&mut self, line: &[u8]) -> Result<Answer, Refusal> {
+        if line.len() > MAX_LINE {
+            let message = "the line is over 1 MB, which is the limit";
+            return Err(Refusal::new("", Error::new(ErrorCode::TooLarge, message)));
+        }
+        let as_written = str::from_utf8(line).map(|text| (text, self.answer(text)));
+        if let Ok((_, Ok(answer))) = as_written {
+            return Ok(answer);
+        }
+        // Only a line that fails as it stands is cleaned, so that no good id is altered.
+        let cleaned =
+            defense_morgue::decode(line).map_or_else(|_| String::from_utf8_lossy(line), Cow::Owned);
+        let answer = match as_written {
+            Ok((text, answer)) if text.trim_ascii() == cleaned.trim_ascii() => answer,
+            _ => self.answer(&cleaned),
+        };
+        answer.map_err(|error| Refusal::new(&cleaned, error))
+    }
+
+    fn answer(&mut self, json: &str) -> Result<Answer, Error> {
+        let request = Request::from_json(json)?;
+        let Some(name) = &request.ruleset else { return request.answer(&self.default) };
+        if let Some(rules) = self.named.get(name) {
+            return request.answer(rules);
+        }
+        let rules: Ruleset = name.parse().map_err(|error: Error| error.in_field("ruleset"))?;
+        if self.named.len() < REMEMBERED_NAMES {
+            self.named.insert(name.clone(), rules.clone());
+        }
+        request.answer(&rules)
+    }
+}
+
+/// Whether a line shows nothing, or is only the fence that a forum puts around code.
+fn is_blank(line: &[u8]) -> bool {
+    if line.starts_with(b"{") {
+        return false;
+    }
+    let text = str::from_utf8(line).map_or_else(
+        |_| encoding_rs::WINDOWS_1252.decode_without_bom_handling(line).0,
+        Cow::Borrowed,
+    );
+    let is_unseen = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}');
+    let text = text.trim_matches(is_unseen);
+    let language = text.strip_prefix("```").or(text.strip_prefix("~~~"));
+    text.is_empty()
+        || language.is_some_and(|language| language.chars().all(char::is_alphanumeric))
+        || ["[code]", "[/code]"].iter().any(|tag| text.eq_ignore_ascii_case(tag))
+}

@@ -1,0 +1,62 @@
+//! `defense batch`: JSON lines in, JSON lines out.
+
+mod answerer;
+mod lines;
+mod pool;
+mod source;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use defense::{ErrorCode, RulesetArg};
+
+use crate::failure::{Failure, Result};
+use crate::input::file;
+use crate::output::Progress;
+use answerer::Answerer;
+use lines::{CHUNK_BYTES, Chunk, Chunks};
+use source::Source;
+
+/// JSON lines in, JSON lines out
+///
+/// Each line is a request: a "character", and optionally "ruleset", "spell", "attack" and "id".
+/// Each is answered by one line, in order, as soon as it arrives. A line's own rule set wins over
+/// --ruleset. A line that fails is answered with an "error"; the rest still run, and the exit
+/// status is 1.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A file of requests, or - for standard input
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    #[command(flatten)]
+    ruleset: RulesetArg,
+}
+
+const EXAMPLES: &str = r#"Examples:
+  defense batch requests.jsonl --ruleset 0.31 > results.jsonl
+  echo '{"id": 1, "character": {"species": "Troll", "equipment": ["tower shield"]}}' | defense batch"#;
+
+pub fn run(args: Args) -> Result {
+    let mut answerer = Answerer::new(args.ruleset.load()?);
+    let Source { stream, length, line_end } = Source::open(&args.file)?;
+    let progress =
+        Progress::beside_output(length, if length.is_some() { "bytes" } else { "lines" });
+    let weight =
+        |chunk: &io::Result<Chunk>| chunk.as_ref().map_or(1, |c| c.bytes.len() / CHUNK_BYTES);
+    let answer = move |chunk: io::Result<Chunk>| answerer.answer_chunk(&chunk?);
+
+    let (mut count, mut failures, mut first_failure) = (0, 0, None);
+    let mut out = io::stdout().lock();
+    for answers in pool::map_in_order(Chunks::new(stream, line_end), weight, answer) {
+        let answers = answers.map_err(|error| file::unreadable(&args.file, &error))?;
+        out.write_all(&answers.json).and_then(|()| out.flush()).map_err(Failure::Output)?;
+        progress.set(if length.is_some() { answers.reached.bytes } else { answers.reached.lines });
+        count += answers.count;
+        failures += answers.failed_lines.len();
+        first_failure = first_failure.or(answers.failed_lines.first().copied());
+    }
+    let Some(line) = first_failure else { return Ok(()) };
+    let message = format!("{failures} of {count} requests failed, the first on line {line}");
+    Err(Failure::input(ErrorCode::Syntax, message))
+}

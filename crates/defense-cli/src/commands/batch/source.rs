@@ -1,0 +1,89 @@
+//! A batch's input, in whatever form it was saved, as a stream of bytes.
+
+use std::io::{self, Cursor, Read};
+use std::path::Path;
+
+use defense::{Error, ErrorCode};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::input::file;
+
+/// How much of the input is looked at, if that much has arrived, to tell its form.
+const HEAD: usize = 8 << 10;
+
+pub struct Source {
+    pub stream: Box<dyn Read + Send>,
+    /// How many bytes the stream will give, if that is known.
+    pub length: Option<u64>,
+    pub line_end: u8,
+}
+
+impl Source {
+    /// Waits for no more than the first line, so that a caller may wait for its answer.
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        let unreadable = |error| file::unreadable(path, &error);
+        let (mut stream, mut length) = file::open(path)?;
+        let mut head = read_head(&mut stream).map_err(unreadable)?;
+        if let Some(encoding) = wide_encoding(&head) {
+            let mut decoder = DecodeReaderBytesBuilder::new();
+            decoder.encoding(Some(encoding)).bom_sniffing(false);
+            (stream, length) = (Box::new(decoder.build(Cursor::new(head).chain(stream))), None);
+            head = read_head(&mut stream).map_err(unreadable)?;
+        }
+        if is_web_page(&head) {
+            let text = file::decode(path, Cursor::new(head).chain(stream))?;
+            return Ok(Self { stream: Box::new(Cursor::new(text)), length: None, line_end: b'\n' });
+        }
+        if length.is_some() {
+            refuse_other_kinds(path, &head)?;
+        }
+        let line_end = line_end(&head, length.is_some());
+        Ok(Self { stream: Box::new(Cursor::new(head).chain(stream)), length, line_end })
+    }
+}
+
+/// Whatever has arrived, once it is enough to show a byte order mark.
+fn read_head(stream: &mut dyn Read) -> io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    while head.len() < 2 && super::lines::read_more(stream, &mut head, HEAD)? > 0 {}
+    Ok(head)
+}
+
+/// UTF-16 shows in its byte order mark, or in the zero half of the opening brace.
+fn wide_encoding(head: &[u8]) -> Option<&'static Encoding> {
+    match head {
+        [0xff, 0xfe, ..] | [b'{' | b' ' | b'\r' | b'\n', 0, _, 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, b'{' | b' ' | b'\r' | b'\n', 0, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// Old Macs end lines in a bare CR. In a pipe, a CR at the very end may yet be followed by LF.
+fn line_end(head: &[u8], is_file: bool) -> u8 {
+    let settled = if is_file { head } else { head.trim_ascii_end() };
+    let has_bare_returns = !head.contains(&b'\n') && settled.windows(2).any(|pair| pair == b"}\r");
+    if has_bare_returns { b'\r' } else { b'\n' }
+}
+
+fn is_web_page(head: &[u8]) -> bool {
+    let opening = String::from_utf8_lossy(head).to_lowercase();
+    let opening = opening.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    ["<!doctype", "<!--", "<html", "<pre"].iter().any(|tag| opening.starts_with(tag))
+}
+
+/// A morgue or an image deserves one clear error, not one for each of its lines.
+fn refuse_other_kinds(path: &Path, head: &[u8]) -> Result<(), Error> {
+    let text = String::from_utf8_lossy(head);
+    let kind = if text.contains("\"character\"") {
+        return Ok(());
+    } else if defense_morgue::is_morgue(&text) {
+        "is a morgue, which `defense calc` reads"
+    } else if head.contains(&0) {
+        "is not text"
+    } else {
+        return Ok(());
+    };
+    let message = format!("{} {kind}; a batch has one JSON request a line", file::name(path));
+    Err(Error::new(ErrorCode::Unsupported, message))
+}

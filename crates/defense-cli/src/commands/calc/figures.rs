@@ -1,0 +1,150 @@
+//! The table of figures, each cost with its cause.
+
+use defense::request::Answer;
+use defense::{Figures, Slot};
+
+use crate::input::Subject;
+use crate::output::{Cell, Number, Table};
+
+pub fn table<'a>(subject: &Subject, answer: &Answer) -> Table<'a> {
+    let printed = answer.printed.map(|_| "Printed");
+    let headers = ["Figure", "Value", "Unrounded"].into_iter().chain(printed).chain(["Note"]);
+    let mut rows = Rows { table: Table::new(headers), has_printed: printed.is_some() };
+    rows.defences(answer);
+    rows.costs(&answer.figures, &Causes::of(subject));
+    rows.spells(subject, answer);
+    rows.odds(answer);
+    rows.table
+}
+
+/// What to call the items that penalties come from.
+struct Causes {
+    shield: String,
+    armour: String,
+}
+
+impl Causes {
+    fn of(subject: &Subject) -> Self {
+        let worn = |slot: Slot, otherwise: &str| {
+            let items = subject.character.equipment.iter();
+            let item =
+                items.filter_map(|name| subject.rules.item(name).ok()).find(|it| it.slot == slot);
+            format!("the {}", item.as_ref().map_or(otherwise, |item| &item.base))
+        };
+        Self { shield: worn(Slot::Offhand, "shield"), armour: worn(Slot::Body, "body armour") }
+    }
+
+    /// A phrase for the shield and for the armour, where each has a share.
+    fn each(&self, shares: [f64; 2], phrase: impl Fn(&str, Number) -> String) -> Vec<String> {
+        let causes = [&self.shield, &self.armour].into_iter().zip(shares);
+        let felt = causes.filter(|(_, share)| *share > 0.0);
+        felt.map(|(item, share)| phrase(item, Number::new(share, 2))).collect()
+    }
+}
+
+struct Rows<'a> {
+    table: Table<'a>,
+    has_printed: bool,
+}
+
+impl Rows<'_> {
+    fn add(&mut self, name: &str, value: impl Into<Cell>, note: impl Into<Cell>) {
+        let gaps = std::iter::repeat_n(Cell::default(), 1 + usize::from(self.has_printed));
+        self.table
+            .row([name.into(), value.into()].into_iter().chain(gaps).chain([note.into().dim()]));
+    }
+
+    fn defences(&mut self, Answer { figures, printed, .. }: &Answer) {
+        let limit = figures.max_blocks.filter(|_| figures.exact.sh > 0.0);
+        let limit = limit.map(|blocks| format!("blocks at most {blocks} a turn"));
+        let gdr =
+            (figures.gdr > 0).then(|| format!("guaranteed damage reduction {}%", figures.gdr));
+        let exact = [figures.exact.ac, figures.exact.ev, figures.exact.sh];
+        let decimals = Number::decimals_for(exact).clamp(2, 3);
+        for (name, shown, exact, printed, note) in [
+            ("AC", figures.ac, exact[0], printed.map(|printed| printed.ac), gdr),
+            ("EV", figures.ev, exact[1], printed.map(|printed| printed.ev), None),
+            ("SH", figures.sh, exact[2], printed.map(|printed| printed.sh), limit),
+        ] {
+            let cells = [
+                Cell::from(name).bold(),
+                Cell::from(shown).bold(),
+                Number::new(exact, decimals).into(),
+            ];
+            self.table.row(
+                cells.into_iter().chain(printed.map(Cell::from)).chain([Cell::from(note).dim()]),
+            );
+        }
+    }
+
+    fn costs(&mut self, figures: &Figures, causes: &Causes) {
+        let Figures { shield_penalty, armour_penalty, spell_penalty, stealth_penalty, .. } =
+            *figures;
+        let from = |shares| {
+            let items = causes.each(shares, |item, _| item.to_owned());
+            (!items.is_empty()).then(|| format!("from {}", items.join(" and ")))
+        };
+        let end = figures.shield_penalty_ends_at.map(|skill| format!("; ends at Shields {skill}"));
+        let shield = from([shield_penalty, 0.0]).map(|from| from + &end.unwrap_or_default());
+        self.add("Shield penalty (EV)", Number::new(shield_penalty, 2), shield);
+        self.add(
+            "Armour penalty (EV)",
+            Number::new(armour_penalty, 2),
+            from([0.0, armour_penalty]),
+        );
+        self.delays(figures, causes);
+
+        let to_hit = [figures.to_hit_penalty.shield, figures.to_hit_penalty.armour];
+        if let Some(cause) = from(to_hit) {
+            self.add("To-hit penalty", Number::new(to_hit.iter().sum(), 2), cause);
+        }
+        let encumbrance = from([shield_penalty, armour_penalty]).filter(|_| spell_penalty > 0);
+        self.add("Spell penalty", spell_penalty, encumbrance);
+        self.add("Stealth penalty", stealth_penalty, from([0.0, stealth_penalty as f64]));
+    }
+
+    fn delays(&mut self, figures: &Figures, causes: &Causes) {
+        let slowing = |item: &str, aut| format!("{item} slows attacks by {aut}");
+        let note = match figures.attack_delay {
+            Some(_) => {
+                causes.each([figures.shield_delay, figures.armour_delay], slowing).join("; ")
+            }
+            None => "cannot act".to_owned(),
+        };
+        self.add("Attack delay (aut)", figures.attack_delay.map(|aut| Number::new(aut, 2)), note);
+        if let Some(aut) = figures.throw_delay {
+            self.add("Throw delay (aut)", Number::new(aut, 2), "");
+        }
+        if let Some(chance) = figures.offhand_punch.filter(|chance| *chance > 0.0) {
+            self.add("Off-hand punch", Number::percent(chance), "of melee attacks");
+        }
+    }
+
+    /// The spell that was asked about, else those of a morgue's that these rules have.
+    fn spells(&mut self, subject: &Subject, answer: &Answer) {
+        let asked = subject.spell.iter().zip(answer.spell_failure);
+        let resolved = subject.rules.resolve(&subject.character).ok();
+        let memorised = subject.spells.iter().filter(|_| subject.spell.is_none());
+        let memorised = memorised
+            .filter_map(|spell| Some((spell, resolved.as_ref()?.spell_failure(spell).ok()?)));
+        for (spell, failure) in asked.chain(memorised) {
+            self.add("Spell failure", Number::whole(failure).as_percent(), spell.to_string());
+        }
+    }
+
+    fn odds(&mut self, answer: &Answer) {
+        let Some(odds) = &answer.odds else { return };
+        for (name, chance) in
+            [("Blocked", odds.blocked), ("Dodged", odds.dodged), ("Hit", odds.hit)]
+        {
+            self.add(name, Number::percent(chance), "");
+        }
+        if let Some(mean) = odds.mean_damage {
+            self.add(
+                "Mean damage",
+                Number::new(mean, 2),
+                odds.max_damage.map(|max| format!("at most {max}")),
+            );
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! `defense calc`: one character's figures under one rule set.
+
+mod explanation;
+mod figures;
+
+use defense::RulesetArg;
+use defense::request::Answer;
+
+use crate::failure::Result;
+use crate::input::{CharacterArgs, Subject};
+use crate::output::{FormatArg, Report};
+
+/// A character's AC, EV and SH, and what they cost
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Show every term of every figure, with its rounding
+    #[arg(long)]
+    explain: bool,
+    #[command(flatten)]
+    ruleset: RulesetArg,
+    #[command(flatten)]
+    format: FormatArg,
+    // Last, because it opens a heading of its own in the help.
+    #[command(flatten)]
+    character: CharacterArgs,
+}
+
+const EXAMPLES: &str = r#"Examples:
+  defense calc morgue.txt --explain
+  defense calc morgue.txt --wear "+2 tower shield" --skill shields=20 --save hero.toml
+  defense calc --ruleset 0.27 --species Minotaur --str 21 --skill shields=9.7 --wear "kite shield""#;
+
+pub fn run(args: Args) -> Result {
+    let subject = args.character.load(&args.ruleset)?;
+    let mut answer = subject.request().answer(&subject.rules)?;
+    subject.annotate(&mut answer);
+    if args.explain {
+        answer.explanation =
+            Some(subject.rules.explain(&subject.character, subject.spell.as_ref())?);
+    }
+    args.format.print(&answer, || report(&subject, &answer))
+}
+
+fn report<'a>(subject: &Subject, answer: &Answer) -> Report<'a> {
+    let mut report = subject.report();
+    report.table(figures::table(subject, answer));
+    if let Some(explanation) = &answer.explanation {
+        report.table(explanation::table(explanation));
+    }
+    if let Some(morgue) = subject.morgue.as_ref().filter(|_| !subject.is_as_played()) {
+        let game = morgue.version.as_deref().unwrap_or("its own version");
+        report
+            .note(format!("The printed figures are of the character as it was played, in {game}."));
+    }
+    report.notes(answer.odds.iter().flat_map(|odds| &odds.assumed));
+    report.notes(subject.notes());
+    report
+}

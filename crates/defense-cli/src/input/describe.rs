@@ -1,0 +1,61 @@
+//! A character in words.
+
+use defense::request::Request;
+use defense::{Character, Skill};
+
+use super::Subject;
+use super::flags::Traits;
+
+/// The skills that every figure leans on. A morgue's twenty others would bury them.
+const DEFENSIVE: [Skill; 3] = [Skill::Armour, Skill::Dodging, Skill::Shields];
+
+pub fn title(subject: &Subject) -> String {
+    let Character { species, xl, .. } = &subject.character;
+    match &subject.morgue {
+        Some(morgue) if morgue.character.species == *species && !morgue.title.is_empty() => {
+            format!("{}, level {xl}", morgue.title)
+        }
+        _ => format!("{species}, level {xl}"),
+    }
+}
+
+/// A line of stats and skills, then one each for gear and for all else, if there is any.
+pub fn particulars(character: &Character) -> Vec<String> {
+    let Character { strength, intelligence, dexterity, .. } = character;
+    let skill = |skill: Skill| {
+        format!("{} {}", skill.title(), character.skills.get(&skill).unwrap_or(&0.0))
+    };
+    let skills = DEFENSIVE.map(skill).join(", ");
+    let mut lines = vec![format!("Str {strength}, Int {intelligence}, Dex {dexterity}; {skills}")];
+
+    let form = character.form.iter().map(|form| format!("{} form", form.trim_end_matches(" form")));
+    let god = character.god.iter().map(|god| format!("{} (piety {})", god.name, god.piety));
+    let mutations = character.mutations.iter().map(|(name, level)| format!("{name} {level}"));
+    let state: Vec<_> =
+        form.chain(god).chain(mutations).chain(character.statuses.clone()).collect();
+    for (label, list) in [("Gear", &character.equipment), ("Also", &state)] {
+        lines.extend((!list.is_empty()).then(|| format!("{label}: {}", list.join(", "))));
+    }
+    lines
+}
+
+/// What neither the file nor the flags gave.
+pub fn defaults(character: &Character, asked: &Request, flags: &Traits) -> Option<String> {
+    let piety = character.god.as_ref().map(|god| format!("piety {}", god.piety));
+    let fallback = Character::default();
+    let candidates = [
+        ("species", flags.species.is_some(), Some(fallback.species)),
+        ("xl", flags.xl.is_some(), Some(format!("level {}", fallback.xl))),
+        ("str", flags.strength.is_some(), Some(format!("Str {}", fallback.strength))),
+        ("int", flags.intelligence.is_some(), Some(format!("Int {}", fallback.intelligence))),
+        ("dex", flags.dexterity.is_some(), Some(format!("Dex {}", fallback.dexterity))),
+        ("piety", flags.piety.is_some(), piety),
+        ("skills", !flags.skill.is_empty(), Some("no skills".to_owned())),
+        ("equipment", !flags.wear.is_empty(), Some("no gear".to_owned())),
+    ];
+    let left_out =
+        candidates.into_iter().filter(|(key, is_flagged, _)| !is_flagged && !asked.gives(key));
+    let defaults: Vec<String> = left_out.filter_map(|(.., default)| default).collect();
+    (!defaults.is_empty())
+        .then(|| format!("Not given, so taken by default: {}.", defaults.join(", ")))
+}

@@ -1,0 +1,38 @@
+//! `--save`: the character as a file that gives the same figures again.
+
+use std::path::Path;
+
+use defense::{Error, ErrorCode};
+use serde::Serialize;
+
+use super::{Subject, file};
+use crate::output::{json, messages};
+
+/// Writes a whole request if there is more to keep than the character. A file can name only a
+/// built-in rule set, so a what-if is kept as the release that it extends.
+pub fn write(
+    path: &Path,
+    subject: &Subject,
+    keeps_ruleset: bool,
+    force: bool,
+) -> Result<(), Error> {
+    let (rules, mut request) = (&subject.rules, subject.request());
+    let is_builtin = defense::Ruleset::builtins().any(|name| name == rules.name());
+    let name = if is_builtin { rules.name() } else { rules.release() };
+    request.ruleset = keeps_ruleset.then(|| name.to_owned());
+    request.id = None;
+    let is_bare = request.ruleset.is_none() && request.spell.is_none() && request.attack.is_none();
+    let text = if is_bare { text(path, &request.character) } else { text(path, &request) };
+    file::write(path, &text.map_err(|cause| Error::new(ErrorCode::Unsupported, cause))?, force)?;
+    messages::note(format!("saved the character to {}", path.display()));
+    Ok(())
+}
+
+fn text(path: &Path, value: &impl Serialize) -> Result<String, String> {
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
+        return toml::to_string_pretty(value).map_err(|error| error.to_string());
+    }
+    let mut text = Vec::new();
+    json::write(&mut text, value, true).map_err(|error| error.to_string())?;
+    Ok(String::from_utf8_lossy(&text).into_owned())
+}

@@ -1,0 +1,203 @@
+//! The character that a command works on, with its rules and all that its file said.
+
+use std::path::Path;
+
+use defense::odds::Attack;
+use defense::request::{Answer, Printed, Request};
+use defense::{Character, Error, Ruleset, RulesetArg, Spell};
+use defense_morgue::{CharacterFile, Morgue};
+
+use super::flags::Traits;
+use super::{CharacterArgs, describe, file, save};
+use crate::output::{Report, messages};
+
+pub struct Subject {
+    pub rules: Ruleset,
+    /// Known to be possible under `rules`.
+    pub character: Character,
+    pub spell: Option<Spell>,
+    /// From a file that holds a whole request.
+    pub attack: Option<Attack>,
+    /// The spells that a morgue has memorised.
+    pub spells: Vec<Spell>,
+    /// What a morgue carries but does not wear.
+    pub inventory: Vec<String>,
+    pub morgue: Option<Morgue>,
+    /// What the file asked, for its id and for the keys that it gave.
+    asked: Request,
+    /// A sentence on what was left to its default, if anything was.
+    defaults: Option<String>,
+    /// What followed from the flags and from a change of release.
+    consequences: Vec<String>,
+}
+
+/// A character file, with its text so that errors can be placed in it.
+struct Source {
+    name: String,
+    text: String,
+    file: CharacterFile,
+}
+
+impl Source {
+    fn read(path: &Path) -> Result<Self, Error> {
+        let (name, text) = (file::name(path), file::read_text(path)?);
+        Ok(Self { file: CharacterFile::from_text(&name, &text)?, name, text })
+    }
+
+    /// The file's own rule set, if it names one. An error for a fork or a release before 0.13.
+    fn rules(&self) -> Result<Option<Ruleset>, Error> {
+        let Some(name) = self.file.ruleset()? else { return Ok(None) };
+        name.parse().map(Some).map_err(|error: Error| self.locate(error.in_field("ruleset")))
+    }
+
+    fn locate(&self, error: Error) -> Error {
+        match self.file.morgue {
+            Some(_) => error,
+            None => Request::locate(error, &self.name, &self.text),
+        }
+    }
+}
+
+impl CharacterArgs {
+    /// The character under `--ruleset`, else its file's release, else the default rule set.
+    /// This also gives its warnings, and saves it if that was asked for.
+    pub fn load(&self, flag: &RulesetArg) -> Result<Subject, Error> {
+        let source = self.file.as_deref().map(Source::read).transpose()?;
+        let own = source.as_ref().filter(|_| flag.given().is_none()).map(Source::rules);
+        let own = own.transpose()?.flatten();
+        let is_chosen = own.is_some() || flag.given().is_some();
+        let rules = own.map_or_else(|| flag.load(), Ok)?;
+        self.finish(self.subject(source.as_ref(), rules)?, is_chosen)
+    }
+
+    /// As [`Self::load`], for a command with several rule sets: the character is read under its
+    /// file's release, else under the first of `others` that can have it.
+    pub fn load_among(
+        &self,
+        others: impl IntoIterator<Item = Ruleset>,
+        takes_any_game: bool,
+    ) -> Result<Subject, Error> {
+        let source = self.file.as_deref().map(Source::read).transpose()?;
+        let own = match source.as_ref().map(Source::rules).transpose() {
+            Err(_) if takes_any_game => None,
+            own => own?.flatten(),
+        };
+        let is_chosen = own.is_some();
+        let mut first_error = None;
+        for rules in own.into_iter().chain(others) {
+            match self.subject(source.as_ref(), rules) {
+                Ok(subject) => return self.finish(subject, is_chosen),
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
+        }
+        Err(first_error.expect("there is at least one rule set to try"))
+    }
+
+    fn subject(&self, source: Option<&Source>, rules: Ruleset) -> Result<Subject, Error> {
+        let asked = source.map(|source| source.file.request.clone()).unwrap_or_default();
+        let morgue = source.and_then(|source| source.file.morgue.clone());
+        let (character, consequences) = match source {
+            Some(source) => self.edited(source, &rules)?,
+            None => self.traits.build(&rules)?,
+        };
+        let spell = self.spell.as_deref().map(str::parse).transpose()?.or(asked.spell.clone());
+        rules.resolve(&character).map_err(|error| match source {
+            Some(source) if self.traits == Traits::default() => source.locate(error),
+            _ => error,
+        })?;
+        let defaults =
+            morgue.is_none().then(|| describe::defaults(&character, &asked, &self.traits));
+        Ok(Subject {
+            spells: morgue.iter().flat_map(|morgue| &morgue.spells).map(Spell::named).collect(),
+            inventory: morgue.iter().flat_map(|morgue| morgue.pack.clone()).collect(),
+            attack: asked.attack.clone(),
+            defaults: defaults.flatten(),
+            rules,
+            character,
+            spell,
+            morgue,
+            asked,
+            consequences,
+        })
+    }
+
+    /// The file's character, carried from its own release if it has one, and changed by the flags.
+    fn edited(&self, source: &Source, rules: &Ruleset) -> Result<(Character, Vec<String>), Error> {
+        let home = source.rules().ok().flatten();
+        let is_abroad = match &home {
+            Some(home) => home.release() != rules.release(),
+            None => source.file.morgue.is_some(),
+        };
+        let (character, home) = (&source.file.request.character, home.as_ref().unwrap_or(rules));
+        if !is_abroad {
+            return self.traits.edit(character, home, rules);
+        }
+        let carried = rules.carry(character);
+        let (character, notes) = self.traits.edit(&carried.character, home, rules)?;
+        Ok((character, [carried.notes, notes].concat()))
+    }
+
+    fn finish(&self, subject: Subject, is_ruleset_chosen: bool) -> Result<Subject, Error> {
+        let resolved = subject.rules.resolve(&subject.character)?;
+        if let Some(spell) = &subject.spell {
+            resolved.spell_failure(spell)?;
+        }
+        subject.consequences.iter().for_each(messages::note);
+        resolved.warnings().iter().for_each(messages::warning);
+        let check = subject.morgue.as_ref().and_then(|morgue| morgue.check().ok());
+        check.and_then(|check| check.disagreement).iter().for_each(messages::warning);
+        if let Some(path) = &self.save {
+            save::write(path, &subject, is_ruleset_chosen, self.force)?;
+        }
+        Ok(subject)
+    }
+}
+
+impl Subject {
+    /// The character as other rules would have it.
+    pub fn under(&self, rules: &Ruleset) -> Character {
+        rules.carry(&self.character).character
+    }
+
+    pub fn request(&self) -> Request {
+        let mut request = self.asked.clone();
+        request.character = self.character.clone();
+        request.spell.clone_from(&self.spell);
+        request
+    }
+
+    /// Adds what a morgue prints, and what it left to be assumed.
+    pub fn annotate(&self, answer: &mut Answer) {
+        let Some(Morgue { printed, assumed, .. }) = &self.morgue else { return };
+        answer.printed = Some(Printed { ac: printed.ac, ev: printed.ev, sh: printed.sh });
+        answer.assumed = Some(assumed.clone());
+    }
+
+    /// Whether this is a morgue's character as it stood, under the rules that it was played by.
+    pub fn is_as_played(&self) -> bool {
+        self.morgue.as_ref().is_some_and(|morgue| {
+            morgue.character == self.character && morgue.release() == Ok(self.rules.name())
+        })
+    }
+
+    /// A report that opens with who the character is.
+    pub fn report<'a>(&self) -> Report<'a> {
+        self.report_under([self.rules.name()])
+    }
+
+    /// As [`Self::report`], naming other rule sets.
+    pub fn report_under<'a>(
+        &self,
+        rulesets: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Report<'a> {
+        let mut report = Report::new(describe::title(self), rulesets);
+        report.notes(describe::particulars(&self.character));
+        report
+    }
+
+    /// What was left to its default, or assumed of a morgue.
+    pub fn notes(&self) -> Vec<String> {
+        let assumed = self.morgue.iter().flat_map(|morgue| &morgue.assumed);
+        self.defaults.iter().chain(assumed).cloned().collect()
+    }
+}

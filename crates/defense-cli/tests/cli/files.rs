@@ -1,0 +1,77 @@
+//! TOML, JSON and batch files as people save them, and files that are none of these.
+
+use crate::run::{Sandbox, assert_has};
+
+const TOML: &str = "# Zoë\nstr = 11\nequipment = [\"+0 plate armour\"]\n";
+const JSON: &str =
+    "{\"id\": \"Zoë\", \"character\": {\"str\": 11, \"equipment\": [\"+0 plate armour\"]}}\n";
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+fn as_saved(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let marked = format!("\u{feff}{text}");
+    vec![
+        ("CRLF", text.replace('\n', "\r\n").into()),
+        ("CR", text.replace('\n', "\r").into()),
+        ("no last line end", text.trim_end().into()),
+        ("BOM", marked.clone().into()),
+        ("UTF-16LE", utf16(&marked, u16::to_le_bytes)),
+        ("UTF-16BE", utf16(&marked, u16::to_be_bytes)),
+        ("UTF-16 unmarked", utf16(text, u16::to_le_bytes)),
+        ("Windows-1252", encoding_rs::WINDOWS_1252.encode(text).0.into()),
+        ("no-break spaces", text.replace(' ', "\u{a0}").into()),
+        ("indented", format!("\n\u{a0}\n    {}\n\n", text.replace('\n', "\n    ")).into()),
+        ("fenced", format!("```json\n{text}```\n").into()),
+        ("forum", format!("[code]\n{text}[/code]\n").into()),
+        (
+            "browser",
+            format!("<html><body><pre>{}</pre></body></html>", text.replace('"', "&quot;")).into(),
+        ),
+    ]
+}
+
+#[test]
+fn a_file_gives_the_same_answer_however_it_was_saved() {
+    for (command, text) in
+        [("calc --format json", TOML), ("calc --format json", JSON), ("batch", JSON)]
+    {
+        let run = |bytes: &[u8]| Sandbox::new().file("file", bytes).run(&format!("{command} file"));
+        let clean = run(text.as_bytes()).json();
+        assert_eq!(clean["exact"]["ev"], 0.89);
+        for (form, bytes) in as_saved(text) {
+            assert_eq!(run(&bytes).json(), clean, "{command}: {form}");
+        }
+    }
+}
+
+#[test]
+fn a_mistake_is_shown_at_its_line_and_column() {
+    for (text, place) in [
+        ("xl = 3\nequipment = [\n  'robe',\n  'bukler',\n]", "hero:4:4: "),
+        ("xl = 3\nspecies = Human", "hero:2:11: "),
+        ("{\n \"xl\": 3,\n}", "hero:3:1: "),
+        ("\nruleset = '0.99'", "hero:2:1: "),
+    ] {
+        assert_has(Sandbox::new().file("hero", text).run("calc hero").error(1), &[place]);
+    }
+}
+
+#[test]
+fn a_file_of_another_kind_gets_one_line() {
+    let image = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0";
+    let sandbox =
+        Sandbox::new().file("image", image).file("empty", "").file("prose", "Dear Xom,\nwhy?");
+    for args in ["calc image", "calc empty", "calc prose", "calc .", "batch image", "batch ."] {
+        let outcome = sandbox.run(args);
+        assert_has(outcome.error(1), &[args.rsplit(' ').next().unwrap()]);
+        assert_eq!(outcome.stderr.lines().count(), 1, "{outcome:?}");
+    }
+}
+
+#[test]
+fn a_file_over_16_mb_is_refused() {
+    let sandbox = Sandbox::new().stdin(vec![b' '; (16 << 20) + 1]);
+    assert_has(sandbox.run("calc -").error(1), &["16 MB"]);
+}
