@@ -1,8 +1,115 @@
 //! Install from a git URL and from packages, and try the result.
 
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::workspace::root;
+
+/// The library must not pull these in, or any crate whose name begins with one, unasked.
+const SHELL_CRATES: [&str; 10] = [
+    "anstream",
+    "anstyle",
+    "clap",
+    "console",
+    "crossterm",
+    "indicatif",
+    "plotters",
+    "rayon",
+    "terminal_size",
+    "textwrap",
+];
+
+/// A Human with Str 20, Dex 15, skills of 10, plate and a kite shield: SH 24 in the game's 0.13.
+const CHARACTER: &str = "examples/characters/reference.toml";
+
 #[derive(clap::Args)]
 pub struct Args {}
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+pub fn run(_: Args) -> Result<()> {
+    let (sh, outside) = (Shell::new()?, tempfile::tempdir()?);
+    sh.change_dir(root());
+    check_library_is_lean(&sh)?;
+
+    let repository = outside.path().join("repository");
+    commit_copy(&sh, &repository)?;
+    let url = format!("file://{}", repository.display());
+    sh.change_dir(outside.path());
+    sh.set_var("CARGO_TARGET_DIR", root().join("target/install"));
+    sh.set_var("CARGO_TERM_QUIET", "true");
+
+    cmd!(sh, "cargo install --debug --root from-git --git {url} defense-cli").run()?;
+    check_calc(&sh, "from-git")?;
+    install_packages(&sh, &repository)?;
+    check_calc(&sh, "from-packages")?;
+    check_dependent_crate(&sh, &url)
+}
+
+fn check_library_is_lean(sh: &Shell) -> Result<()> {
+    let tree =
+        cmd!(sh, "cargo tree -p defense -p defense-morgue -e normal --prefix none").read()?;
+    let is_shell = |line: &&str| SHELL_CRATES.iter().any(|name| line.starts_with(name));
+    let found: Vec<&str> = tree.lines().filter(is_shell).collect();
+    ensure!(found.is_empty(), "without its `clap` feature the library pulls in {found:?}");
+    Ok(())
+}
+
+/// Makes a repository of the working tree, so that changes not yet committed are tried too.
+fn commit_copy(sh: &Shell, repository: &Path) -> Result<()> {
+    let files = cmd!(sh, "git ls-files -z --cached --others --exclude-standard").read()?;
+    for file in files.split_terminator('\0').filter(|file| sh.path_exists(file)) {
+        sh.write_file(repository.join(file), sh.read_binary_file(file)?)?;
+    }
+    let _inside = sh.push_dir(repository);
+    cmd!(sh, "git init --quiet").run()?;
+    cmd!(sh, "git add --all").run()?;
+    let anonymous = ["-c", "user.name=xtask", "-c", "user.email=", "-c", "commit.gpgsign=false"];
+    Ok(cmd!(sh, "git {anonymous...} commit --quiet --message Copy").run()?)
+}
+
+/// Installs from the `.crate` files alone, each standing in for its published self.
+fn install_packages(sh: &Shell, repository: &Path) -> Result<()> {
+    let manifest = repository.join("Cargo.toml");
+    cmd!(sh, "cargo package --workspace --no-verify --manifest-path {manifest} --target-dir built")
+        .run()?;
+    let unpacked = sh.create_dir("unpacked")?;
+    for package in sh.read_dir("built/package")?.iter().filter(|path| path.is_file()) {
+        cmd!(sh, "tar -xmzf {package} -C {unpacked}").quiet().run()?;
+    }
+    let mut install = cmd!(sh, "cargo install --debug --root from-packages");
+    for folder in sh.read_dir(&unpacked)? {
+        install = match package_name(&folder).as_str() {
+            "defense-cli" => install.arg("--path").arg(folder),
+            name => install.arg(format!("--config=patch.crates-io.{name}.path={folder:?}")),
+        };
+    }
+    Ok(install.run()?)
+}
+
+/// `defense-core` for the folder `defense-core-0.1.0`.
+fn package_name(folder: &Path) -> String {
+    let folder = folder.file_name().unwrap_or_default().to_string_lossy();
+    folder.rsplit_once('-').map_or(&*folder, |(name, _)| name).to_owned()
+}
+
+fn check_calc(sh: &Shell, prefix: &str) -> Result<()> {
+    let defense: PathBuf = sh.current_dir().join(prefix).join("bin/defense");
+    let calc = cmd!(sh, "{defense} calc - --ruleset 0.13 --format json");
+    let answer = calc.stdin(sh.read_file(root().join(CHARACTER))?).read()?;
+    let answer: serde_json::Value = serde_json::from_str(&answer)?;
+    ensure!(answer["sh"] == 24, "the binary installed {prefix} answered {answer}");
+    Ok(())
+}
+
+/// Builds the example tool as a crate of its own, which knows the library only by its git URL.
+fn check_dependent_crate(sh: &Shell, url: &str) -> Result<()> {
+    cmd!(sh, "cargo new --vcs none tool").run()?;
+    let _inside = sh.push_dir("tool");
+    cmd!(sh, "cargo add defense --git {url} --features clap").run()?;
+    cmd!(sh, "cargo add clap@4 --features derive").run()?;
+    sh.copy_file(root().join("crates/defense/examples/shield_check.rs"), "src/main.rs")?;
+    let printed = cmd!(sh, "cargo run -- --ruleset 0.13").read()?;
+    ensure!(printed.contains("kite shield: SH 24"), "the outside crate printed:\n{printed}");
+    Ok(())
 }

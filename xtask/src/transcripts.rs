@@ -1,8 +1,145 @@
 //! Run the commands that the docs show, and write their output in.
+//!
+//! A transcript is a `console` block in the README or in `docs/`. Each `$` line, with any lines
+//! that a backslash joins to it, is run by bash, and what follows it is replaced by its output.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::workspace::{keep_current, root};
+
+/// A command that opens otherwise, such as `cargo install`, is left as it is written.
+const RUNNABLE: [&str; 8] =
+    ["defense ", "DEFENSE_", "cargo run ", "cat ", "echo ", "head ", "printf ", "python3 "];
+/// The long way to say `defense`, which would cost a release build.
+const THROUGH_CARGO: &str = "cargo run --release -p defense-cli --";
+const COLUMNS: &str = "100";
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Fail if a page is out of date, instead of writing it
+    #[arg(long)]
+    check: bool,
+    /// The pages to run, from the workspace's root [default: README.md and docs/*.md]
+    pages: Vec<PathBuf>,
+}
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+pub fn run(args: Args) -> Result<()> {
+    let binary = build_binary()?;
+    let pages = if args.pages.is_empty() { all_pages()? } else { args.pages };
+    let mut stale = 0;
+    for page in pages {
+        let text = fs::read_to_string(root().join(&page)).context(page.display().to_string())?;
+        let stage = Stage::new(&binary)?;
+        let fresh = refreshed(&text, |command| stage.run(command))?;
+        if let Err(error) = keep_current(&page, &fresh, args.check, "transcripts") {
+            eprintln!("{error:#}");
+            if let Some((old, new)) = text.lines().zip(fresh.lines()).find(|(a, b)| a != b) {
+                eprintln!("-{old}\n+{new}");
+            }
+            stale += 1;
+        }
+    }
+    ensure!(stale == 0, "{stale} of the pages do not show what their commands print");
+    Ok(())
+}
+
+fn build_binary() -> Result<PathBuf> {
+    let sh = Shell::new()?;
+    sh.change_dir(root());
+    let build = cmd!(sh, "cargo build --quiet -p defense-cli");
+    let messages = build.arg("--message-format=json-render-diagnostics").read()?;
+    let executable = |line| {
+        let message: serde_json::Value = serde_json::from_str(line).ok()?;
+        message["executable"].as_str().map(PathBuf::from)
+    };
+    messages.lines().find_map(executable).context("cargo built no binary")
+}
+
+fn all_pages() -> Result<Vec<PathBuf>> {
+    let mut pages = vec![PathBuf::from("README.md")];
+    for entry in fs::read_dir(root().join("docs"))? {
+        pages.push(Path::new("docs").join(entry?.file_name()));
+    }
+    pages
+        .retain(|page| page.extension().is_some_and(|md| md == "md") && root().join(page).exists());
+    pages.sort();
+    Ok(pages)
+}
+
+/// `page` with the output of each runnable command replaced by what `run` gives.
+fn refreshed(page: &str, mut run: impl FnMut(&str) -> Result<String>) -> Result<String> {
+    let mut fresh = String::new();
+    let mut lines = page.split_inclusive('\n').peekable();
+    let mut in_console = false;
+    while let Some(line) = lines.next() {
+        fresh.push_str(line);
+        if line.starts_with("```") {
+            in_console = line.trim_end() == "```console";
+        }
+        let Some(start) = line.strip_prefix("$ ").filter(|_| in_console) else { continue };
+        let mut command = start.to_owned();
+        while let Some(more) = lines.next_if(|_| command.trim_end().ends_with('\\')) {
+            fresh.push_str(more);
+            command.push_str(more);
+        }
+        if RUNNABLE.iter().any(|opening| command.starts_with(opening)) {
+            let is_output = |line: &&str| !line.starts_with("$ ") && !line.starts_with("```");
+            while lines.next_if(is_output).is_some() {}
+            fresh.extend(run(&command)?.lines().flat_map(|line| [line, "\n"]));
+        }
+    }
+    Ok(fresh)
+}
+
+/// A folder that looks like the workspace's root, so that `--save hero.toml` leaves no litter.
+struct Stage {
+    folder: tempfile::TempDir,
+    sh: Shell,
+}
+
+impl Stage {
+    fn new(binary: &Path) -> Result<Self> {
+        let (folder, sh) = (tempfile::tempdir()?, Shell::new()?);
+        let (entries, path) = (sh.read_dir(root())?, folder.path());
+        cmd!(sh, "ln -s {entries...} {path}").quiet().run()?;
+        let inherited = env::var_os("PATH").unwrap_or_default();
+        let search = binary.parent().map(Path::to_owned).into_iter();
+        sh.set_var("PATH", env::join_paths(search.chain(env::split_paths(&inherited)))?);
+        sh.set_var("COLUMNS", COLUMNS);
+        sh.set_var("NO_COLOR", "1");
+        sh.set_var("CARGO_TERM_QUIET", "true");
+        Ok(Self { folder, sh })
+    }
+
+    /// Both streams, as a terminal shows them. A failure may be the point of the example.
+    fn run(&self, command: &str) -> Result<String> {
+        let command = command.replace(THROUGH_CARGO, "defense");
+        let is_cargo = command.starts_with("cargo ");
+        self.sh.change_dir(if is_cargo { root() } else { self.folder.path().to_owned() });
+        let script = format!("exec 2>&1\n{command}");
+        let bash = cmd!(self.sh, "bash -c {script}").env_remove("DEFENSE_RULESET");
+        let output = bash.ignore_status().output()?;
+        if !output.status.success() {
+            eprintln!("shown failing: {}", command.trim_end());
+        }
+        Ok(String::from_utf8(output.stdout)?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_runnable_commands_in_console_blocks_get_new_output() {
+        let page = "```console\n$ defense a \\\n  b\nold\n\nold\n$ cargo install x\nkept\n```\n\
+                    ```sh\n$ defense c\nkept\n```\n";
+        let fresh =
+            refreshed(page, |command| Ok(format!("{} words", command.split_whitespace().count())));
+        assert_eq!(fresh.unwrap(), page.replace("old\n\nold", "4 words"));
+    }
 }
