@@ -1,8 +1,121 @@
 //! Report how a folder of morgues fares.
 
-#[derive(clap::Args)]
-pub struct Args {}
+use std::fs;
+use std::path::{Path, PathBuf};
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+use anyhow::{Context, Result, ensure};
+use defense_morgue::Morgue;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Every `.txt` file in this folder and below is read.
+    dir: PathBuf,
+    /// Fail unless this share of the complete files from release builds give all three figures.
+    #[arg(long, value_name = "PERCENT", default_value_t = 0)]
+    at_least: usize,
+    /// Fail if a file from a release build disagrees though nothing had to be assumed.
+    #[arg(long)]
+    all_but_assumed: bool,
+}
+
+/// How the files of one kind fare.
+#[derive(Default)]
+struct Tally {
+    agree: usize,
+    /// A line for each file that does not.
+    others: Vec<String>,
+}
+
+impl Tally {
+    fn total(&self) -> usize {
+        self.agree + self.others.len()
+    }
+}
+
+#[derive(Default)]
+struct Report {
+    release: Tally,
+    trunk: Tally,
+    partial: Tally,
+    refused: Vec<String>,
+    unread: Vec<String>,
+    /// Files from release builds that disagree with nothing assumed.
+    unexcused: usize,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let files = text_files(&args.dir)?;
+    ensure!(!files.is_empty(), "there are no .txt files in {}", args.dir.display());
+    let mut report = Report::default();
+    for file in files {
+        let name = file.strip_prefix(&args.dir)?.display().to_string();
+        let bytes = fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
+        if let Err(error) = report.add(&name, &bytes) {
+            report.unread.push(format!("{name}: {error}"));
+        }
+    }
+    report.print();
+
+    let Report { release, unread, unexcused, .. } = report;
+    ensure!(unread.is_empty(), "{} of the files could not be read", unread.len());
+    let is_enough = release.agree * 100 >= release.total() * args.at_least;
+    ensure!(is_enough, "under {}% of the files from release builds agree", args.at_least);
+    ensure!(!args.all_but_assumed || unexcused == 0, "{unexcused} disagree with nothing assumed");
+    Ok(())
+}
+
+impl Report {
+    fn add(&mut self, name: &str, bytes: &[u8]) -> Result<(), defense::Error> {
+        let morgue: Morgue = defense_morgue::decode(bytes)?.parse()?;
+        if let Err(refusal) = morgue.release() {
+            self.refused.push(format!("{name}: {refusal}"));
+            return Ok(());
+        }
+        let disagreement = morgue.check()?.disagreement;
+        let tally = if !morgue.missing.is_empty() {
+            &mut self.partial
+        } else if morgue.is_trunk() {
+            &mut self.trunk
+        } else {
+            self.unexcused += usize::from(disagreement.is_some() && morgue.assumed.is_empty());
+            &mut self.release
+        };
+        match disagreement {
+            Some(sentence) => tally.others.push(format!("{name}: {sentence}")),
+            None => tally.agree += 1,
+        }
+        Ok(())
+    }
+
+    fn print(&self) {
+        let tallies = [
+            ("Release builds", &self.release),
+            ("Trunk builds", &self.trunk),
+            ("Partial pastes", &self.partial),
+        ];
+        for (kind, tally) in tallies.into_iter().filter(|(_, tally)| tally.total() > 0) {
+            let (agree, total) = (tally.agree, tally.total());
+            let share = 100.0 * agree as f64 / total as f64;
+            println!("{kind}: {agree} of {total} ({share:.1}%) give the printed AC, EV and SH");
+            tally.others.iter().for_each(|line| println!("  {line}"));
+        }
+        for (kind, lines) in [("Refused", &self.refused), ("Not read", &self.unread)] {
+            println!("{kind}: {}", lines.len());
+            lines.iter().for_each(|line| println!("  {line}"));
+        }
+    }
+}
+
+fn text_files(dir: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(dir).with_context(|| format!("cannot list {}", dir.display()))? {
+        let path = entry?.path();
+        if path.is_dir() {
+            files.extend(text_files(&path)?);
+        } else if path.extension().is_some_and(|extension| extension == "txt") {
+            files.push(path);
+        }
+    }
+    files.sort();
+    Ok(files)
 }

@@ -23,11 +23,16 @@
 //! # Ok::<(), defense::Error>(())
 //! ```
 
+mod check;
 mod dump;
+mod file;
+mod fit;
 mod morgue;
 mod notes;
 mod text;
 
+pub use check::Check;
 pub use dump::is_morgue;
+pub use file::CharacterFile;
 pub use morgue::{Defences, Morgue};
 pub use text::{MAX_BYTES, decode};

@@ -21,6 +21,12 @@ pub struct Defences {
     pub sh: i64,
 }
 
+impl Defences {
+    pub(crate) fn named(self) -> [(&'static str, i64); 3] {
+        [("AC", self.ac), ("EV", self.ev), ("SH", self.sh)]
+    }
+}
+
 impl fmt::Display for Defences {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "AC {}, EV {}, SH {}", self.ac, self.ev, self.sh)
@@ -46,7 +52,7 @@ pub struct Morgue {
     pub assumed: Vec<String>,
     /// The parts of a dump that this one lacks: `inventory`, `skills`.
     pub missing: Vec<String>,
-    /// The memorised spells. The game cuts their names to 20 characters.
+    /// The names of the memorised spells.
     pub spells: Vec<String>,
     /// What could be worn or wielded but lies in the pack.
     pub pack: Vec<String>,
@@ -63,6 +69,19 @@ impl Morgue {
     /// under a rule set that the user chooses.
     pub fn release(&self) -> Result<&str, Error> {
         self.build.release()
+    }
+
+    /// Whether a development build wrote the file. Its rules may be those of no release.
+    pub fn is_trunk(&self) -> bool {
+        self.build.is_trunk()
+    }
+
+    /// A phrase for each thing in the file that could not be counted.
+    pub(crate) fn uncounted(&self) -> impl Iterator<Item = String> {
+        self.doubts.iter().filter_map(|doubt| match doubt {
+            Doubt::Uncounted(phrase) => Some(phrase.clone()),
+            _ => None,
+        })
     }
 }
 

@@ -9,15 +9,15 @@ pub enum Doubt {
     StatusNumber { status: &'static str, what: &'static str, range: RangeInclusive<i64> },
     /// The spell power behind the form, up to this cap.
     FormPower(i64),
-    /// Piety, within the band of its stars.
-    Piety(RangeInclusive<i64>),
+    /// Piety with this god, within the band of its stars.
+    Piety(String, RangeInclusive<i64>),
     /// The game prints `held` for a net and for some constrictors.
     Held,
     /// Something that could not be counted at all, as a phrase.
     Uncounted(String),
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Notes {
     pub assumed: Vec<String>,
     pub missing: Vec<String>,

@@ -73,29 +73,28 @@ impl<'a> Header<'a> {
         let commits = self.version.split_once("-a0-").and_then(|(_, rest)| rest.split('-').next());
         commits.and_then(|count| count.parse().ok()).is_some_and(|count: u32| count < EARLY_TRUNK)
     }
-
-    fn nearest_release(self, minor: u32, notes: &mut Notes) -> u32 {
-        let nearest = minor.saturating_sub(self.is_early_trunk().into()).clamp(OLDEST, NEWEST);
-        if self.is_trunk() || minor > NEWEST {
-            let kind = if self.is_trunk() { "a trunk build" } else { "a newer release" };
-            let version = self.version;
-            notes.assume(format!(
-                "The file is from {kind}, {version}; the nearest release covered is 0.{nearest}."
-            ));
-        }
-        nearest
-    }
 }
 
 /// The build of the game that wrote a file.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Build {
-    minor: u32,
+    pub version: Option<String>,
     /// The release that the file is nearest to.
     pub nearest: String,
-    /// If the build's rules may differ from that release's: why.
-    pub caveat: Option<String>,
-    refusal: Option<String>,
+    minor: u32,
+    standing: Standing,
+}
+
+/// How a build stands to its nearest release.
+#[derive(Debug, Clone, PartialEq)]
+enum Standing {
+    Same,
+    /// On the way to this release.
+    Trunk(u32),
+    Newer,
+    /// The file has no version line.
+    Guessed,
+    Refused(String),
 }
 
 impl Build {
@@ -103,25 +102,57 @@ impl Build {
         let Some(header) = header else {
             let minor = by_layout(panel);
             notes.miss("version line", &format!("0.{minor} is guessed from its layout"));
-            return Self::new(minor, Some("the file does not say which release wrote it".into()));
+            return Self::new(None, minor, Standing::Guessed);
         };
         let version = header.version;
         let refusal = header.refusal().or_else(|| {
             let fork = "a fork or a translation: its stats do not have the game's labels";
             panel.is_translated.then(|| format!("the file says {version}, but is from {fork}"))
         });
-        let minor = match header.minor().filter(|_| !header.is_fork()) {
-            Some(minor) if refusal.is_none() => header.nearest_release(minor, notes),
-            Some(minor) => minor.clamp(OLDEST, NEWEST),
-            None => by_layout(panel),
+        let minor =
+            header.minor().filter(|_| !header.is_fork()).unwrap_or_else(|| by_layout(panel));
+        let (minor, standing) = match refusal {
+            Some(refusal) => (minor, Standing::Refused(refusal)),
+            None if header.is_early_trunk() => (minor - 1, Standing::Trunk(minor)),
+            None if header.is_trunk() => (minor, Standing::Trunk(minor)),
+            None if minor > NEWEST => (minor, Standing::Newer),
+            None => (minor, Standing::Same),
         };
-        let differs = header.is_trunk() || header.minor() != Some(minor);
-        let caveat = differs.then(|| format!("the rules of {version} are not those of 0.{minor}"));
-        Self { refusal: refusal.clone(), ..Self::new(minor, refusal.or(caveat)) }
+        Self::new(Some(version.to_owned()), minor, standing)
     }
 
-    fn new(minor: u32, caveat: Option<String>) -> Self {
-        Self { minor, nearest: format!("0.{minor}"), caveat, refusal: None }
+    fn new(version: Option<String>, minor: u32, standing: Standing) -> Self {
+        let minor = minor.clamp(OLDEST, NEWEST);
+        Self { version, nearest: format!("0.{minor}"), minor, standing }
+    }
+
+    /// A trunk build, taken for the release on its other side.
+    pub fn other_neighbour(&self) -> Option<Self> {
+        let Standing::Trunk(next) = self.standing else { return None };
+        let minor = if self.minor == next { next - 1 } else { next };
+        Some(Self::new(self.version.clone(), minor, self.standing.clone()))
+    }
+
+    pub fn is_trunk(&self) -> bool {
+        matches!(self.standing, Standing::Trunk(_))
+    }
+
+    /// What to say if the nearest release stands in for the file's own.
+    pub fn note(&self) -> Option<String> {
+        let kind = match self.standing {
+            Standing::Trunk(_) => "a trunk build",
+            Standing::Newer => "a release that is not covered",
+            _ => return None,
+        };
+        let (version, nearest) = (self.version.as_deref()?, &self.nearest);
+        Some(format!("The file is from {kind}, {version}; the nearest release is {nearest}."))
+    }
+
+    /// Why the build's rules may not be those of the nearest release, if they may not.
+    pub fn caveat(&self) -> Option<String> {
+        let version = self.version.as_deref().unwrap_or("the game that wrote the file");
+        let differs = self.standing != Standing::Same;
+        differs.then(|| format!("the rules of {version} may not be those of {}", self.nearest))
     }
 
     pub fn minor(&self) -> u32 {
@@ -129,7 +160,7 @@ impl Build {
     }
 
     pub fn release(&self) -> Result<&str, Error> {
-        let Some(refusal) = &self.refusal else { return Ok(&self.nearest) };
+        let Standing::Refused(refusal) = &self.standing else { return Ok(&self.nearest) };
         let message = format!(
             "{refusal}; to read it all the same, choose a rule set (--ruleset {})",
             self.nearest

@@ -130,7 +130,7 @@ impl Gear {
         if let Some(item) = self.equipped.iter_mut().find(|item| item.letter == letter) {
             item.is_melded |= is_melded;
         } else if !self.letters.contains(&letter) {
-            let name = plain(&text.trim_start_matches("melded ").replace("(curse)", ""));
+            let name = plain(&braced(text.trim_start_matches("melded ")));
             self.equipped.push(Equipped { letter, name: close_braces(name, notes), is_melded });
         }
     }
@@ -143,8 +143,21 @@ fn overview_item(row: &str) -> Option<(char, &str)> {
     starts.filter_map(|at| lettered(&row[at..])).find(|(_, text)| !text.starts_with("Unarmed"))
 }
 
+/// An overview's name with its brand and properties in braces. The game puts a brand in round
+/// brackets, and 0.13 sometimes loses the braces, which leaves a wide gap.
+fn braced(text: &str) -> String {
+    let text = text.replace("(curse)", "").replace('(', "{").replace(')', "}");
+    match text.trim_end().split_once("  ") {
+        Some((name, _)) if name.contains('{') => name.to_owned(),
+        Some((name, rest)) if !rest.contains('{') => format!("{name} {{{rest}"),
+        _ => text,
+    }
+}
+
 /// A name with single spaces, and without the words that say nothing of the item.
 fn plain(name: &str) -> String {
+    // `∞` does not survive every code page.
+    let name = name.replace("+?", "+∞").replace("+âˆž", "+∞");
     let mut words = name.split_whitespace().peekable();
     words.next_if(|word| ["a", "an"].contains(word));
     words.filter(|word| !["cursed", "uncursed"].contains(word)).collect::<Vec<_>>().join(" ")

@@ -41,7 +41,7 @@ fn by_stars(god: &str, stars: &str, notes: &mut Notes) -> i64 {
             "The file gives piety only in stars ({least} to {most}); \
              {piety} is assumed for Qazlal's storm shield."
         );
-        notes.doubt(Doubt::Piety(least..=most), sentence);
+        notes.doubt(Doubt::Piety(god.to_owned(), least..=most), sentence);
     }
     piety
 }

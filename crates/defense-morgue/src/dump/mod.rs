@@ -13,7 +13,7 @@ mod species;
 mod spells;
 mod statuses;
 
-use defense::{Character, Error, ErrorCode};
+use defense::{Character, Error, ErrorCode, Ruleset, Spell};
 
 pub use self::build::Build;
 use self::build::Header;
@@ -21,8 +21,8 @@ use self::gear::Gear;
 use self::panel::Panel;
 use self::sections::Sections;
 use self::spells::Memorised;
-use crate::Morgue;
 use crate::notes::Notes;
+use crate::{Morgue, fit};
 
 /// Whether `text` is a morgue or a character dump, or the top of one, rather than TOML or JSON.
 pub fn is_morgue(text: &str) -> bool {
@@ -46,6 +46,30 @@ impl Dump<'_> {
     fn has_status(&self, wordings: &[&str]) -> bool {
         self.statuses.iter().any(|entry| wordings.contains(&statuses::name_of(entry)))
     }
+
+    /// Reads the character in the terms of that build's release.
+    fn under(&mut self, build: Build, mut notes: Notes) -> Result<Morgue, Error> {
+        self.minor = build.minor();
+        let rules: Ruleset = build.nearest.parse()?;
+        let (mut character, gear) = character(self, &mut notes);
+        let uninscribed = |item: &String| fit::without_inscription(item, &rules);
+        character.equipment = character.equipment.iter().map(uninscribed).collect();
+        fit::fit(&mut character, &rules, &mut notes);
+        let pack = gear.pack.iter().map(uninscribed).filter(|item| rules.item(item).is_ok());
+        Ok(Morgue {
+            character,
+            title: species::title(&self.sections.top).unwrap_or_default().to_owned(),
+            version: build.version.clone(),
+            printed: self.panel.printed,
+            assumed: build.note().into_iter().chain(notes.assumed).collect(),
+            missing: notes.missing,
+            // A spell displays as its whole name, however the file cut it.
+            spells: self.spells.iter().map(|it| Spell::named(&it.name).to_string()).collect(),
+            pack: pack.collect(),
+            build,
+            doubts: notes.doubts,
+        })
+    }
 }
 
 pub fn read(text: &str) -> Result<Morgue, Error> {
@@ -62,7 +86,7 @@ pub fn read(text: &str) -> Result<Morgue, Error> {
             Vec::new()
         })
     };
-    let dump = Dump {
+    let mut dump = Dump {
         statuses: list("@:", "statuses"),
         traits: list("A:", "mutations"),
         spells: spells::read(&sections.spells),
@@ -70,19 +94,15 @@ pub fn read(text: &str) -> Result<Morgue, Error> {
         sections,
         panel,
     };
-    let (character, gear) = character(&dump, &mut notes);
-    Ok(Morgue {
-        character,
-        title: species::title(&dump.sections.top).unwrap_or_default().to_owned(),
-        version: header.map(|header| header.version.to_owned()),
-        printed: dump.panel.printed,
-        assumed: notes.assumed,
-        missing: notes.missing,
-        spells: dump.spells.iter().map(|spell| spell.name.clone()).collect(),
-        pack: gear.pack,
-        build,
-        doubts: notes.doubts,
-    })
+    let mut morgue = dump.under(build.clone(), notes.clone())?;
+    // A trunk build may already have the new release's species, or still have the old one's.
+    if let Some(other) = build.other_neighbour().filter(|_| morgue.uncounted().next().is_some()) {
+        let other = dump.under(other, notes)?;
+        if other.uncounted().count() < morgue.uncounted().count() {
+            morgue = other;
+        }
+    }
+    Ok(morgue)
 }
 
 /// Each step may look at what the earlier ones found.

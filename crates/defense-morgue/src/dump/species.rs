@@ -7,6 +7,15 @@ use crate::notes::Notes;
 const FIRST_OF_TWO: [&str; 8] =
     ["Deep", "Gale", "High", "Hill", "Lava", "Mountain", "Sludge", "Vine"];
 
+/// The two letters of each species, in any release.
+const ABBREVIATIONS: &str = "\
+    At Armataur, Ba Barachi, Ce Centaur, Co Coglin, DD Deep Dwarf, DE Deep Elf, Dg Demigod, \
+    Dj Djinni, Dr Draconian, Ds Demonspawn, Fe Felid, Fo Formicid, GC Gale Centaur, Gh Ghoul, \
+    Gn Gnoll, Gr Gargoyle, Ha Halfling, HE High Elf, HO Hill Orc, Hu Human, Ko Kobold, \
+    LO Lava Orc, MD Mountain Dwarf, Me Meteoran, Mf Merfolk, Mi Minotaur, Mu Mummy, Na Naga, \
+    Og Ogre, On Oni, Op Octopode, Pa Palentonga, Po Poltergeist, Re Revenant, SE Sludge Elf, \
+    Sp Spriggan, Te Tengu, Tr Troll, Vp Vampire, VS Vine Stalker";
+
 /// Each colour of Draconian, and the words by which the `A:` line gives it away.
 const COLOURS: [(&str, &[&str]); 9] = [
     ("Red", &["breathe fire", "combustion breath"]),
@@ -34,15 +43,20 @@ pub fn read(dump: &Dump, notes: &mut Notes) -> String {
     let in_title = in_title.map(|(_, species_and_job)| species_and_job);
     let began_as = top.iter().find_map(|line| line.strip_prefix("Began as a")?.split_once(' '));
     let in_full = in_title.filter(|text| text.contains(' ')).or(began_as.map(|(_, rest)| rest));
-    let Some(species) = in_full.map(without_job).or_else(|| Some(in_title?.get(..2)?.to_owned()))
+    let Some(species) = in_full.map(without_job).or_else(|| in_title.and_then(unabbreviated))
     else {
         notes.miss("title line", "the species is taken to be Human");
         return "Human".to_owned();
     };
-    match species.as_str() {
-        "Dr" | "Draconian" => draconian(dump, notes),
-        _ => species,
-    }
+    if species == "Draconian" { draconian(dump, notes) } else { species }
+}
+
+/// The species of `DsAK`.
+fn unabbreviated(species_and_job: &str) -> Option<String> {
+    let letters = species_and_job.get(..2)?;
+    let species =
+        ABBREVIATIONS.split(", ").find_map(|it| it.strip_prefix(letters)?.strip_prefix(' '));
+    Some(species.unwrap_or(letters).to_owned())
 }
 
 fn without_job(species_and_job: &str) -> String {

@@ -83,7 +83,7 @@ fn is_swimming(dump: &Dump, character: &Character, gear: &Gear) -> bool {
     let lacks_feet = dump.panel.gear_rows().any(|row| row.contains("(boots currently unavailable"));
     let is_quick =
         dump.has_status(&["very quick"]) && !dump.has_status(&["hasted", "berserking", "swift"]);
-    ["Merfolk", "Mf"].contains(&character.species.as_str())
+    character.species == "Merfolk"
         && character.form.is_none()
         && (lacks_feet || gear.has_melded_boots() || is_quick)
 }

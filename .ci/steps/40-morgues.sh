@@ -1,0 +1,8 @@
+# shellcheck shell=bash
+# Players' morgues and the game's own dumps cannot be kept in the repository.
+if [[ -d ../shared/morgues ]]; then
+    cargo xtask morgues ../shared/morgues --at-least 90
+fi
+if [[ -d ../shared/measured/dumps ]]; then
+    cargo xtask morgues ../shared/measured/dumps --all-but-assumed
+fi

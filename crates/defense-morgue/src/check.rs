@@ -1,0 +1,159 @@
+//! Computed figures against printed ones, and why they differ when they do.
+//!
+//! A cause is found by trying each thing that the file leaves open. What is found is only
+//! reported: it never changes the character.
+
+use defense::{Character, Error, Ruleset};
+
+use crate::notes::Doubt;
+use crate::{Defences, Morgue};
+
+/// Statuses that change a figure but are on no list of a dump.
+const UNLISTED: [(&str, &str); 4] = [
+    ("icemail depleted", "melted icemail"),
+    ("in water", "standing in water"),
+    ("dazed", "being dazed"),
+    ("corrosion:1", "corrosion by a slime wall"),
+];
+
+/// Statuses that a dump lists whether or not they have any effect yet.
+const IDLE: [(&str, &str); 1] = [("acrobat", "an amulet of the acrobat that is not yet attuned")];
+
+/// The figures computed for a morgue's character under its own release, beside the printed ones.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Check {
+    /// The rule set used: the file's own release, or the nearest.
+    pub ruleset: Ruleset,
+    /// The figures computed from the character alone.
+    pub computed: Defences,
+    /// If they are not the printed ones: which differ, and the likely cause.
+    pub disagreement: Option<String>,
+}
+
+/// The character as it would be if one thing that the file leaves open were otherwise.
+type Guess = (String, Character);
+
+impl Morgue {
+    /// Computes AC, EV and SH, and compares them with those that the file prints.
+    ///
+    /// # Errors
+    ///
+    /// If the file's release cannot have the character at all, as with the species of a fork.
+    pub fn check(&self) -> Result<Check, Error> {
+        let ruleset: Ruleset = self.build.nearest.parse()?;
+        let computed = figures(&ruleset, &self.character)?;
+        let disagreement =
+            (computed != self.printed).then(|| self.disagreement(&ruleset, computed));
+        Ok(Check { ruleset, computed, disagreement })
+    }
+
+    fn disagreement(&self, rules: &Ruleset, computed: Defences) -> String {
+        let pairs = computed.named().into_iter().zip(self.printed.named());
+        let differing: Vec<String> = pairs
+            .filter(|(ours, theirs)| ours != theirs)
+            .map(|((name, ours), (_, theirs))| {
+                format!("{name} is {ours}, but the file prints {theirs}")
+            })
+            .collect();
+        format!("Computed {}. Likely cause: {}.", differing.join("; "), self.cause(rules, computed))
+    }
+
+    fn cause(&self, rules: &Ruleset, computed: Defences) -> String {
+        if self.missing.iter().any(|part| part != "version line") {
+            return format!("the file has no {}", self.missing.join(", no "));
+        }
+        let (mut causes, is_explained) = self.by_trial(rules, computed);
+        if !is_explained {
+            causes.extend(self.uncounted());
+            causes.extend(self.build.caveat());
+        }
+        if causes.is_empty() {
+            return "an effect that dumps do not show, or one that is not modelled".to_owned();
+        }
+        causes.join("; ")
+    }
+
+    /// The guesses that each mend a figure and spoil none, and whether they mend them all.
+    fn by_trial(&self, rules: &Ruleset, computed: Defences) -> (Vec<String>, bool) {
+        let agreeing =
+            |figures: Defences| [0, 1, 2].map(|i| figures.named()[i] == self.printed.named()[i]);
+        let at_first = agreeing(computed);
+        let (mut mended, mut causes) = (at_first, Vec::new());
+        for (cause, character) in self.guesses() {
+            let Ok(now) = figures(rules, &character).map(agreeing) else { continue };
+            let spoils = (0..3).any(|i| at_first[i] && !now[i]);
+            if !spoils && (0..3).any(|i| now[i] && !mended[i]) {
+                mended = [0, 1, 2].map(|i| mended[i] || now[i]);
+                causes.push(cause);
+            }
+        }
+        (causes, mended == [true; 3])
+    }
+
+    /// Likeliest first.
+    fn guesses(&self) -> Vec<Guess> {
+        let character = &self.character;
+        let mut guesses: Vec<Guess> =
+            self.doubts.iter().flat_map(|d| others(d, character)).collect();
+        guesses.push(finer_skills(character));
+        guesses.extend(UNLISTED.map(|(status, what)| {
+            (format!("{what}, which dumps do not show"), character.clone().status(status))
+        }));
+        guesses.extend(IDLE.map(|(status, what)| (what.to_owned(), without(character, status))));
+        guesses.push(unattuned(character));
+        guesses
+    }
+}
+
+fn figures(rules: &Ruleset, character: &Character) -> Result<Defences, Error> {
+    let figures = rules.evaluate(character)?;
+    Ok(Defences { ac: figures.ac, ev: figures.ev, sh: figures.sh })
+}
+
+/// The character with each other value of an assumed fact.
+fn others(doubt: &Doubt, character: &Character) -> Vec<Guess> {
+    let fitting = |what: &str, value: i64| {
+        format!("{what}, which the file does not give ({value} would fit)")
+    };
+    match doubt {
+        Doubt::StatusNumber { status, what, range } => {
+            let with = |number| without(character, status).status(format!("{status}:{number}"));
+            range.clone().map(|number| (fitting(what, number), with(number))).collect()
+        }
+        Doubt::FormPower(cap) => {
+            let with = |power| character.clone().form_power(power);
+            (0..=*cap)
+                .map(|power| (fitting("the form's spell power", power), with(power)))
+                .collect()
+        }
+        Doubt::Piety(god, range) => {
+            let with = |piety| character.clone().god(god, piety);
+            range.clone().map(|piety| (fitting("exact piety", piety), with(piety))).collect()
+        }
+        Doubt::Held => {
+            let cause = "`held` meaning a constrictor's hold, not a net".to_owned();
+            vec![(cause, without(character, "netted").status("constricted"))]
+        }
+        Doubt::Uncounted(_) => Vec::new(),
+    }
+}
+
+fn without(character: &Character, status: &str) -> Character {
+    let mut character = character.clone();
+    character.statuses.retain(|had| had.split(':').next() != Some(status));
+    character
+}
+
+/// The file cuts each skill to a tenth; the game does not.
+fn finer_skills(character: &Character) -> Guess {
+    let mut character = character.clone();
+    character.skills.values_mut().for_each(|level| *level = (*level + 0.099).min(27.0));
+    ("skill beyond the one decimal that the file gives".to_owned(), character)
+}
+
+fn unattuned(character: &Character) -> Guess {
+    let mut character = character.clone();
+    character.equipment.retain(|item| item != "amulet of reflection");
+    ("an amulet of reflection that is not yet attuned".to_owned(), character)
+}

@@ -1,0 +1,87 @@
+//! Making the character one that its release can have. Trunk builds, forks and games begun in an
+//! earlier release hold things that it lacks; each is left out with a note.
+
+use defense::{Character, Error, Ruleset};
+
+use crate::notes::{Doubt, Notes};
+
+/// Species that no release from 0.13 on offers, and the nearest to each in build.
+const STAND_INS: [(&str, &str); 3] =
+    [("Lava Orc", "Hill Orc"), ("Sludge Elf", "Deep Elf"), ("Gale Centaur", "Armataur")];
+
+pub fn fit(character: &mut Character, rules: &Ruleset, notes: &mut Notes) {
+    fit_species(character, rules, notes);
+    drop_innate_mutations(character, rules);
+    *character = rules.carry(character).character;
+    while let Err(error) = rules.resolve(character) {
+        let Some(removed) = remove_fault(character, &error) else { return };
+        notes.leave_out(&removed, error.message());
+    }
+}
+
+/// `item` less what the player inscribed on it. The game puts that last, after a comma.
+pub fn without_inscription(item: &str, rules: &Ruleset) -> String {
+    let Some((name, braces)) = item.strip_suffix('}').and_then(|item| item.split_once('{')) else {
+        return item.to_owned();
+    };
+    let doubts = |parts: &[&str]| {
+        rules.item(&format!("{name}{{{}}}", parts.join(","))).map(|item| item.warnings.len()).ok()
+    };
+    let parts: Vec<&str> = braces.split(',').collect();
+    let is_inscription = |at: &usize| {
+        parts[*at].trim_start().starts_with(['=', '!', '@'])
+            || doubts(&parts[..=*at]) != doubts(&parts[..*at])
+    };
+    // The game's own parts are an ego, the properties and two curses.
+    let own = (1..parts.len()).find(|at| *at >= 6 || is_inscription(at)).unwrap_or(parts.len());
+    format!("{name}{{{}}}", parts[..own].join(","))
+}
+
+fn fit_species(character: &mut Character, rules: &Ruleset, notes: &mut Notes) {
+    let exists = |species: &str| rules.resolve(&Character::new(species)).is_ok();
+    if exists(&character.species) {
+        return;
+    }
+    let nearest =
+        STAND_INS.into_iter().find(|(gone, near)| *gone == character.species && exists(near));
+    let stand_in = nearest.map_or("Human", |(_, near)| near);
+    let species = std::mem::replace(&mut character.species, stand_in.to_owned());
+    notes.doubt(
+        Doubt::Uncounted(format!("a {stand_in} standing in for the {species}")),
+        format!("{rules} has no species `{species}`; a {stand_in} stands in for it."),
+    );
+}
+
+/// The rule set gives a species its own mutations, which differ from release to release.
+/// One is innate if listing it changes nothing, though taking it away would.
+fn drop_innate_mutations(character: &mut Character, rules: &Ruleset) {
+    let plain = Character::new(&character.species).xl(character.xl);
+    // Deformity shows only in body armour.
+    let robed = plain.clone().wear("robe");
+    let plain = if rules.resolve(&robed).is_ok() { robed } else { plain };
+    let exact = |character: &Character| rules.evaluate(character).ok().map(|figures| figures.exact);
+    let innate = exact(&plain);
+    character.mutations.retain(|name, level| {
+        let at = |level| exact(&plain.clone().mutation(name, level));
+        at(*level) != innate || at(0) == innate
+    });
+}
+
+/// Takes out the part of the character that `error` is about, and gives its name.
+fn remove_fault(character: &mut Character, error: &Error) -> Option<String> {
+    let field = error.field()?.strip_prefix("character.")?;
+    let (key, rest) = field.split_once(['.', '[']).unwrap_or((field, ""));
+    let remove = |list: &mut Vec<String>| {
+        let place = rest.strip_suffix(']')?.parse().ok().filter(|place| *place < list.len())?;
+        Some(list.remove(place))
+    };
+    match key {
+        "equipment" => remove(&mut character.equipment),
+        "statuses" => remove(&mut character.statuses),
+        "mutations" => character.mutations.remove_entry(rest).map(|(name, _)| name),
+        "form" => character.form.take().map(|form| format!("{form} form")),
+        "god" => character.god.take().map(|god| god.name),
+        "hp" => character.hp.take().map(|hp| format!("{hp} HP")),
+        _ => None,
+    }
+}

@@ -1,0 +1,8 @@
+//! The reader, on small dumps written for the purpose.
+
+mod fixture;
+mod gear;
+mod saved;
+mod top;
+mod versions;
+mod wordings;

@@ -1,0 +1,112 @@
+//! What each release calls its statuses, forms and mutations.
+
+use crate::fixture::{BARE, Dump, assumes};
+
+fn mutations(dump: Dump) -> Vec<String> {
+    let mutations = dump.read().character.mutations;
+    mutations.iter().map(|(name, level)| format!("{name} {level}")).collect()
+}
+
+#[test]
+fn statuses_answer_to_the_wording_of_each_release() {
+    for (version, statuses, expected) in [
+        ("0.13.1", "icy armour (expiring), stone skin", &["icy armour", "stoneskin"][..]),
+        ("0.14.1", "phasing, overloaded, very stealthy", &["burdened", "phase shift"]),
+        ("0.16.0", "hasted and slowed, shielded", &["hasted", "magic shield", "slowed"]),
+        ("0.20.1", "grasped by roots", &["grasping roots"]),
+        ("0.23.2", "grasped by roots, constricted", &["constricted"]),
+        ("0.24.0", "vertigo, finesse", &["finesse", "vertigo"]),
+        ("0.27.1", "vertiginous, finesse-ful", &["finesse", "vertigo"]),
+        ("0.28.0", "sleeping, fiery-armoured", &["asleep", "fiery armour"]),
+        ("0.33.0", "trickster (+14 AC), held", &["netted", "trickster:14"]),
+        ("0.34.0", "corroded (-6), constricted (roots)", &["constricted", "corrosion:1.5"]),
+    ] {
+        let morgue = Dump { version, statuses, ..BARE }.read();
+        assert_eq!(morgue.character.statuses, expected, "{version}");
+        assert!(morgue.assumed.is_empty(), "{:?}", morgue.assumed);
+    }
+}
+
+#[test]
+fn corrosion_is_one_dose_or_two_in_dis_and_is_said_to_be_assumed() {
+    let dump = Dump { statuses: "corroded", ..BARE };
+    assert_eq!(dump.read().character.statuses, ["corrosion:1"]);
+    assert!(assumes(&dump.read(), "depth of corrosion"));
+    let in_dis = Dump { prose: "You were on level 2 of the Iron City of Dis.", ..dump };
+    assert_eq!(in_dis.read().character.statuses, ["corrosion:2"]);
+}
+
+#[test]
+fn divine_shield_goes_by_invocations_from_0_16() {
+    let skills = " + Level 5.0 Shields\n + Level 15.0 Invocations";
+    for (version, strength) in [("0.15.2", 4), ("0.19.0", 6), ("0.26.1", 24)] {
+        let morgue = Dump { version, skills, statuses: "divine shield", ..BARE }.read();
+        assert_eq!(morgue.character.statuses, [format!("divine shield:{strength}")]);
+    }
+}
+
+#[test]
+fn forms_answer_to_the_wording_of_each_release() {
+    for (version, statuses, form) in [
+        ("0.14.1", "shadow form", "shadow"),
+        ("0.16.0", "blade tentacles", "blade hands"),
+        ("0.20.1", "ice-form (expiring)", "ice beast"),
+        ("0.31.0", "snake-form", "serpent"),
+        ("0.32.0", "vessel of slaughter (+40% damage done)", "slaughter"),
+        ("0.33.0", "amphisbaena-form", "serpent"),
+        ("0.33.0", "yak-form", "rime yak"),
+        ("0.34.0", "eel claws", "eel hands"),
+        ("0.34.0", "blade-form", "blade"),
+    ] {
+        let morgue = Dump { version, statuses, ..BARE }.read();
+        assert_eq!(morgue.character.form.as_deref(), Some(form), "{:?}", morgue.assumed);
+    }
+}
+
+#[test]
+fn spell_power_comes_from_the_list_of_spells_or_else_from_skills() {
+    let skills =
+        " + Level 10.0 Spellcasting\n + Level 12.0 Transmutations\n + Level 8.0 Earth Magic";
+    let dump = Dump { statuses: "statue-form", skills, ..BARE };
+    // (12 + 8 + 10 / 2) × Int 12 / 10, and half as much again with an enhancer.
+    assert_eq!(dump.read().character.form_power, Some(30));
+    let inventory = "Magical Staves\n a - a staff of earth (weapon)";
+    assert_eq!(Dump { inventory, ..dump }.read().character.form_power, Some(45));
+    // 40% of the cap of 150.
+    let spells = "a - Statue Form           Tmut/Erth      40%        N/A       9%          6";
+    assert_eq!(Dump { spells, ..dump }.read().character.form_power, Some(60));
+    assert!(assumes(&dump.read(), "spell power"));
+}
+
+#[test]
+fn temporary_levels_add_and_old_names_are_known() {
+    let traits = "tough skin 1[+1], [subdued magic 2], reduced EV, clever 1";
+    assert_eq!(mutations(Dump { traits, ..BARE }), ["subdued magic 2", "tough skin 2"]);
+    let traits = "placid magic 1, slow reflexes 2";
+    let old = Dump { version: "0.16.0", traits, ..BARE };
+    assert_eq!(mutations(old), ["reduced ev 2", "subdued magic 1"]);
+}
+
+#[test]
+fn the_long_list_gives_what_0_13_only_sums_up() {
+    let long = "You are mostly covered in molten scales (AC +3, EV -1).\n\
+                You are surrounded by a mild repulsion field (EV +2).";
+    let dump = Dump { version: "0.13.1", traits: "AC +3, EV +1", mutations: long, ..BARE };
+    assert_eq!(mutations(dump), ["molten scales 2", "repulsion field 1"]);
+    assert_eq!(Dump { mutations: "", ..dump }.read().character.mutations.len(), 0);
+}
+
+#[test]
+fn a_mutation_that_a_form_switches_off_is_kept() {
+    let dump = Dump { statuses: "dragon-form", traits: "(tough skin 2)", ..BARE };
+    assert_eq!(mutations(dump), ["tough skin 2"]);
+    let long = "(You have very tough skin (AC +2).)";
+    let old = Dump { version: "0.17.0", traits: "(tough skin 0)", mutations: long, ..dump };
+    assert_eq!(mutations(old), ["tough skin 2"]);
+}
+
+#[test]
+fn the_species_own_mutations_are_left_to_the_rule_set() {
+    let troll = Dump { who: "Troll Monk", traits: "tough skin 1, shaggy fur 2", ..BARE };
+    assert_eq!(mutations(troll), ["shaggy fur 2"]);
+}
