@@ -2,6 +2,8 @@
 
 pub mod attacks;
 pub mod characters;
+pub mod review;
+pub mod snapshots;
 pub mod timing;
 
 use std::path::{Path, PathBuf};

@@ -8,10 +8,8 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::fault::Fault;
+use super::limits::MOST_CHANGES;
 use super::section::Section;
-
-/// The most changes that one file may have.
-pub(crate) const MOST_CHANGES: usize = 200;
 
 pub(super) type Name<'a> = Spanned<DeString<'a>>;
 pub(super) type Value<'a> = Spanned<DeValue<'a>>;
@@ -64,7 +62,7 @@ impl<'a> Document<'a> {
         if let Some(extra) = listed.get(MOST_CHANGES) {
             return Err(Fault::new(
                 extra,
-                format!("a file may have {MOST_CHANGES} changes at most"),
+                format!("a rule set may have {MOST_CHANGES} changes at most"),
             ));
         }
         let mut changes = Vec::new();

@@ -13,13 +13,11 @@ use toml::de::{DeArray, DeValue};
 use super::catalogue::catalogue;
 use super::document::{Edit, Entry, Value};
 use super::fault::Fault;
-use super::merge::{check_length, empty_table, merge, merge_formulas};
+use super::limits::MOST_ROWS;
+use super::merge::{empty_table, merge, merge_formulas};
 use super::section::Section;
 use super::table::Table;
 use crate::rows::Row;
-
-/// The most rows that a section may have.
-pub(crate) const MOST_ROWS: usize = 1000;
 
 /// A value, and whether it has changed since it was last read.
 pub(super) struct Tracked<'a> {
@@ -81,7 +79,15 @@ impl<'a> Draft<'a> {
                 merge(&mut row, patch);
                 rows.present.insert(name, Tracked::new(row));
             }
-            Edit::Add(section, name, row) => self.rows(*section).add(name, row)?,
+            Edit::Add(section, name, row) => {
+                if self.sections.iter().map(|rows| rows.present.len()).sum::<usize>() >= MOST_ROWS {
+                    return Err(Fault::new(
+                        name,
+                        format!("a rule set may have {MOST_ROWS} rows at most"),
+                    ));
+                }
+                self.rows(*section).add(name, row)?;
+            }
             Edit::Remove(section, name) => {
                 let rows = self.rows(*section);
                 let (name, row) = rows.take(*section, name)?;
@@ -117,15 +123,6 @@ impl<'a> Draft<'a> {
     }
 }
 
-/// Refuses a change with a list or a table too long to be meant.
-pub(super) fn check_lengths(change: &Entry) -> Result<(), Fault> {
-    change.edits.iter().try_for_each(|edit| match edit {
-        Edit::Add(_, _, value) | Edit::Patch(_, _, value) => check_length(value),
-        Edit::Rules(value) | Edit::Combat(value) => check_length(value),
-        Edit::Remove(..) | Edit::Rename(..) => Ok(()),
-    })
-}
-
 impl<'a> Rows<'a> {
     fn add(&mut self, name: &Spanned<Cow<str>>, row: &Value<'a>) -> Result<(), Fault> {
         let key: &str = name.get_ref();
@@ -133,9 +130,6 @@ impl<'a> Rows<'a> {
             let message =
                 format!("`{}` is there already: leave out `add.` to change it", names::clip(key));
             return Err(Fault::new(name, message));
-        }
-        if self.present.len() >= MOST_ROWS {
-            return Err(Fault::new(name, format!("a section may have {MOST_ROWS} rows at most")));
         }
         let whole = self.removed.remove(key).map_or_else(
             || row.clone(),

@@ -10,8 +10,9 @@ use super::catalogue::DOCUMENTS;
 use super::check::{Flaw, check};
 use super::data::Data;
 use super::document::{Document, Edit, Entry};
-use super::draft::{Draft, check_lengths};
+use super::draft::Draft;
 use super::fault::Fault;
+use super::limits::check_lengths;
 
 /// One named change of the rules.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -122,6 +123,14 @@ impl Layer {
         let list =
             |document: &Document| Ok(document.changes.iter().map(|it| self.change(it)).collect());
         self.with_document(list).unwrap_or_default()
+    }
+
+    /// How many changes it and the files under it add to a built-in rule set, once those under it
+    /// are loaded.
+    pub fn own_changes(&self) -> usize {
+        let below = self.stack().into_iter().filter(|layer| layer.parsed.is_none());
+        below.filter_map(|layer| layer.steps.get()).map(Vec::len).sum::<usize>()
+            + self.changes().len()
     }
 
     fn change(&self, entry: &Entry) -> Change {

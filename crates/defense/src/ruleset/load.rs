@@ -12,11 +12,7 @@ use super::builtin;
 use super::document::{Document, Origin};
 use super::fault::Fault;
 use super::layer::Layer;
-
-/// The largest rule set file, in bytes.
-pub(crate) const LARGEST_FILE: usize = 1 << 20;
-/// The most files that may stand on one built-in rule set.
-pub(crate) const DEEPEST_EXTENDS: usize = 16;
+use super::limits::{DEEPEST_EXTENDS, LARGEST_FILE, MOST_CHANGES};
 
 /// Loads a file. `above` are the files that led to it.
 pub(super) fn file(path: &Path, above: &[PathBuf]) -> Result<Arc<Layer>, Error> {
@@ -79,6 +75,10 @@ fn layer(
         Origin::Release(of) => (named(of.get_ref()).map_err(|error| at(&of, error))?.release, None),
     };
     let layer = Layer::new(name, release, text.into(), parent);
+    if layer.own_changes() > MOST_CHANGES {
+        let message = format!("with those it extends, this file has over {MOST_CHANGES} changes");
+        return Err(Fault::at(0..0, message).locate(name, &layer.text));
+    }
     layer.steps()?;
     Ok(Arc::new(layer))
 }
@@ -87,7 +87,10 @@ fn check_size(name: &str, bytes: usize) -> Result<(), Error> {
     if bytes <= LARGEST_FILE {
         return Ok(());
     }
-    Err(Error::new(ErrorCode::TooLarge, format!("{name} is over 1 MB, the limit for a rule set")))
+    Err(Error::new(
+        ErrorCode::TooLarge,
+        format!("{name} is over {} KB, the limit for a rule set", LARGEST_FILE >> 10),
+    ))
 }
 
 /// UTF-8, or the UTF-16 that Windows marks as such. A byte of a code page can only be in a

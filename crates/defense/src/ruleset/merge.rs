@@ -4,11 +4,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::document::Value;
-use super::fault::Fault;
 use crate::rows::Effect;
-
-/// The longest list that a row or a formula may hold.
-pub(crate) const LONGEST_LIST: usize = 64;
 
 /// The value that takes an optional key away.
 const UNSET: &str = "none";
@@ -62,19 +58,6 @@ fn formula_of<'v>(mechanic: &'v Value) -> Option<&'v str> {
 fn names_only(choice: &Value, formula: &str) -> bool {
     let is_same = |table: &DeTable| table.keys().all(|key| key.get_ref() == formula);
     choice.get_ref().as_table().is_some_and(is_same)
-}
-
-/// Refuses a list or a table so long that only a mistake would need it.
-pub(super) fn check_length(value: &Value) -> Result<(), Fault> {
-    let inner: Vec<&Value> = match value.get_ref() {
-        DeValue::Array(list) => list.iter().collect(),
-        DeValue::Table(table) => table.values().collect(),
-        _ => return Ok(()),
-    };
-    if inner.len() > LONGEST_LIST {
-        return Err(Fault::new(value, format!("this may hold {LONGEST_LIST} entries at most")));
-    }
-    inner.into_iter().try_for_each(check_length)
 }
 
 pub(super) fn empty_table<'a>() -> Value<'a> {

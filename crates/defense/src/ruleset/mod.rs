@@ -8,6 +8,7 @@ mod document;
 mod draft;
 mod fault;
 mod layer;
+mod limits;
 mod load;
 mod merge;
 mod print;

@@ -1,0 +1,63 @@
+//! How large a rule set may be. Together these bound the time and memory that loading one takes.
+
+use toml::Spanned;
+use toml::de::DeValue;
+
+use super::document::{Edit, Entry, Value};
+use super::fault::Fault;
+
+/// The largest file, in bytes: about three times a whole release written out.
+pub(super) const LARGEST_FILE: usize = 256 << 10;
+/// The most files that may stand on one built-in rule set.
+pub(super) const DEEPEST_EXTENDS: usize = 32;
+/// The most changes in all of those files.
+pub(super) const MOST_CHANGES: usize = 500;
+/// The most rows, about three times as many as any release has.
+pub(super) const MOST_ROWS: usize = 1500;
+/// The most keys and values in one row or one change of formulas, however they nest.
+const MOST_VALUES: usize = 400;
+/// The longest name, in bytes.
+const LONGEST_NAME: usize = 100;
+
+/// Refuses a change with a name or a row too long to be meant.
+pub(super) fn check_lengths(change: &Entry) -> Result<(), Fault> {
+    change.edits.iter().try_for_each(|edit| match edit {
+        Edit::Add(_, name, row) | Edit::Patch(_, name, row) => {
+            check_name(name).and(check_value(row))
+        }
+        Edit::Rules(value) | Edit::Combat(value) => check_value(value),
+        Edit::Rename(_, _, new) => check_name(new),
+        Edit::Remove(..) => Ok(()),
+    })
+}
+
+fn check_name(name: &Spanned<impl AsRef<str>>) -> Result<(), Fault> {
+    check_text(name, name.get_ref().as_ref())
+}
+
+fn check_text<T>(place: &Spanned<T>, text: &str) -> Result<(), Fault> {
+    match text.len() {
+        1..=LONGEST_NAME => Ok(()),
+        _ => Err(Fault::new(place, format!("a name must have 1 to {LONGEST_NAME} characters"))),
+    }
+}
+
+fn check_value(whole: &Value) -> Result<(), Fault> {
+    let (mut pending, mut seen) = (vec![whole], 0);
+    while let Some(value) = pending.pop() {
+        seen += 1;
+        if seen > MOST_VALUES {
+            return Err(Fault::new(whole, format!("this may hold {MOST_VALUES} values at most")));
+        }
+        match value.get_ref() {
+            DeValue::Array(list) => pending.extend(list),
+            DeValue::Table(table) => {
+                table.keys().try_for_each(check_name)?;
+                pending.extend(table.values());
+            }
+            DeValue::String(text) => check_text(value, text)?,
+            _ => {}
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,103 @@
+//! What the snapshots hold: for each rule set, its figures, and its rules written out.
+//!
+//! Both are `[heading]` lines over `key = value` lines, so a diff of either reads by itself and
+//! [`crate::review`] can report on both.
+
+use defense::odds::{Attack, Odds, Threat};
+use defense::request::{Answer, Request};
+use defense::{Ruleset, diff};
+
+/// Situations that reach the formulas which the roster does not. Each line's `id` names it.
+const PROBES: &str = include_str!("probes.jsonl");
+
+/// One snapshot.
+#[derive(Debug, Clone)]
+pub struct Snapshot {
+    /// Its file's name, less `.snap`: `figures@0.27`.
+    pub name: String,
+    /// What it holds.
+    pub text: String,
+}
+
+/// The snapshots of `rules`, filed under `name`.
+pub fn of(name: &str, rules: &Ruleset) -> [Snapshot; 2] {
+    let snapshot = |kind: &str, text| Snapshot { name: format!("{kind}@{name}"), text };
+    [snapshot("figures", figures(rules)), snapshot("rules", rules.to_toml())]
+}
+
+/// The snapshots of every built-in rule set.
+pub fn all() -> Vec<Snapshot> {
+    Ruleset::builtins().flat_map(|name| of(name, &name.parse().expect(name))).collect()
+}
+
+fn figures(rules: &Ruleset) -> String {
+    let mut text = String::new();
+    for diff::Entrant { name, mut request, .. } in diff::roster() {
+        request.character = rules.carry(&request.character).character;
+        let monster = Threat::typical_monsters(request.character.xl)[0];
+        let attacks = [
+            (monster.to_owned(), Attack::monster(monster)),
+            (format!("{monster} × 4"), Attack::monster(monster).count(4)),
+            ("3d12 projectile".to_owned(), Attack::projectile(20, "3d12")),
+        ];
+        let mut lines = build_lines(&request.answer(rules).expect(&name));
+        for (label, attack) in attacks {
+            let odds = rules.odds(&request.character, &attack).expect(&name);
+            lines.push((format!("against {label}"), odds_text(&odds)));
+        }
+        section(&mut text, &name, lines);
+    }
+    section(&mut text, "situations", PROBES.lines().filter_map(|line| probe(line, rules)));
+    text
+}
+
+fn section(text: &mut String, heading: &str, lines: impl IntoIterator<Item = (String, String)>) {
+    text.push_str(&format!("[{heading}]\n"));
+    text.extend(lines.into_iter().map(|(key, value)| format!("{key:<28} = {value}\n")));
+    text.push('\n');
+}
+
+fn build_lines(answer: &Answer) -> Vec<(String, String)> {
+    let it = &answer.figures;
+    let to_hit = it.to_hit_penalty.armour + it.to_hit_penalty.shield;
+    let decimals = |value: f64| format!("{value:.4}");
+    let lines = [
+        ("AC", Some(format!("{} ({})", it.ac, it.exact.ac))),
+        ("EV", Some(format!("{} ({})", it.ev, it.exact.ev))),
+        ("SH", Some(format!("{} ({}), class {}", it.sh, it.exact.sh, it.shield_class))),
+        ("guaranteed reduction", Some(format!("{}%", it.gdr))),
+        ("blocks a turn", it.max_blocks.map(|limit| limit.to_string())),
+        ("shield penalty", Some(it.shield_penalty.to_string())),
+        ("shield penalty ends at", it.shield_penalty_ends_at.map(|level| level.to_string())),
+        ("armour penalty", Some(it.armour_penalty.to_string())),
+        ("spell penalty", Some(it.spell_penalty.to_string())),
+        ("stealth penalty", Some(it.stealth_penalty.to_string())),
+        ("accuracy lost", (to_hit > 0.0).then(|| decimals(to_hit))),
+        ("off-hand punch", it.offhand_punch.filter(|chance| *chance > 0.0).map(decimals)),
+        ("attack delay", it.attack_delay.map(decimals)),
+        ("throw delay", it.throw_delay.map(decimals)),
+        ("spell failure", answer.spell_failure.map(|percent| format!("{percent}%"))),
+    ];
+    lines.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect()
+}
+
+fn odds_text(odds: &Odds) -> String {
+    let damage = odds.mean_damage.map(|mean| format!(", damage {mean:.3}")).unwrap_or_default();
+    format!("blocked {:.2}%, hit {:.2}%{damage}", 100.0 * odds.blocked, 100.0 * odds.hit)
+}
+
+/// A situation on one line, unless the rule set lacks something in it.
+fn probe(line: &str, rules: &Ruleset) -> Option<(String, String)> {
+    let request = Request::from_json(line).expect(line);
+    let name = serde_json::to_value(&request.id).ok()?.as_str()?.to_owned();
+    let answer = match request.answer(rules) {
+        Err(error) if error.code() == defense::ErrorCode::NotInRelease => return None,
+        answer => answer.expect(line),
+    };
+    let (figures, exact) = (&answer.figures, answer.figures.exact);
+    let mut text = format!("AC {}, EV {}, SH {}", exact.ac, exact.ev, exact.sh);
+    text.extend(figures.attack_delay.map(|delay| format!(", delay {delay:.4}")));
+    text.extend(figures.offhand_punch.filter(|it| *it > 0.0).map(|it| format!(", punch {it:.4}")));
+    text.extend(answer.spell_failure.map(|percent| format!(", failure {percent}%")));
+    Some((name, answer.odds.as_ref().map_or(text, odds_text)))
+}
