@@ -4,6 +4,7 @@ mod batch;
 mod calc;
 mod compare;
 mod diff;
+mod lookup;
 mod manual;
 mod odds;
 mod rulesets;
@@ -39,6 +40,7 @@ enum Command {
     Train(Box<train::Args>),
     Sweep(Box<sweep::Args>),
     Rulesets(rulesets::Args),
+    Lookup(lookup::Args),
     Batch(batch::Args),
     Completions(manual::CompletionsArgs),
     Man(manual::ManArgs),
@@ -53,6 +55,7 @@ impl Cli {
             Command::Train(args) => train::run(*args),
             Command::Sweep(args) => sweep::run(*args),
             Command::Rulesets(args) => rulesets::run(args),
+            Command::Lookup(args) => lookup::run(args),
             Command::Batch(args) => batch::run(args),
             Command::Completions(args) => manual::completions(args),
             Command::Man(args) => manual::man(args),

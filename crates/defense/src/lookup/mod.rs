@@ -1,1 +1,170 @@
-//! Looking a thing up by name.
+//! What a rule set knows of a name: a species, item, form, spell, monster or kind of attack.
+//!
+//! [`Ruleset::lookup`] gives an [`Entry`] for each thing of that name, and [`Ruleset::names`] lists
+//! the names of one [`Kind`].
+
+mod answer;
+mod blocking;
+mod creature;
+mod effects;
+mod entry;
+mod gear;
+mod listing;
+mod monster;
+mod words;
+
+use defense_core::{Error, ErrorCode, Skill, names};
+
+pub use self::answer::{Found, Listing};
+pub use self::entry::{Entry, Fact, Kind, Value};
+pub use self::listing::Listed;
+use crate::item::{Base, Gear};
+use crate::rows::Row;
+use crate::ruleset::{Named, Section, Table, catalogue, elsewhere};
+use crate::{Character, Ruleset, Slot, spellbook};
+
+impl Ruleset {
+    /// Everything that these rules have by that name, which may be a former or a later one.
+    ///
+    /// ```
+    /// use defense::Ruleset;
+    /// use defense::lookup::Value;
+    ///
+    /// let found = "0.24".parse::<Ruleset>()?.lookup("tower shield")?;
+    /// assert_eq!(found[0].name, "large shield");
+    /// assert_eq!(found[0].fact("base SH"), Some(&Value::Whole(13)));
+    /// assert_eq!(found[0].span(), "0.13 to 0.34");
+    /// # Ok::<(), defense::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If only other releases have it, with those releases; or else with the nearest names.
+    pub fn lookup(&self, name: &str) -> Result<Vec<Entry>, Error> {
+        let name = names::clip(name);
+        let folded = names::fold(&name);
+        let mut search = Search { rules: self, found: Vec::new(), elsewhere: Vec::new() };
+        search.by_name(&folded);
+        if search.found.is_empty() {
+            let is_news = |outcome: &Result<_, _>| outcome.is_ok() || search.elsewhere.is_empty();
+            search.note(blocking::spell(&folded, self).filter(is_news));
+        }
+        if search.found.is_empty() && search.elsewhere.is_empty() {
+            search.as_in_a_character(&name);
+        }
+        search.finish(&name).map_err(|error| error.in_field("name"))
+    }
+}
+
+struct Search<'r> {
+    rules: &'r Ruleset,
+    found: Vec<Entry>,
+    /// What other releases have by the name.
+    elsewhere: Vec<Error>,
+}
+
+impl<'r> Search<'r> {
+    fn by_name(&mut self, folded: &str) {
+        let (rules, data) = (self.rules, self.rules.data());
+        self.rows(&data.species, folded, |row| creature::species(row, rules));
+        self.skills(folded);
+        self.rows(&data.armours, folded, |row| gear::item(Base::Armour(row), rules));
+        self.rows(&data.weapons, folded, |row| gear::item(Base::Weapon(row), rules));
+        self.rows(&data.jewellery, folded, |row| gear::item(Base::Jewellery(row), rules));
+        self.rows(&data.missiles, folded, |row| gear::item(Base::Missile(row), rules));
+        for table in [&data.egos, &data.brands, &data.properties] {
+            self.rows(table, folded, |row| gear::magic(table.section(), row, rules));
+        }
+        if data.egos.folded(folded).is_none() {
+            self.found.extend(gear::inert_ego(folded, rules));
+        }
+        self.rows(&data.makes, folded, gear::make);
+        self.rows(&data.artefacts, folded, |row| gear::artefact(row, rules));
+        let form = folded.strip_suffix(" form").unwrap_or(folded);
+        self.rows(&data.forms, form, |row| creature::form(row, rules));
+        self.rows(&data.mutations, folded, creature::mutation);
+        self.rows(&data.statuses, folded, creature::status);
+        self.rows(&data.gods, folded, creature::god);
+        self.note(spellbook::page(folded).ok().map(|page| spell(page, rules)));
+        self.note(Some(rules.monster(folded).map(|it| monster::monster(it, rules))));
+        if !self.found.iter().any(|entry| entry.kind == Kind::Spell) {
+            self.note(blocking::kind(folded, rules));
+        }
+    }
+
+    fn rows<T: Row>(&mut self, table: &'r Table<T>, folded: &str, entry: impl Fn(Named<'r, T>) -> Entry) {
+        self.found.extend(table.all_folded(folded).map(entry));
+        if table.folded(folded).is_none() {
+            self.elsewhere.extend(elsewhere(table.section(), folded, self.rules.name()));
+        }
+    }
+
+    fn skills(&mut self, folded: &str) {
+        let Ok(named) = folded.parse::<Skill>() else { return };
+        let data = self.rules.data();
+        let entry = |skill: &Skill| Some(creature::skill(*skill, data.skills.find(skill.key())?));
+        match self.rules.skills_for(named) {
+            Ok(here) => self.found.extend(here.iter().filter_map(entry)),
+            Err(error) => self.elsewhere.push(error),
+        }
+    }
+
+    fn note(&mut self, outcome: Option<Result<Entry, Error>>) {
+        match outcome {
+            Some(Ok(entry)) => self.found.push(entry),
+            Some(Err(error)) if error.code() == ErrorCode::NotInRelease => self.elsewhere.push(error),
+            _ => {}
+        }
+    }
+
+    /// Reads the name as a character would have it: `MiFi`, `corrosion:2`, `+2 buckler of reflection`.
+    fn as_in_a_character(&mut self, name: &str) {
+        let (rules, data) = (self.rules, self.rules.data());
+        if let Ok(person) = crate::resolve::Person::look_up(&Character::new(name), rules, &mut Vec::new()) {
+            return self.found.push(creature::species(person.species, rules));
+        }
+        if let Some((status, _)) = name.split_once(':') {
+            return self.rows(&data.statuses, &names::fold(status), creature::status);
+        }
+        match Gear::parse(name, rules) {
+            Ok(item) => {
+                let magic = if item.slot() == Slot::Weapon { Section::Brand } else { Section::Ego };
+                self.found.push(match item.artefact {
+                    Some(artefact) => gear::artefact(artefact, rules),
+                    None => gear::item(item.base, rules),
+                });
+                self.found.extend(item.ego.map(|ego| gear::magic(magic, ego, rules)));
+                self.found.extend(item.make.map(gear::make));
+            }
+            Err(error) => self.note(Some(Err(error))),
+        }
+    }
+
+    fn finish(mut self, name: &str) -> Result<Vec<Entry>, Error> {
+        if let Some(last) = self.found.last_mut() {
+            self.elsewhere.iter().for_each(|error| last.add("namesake", error.message()));
+            return Ok(self.found);
+        }
+        if !self.elsewhere.is_empty() {
+            let messages: Vec<&str> = self.elsewhere.iter().map(Error::message).collect();
+            return Err(Error::new(ErrorCode::NotInRelease, messages.join(". ")));
+        }
+        let listed: Vec<Listed> = Kind::all().flat_map(|kind| self.rules.names(kind)).collect();
+        let known = listed.iter().map(|it| it.name.as_str());
+        Err(names::unknown("name", name, known.chain(blocking::example_names().map(|it| it as &str))))
+    }
+}
+
+/// An entry with no facts yet, for a row of that section.
+fn entry_of<T>(kind: Kind, section: Section, row: Named<T>) -> Entry {
+    Entry::new(kind, row.name, catalogue().releases_with(section, row.name).unwrap_or_default())
+}
+
+fn spell(page: &spellbook::Page, rules: &Ruleset) -> Result<Entry, Error> {
+    let edition = page.edition(rules)?;
+    let mut entry = Entry::new(Kind::Spell, &page.name, page.releases());
+    entry.add("level", edition.level);
+    entry.add_list("schools", edition.schools.iter().map(|school| school.title()));
+    entry.add("Vehumet supports it", edition.vehumet);
+    blocking::add_spell(&mut entry, rules);
+    Ok(entry)
+}
