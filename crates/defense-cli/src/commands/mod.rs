@@ -36,6 +36,8 @@ Examples:
 enum Command {
     Calc(Box<calc::Args>),
     Odds(Box<odds::Args>),
+    Diff(Box<diff::Args>),
+    History(Box<diff::history::Args>),
     Compare(Box<compare::Args>),
     Train(Box<train::Args>),
     Sweep(Box<sweep::Args>),
@@ -51,6 +53,8 @@ impl Cli {
         match self.command {
             Command::Calc(args) => calc::run(*args),
             Command::Odds(args) => odds::run(*args),
+            Command::Diff(args) => diff::run(*args),
+            Command::History(args) => diff::history::run(*args),
             Command::Compare(args) => compare::run(*args),
             Command::Train(args) => train::run(*args),
             Command::Sweep(args) => sweep::run(*args),

@@ -1,5 +1,6 @@
 //! From files and flags to the character that a command works on.
 
+pub mod attack;
 mod describe;
 mod edits;
 pub mod file;
@@ -7,5 +8,6 @@ mod flags;
 mod save;
 mod subject;
 
+pub use attack::AttackArgs;
 pub use flags::CharacterArgs;
 pub use subject::Subject;

@@ -173,6 +173,11 @@ impl Subject {
         answer.assumed = Some(assumed.clone());
     }
 
+    /// Whether the character's file names the rules that it was read under.
+    pub fn has_own_ruleset(&self) -> bool {
+        self.asked.ruleset.is_some()
+    }
+
     /// Whether this is a morgue's character as it stood, under the rules that it was played by.
     pub fn is_as_played(&self) -> bool {
         self.morgue.as_ref().is_some_and(|morgue| {

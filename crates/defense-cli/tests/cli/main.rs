@@ -3,6 +3,7 @@
 mod batch;
 mod calc;
 mod compare;
+mod diff;
 mod files;
 mod flags;
 mod formats;

@@ -59,7 +59,28 @@ pub fn changes(from: &Ruleset, to: &Ruleset) -> Vec<Change> {
     from.changes_to(to)
 }
 
-fn attack_of(request: &Request) -> Attack {
+/// The [`changes`] between two rule sets with their names: a diff that has no character.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Listing {
+    /// The name of the first rule set.
+    pub from: String,
+    /// The name of the second.
+    pub to: String,
+    /// Each change on the way, in order.
+    pub changes: Vec<Change>,
+}
+
+impl Listing {
+    /// Lists the changes from one rule set to the other.
+    pub fn between(from: &Ruleset, to: &Ruleset) -> Self {
+        Self { from: from.to_string(), to: to.to_string(), changes: changes(from, to) }
+    }
+}
+
+/// What a comparison's odds are of: the request's attack, or a monster that suits its level.
+pub fn attack_of(request: &Request) -> Attack {
     let typical = || Attack::monster(Threat::typical_monsters(request.character.xl)[0]);
     request.attack.clone().unwrap_or_else(typical)
 }

@@ -30,6 +30,7 @@ mod defender;
 mod fight;
 mod gear;
 mod harm;
+mod label;
 mod monster;
 mod outlook;
 mod plan;

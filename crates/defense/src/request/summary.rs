@@ -25,7 +25,7 @@ impl Summary {
         Self {
             name: rules.name().to_owned(),
             release: rules.release().to_owned(),
-            extends: rules.parent().map(str::to_owned),
+            extends: rules.parent().map(|parent| parent.to_string()),
             changes: rules.changes(),
         }
     }

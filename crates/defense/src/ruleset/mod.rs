@@ -122,9 +122,9 @@ impl Ruleset {
         self.0.release
     }
 
-    /// The name of the rule set that it extends, unless it is a baseline.
-    pub fn parent(&self) -> Option<&str> {
-        self.0.layer.parent.as_ref().map(|parent| parent.name.as_str())
+    /// The rule set that it extends, unless it is a baseline.
+    pub fn parent(&self) -> Option<Self> {
+        walk::parent_of(&self.0.layer)
     }
 
     /// What it changed in its parent. A baseline has one change, which is all of it.

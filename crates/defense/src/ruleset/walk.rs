@@ -64,7 +64,7 @@ fn forward(layer: &Arc<Layer>) -> Vec<(Change, Ruleset)> {
     steps
 }
 
-fn parent_of(layer: &Layer) -> Option<Ruleset> {
+pub(super) fn parent_of(layer: &Layer) -> Option<Ruleset> {
     Ruleset::of(Arc::clone(layer.parent.as_ref()?)).ok()
 }
 

@@ -1,21 +1,123 @@
-//! `defense diff`.
+//! `defense diff`: what moved between two rule sets, and which change moved it.
 
-use defense::Change;
+mod character;
+mod gauges;
+pub mod history;
+mod listing;
+mod roster;
 
-use crate::output::Table;
+use std::path::{Path, PathBuf};
 
-pub fn changes_table<'a>(changes: &[Change]) -> Table<'a> {
-    let mut table = Table::new(["Ruleset", "Change", "Summary"]);
-    for change in changes {
-        table.row([
-            change.ruleset.as_str().into(),
-            change.id.as_str().into(),
-            describe(change).into(),
-        ]);
-    }
-    table
+use defense::{Error, Ruleset, RulesetArg, diff};
+
+pub use self::listing::changes_table;
+use crate::failure::{Failure, Result};
+use crate::input::{AttackArgs, CharacterArgs, attack};
+use crate::output::{FormatArg, Report, messages};
+
+/// What moved between two rule sets, and which change moved it
+///
+/// With no character, this lists the changes of the rules. Odds are against a monster that suits
+/// the character's level, unless an attack is named.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The rules to start from [default: what a what-if --to extends, else the character's release,
+    /// else the release before --to]
+    #[arg(long, value_name = "RULESET", value_hint = clap::ValueHint::FilePath)]
+    from: Option<String>,
+    /// The rules to end at: a release, a wiki-* rule set or a TOML file [default: latest]
+    #[arg(long, alias = "ruleset", value_name = "RULESET", value_hint = clap::ValueHint::FilePath)]
+    to: Option<String>,
+    /// Rank a dozen familiar builds, or the characters in a folder, by what they gain
+    #[arg(long, value_name = "FOLDER")]
+    roster: Option<Option<PathBuf>>,
+    #[command(flatten)]
+    format: FormatArg,
+    // Last, because these open headings of their own in the help.
+    #[command(flatten)]
+    character: CharacterArgs,
+    #[command(flatten)]
+    attack: AttackArgs,
 }
 
-fn describe(change: &Change) -> String {
-    format!("{}{}", if change.display_only { "Display only. " } else { "" }, change.summary)
+const EXAMPLES: &str = r#"Examples:
+  defense diff morgue.txt --from 0.27 --to 0.31 --monster "orc knight"
+  defense diff --from 0.30 --to 0.31
+  defense diff --to what-if.toml --roster"#;
+
+pub fn run(args: Args) -> Result {
+    let to = RulesetArg::new(args.to.clone()).load()?;
+    let from = args.from.as_deref().map(Ruleset::load).transpose()?;
+    if args.roster.is_none() && !args.character.is_empty() {
+        return of_character(&args, from, &to);
+    }
+    let from = from.map_or_else(|| parent_of(&to), Ok)?;
+    match &args.roster {
+        Some(folder) => of_roster(&args, folder.as_deref(), &from, &to),
+        None => of_rules(&args, &from, &to),
+    }
+}
+
+fn parent_of(rules: &Ruleset) -> Result<Ruleset> {
+    let missing = || Failure::usage("diff", format!("{rules} extends nothing, so give --from"));
+    rules.parent().ok_or_else(missing)
+}
+
+fn of_character(args: &Args, from: Option<Ruleset>, to: &Ruleset) -> Result {
+    let ends = from.iter().chain([to]).cloned();
+    let subject = args.character.load_among(ends, from.is_some() && args.to.is_some())?;
+    let from = match from {
+        Some(from) => from,
+        None if to.name() == to.release()
+            && subject.has_own_ruleset()
+            && subject.rules.name() != to.name() =>
+        {
+            subject.rules.clone()
+        }
+        None => parent_of(to)?,
+    };
+    let request = args.attack.comparison(&subject)?;
+    let mut diff = diff::diff(&from, to, &request).map_err(with_flags)?;
+    let given = subject.rules.resolve(&subject.character)?;
+    for answer in [&mut diff.from, &mut diff.to] {
+        subject.annotate(answer);
+        let fresh = answer.figures.warnings.iter().filter(|it| !given.warnings().contains(it));
+        fresh.for_each(messages::warning);
+    }
+    args.format.print(&diff, || character::report(&subject, &diff))
+}
+
+fn is_of_attack(error: &Error) -> bool {
+    error.field().is_some_and(|field| field.starts_with("attack"))
+}
+
+fn with_flags(error: Error) -> Error {
+    if is_of_attack(&error) { attack::reworded(error) } else { error }
+}
+
+fn of_roster(args: &Args, folder: Option<&Path>, from: &Ruleset, to: &Ruleset) -> Result {
+    if !args.character.is_empty() {
+        let message = "--roster takes a folder, as in --roster morgues/, and no character or edits";
+        return Err(Failure::usage("diff", message));
+    }
+    let mut entrants = folder.map_or_else(|| Ok(diff::roster()), roster::read_folder)?;
+    for entrant in &mut entrants {
+        entrant.request = args.attack.added_to(entrant.request.clone(), to)?;
+    }
+    let standings = diff::standings(from, to, &entrants);
+    if let Some(error) = standings[0].error.as_ref().filter(|error| is_of_attack(error)) {
+        return Err(with_flags(error.clone()).into());
+    }
+    args.format.print(&standings, || roster::report(from, to, &standings))
+}
+
+fn of_rules(args: &Args, from: &Ruleset, to: &Ruleset) -> Result {
+    let listing = diff::Listing::between(from, to);
+    args.format.print(&listing, || {
+        let mut report = Report::new("Changes of the rules", [from.name(), to.name()]);
+        report.table(changes_table(&listing.changes));
+        report.notes(listing.changes.is_empty().then_some("They are the same."));
+        report
+    })
 }

@@ -1,15 +1,13 @@
 //! `defense odds`.
 
-mod flags;
 mod histogram;
 mod report;
 
 use defense::RulesetArg;
 use defense::odds::{Deaths, Fight, Simulated};
 
-use self::flags::AttackArgs;
 use crate::failure::{Failure, Result};
-use crate::input::CharacterArgs;
+use crate::input::{AttackArgs, CharacterArgs, attack};
 use crate::output::{FormatArg, Progress};
 
 const MOST_ROUNDS: u64 = 1_000_000_000;
@@ -60,7 +58,7 @@ pub fn run(args: Args) -> Result {
         let hp = args.hp.or(character.hp).ok_or_else(|| {
             Failure::usage("odds", "--turns needs --hp, as the character has no hit points")
         })?;
-        outlook.deaths = Some(fight.deaths(hp, args.turns.unwrap_or(1)).map_err(flags::reworded)?);
+        outlook.deaths = Some(fight.deaths(hp, args.turns.unwrap_or(1)).map_err(attack::reworded)?);
     }
     if let Some(rounds) = args.simulate {
         outlook.simulated = Some(simulate(&fight, rounds, args.seed, outlook.deaths.as_ref())?);

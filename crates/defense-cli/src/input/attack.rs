@@ -2,9 +2,11 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use defense::odds::{AcRule, Attack, Damage, Fight, Kind, Monster, Weapon};
-use defense::{Error, Resolved, Ruleset};
+use defense::request::Request;
+use defense::{Error, Resolved, Ruleset, diff};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
+use super::Subject;
 use crate::failure::{Failure, Result};
 
 #[derive(clap::Args)]
@@ -123,21 +125,34 @@ fn damage(text: &str) -> Result<Damage, std::convert::Infallible> {
 impl AttackArgs {
     /// The fight that the flags describe. If they name no attack, they amend the file's.
     pub fn fight(&self, character: &Resolved, from_file: Option<&Attack>) -> Result<Fight> {
-        let described = self.described(character.ruleset())?;
-        let mut attack = match from_file {
-            _ if described != Attack::default() => described,
-            Some(attack) => attack.clone(),
-            None => {
-                let message = "name an attack: --monster NAME, --to-hit N --damage DICE, \
-                    --hd N --damage N, --orb POWER or --against NAME";
-                return Err(Failure::usage("odds", message));
-            }
-        };
-        attack.unseen |= self.unseen;
-        attack.always_hits |= self.always_hits;
-        attack.unblockable |= self.unblockable;
-        attack.past_blocks = self.past_blocks.unwrap_or(attack.past_blocks);
+        let attack = self.attack(character.ruleset(), from_file)?.ok_or_else(|| {
+            let message = "name an attack: --monster NAME, --to-hit N --damage DICE, \
+                --hd N --damage N, --orb POWER or --against NAME";
+            Failure::usage("odds", message)
+        })?;
         Ok(character.fight(&attack).map_err(reworded)?)
+    }
+
+    /// The subject's request, with the attack to compare rule sets by.
+    pub fn comparison(&self, subject: &Subject) -> Result<Request> {
+        self.added_to(subject.request(), &subject.rules)
+    }
+
+    /// Gives a request the flags' attack, else its own, else a monster that suits its level.
+    pub fn added_to(&self, mut request: Request, rules: &Ruleset) -> Result<Request> {
+        request.attack = self.attack(rules, Some(&diff::attack_of(&request)))?;
+        Ok(request)
+    }
+
+    fn attack(&self, rules: &Ruleset, otherwise: Option<&Attack>) -> Result<Option<Attack>> {
+        let described = Some(self.described(rules)?).filter(|it| *it != Attack::default());
+        Ok(described.or_else(|| otherwise.cloned()).map(|mut attack| {
+            attack.unseen |= self.unseen;
+            attack.always_hits |= self.always_hits;
+            attack.unblockable |= self.unblockable;
+            attack.past_blocks = self.past_blocks.unwrap_or(attack.past_blocks);
+            attack
+        }))
     }
 
     fn described(&self, rules: &Ruleset) -> Result<Attack> {

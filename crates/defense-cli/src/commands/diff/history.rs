@@ -1,0 +1,127 @@
+//! `defense history`: one character in every release.
+
+use defense::Ruleset;
+use defense::diff::{self, Era, Outcome};
+use defense::request::Answer;
+
+use super::gauges::{FELT, Gauge, SHOWN};
+use super::listing::label;
+use crate::failure::Result;
+use crate::input::{AttackArgs, CharacterArgs, Subject};
+use crate::output::{Cell, FormatArg, Report, Table};
+
+/// The same character in every release, with the change behind each step
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The rules that the character is read under, for a morgue of a fork or from before 0.13
+    #[arg(long)]
+    ruleset: Option<String>,
+    #[command(flatten)]
+    format: FormatArg,
+    // Last, because these open headings of their own in the help.
+    #[command(flatten)]
+    character: CharacterArgs,
+    #[command(flatten)]
+    attack: AttackArgs,
+}
+
+const EXAMPLES: &str = r#"Examples:
+  defense history morgue.txt
+  defense history --species Formicid --skill shields=10 --wear "kite shield" --monster ogre"#;
+
+pub fn run(args: Args) -> Result {
+    let home = args.ruleset.as_deref().map(Ruleset::load).transpose()?;
+    let releases = Ruleset::releases().rev().filter_map(|name| name.parse().ok());
+    let subject =
+        args.character.load_among(home.into_iter().chain(releases), args.ruleset.is_some())?;
+    let mut eras = diff::history(&args.attack.comparison(&subject)?);
+    let mut answers = eras.iter_mut().filter_map(|era| match &mut era.outcome {
+        Outcome::Answer(answer) => Some(answer),
+        _ => None,
+    });
+    match answers.next_back() {
+        Some(last) => answers.chain([last]).for_each(|answer| subject.annotate(answer)),
+        // The character exists somewhere, so it is the attack that exists nowhere.
+        None => drop(
+            args.attack
+                .fight(&subject.rules.resolve(&subject.character)?, subject.attack.as_ref())?,
+        ),
+    }
+    args.format.print(&eras, || report(&subject, &eras))
+}
+
+fn answer(era: &Era) -> Option<&Answer> {
+    match &era.outcome {
+        Outcome::Answer(answer) => Some(answer),
+        _ => None,
+    }
+}
+
+/// Why the character is missing from a release, with `called` for that release's name.
+fn gap(era: &Era, called: &str) -> Option<String> {
+    match &era.outcome {
+        Outcome::Gap { ruleset, error } => Some(error.message().replacen(ruleset, called, 1)),
+        _ => None,
+    }
+}
+
+fn report<'a>(subject: &Subject, eras: &[Era]) -> Report<'a> {
+    let named: Vec<(&str, &Era)> = Ruleset::releases().zip(eras).collect();
+    let mut report = subject.report_under([span(&named)]);
+    report.notes(eras.first().map(|era| format!("Against: {}", era.attack)));
+
+    let is_known =
+        |gauge: &&Gauge| eras.iter().filter_map(answer).any(|it| gauge.value(it).is_some());
+    let gauges: Vec<&Gauge> = FELT.iter().chain(&SHOWN).filter(is_known).collect();
+    let headers = gauges.iter().map(|gauge| gauge.header);
+    let mut table = Table::new(["Ruleset"].into_iter().chain(headers).chain(["Changes"]));
+    let continues = |(_, old): &(_, &Era), (_, new): &(_, &Era)| {
+        gap(old, "") == gap(new, "") && new.changes.is_empty()
+    };
+    for run in named.chunk_by(continues) {
+        let (era, releases) = (run[0].1, span(run));
+        let cells: Vec<Cell> = match answer(era) {
+            Some(answer) => {
+                let changes: Vec<String> = era.changes.iter().map(|it| label(&it.change)).collect();
+                let figures = gauges.iter().map(|gauge| gauge.number(answer).into());
+                figures.chain([changes.join(", ").into()]).collect()
+            }
+            None => vec![Cell::from(gap(era, &releases).map(|why| format!("gap: {why}"))).dim()],
+        };
+        table.row([Cell::from(releases).bold()].into_iter().chain(cells));
+    }
+    report.table(table);
+
+    report.notes(warnings(&named));
+    report.note("For what a change was and how far it moved each figure, use defense diff.");
+    report.notes(subject.notes());
+    report
+}
+
+/// Each thing that was left out or held to a bound, once for each run of releases where it was.
+fn warnings(named: &[(&str, &Era)]) -> Vec<String> {
+    const HERE: &str = "{release}";
+    let said = |(release, era): &(&str, &Era)| -> Vec<String> {
+        let all = answer(era).into_iter().flat_map(|it| &it.figures.warnings);
+        all.map(|warning| warning.replacen(release, HERE, 1)).collect()
+    };
+    let mut kinds: Vec<String> = named.iter().flat_map(said).collect();
+    kinds.sort();
+    kinds.dedup();
+    let mut sentences = Vec::new();
+    for kind in kinds.iter().filter(|kind| kind.contains(HERE)) {
+        let applies = |era: &(&str, &Era)| said(era).contains(kind);
+        let runs = named.chunk_by(|a, b| applies(a) == applies(b)).filter(|run| applies(&run[0]));
+        sentences.extend(runs.map(|run| format!("{}.", kind.replacen(HERE, &span(run), 1))));
+    }
+    sentences
+}
+
+/// `0.16–0.27`, or one release's name.
+fn span(run: &[(&str, &Era)]) -> String {
+    match run {
+        [(first, _), .., (last, _)] => format!("{first}–{last}"),
+        one => one.iter().map(|(name, _)| *name).collect(),
+    }
+}

@@ -1,0 +1,25 @@
+//! Changes of the rules, in words.
+
+use defense::Change;
+
+use crate::output::Table;
+
+pub fn changes_table<'a>(changes: &[Change]) -> Table<'a> {
+    let mut table = Table::new(["Ruleset", "Change", "Summary"]);
+    for change in changes {
+        let cells = [change.ruleset.clone(), label(change), change.summary.clone()];
+        table.row(cells.map(Into::into));
+    }
+    table
+}
+
+/// The change's id, and whether it is only of the display or is passed backwards.
+pub fn label(change: &Change) -> String {
+    let marks = [(change.display_only, "display only"), (change.undone, "undone")];
+    let marks: Vec<&str> = marks.iter().filter(|(applies, _)| *applies).map(|it| it.1).collect();
+    if marks.is_empty() {
+        change.id.clone()
+    } else {
+        format!("{} ({})", change.id, marks.join(", "))
+    }
+}
