@@ -102,7 +102,12 @@ impl Ruleset {
         Ok(())
     }
 
-    fn find_worn(&self, name: &str, character: &Character, items: &[Gear]) -> Result<usize, Error> {
+    pub(crate) fn find_worn(
+        &self,
+        name: &str,
+        character: &Character,
+        items: &[Gear],
+    ) -> Result<usize, Error> {
         let (worn, wanted) = (&character.equipment, names::fold(name));
         let slot = match wanted.as_str() {
             "shield" => Some(Slot::Offhand),

@@ -1,1 +1,80 @@
-//! Which gear, which skill, from what level.
+//! Which gear to wear, which skill to train, and how a figure scales.
+//!
+//! An [`Advisor`] judges one character by the damage that it takes from the opponents of a
+//! [`Yardstick`], and always gives the price beside it: attack delay and spell failure.
+//!
+//! ```
+//! use defense::advice::{Advisor, Choice, Yardstick};
+//! use defense::odds::Attack;
+//! use defense::{Character, Ruleset, Skill};
+//!
+//! let hero = Character::new("Minotaur").strength(21).skill(Skill::Shields, 9.7).wear("buckler");
+//! let yaks = Yardstick::default().against(Attack::monster("yak"));
+//! let advisor = Advisor::new(&Ruleset::latest(), &hero, &yaks)?;
+//!
+//! let comparison = advisor.compare(&[Choice::from("+2 kite shield")]);
+//! let change = comparison.trials[0].change.as_ref().unwrap();
+//! assert!(change.damage < 0.0 && change.attack_delay > Some(0.0));
+//! # Ok::<(), defense::Error>(())
+//! ```
+//!
+//! | Question | Answer |
+//! |---|---|
+//! | Which shield, armour or ring? | [`Advisor::compare`] |
+//! | From what skill is a shield worth it? | [`Advisor::shield_thresholds`] |
+//! | Armour, Dodging or Shields next? | [`Advisor::train`], [`Advisor::split`] |
+//! | How does it scale? | [`Sweep`] |
+
+mod choice;
+mod compare;
+mod split;
+mod standing;
+mod sweep;
+mod thresholds;
+mod train;
+mod trainee;
+mod yardstick;
+
+pub use choice::{Choice, Rack};
+pub use compare::{Comparison, Trial};
+pub use split::{Share, Split};
+pub use standing::Standing;
+pub use sweep::{Axis, Figure, Grid, Series, Sweep, SweepRow, SweepTable, Value, Variable};
+pub use thresholds::{ShieldThreshold, Thresholds};
+pub use train::{NextPoint, SkillGain, StatGain, Training};
+pub use yardstick::{Basis, Yardstick};
+
+use crate::odds::Threat;
+use crate::{Character, Error, Resolved, Ruleset, Spell};
+
+/// One character under one rule set, with what it is judged by.
+#[derive(Debug, Clone)]
+pub struct Advisor {
+    character: Character,
+    resolved: Resolved,
+    threat: Threat,
+    spell: Option<Spell>,
+    basis: Basis,
+}
+
+impl Advisor {
+    /// Checks the character, the opponents and the spell against `rules`.
+    ///
+    /// # Errors
+    /// If the rule set lacks something that they name, or an opponent does no damage to judge by.
+    pub fn new(
+        rules: &Ruleset,
+        character: &Character,
+        yardstick: &Yardstick,
+    ) -> Result<Self, Error> {
+        let resolved = rules.resolve(character)?;
+        let (threat, basis) = yardstick.prepare(&resolved)?;
+        let spell = yardstick.spell.clone();
+        spell.as_ref().map(|spell| resolved.spell_failure(spell)).transpose()?;
+        Ok(Self { character: character.clone(), resolved, threat, spell, basis })
+    }
+
+    fn rules(&self) -> &Ruleset {
+        self.resolved.ruleset()
+    }
+}

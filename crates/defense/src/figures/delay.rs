@@ -43,7 +43,7 @@ impl Resolved {
     }
 
     /// What the shield adds to the delay, on average.
-    pub(super) fn shield_delay(&self) -> f64 {
+    pub(crate) fn shield_delay(&self) -> f64 {
         let (rules, weapon) = (&self.rules.data().rules, self.build.weapons[0].as_ref());
         let Some(launcher) = weapon.filter(|it| self.own_time(it).is_some()) else {
             return self.shield_addition(weapon).mean();

@@ -35,7 +35,7 @@ impl Resolved {
     }
 
     /// The lowest tenth of a level at which no penalty is left, however small.
-    pub(super) fn shield_penalty_ends_at(&self) -> Option<f64> {
+    pub(crate) fn shield_penalty_ends_at(&self) -> Option<f64> {
         // At the game's own scales, a sliver of penalty would truncate to nothing too early.
         const FINE: i64 = 1_000_000;
         self.build.shield?;

@@ -87,10 +87,15 @@ enum Mirror {
 impl Mirror {
     fn in_words(self, combat: &CombatRules) -> String {
         match self {
-            Self::ForMissiles if !combat.mirror_blocks_penetrating_missiles => "cannot block it".into(),
+            Self::ForMissiles if !combat.mirror_blocks_penetrating_missiles => {
+                "cannot block it".into()
+            }
             Self::Rolls | Self::ForMissiles => "can block it, by the usual roll".into(),
             Self::ByShieldClass => {
-                format!("stops it with chance C / (C + {}), at shield class C", combat.mirror_even_odds.0)
+                format!(
+                    "stops it with chance C / (C + {}), at shield class C",
+                    combat.mirror_even_odds.0
+                )
             }
         }
     }
@@ -108,7 +113,10 @@ fn add_verdict(entry: &mut Entry, name: &str, rules: &Ruleset) {
         entry.add("kind of attack", name);
     }
     entry.add("can be blocked", blockable);
-    entry.add_some("because", if blockable { kind.blocked.as_deref() } else { kind.passes.as_deref() });
+    entry.add_some(
+        "because",
+        if blockable { kind.blocked.as_deref() } else { kind.passes.as_deref() },
+    );
     for note in kind.notes.iter().filter(|it| between(&it.from, &it.to).has(rules.release())) {
         entry.add("note", note.text.as_str());
     }

@@ -89,9 +89,8 @@ pub(super) fn form(form: Named<Form>, rules: &Ruleset) -> Entry {
     entry.add_some("most Shapeshifting", skill.map(|(_, high)| high));
     entry.add_influence(form.influence(), skill);
     entry.add_aid(form.aid.as_ref());
-    let is_off = |it: &Named<Mutation>| {
-        it.unless.has_any(form.grants) && !it.despite.has_any(form.grants)
-    };
+    let is_off =
+        |it: &Named<Mutation>| it.unless.has_any(form.grants) && !it.despite.has_any(form.grants);
     entry.add_list("switches off", rules.data().mutations.iter().filter(is_off).map(|it| it.name));
     entry
 }

@@ -40,7 +40,10 @@ impl Entry {
             0 => over.0.to_string(),
             per_level => format!("({} + {per_level} × Armour)", over.0),
         };
-        self.add(format!("failure of {} spells", school.title()), format!("× {} / {divisor}", times.0));
+        self.add(
+            format!("failure of {} spells", school.title()),
+            format!("× {} / {divisor}", times.0),
+        );
     }
 
     /// Says so if nothing else was found to say.
@@ -53,8 +56,8 @@ impl Entry {
 
     fn add_effect(&mut self, target: Target, effect: &Effect, form_skill: FormSkill) {
         let (name, unit) = words::target(target);
-        let conditions =
-            phrase(", ", effect.when, words::all_of) + &phrase(", not ", effect.unless, words::any_of);
+        let conditions = phrase(", ", effect.when, words::all_of)
+            + &phrase(", not ", effect.unless, words::any_of);
         let label = |step: &str| format!("{name}{step}{conditions}");
         if let Some(flat) = effect.flat {
             self.add_in(label(""), flat, unit);

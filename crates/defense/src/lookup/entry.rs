@@ -11,8 +11,18 @@ use crate::releases::Releases;
 use crate::rows::Decimal;
 
 /// What sort of thing an [`Entry`] describes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[derive(strum::Display, strum::IntoStaticStr, VariantArray, VariantNames)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Serialize,
+    strum::Display,
+    strum::IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "EntryKind"))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]

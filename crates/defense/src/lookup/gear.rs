@@ -34,7 +34,11 @@ pub(super) fn item(base: Base, rules: &Ruleset) -> Entry {
         Base::Jewellery(jewel) => {
             entry.add_some("its enchantment is", jewel.plus_is.as_deref());
             entry.add_some("enchantment", jewel.plus.map(i64::from));
-            add_properties(&mut entry, jewel.properties.iter().map(|(it, n)| (it.as_str(), n.0)), rules);
+            add_properties(
+                &mut entry,
+                jewel.properties.iter().map(|(it, n)| (it.as_str(), n.0)),
+                rules,
+            );
             entry.add_influence(jewel.influence(), None);
         }
         Base::Missile(missile) => {
@@ -53,7 +57,11 @@ pub(super) fn artefact(artefact: Named<Artefact>, rules: &Ruleset) -> Entry {
     entry.add("made from", gear.base.name());
     entry.add_some("enchantment", artefact.plus.map(i64::from));
     entry.add_some("ego", gear.ego.map(|ego| ego.name));
-    add_properties(&mut entry, gear.properties.iter().map(|(it, number)| (it.name, *number)), rules);
+    add_properties(
+        &mut entry,
+        gear.properties.iter().map(|(it, number)| (it.name, *number)),
+        rules,
+    );
     entry.add_influence(artefact.influence(), None);
     entry.add_extra_slots(&artefact.extra_slots);
     match gear.base {
@@ -88,7 +96,8 @@ fn add_armour(entry: &mut Entry, armour: Named<Armour>, own: Option<&Artefact>, 
         entry.add_some("blocks a turn", wearer.and_then(|wearer| wearer.max_blocks()));
     }
     if let Some((smallest, largest)) = armour.fits {
-        let range = if largest > Size::Large { "and up".to_owned() } else { format!("to {largest}") };
+        let range =
+            if largest > Size::Large { "and up".to_owned() } else { format!("to {largest}") };
         entry.add("fits torsos", format!("{smallest} {range}"));
     }
     entry.add_influence(armour.influence(), None);
@@ -108,7 +117,8 @@ fn ego_chances(armour: &Armour) -> Vec<(&str, f64)> {
     let total: i64 = armour.egos.values().map(|weight| weight.0).sum();
     let percent = |weight: i64| (10_000.0 * weight as f64 / total as f64).round() / 100.0;
     let possible = armour.egos.iter().filter(|(_, weight)| weight.0 > 0);
-    let mut chances: Vec<_> = possible.map(|(ego, weight)| (ego.as_str(), percent(weight.0))).collect();
+    let mut chances: Vec<_> =
+        possible.map(|(ego, weight)| (ego.as_str(), percent(weight.0))).collect();
     chances.sort_by(|a, b| b.1.total_cmp(&a.1));
     chances
 }
@@ -130,7 +140,11 @@ fn add_weapon(entry: &mut Entry, weapon: Named<Weapon>, own: Option<&Artefact>, 
     entry.add_some("allows a shield", Some(true).filter(|_| weapon.allows_shield));
     add_properties(entry, weapon.properties.iter().map(|(it, n)| (it.as_str(), n.0)), rules);
     entry.add_influence(weapon.influence(), None);
-    blocking::add_weapon(entry, Weapon::shoots(own.and_then(|own| own.skill).or(weapon.skill)), rules);
+    blocking::add_weapon(
+        entry,
+        Weapon::shoots(own.and_then(|own| own.skill).or(weapon.skill)),
+        rules,
+    );
 }
 
 fn add_properties<'p>(
@@ -158,7 +172,9 @@ pub(super) fn magic(section: Section, magic: Named<Magic>, rules: &Ruleset) -> E
     let mut entry = entry.or_inert();
     match section {
         Section::Brand => entry.add("found on", "weapons"),
-        Section::Property if magic.numbered => entry.add("written", format!("{{{}+COUNT}}", magic.name)),
+        Section::Property if magic.numbered => {
+            entry.add("written", format!("{{{}+COUNT}}", magic.name))
+        }
         Section::Property => entry.add("written", format!("{{{}}}", magic.name)),
         _ => {
             entry.add("found on", "armour");
@@ -184,7 +200,8 @@ pub(super) fn inert_ego(folded: &str, rules: &Ruleset) -> Option<Entry> {
 
 fn add_chances_on_shields(entry: &mut Entry, rules: &Ruleset) {
     for armour in rules.data().armours.iter() {
-        if let Some((_, percent)) = ego_chances(&armour).iter().find(|(ego, _)| *ego == entry.name) {
+        if let Some((_, percent)) = ego_chances(&armour).iter().find(|(ego, _)| *ego == entry.name)
+        {
             entry.add_in(format!("chance on {}", armour.name), *percent, "%");
         }
     }

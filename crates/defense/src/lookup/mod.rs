@@ -91,7 +91,12 @@ impl<'r> Search<'r> {
         }
     }
 
-    fn rows<T: Row>(&mut self, table: &'r Table<T>, folded: &str, entry: impl Fn(Named<'r, T>) -> Entry) {
+    fn rows<T: Row>(
+        &mut self,
+        table: &'r Table<T>,
+        folded: &str,
+        entry: impl Fn(Named<'r, T>) -> Entry,
+    ) {
         self.found.extend(table.all_folded(folded).map(entry));
         if table.folded(folded).is_none() {
             self.elsewhere.extend(elsewhere(table.section(), folded, self.rules.name()));
@@ -111,7 +116,9 @@ impl<'r> Search<'r> {
     fn note(&mut self, outcome: Option<Result<Entry, Error>>) {
         match outcome {
             Some(Ok(entry)) => self.found.push(entry),
-            Some(Err(error)) if error.code() == ErrorCode::NotInRelease => self.elsewhere.push(error),
+            Some(Err(error)) if error.code() == ErrorCode::NotInRelease => {
+                self.elsewhere.push(error)
+            }
             _ => {}
         }
     }
@@ -119,7 +126,9 @@ impl<'r> Search<'r> {
     /// Reads the name as a character would have it: `MiFi`, `corrosion:2`, `+2 buckler of reflection`.
     fn as_in_a_character(&mut self, name: &str) {
         let (rules, data) = (self.rules, self.rules.data());
-        if let Ok(person) = crate::resolve::Person::look_up(&Character::new(name), rules, &mut Vec::new()) {
+        if let Ok(person) =
+            crate::resolve::Person::look_up(&Character::new(name), rules, &mut Vec::new())
+        {
             return self.found.push(creature::species(person.species, rules));
         }
         if let Some((status, _)) = name.split_once(':') {
@@ -150,7 +159,11 @@ impl<'r> Search<'r> {
         }
         let listed: Vec<Listed> = Kind::all().flat_map(|kind| self.rules.names(kind)).collect();
         let known = listed.iter().map(|it| it.name.as_str());
-        Err(names::unknown("name", name, known.chain(blocking::example_names().map(|it| it as &str))))
+        Err(names::unknown(
+            "name",
+            name,
+            known.chain(blocking::example_names().map(|it| it as &str)),
+        ))
     }
 }
 

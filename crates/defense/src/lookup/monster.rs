@@ -39,7 +39,10 @@ pub(super) fn monster(monster: &Monster, rules: &Ruleset) -> Entry {
         entry.add(name, in_words(bolt));
     }
     if let Some(orb) = &monster.orb {
-        entry.add("Orb of Destruction", format!("up to {}, cannot miss, can be blocked", orb.damage));
+        entry.add(
+            "Orb of Destruction",
+            format!("up to {}, cannot miss, can be blocked", orb.damage),
+        );
     }
     entry.add_list("other spells", &monster.spells);
     blocking::add_example(&mut entry, rules);

@@ -37,7 +37,7 @@ const TYPICAL: [(i64, [&str; 3]); 6] = [
 /// ```
 #[derive(Debug, Clone)]
 pub struct Threat {
-    plans: Vec<Plan>,
+    pub(super) plans: Vec<Plan>,
 }
 
 impl Threat {

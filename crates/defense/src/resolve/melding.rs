@@ -6,7 +6,7 @@ use crate::rows::Slot;
 
 /// A set of places in the equipment, which has 64 at most.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Melded(u64);
+pub(crate) struct Melded(u64);
 
 impl Melded {
     pub fn by_form(person: &Person, items: &[Gear]) -> Self {

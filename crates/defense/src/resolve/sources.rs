@@ -89,7 +89,7 @@ pub(super) struct Sources<'r> {
     list: Vec<Source<'r>>,
     granted: Flags,
     cancelled: Flags,
-    melded: Melded,
+    pub melded: Melded,
     piety: i64,
     hp: Option<i64>,
     form_skill: (i64, i64),

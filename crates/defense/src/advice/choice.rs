@@ -1,0 +1,125 @@
+//! Something to try: an item on, an item off, a form, or several of those at once.
+
+use defense_core::names;
+use strum::IntoEnumIterator;
+
+use crate::rows::Armour;
+use crate::ruleset::Named;
+use crate::{Edit, Ruleset, Slot};
+
+/// A change of gear or form, with a name.
+///
+/// As text it is an item (`+2 kite shield`), `no` and a slot or something worn (`no shield`,
+/// `no armour`, `no ring of evasion`), a form (`statue form`, `no form`) or `as worn`. Semicolons
+/// join several: `battleaxe; no shield`. Names are checked when it is tried.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Choice {
+    pub(super) label: String,
+    pub(super) edits: Vec<Edit>,
+}
+
+/// A kind of gear, all of which can be tried at once.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rack {
+    /// The shields.
+    Shields,
+    /// Body armour.
+    Armour,
+}
+
+impl Choice {
+    /// Makes `edits` in order.
+    pub fn new(label: impl Into<String>, edits: impl IntoIterator<Item = Edit>) -> Self {
+        Self { label: label.into(), edits: edits.into_iter().collect() }
+    }
+
+    /// Puts on the one item of that name, whatever the name holds.
+    pub fn wear(item: impl Into<String>) -> Self {
+        let item = item.into();
+        Self::new(item.clone(), [Edit::Wear(item)])
+    }
+
+    /// Going without, then each plain item of `rack`, lightest first. Each is enchanted to `plus`,
+    /// or as far as it can be.
+    pub fn all(rack: Rack, rules: &Ruleset, plus: i64) -> Vec<Self> {
+        let bare = match rack {
+            Rack::Shields => "no shield",
+            Rack::Armour => "no armour",
+        };
+        let items = rack.items(rules).into_iter().map(|item| Self::wear(enchanted(item, plus)));
+        std::iter::once(bare.into()).chain(items).collect()
+    }
+
+    /// What to call it.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+}
+
+impl From<&str> for Choice {
+    fn from(text: &str) -> Self {
+        Self::new(text.trim(), split_list(text, ';').into_iter().filter_map(edit))
+    }
+}
+
+fn edit(text: &str) -> Option<Edit> {
+    let folded = names::fold(text);
+    Some(match folded.strip_prefix("no ") {
+        None if folded == "as worn" => return None,
+        None if folded.ends_with(" form") && !folded.contains(" of ") => {
+            Edit::Form(Some(text.to_owned()))
+        }
+        None => Edit::Wear(text.to_owned()),
+        Some("form") => Edit::Form(None),
+        Some("shield") => Edit::Empty(Slot::Offhand),
+        Some("armour" | "body armour") => Edit::Empty(Slot::Body),
+        Some(rest) => match Slot::iter().find(|slot| slot.to_string() == rest) {
+            Some(slot) => Edit::Empty(slot),
+            None => Edit::Remove(text.get("no ".len()..).unwrap_or(rest).trim().to_owned()),
+        },
+    })
+}
+
+/// The parts of `text` between those `separator`s that are outside an item's braces and quotes.
+pub(super) fn split_list(text: &str, separator: char) -> Vec<&str> {
+    let (mut in_braces, mut in_quotes) = (false, false);
+    let parts = text.split(|c: char| {
+        match c {
+            '{' | '}' => in_braces = c == '{',
+            '"' | '“' | '”' if !in_braces => in_quotes = !in_quotes,
+            _ => {}
+        }
+        c == separator && !in_braces && !in_quotes
+    });
+    parts.map(str::trim).collect()
+}
+
+impl Rack {
+    pub(super) fn items(self, rules: &Ruleset) -> Vec<Named<'_, Armour>> {
+        let belongs = |item: &Named<Armour>| match self {
+            Self::Shields => item.slot == Slot::Offhand && item.sh.is_some(),
+            Self::Armour => item.slot == Slot::Body,
+        };
+        let mut items: Vec<_> = rules.data().armours.iter().filter(belongs).collect();
+        items.sort_by_key(|item| (item.sh.map(i64::from), item.encumbrance.0, item.ac.0));
+        items
+    }
+}
+
+pub(super) fn enchanted(item: Named<Armour>, plus: i64) -> String {
+    format!("{:+} {}", plus.min(item.max_plus.0), item.name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_semicolon_joins_edits_unless_it_is_part_of_a_name() {
+        let robe = "the +2 robe \"A;B\" {rF+; keep}";
+        let choice = Choice::from(&*format!("{robe}; No Shield;statue form"));
+        let form = Edit::Form(Some("statue form".into()));
+        assert_eq!(choice.edits, [Edit::Wear(robe.into()), Edit::Empty(Slot::Offhand), form]);
+    }
+}

@@ -1,0 +1,173 @@
+//! The best way to spend a budget of skill points.
+
+use defense_core::{Error, ErrorCode, Flag, Skill};
+use serde::Serialize;
+
+use super::trainee::{Course, Step, Trainee};
+use super::{Advisor, Standing};
+use crate::odds::Meter;
+
+/// Damages that differ by less are the same, but for the error of floats.
+const HAIR: f64 = 1e-10;
+
+/// A budget of skill points, divided among Armour, Dodging and Shields.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Split {
+    /// The budget.
+    pub points: i64,
+    /// What is left over, because spending it would avoid no more damage.
+    pub unspent: i64,
+    /// One for each skill that can be raised.
+    pub shares: Vec<Share>,
+    /// How the character then stands.
+    pub standing: Standing,
+    /// The difference from how it stands now.
+    pub change: Standing,
+}
+
+/// One skill's part of a budget.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Share {
+    /// The skill.
+    pub skill: Skill,
+    /// Its level now.
+    pub from: f64,
+    /// The level to set as its target.
+    pub to: f64,
+    /// What that costs in skill points.
+    pub points: i64,
+}
+
+impl Advisor {
+    /// The targets, in tenths of a level, that leave the least damage for at most `points`; and
+    /// of those the cheapest. A character that trains every skill at once gets equal shares.
+    ///
+    /// ```
+    /// use defense::advice::{Advisor, Yardstick};
+    /// use defense::{Character, Ruleset};
+    ///
+    /// let hero = Character::new("Human").strength(18).wear("chain mail").wear("kite shield");
+    /// let split = Advisor::new(&Ruleset::latest(), &hero, &Yardstick::default())?.split(3000)?;
+    /// assert_eq!(split.shares.iter().map(|it| it.points).sum::<i64>() + split.unspent, 3000);
+    /// assert!(split.change.damage < 0.0);
+    /// # Ok::<(), defense::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `points` is negative, or as for [`Self::train`].
+    pub fn split(&self, points: i64) -> Result<Split, Error> {
+        if points < 0 {
+            let message = format!("a budget of {points} is out of range: give 0 points or more");
+            return Err(Error::new(ErrorCode::OutOfRange, message).in_field("points"));
+        }
+        let (courses, _) = self.courses()?;
+        let targets = if self.resolved.build.has(Flag::DistributedTraining) {
+            let share = |course: &Course| {
+                let steps = affordable(&course.steps, points / courses.len() as i64);
+                (course.skill, steps[steps.len() - 1])
+            };
+            courses.iter().map(share).collect()
+        } else {
+            self.best_targets(&courses, points)?
+        };
+        let share = |course: &Course| {
+            let (skill, Step { level, points }) =
+                *targets.iter().find(|it| it.0 == course.skill)?;
+            Some(Share { skill, from: course.steps[0].level, to: level, points })
+        };
+        let shares: Vec<Share> = courses.iter().filter_map(share).collect();
+        let trained =
+            shares.iter().fold(self.character.clone(), |hero, it| hero.skill(it.skill, it.to));
+        let standing = self.standing_of(&self.rules().resolve(&trained)?);
+        let unspent = points - shares.iter().map(|share| share.points).sum::<i64>();
+        Ok(Split { points, unspent, shares, standing, change: standing.since(&self.standing()) })
+    }
+
+    fn best_targets(&self, courses: &[Course], points: i64) -> Result<Targets, Error> {
+        let mut courses: Vec<&Course> = courses.iter().collect();
+        courses.sort_by_key(|course| course.skill == Skill::Dodging);
+        let mut search = Search {
+            trainee: Trainee::new(&self.character, &self.resolved),
+            meter: Meter::new(&self.threat),
+            chosen: Vec::new(),
+            best: Best { damage: f64::INFINITY, left: 0, targets: Vec::new() },
+        };
+        search.spend(&courses, points)?;
+        Ok(search.best.targets)
+    }
+}
+
+type Targets = Vec<(Skill, Step)>;
+
+/// Every target of Armour against every target of Shields: a block can use up the guard that a
+/// harder blow would have met, so more is not always better. More EV always is, so Dodging comes
+/// last and takes what is left.
+struct Search<'a> {
+    trainee: Trainee,
+    meter: Meter<'a>,
+    chosen: Targets,
+    best: Best,
+}
+
+struct Best {
+    damage: f64,
+    left: i64,
+    targets: Targets,
+}
+
+impl Search<'_> {
+    fn spend(&mut self, courses: &[&Course], left: i64) -> Result<(), Error> {
+        let Some((course, rest)) = courses.split_first() else {
+            let damage = self.damage_with(&[])?;
+            let is_tied = damage < self.best.damage + HAIR;
+            if damage < self.best.damage - HAIR || is_tied && left > self.best.left {
+                self.best = Best { damage, left, targets: self.chosen.clone() };
+            }
+            return Ok(());
+        };
+        let mut steps = affordable(&course.steps, left);
+        if course.skill == Skill::Dodging {
+            steps = self.least_dodging_that_matters(steps)?;
+        }
+        for &step in steps {
+            self.trainee.set(course.skill, step.level);
+            self.chosen.push((course.skill, step));
+            self.spend(rest, left - step.points)?;
+            self.chosen.pop();
+        }
+        Ok(())
+    }
+
+    /// The cheapest of `steps` that does as well as the last, or none if that cannot be best.
+    fn least_dodging_that_matters<'s>(&mut self, steps: &'s [Step]) -> Result<&'s [Step], Error> {
+        let mut place = steps.len() - 1;
+        let least = self.damage_with(&[(Skill::Dodging, steps[place].level)])?;
+        if least >= self.best.damage + HAIR {
+            return Ok(&[]);
+        }
+        // A gallop down from the top: where fractions count, the very next step is worse.
+        let mut stride = 1;
+        while stride > 0 && place > 0 {
+            let lower = place.saturating_sub(stride);
+            if self.damage_with(&[(Skill::Dodging, steps[lower].level)])? < least + HAIR {
+                (place, stride) = (lower, 2 * stride);
+            } else {
+                stride /= 2;
+            }
+        }
+        Ok(&steps[place..=place])
+    }
+
+    fn damage_with(&mut self, levels: &[(Skill, f64)]) -> Result<f64, Error> {
+        Ok(self.meter.mean_damage(self.trainee.at(levels)?))
+    }
+}
+
+/// Never empty: the present level is free.
+fn affordable(steps: &[Step], points: i64) -> &[Step] {
+    &steps[..steps.partition_point(|step| step.points <= points)]
+}

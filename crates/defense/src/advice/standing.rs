@@ -1,0 +1,79 @@
+//! The figures by which one state of a character is set against another.
+
+use serde::Serialize;
+
+use super::Advisor;
+use crate::figures::tidy;
+use crate::{Defences, Exact, Resolved};
+
+/// A character's defences, the damage that gets through them, and their price. Also a difference
+/// between two of those.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Standing {
+    /// AC, as the game's screen shows it.
+    pub ac: i64,
+    /// EV, as the screen shows it.
+    pub ev: i64,
+    /// SH, as the screen shows it.
+    pub sh: i64,
+    /// The same three before rounding.
+    pub exact: Exact,
+    /// The hit points lost to one round of an opponent's attacks, on average.
+    pub damage: f64,
+    /// The mean time of an attack in aut, unless the character cannot act.
+    pub attack_delay: Option<f64>,
+    /// What armour and shield add to the spell failure score.
+    pub spell_penalty: i64,
+    /// The failure of the yardstick's spell in percent, if it has one.
+    pub spell_failure: Option<i64>,
+}
+
+impl Standing {
+    /// The change from `before` to this.
+    pub(super) fn since(&self, before: &Self) -> Self {
+        let (exact, was) = (self.exact, before.exact);
+        Self {
+            ac: self.ac - before.ac,
+            ev: self.ev - before.ev,
+            sh: self.sh - before.sh,
+            exact: Exact {
+                ac: tidy(exact.ac - was.ac),
+                ev: tidy(exact.ev - was.ev),
+                sh: tidy(exact.sh - was.sh),
+            },
+            damage: tidy(self.damage - before.damage),
+            attack_delay: self.attack_delay.zip(before.attack_delay).map(|(a, b)| tidy(a - b)),
+            spell_penalty: self.spell_penalty - before.spell_penalty,
+            spell_failure: self.spell_failure.zip(before.spell_failure).map(|(a, b)| a - b),
+        }
+    }
+}
+
+impl Advisor {
+    /// How the character stands as it is.
+    pub fn standing(&self) -> Standing {
+        self.standing_of(&self.resolved)
+    }
+
+    pub(super) fn standing_of(&self, character: &Resolved) -> Standing {
+        let Defences { ac, ev, sh, exact, .. } = character.defences();
+        Standing {
+            ac,
+            ev,
+            sh,
+            exact,
+            damage: tidy(self.threat.mean_damage(character)),
+            attack_delay: attack_delay(character),
+            spell_penalty: character.spell_penalty(&mut ()),
+            spell_failure: self.spell.as_ref().and_then(|it| character.spell_failure(it).ok()),
+        }
+    }
+}
+
+/// As in [`Figures`](crate::Figures), without the cost of the others.
+pub(super) fn attack_delay(character: &Resolved) -> Option<f64> {
+    let can_act = !character.build.has(defense_core::Flag::CannotAct);
+    can_act.then(|| tidy(character.attack_time(&mut ()).mean()))
+}

@@ -1,0 +1,102 @@
+//! What advice is judged by: opponents for the gain, and a spell for the price.
+
+use defense_core::{Error, ErrorCode};
+use serde::Serialize;
+
+use crate::odds::{Attack, Threat};
+use crate::{Resolved, Ruleset, Spell};
+
+/// The highest failure, in percent, at which a spell is taken to be in use.
+const IN_USE: i64 = 50;
+
+/// Opponents and a spell. By default: a few monsters that suit the character's level, and none.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Yardstick {
+    attacks: Vec<Attack>,
+    pub(super) spell: Option<Spell>,
+}
+
+/// What a piece of advice rests on.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Basis {
+    /// The rule set's name.
+    pub ruleset: String,
+    /// The opponents. Each is met alone, and damage is the mean over them.
+    pub opponents: Vec<String>,
+    /// The spell whose failure is given.
+    pub spell: Option<String>,
+    /// What was taken for granted or left out about the opponents, a sentence each.
+    pub assumed: Vec<String>,
+}
+
+impl Yardstick {
+    /// Adds an opponent. Each is met alone: for several at once, add an [`Attack::crowd`].
+    #[must_use]
+    pub fn against(mut self, attack: Attack) -> Self {
+        self.attacks.push(attack);
+        self
+    }
+
+    /// Sets the spell whose failure is given.
+    #[must_use]
+    pub fn casting(self, spell: Spell) -> Self {
+        Self { spell: Some(spell), ..self }
+    }
+
+    /// Sets the spell to the one of `spells` that says most about a change of gear: the hardest
+    /// that `caster` fails at most half the time, or else the easiest.
+    #[must_use]
+    pub fn casting_one_of(self, spells: &[Spell], caster: &Resolved) -> Self {
+        let known = spells.iter().filter_map(|spell| {
+            let level = spell.facts(caster.ruleset()).ok()?.level;
+            Some((caster.spell_failure(spell).ok()?, level, spell))
+        });
+        let hardness = |(failure, level, _): &(i64, i64, &Spell)| (*failure, *level);
+        let hardest = known.clone().filter(|(failure, ..)| *failure <= IN_USE).max_by_key(hardness);
+        let chosen = hardest.or_else(|| known.min_by_key(hardness));
+        Self { spell: chosen.map(|(.., spell)| spell.clone()).or(self.spell), ..self }
+    }
+
+    pub(super) fn prepare(&self, character: &Resolved) -> Result<(Threat, Basis), Error> {
+        let rules = character.ruleset();
+        let attacks = match self.attacks.as_slice() {
+            [] => {
+                let names = Threat::typical_monsters(character.build.xl);
+                names.iter().copied().map(Attack::monster).collect()
+            }
+            stated => stated.to_vec(),
+        };
+        for attack in &self.attacks {
+            if character.odds(attack)?.mean_damage.is_none() {
+                let name = name_of(attack, rules);
+                let message = format!("{name} does the character no damage to judge by");
+                return Err(Error::new(ErrorCode::Unsupported, message).in_field("attack"));
+            }
+        }
+        let opponents = attacks.iter().map(|attack| name_of(attack, rules)).collect();
+        let threat = Threat::new(rules, attacks)?;
+        let (ruleset, spell) = (rules.name().to_owned(), self.spell.as_ref().map(Spell::to_string));
+        let basis = Basis { ruleset, opponents, spell, assumed: threat.assumed() };
+        Ok((threat, basis))
+    }
+}
+
+/// `yak`, `4 × yak`, `yak with 2 × troll`.
+fn name_of(attack: &Attack, rules: &Ruleset) -> String {
+    if !attack.attackers.is_empty() {
+        let names = attack.attackers.iter().map(|attacker| name_of(attacker, rules));
+        return names.collect::<Vec<_>>().join(" with ");
+    }
+    let listed = attack.monster.as_ref().and_then(|name| rules.monster(name).ok());
+    let name = match (listed, &attack.spell) {
+        (Some(monster), Some(spell)) => format!("{}'s {spell}", monster.name),
+        (Some(monster), None) => monster.name.to_string(),
+        (None, _) => "the stated attack".to_owned(),
+    };
+    match attack.count {
+        Some(count) if count > 1 => format!("{count} × {name}"),
+        _ => name,
+    }
+}
