@@ -3,8 +3,14 @@
 use crate::{Error, ErrorCode};
 
 /// American spellings and the game's own.
-const SPELLINGS: [(&str, &str); 4] =
-    [("armor", "armour"), ("paralyzed", "paralysed"), ("gray", "grey"), ("&", "and")];
+const SPELLINGS: [(&str, &str); 6] = [
+    ("armor", "armour"),
+    ("paralyzed", "paralysed"),
+    ("gray", "grey"),
+    ("artifact", "artefact"),
+    ("jewelry", "jewellery"),
+    ("&", "and"),
+];
 
 /// The most of a user's text that an error repeats or compares, in characters.
 const LONGEST_NAME: usize = 80;

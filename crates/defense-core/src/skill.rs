@@ -67,10 +67,10 @@ pub enum Skill {
     Shapeshifting,
 }
 
-/// What players call skills for short, folded.
+/// What players call skills for short, folded and run together.
 const SHORT_NAMES: [(&str, Skill); 16] = [
     ("maces", Skill::MacesAndFlails),
-    ("m&f", Skill::MacesAndFlails),
+    ("mandf", Skill::MacesAndFlails),
     ("ranged", Skill::RangedWeapons),
     ("dodge", Skill::Dodging),
     ("unarmed", Skill::UnarmedCombat),
@@ -125,10 +125,12 @@ impl FromStr for Skill {
         if let Some(skill) = Self::with_key(name) {
             return Ok(skill);
         }
-        let folded = names::fold(name);
-        let key = folded.replace(' ', "_");
-        Self::with_key(&key)
-            .or_else(|| Self::with_key(&format!("{key}s")))
+        let folded = names::fold(name).replace('&', "and").replace(' ', "");
+        let is_meant = |skill: &Self| {
+            let key = skill.key().replace('_', "");
+            key == folded || key.strip_suffix('s') == Some(&folded)
+        };
+        (Self::all().find(is_meant))
             .or_else(|| SHORT_NAMES.iter().find(|(short, _)| *short == folded).map(|pair| pair.1))
             .ok_or_else(|| {
                 names::unknown("skill", name, <Self as VariantNames>::VARIANTS.iter().copied())
@@ -187,6 +189,9 @@ mod tests {
             assert_eq!(skill.title().parse(), Ok(skill));
         }
         assert_eq!("ARMOR".parse(), Ok(Skill::Armour));
+        for typed in ["Maces&Flails", "MacesAndFlails", " maces  and flails", "M & F"] {
+            assert_eq!(typed.parse(), Ok(Skill::MacesAndFlails), "{typed}");
+        }
         assert_eq!("conjuration".parse(), Ok(Skill::Conjurations));
     }
 

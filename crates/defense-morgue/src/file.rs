@@ -33,7 +33,7 @@ impl CharacterFile {
     ///
     /// As for [`decode`] and [`CharacterFile::from_text`].
     pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, Error> {
-        Self::from_text(name, &decode(bytes).map_err(|error| naming(name, &error))?)
+        Self::from_text(name, &decode(bytes).map_err(|error| naming(name, error))?)
     }
 
     /// Reads text that has been through [`decode`].
@@ -43,9 +43,10 @@ impl CharacterFile {
     /// If the text is none of the three kinds, or has a mistake.
     pub fn from_text(name: &str, text: &str) -> Result<Self, Error> {
         if !is_morgue(text) {
-            return Ok(Self { request: Request::from_text(name, text)?, morgue: None });
+            let request = Request::from_text(name, text).map_err(|error| naming(name, error))?;
+            return Ok(Self { request, morgue: None });
         }
-        let morgue: Morgue = text.parse().map_err(|error| naming(name, &error))?;
+        let morgue: Morgue = text.parse().map_err(|error| naming(name, error))?;
         let mut request = Request::new(morgue.character.clone());
         request.ruleset = morgue.release().ok().map(str::to_owned);
         Ok(Self { request, morgue: Some(morgue) })
@@ -62,6 +63,11 @@ impl CharacterFile {
     }
 }
 
-fn naming(name: &str, error: &Error) -> Error {
-    Error::new(error.code(), format!("{name}: {error}"))
+/// Says which file an error is about, unless it says so already.
+fn naming(name: &str, error: Error) -> Error {
+    if error.location().is_some() || error.message().starts_with(name) {
+        return error;
+    }
+    let named = Error::new(error.code(), format!("{name}: {error}"));
+    error.field().into_iter().fold(named, Error::in_field)
 }

@@ -24,6 +24,8 @@ fn as_saved(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("no-break spaces", text.replace(' ', "\u{a0}").into()),
         ("indented", format!("\n\u{a0}\n    {}\n\n", text.replace('\n', "\n    ")).into()),
         ("fenced", format!("```json\n{text}```\n").into()),
+        ("forum, in line", format!("[code]{}[/code]", text.trim_end()).into()),
+        ("curly quotes", text.replacen('"', "“", 1).replacen('"', "”", 1).into()),
         ("forum", format!("[code]\n{text}[/code]\n").into()),
         (
             "browser",
@@ -44,6 +46,32 @@ fn a_file_gives_the_same_answer_however_it_was_saved() {
             assert_eq!(run(&bytes).json(), clean, "{command}: {form}");
         }
     }
+}
+
+#[test]
+fn a_what_if_gives_the_same_answer_however_it_was_saved() {
+    let text = "extends = \"0.34\"\n[[change]]\nid = \"Zoë\"\nArmor.\"Plate Armor\".ac = 20\n";
+    for (form, bytes) in as_saved(text).into_iter().filter(|(form, _)| *form != "browser") {
+        let sandbox = Sandbox::new().file("hero", TOML).file("if.toml", bytes);
+        assert_eq!(
+            sandbox.run("calc hero --ruleset if.toml --format json").json()["ac"],
+            20,
+            "{form}"
+        );
+    }
+}
+
+#[test]
+fn a_batch_that_is_not_json_lines_gets_one_line() {
+    for (text, cause) in [
+        (TOML, "`defense calc`"),
+        ("{\n  \"character\": {}\n}\n", "`defense calc`"),
+        ("[\n  {\"character\": {}}\n]\n", "a JSON array"),
+    ] {
+        let outcome = Sandbox::new().file("file", text).run("batch file");
+        assert_has(outcome.error(1), &[cause]);
+    }
+    assert_has(&Sandbox::new().file("file", "").run("batch file").stderr, &["no requests"]);
 }
 
 #[test]

@@ -17,10 +17,11 @@ pub fn to_plain(text: &str) -> Option<String> {
     if !page.strip_prefix('<').is_some_and(is_tag) || !page.contains('>') {
         return unpacked;
     }
-    let Texts { whole, preformatted } = Texts::of(page);
-    // A forum's page has the paste in a `pre`, among menus and talk.
-    let is_elsewhere = crate::is_morgue(&whole) && !crate::is_morgue(&preformatted);
-    Some(if preformatted.trim().is_empty() || is_elsewhere { whole } else { preformatted })
+    let Texts { whole, preformatted, code } = Texts::of(page);
+    // A forum's page has the paste in an element of its own, among menus and talk.
+    let has_morgue = crate::is_morgue(&whole);
+    let is_paste = |text: &String| !text.trim().is_empty() && crate::is_morgue(text) == has_morgue;
+    Some([preformatted, code].into_iter().find(is_paste).unwrap_or(whole))
 }
 
 /// The first part of an MHTML file, which is the page itself.
@@ -39,18 +40,27 @@ fn unpack_mhtml(text: &str) -> Option<String> {
 #[derive(Default)]
 struct Texts {
     whole: String,
+    /// What `pre` and `textarea` hold.
     preformatted: String,
+    code: String,
+}
+
+/// The elements that the text being read is inside.
+#[derive(Clone, Copy, Default)]
+struct Within {
+    pre: bool,
+    code: bool,
 }
 
 impl Texts {
     fn of(page: &str) -> Self {
         let mut texts = Self::default();
-        let (mut rest, mut in_pre) = (page, false);
+        let (mut rest, mut within) = (page, Within::default());
         let mut hidden_until: Option<&str> = None;
         loop {
             let (text, tag, after) = split_at_tag(rest);
             if hidden_until.is_none() {
-                texts.write(&html_escape::decode_html_entities(text), in_pre);
+                texts.write(&html_escape::decode_html_entities(text), within);
             }
             let Some(tag) = tag else { return texts };
             let closes = tag.starts_with('/');
@@ -63,19 +73,23 @@ impl Texts {
             }
             hidden_until = HIDDEN.into_iter().find(|element| !closes && is(element));
             if is("br") || (closes && BLOCKS.into_iter().any(is)) {
-                texts.write("\n", in_pre);
+                texts.write("\n", within);
                 rest = rest.trim_start_matches(['\r', '\n']);
             }
-            if is("pre") {
-                in_pre = !closes;
+            if is("pre") || is("textarea") {
+                within.pre = !closes;
+            } else if is("code") {
+                within.code = !closes;
             }
         }
     }
 
-    fn write(&mut self, text: &str, in_pre: bool) {
+    fn write(&mut self, text: &str, within: Within) {
         self.whole.push_str(text);
-        if in_pre {
+        if within.pre {
             self.preformatted.push_str(text);
+        } else if within.code {
+            self.code.push_str(text);
         }
     }
 }

@@ -1,11 +1,10 @@
 //! From a file as it was saved to the text that was meant.
 
-mod encoding;
-mod forum;
 mod html;
 mod rtf;
 
 use defense::{Error, ErrorCode};
+use defense_core::text::{clean, to_unicode};
 
 /// The size of the largest input that is read: 16 MB.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -27,11 +26,11 @@ pub const MAX_BYTES: usize = 16 << 20;
 /// If the input is empty, is over [`MAX_BYTES`], or is not text (a saved game, an image).
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     check_size(bytes.len())?;
-    let mut text = encoding::to_unicode(bytes)?;
+    let mut text = to_unicode(bytes)?;
     if let Some(plain) = rtf::to_plain(&text).or_else(|| html::to_plain(&text)) {
         text = plain;
     }
-    let text = forum::unwrap(tidy(&text));
+    let text = clean(&text, crate::is_morgue);
     if text.trim().is_empty() {
         let message = "the input is empty; expected a morgue, or a character in TOML or JSON";
         return Err(Error::new(ErrorCode::Syntax, message));
@@ -45,38 +44,4 @@ pub(crate) fn check_size(bytes: usize) -> Result<(), Error> {
         return Err(Error::new(ErrorCode::TooLarge, message));
     }
     Ok(())
-}
-
-/// Leaves one kind of line end, one kind of space and one kind of quotation mark.
-fn tidy(text: &str) -> String {
-    // Beside straight quotation marks, curly ones are part of a string and must stay.
-    let straighten = !text.contains('"');
-    let mut tidied = String::with_capacity(text.len());
-    let mut chars = text.chars().peekable();
-    while let Some(c) = chars.next() {
-        match c {
-            '\r' => {
-                let mut returns = 1;
-                while chars.next_if_eq(&'\r').is_some() {
-                    returns += 1;
-                }
-                if chars.peek() != Some(&'\n') {
-                    tidied.extend(std::iter::repeat_n('\n', returns));
-                }
-            }
-            '\u{1b}' if chars.next_if_eq(&'[').is_some() => {
-                chars.find(|c| !matches!(c, '0'..='9' | ';'));
-            }
-            // A no-break space whose UTF-8 was read as Windows-1252 and saved again.
-            'Â' if chars.peek() == Some(&'\u{a0}') => {}
-            '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => {}
-            '“' | '”' if straighten => tidied.push('"'),
-            '\u{2212}' => tidied.push('-'),
-            '\n' | '\t' => tidied.push(c),
-            '\u{2028}' | '\u{2029}' => tidied.push('\n'),
-            _ if c.is_whitespace() => tidied.push(' '),
-            _ => tidied.push(c),
-        }
-    }
-    tidied
 }

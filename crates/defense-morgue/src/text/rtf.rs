@@ -1,6 +1,6 @@
 //! The text of an RTF document, which is what TextEdit and WordPad save unless told otherwise.
 
-use super::encoding::code_page;
+use defense_core::text::code_page;
 
 /// Groups that hold settings, not text. `*` marks any that a reader may skip.
 const SETTINGS: [&str; 6] = ["*", "fonttbl", "colortbl", "stylesheet", "info", "pict"];

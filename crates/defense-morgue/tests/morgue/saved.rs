@@ -62,6 +62,9 @@ fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("quoted fence", each_line(&format!("```\n{text}```"), "> ").into()),
         ("page", format!("{page}<p>Menu</p><pre>{}</pre></body></html>", html(text)).into()),
         ("page of breaks", format!("{page}<!-- <pre> --><div>{broken}</div></body>").into()),
+        ("page with code", format!("{page}<p>Menu</p><code>{broken}</code>Log in").into()),
+        ("page with a box", format!("{page}Menu<textarea>{}</textarea>", html(text)).into()),
+        ("indented under talk", format!("Look:\n\n{}\nOK?", each_line(text, "    ")).into()),
         ("MHTML", mhtml(text).into()),
         ("RTF", rtf(text).into()),
     ]
@@ -107,7 +110,8 @@ fn lines_keep_their_numbers_inside_a_fence() {
 }
 
 #[test]
-fn curly_quotation_marks_are_straightened_only_where_there_are_no_others() {
+fn curly_quotation_marks_are_straightened_unless_they_are_in_a_string() {
+    assert_eq!(decode(r#"{“a”: "\"“"}"#.as_bytes()).unwrap(), r#"{"a": "\"“"}"#);
     assert_eq!(decode("species = “Naga”".as_bytes()).unwrap(), "species = \"Naga\"");
     assert_eq!(decode("id = \"“a”\"".as_bytes()).unwrap(), "id = \"“a”\"");
 }

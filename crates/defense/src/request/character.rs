@@ -42,20 +42,45 @@ pub(super) fn read<'a>(
             "skills" => character.skills = skills(node)?,
             "equipment" => character.equipment = texts(node)?,
             "mutations" => character.mutations = mutations(node)?,
-            "form" => character.form = Some(node.text()?.to_owned()),
+            "form" => character.form = Some(node.text()?).filter(is_some).map(str::to_owned),
             "form_power" => character.form_power = Some(node.whole()?),
-            "god" => character.god = Some(god(node, &mut given)?),
+            "god" => character.god = Some(god(node, &mut given)?).filter(|it| is_some(&&*it.name)),
             _ => character.statuses = texts(node)?,
         }
         Ok(())
-    })?;
+    })
+    .map_err(misplaced_in_character)?;
     Ok((character, given))
+}
+
+fn is_some(name: &&str) -> bool {
+    !name.eq_ignore_ascii_case("none") && !name.eq_ignore_ascii_case("no god")
+}
+
+/// Says where a key belongs, if it is one of another table's.
+fn misplaced_in_character(error: Error) -> Error {
+    let Some(key) = error.field().filter(|key| keys::canonical(key, &KEYS).is_none()) else {
+        return error;
+    };
+    let home = match key.parse::<Skill>() {
+        Ok(_) => "under `skills`",
+        Err(_) if key.eq_ignore_ascii_case("piety") => "under `god`, beside its `name`",
+        Err(_) => return error,
+    };
+    Error::new(error.code(), format!("unknown key `{key}`; it belongs {home}")).in_field(key)
+}
+
+/// In TOML, every key below a `[skills]` line is taken for a skill.
+fn misplaced_in_skills(name: &str, error: Error) -> Error {
+    let Some(key) = keys::canonical(name, &KEYS) else { return error };
+    Error::new(error.code(), format!("`{key}` is no skill; in TOML, put it above `[skills]`"))
 }
 
 fn skills(node: &Node) -> Result<BTreeMap<Skill, f64>, Error> {
     let mut skills = BTreeMap::new();
     for (name, level) in node.entries("`shields` with 9.7")? {
-        let skill: Skill = name.parse().map_err(|error| within(name, error))?;
+        let skill: Skill =
+            name.parse().map_err(|error| within(name, misplaced_in_skills(name, error)))?;
         let level = if level.is_blank() { Ok(0.0) } else { level.number() };
         if skills.insert(skill, level.map_err(|error| within(skill.key(), error))?).is_some() {
             return Err(within(skill.key(), repeated(skill.key())));

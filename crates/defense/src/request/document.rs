@@ -14,7 +14,11 @@ use crate::{Error, ErrorCode, Location};
 
 /// Whether `text` sets out to be JSON. TOML too can open with a bracket: `[character]`.
 pub(super) fn is_json(text: &str) -> bool {
-    let text = text.trim_start();
+    let mut text = text.trim_start();
+    // JSON has no comments, but to be told so is more use than to be told that it is not TOML.
+    while text.starts_with("//") || text.starts_with('#') {
+        text = text.split_once('\n').map_or("", |(_, rest)| rest.trim_start());
+    }
     let opens_list = |rest: &str| rest.trim_start().starts_with(['{', ']']);
     text.starts_with('{') || text.strip_prefix('[').is_some_and(opens_list)
 }
@@ -59,14 +63,27 @@ fn json_syntax(error: &serde_json::Error, rest: &str) -> Error {
 /// The tree of a TOML text.
 pub(super) fn toml<'a>(file: &str, text: &'a str) -> Result<Node<'a>, Error> {
     let table = DeTable::parse(text).map_err(|error| {
-        let cause = error.message().trim_end();
-        Error::new(ErrorCode::Syntax, format!("not valid TOML: {cause}")).at(Location::of(
-            file,
-            text,
-            error.span().map_or(0, |span| span.start),
-        ))
+        let offset = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
+        let cause = toml_syntax(error.message().trim_end(), text.split_at(offset));
+        let error = Error::new(ErrorCode::Syntax, format!("not valid TOML: {cause}"));
+        error.at(Location::of(file, text, offset))
     })?;
     toml_node(DeValue::Table(table.into_inner()), &Budget::default(), 0)
+}
+
+/// The parser's cause, unless the text round the fault shows a commoner one.
+fn toml_syntax<'a>(cause: &'a str, (before, rest): (&str, &str)) -> &'a str {
+    let is_digit = |c: char| c.is_ascii_digit();
+    match rest.chars().next() {
+        Some('‘' | '’' | '“' | '”') => "text needs straight quotes",
+        Some(',') if before.ends_with(is_digit) && rest[1..].starts_with(is_digit) => {
+            "a number needs a decimal point, as in 9.7"
+        }
+        Some(c) if c.is_alphabetic() && before.trim_end().ends_with(['=', '[', ',']) => {
+            "text needs quotes, as in species = \"Human\""
+        }
+        _ => cause,
+    }
 }
 
 fn toml_node<'a>(value: DeValue<'a>, budget: &Budget, depth: usize) -> Result<Node<'a>, Error> {
@@ -96,16 +113,33 @@ fn toml_node<'a>(value: DeValue<'a>, budget: &Budget, depth: usize) -> Result<No
 
 /// Quotes the keys that TOML wants quoted and people leave bare: `Maces & Flails = 12`.
 pub(super) fn with_keys_quoted(text: &str) -> String {
-    let is_wordy = |key: &str| {
-        key.starts_with(char::is_alphabetic)
-            && key.contains([' ', '&'])
-            && key.chars().all(|c| c.is_alphabetic() || " &_-".contains(c))
-    };
-    let quoted = text.split_inclusive('\n').map(|line| match line.split_once('=') {
-        Some((key, value)) if is_wordy(key.trim()) => format!("\"{}\"={value}", key.trim()).into(),
-        _ => Cow::Borrowed(line),
-    });
-    quoted.collect()
+    let mut quoted = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        // The mark that ends the string or the comment that is being read, if one is.
+        let mut open = None;
+        for part in line.split_inclusive('=') {
+            open = part.chars().fold(open, |open, c| match (open, c) {
+                (None, '"' | '\'') => Some(c),
+                (None, '#') => Some('\n'),
+                _ => open.filter(|end| *end != c),
+            });
+            match wordy_key(part).filter(|_| open.is_none()) {
+                Some((before, key)) => quoted.extend([before, "\"", key, "\"="]),
+                None => quoted.push_str(part),
+            }
+        }
+    }
+    quoted
+}
+
+/// If `part` ends in several words and `=`: what comes before them, and the words.
+fn wordy_key(part: &str) -> Option<(&str, &str)> {
+    let part = part.strip_suffix('=')?.trim_end();
+    let key = part.rsplit(['{', ',', '.']).next()?.trim_start();
+    let is_wordy = key.starts_with(char::is_alphabetic)
+        && key.contains([' ', '&'])
+        && key.chars().all(|c| c.is_alphabetic() || " &_-".contains(c));
+    is_wordy.then(|| part.split_at(part.len() - key.len()))
 }
 
 /// Counts a document's values, so that a small text cannot become a large tree.

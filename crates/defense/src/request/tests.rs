@@ -96,3 +96,33 @@ fn depth_and_size_are_limited() {
     }
     assert_eq!(fault(&format!("equipment = {wide}")).code(), ErrorCode::TooLarge);
 }
+
+#[test]
+fn keys_of_several_words_need_no_quotes_wherever_they_stand() {
+    let expected = Character::default().skill(Skill::MacesAndFlails, 8).wear("a, b c = d");
+    for skills in ["skills = { Maces & Flails = 8 }", "skills.Maces and Flails=8 # a, b c = d"] {
+        let text = format!("equipment = ['a, b c = d']\n{skills}");
+        assert_eq!(Request::from_text("hero", &text).unwrap().character, expected);
+    }
+}
+
+#[test]
+fn none_is_no_god_and_no_form() {
+    let request = Request::from_text("hero", "god = 'No God'\nform = 'None'").unwrap();
+    assert_eq!(request.character, Character::default());
+}
+
+#[test]
+fn a_common_slip_is_told_how_to_mend_it() {
+    for (text, advice) in [
+        ("species = Troll", "needs quotes"),
+        ("species = ‘Troll’", "straight quotes"),
+        ("[skills]\nshields = 9,7", "decimal point"),
+        ("[skills]\nshields = 9\nstr = 20", "above `[skills]`"),
+        ("shields = 9", "under `skills`"),
+        ("god = 'Qazlal'\npiety = 90", "under `god`"),
+        ("// mine\n{}", "cannot have comments"),
+    ] {
+        assert!(fault(text).message().contains(advice), "{}", fault(text));
+    }
+}

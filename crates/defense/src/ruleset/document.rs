@@ -157,7 +157,7 @@ fn edits(mut keys: DeTable<'_>) -> Result<Vec<Edit<'_>>, Fault> {
 }
 
 fn section(name: &Name, other_keys: &[&'static str]) -> Result<Section, Fault> {
-    name.get_ref().parse().map_err(|_| match name.get_ref().as_ref() {
+    names::fold(name.get_ref()).parse().map_err(|_| match name.get_ref().as_ref() {
         "shield" | "shields" => Fault::new(name, "shields are rows of `armour`"),
         typed => {
             let known = Section::VARIANTS.iter().chain(other_keys).copied();

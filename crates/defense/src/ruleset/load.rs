@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use defense_core::text::{clean, to_unicode};
 use defense_core::{Error, ErrorCode};
 use toml::Spanned;
 
@@ -24,7 +25,9 @@ pub(super) fn file(path: &Path, above: &[PathBuf]) -> Result<Arc<Layer>, Error> 
     check_size(&name, bytes.len())?;
     let identity = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let chain = [above, &[identity]].concat();
-    layer(&name, &decode(&bytes), |extends| {
+    let text =
+        to_unicode(&bytes).map_err(|error| Error::new(error.code(), format!("{name}: {error}")))?;
+    layer(&name, &text, |extends| {
         let parent = path.parent().unwrap_or(Path::new("")).join(extends);
         let fault = |message: String| Err(Error::new(ErrorCode::InvalidRuleset, message));
         if parent.canonicalize().is_ok_and(|parent| chain.contains(&parent)) {
@@ -56,8 +59,7 @@ fn layer(
     text: &str,
     load_file: impl FnOnce(&str) -> Result<Arc<Layer>, Error>,
 ) -> Result<Arc<Layer>, Error> {
-    // A space for a no-break space keeps every column where it was.
-    let text = text.trim_start_matches('\u{feff}').replace('\u{a0}', " ");
+    let text = clean(text, |text| text.lines().any(|line| line.starts_with("[[change]]")));
     let locate = |fault: Fault| fault.locate(name, &text);
     let at = |culprit: &Spanned<String>, error: Error| match error.location() {
         Some(_) => error,
@@ -91,18 +93,4 @@ fn check_size(name: &str, bytes: usize) -> Result<(), Error> {
         ErrorCode::TooLarge,
         format!("{name} is over {} KB, the limit for a rule set", LARGEST_FILE >> 10),
     ))
-}
-
-/// UTF-8, or the UTF-16 that Windows marks as such. A byte of a code page can only be in a
-/// comment or a summary, where a replacement character does no harm.
-fn decode(bytes: &[u8]) -> String {
-    let wide = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = rest.as_chunks().0.iter().map(|pair| unit(*pair)).collect();
-        String::from_utf16_lossy(&units)
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    }
 }

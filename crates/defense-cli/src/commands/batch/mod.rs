@@ -12,7 +12,7 @@ use defense::{ErrorCode, RulesetArg};
 
 use crate::failure::{Failure, Result};
 use crate::input::file;
-use crate::output::Progress;
+use crate::output::{Progress, messages};
 use answerer::Answerer;
 use lines::{CHUNK_BYTES, Chunk, Chunks};
 use source::Source;
@@ -55,6 +55,9 @@ pub fn run(args: Args) -> Result {
         count += answers.count;
         failures += answers.failed_lines.len();
         first_failure = first_failure.or(answers.failed_lines.first().copied());
+    }
+    if count == 0 {
+        messages::warning(format!("{} has no requests", file::name(&args.file)));
     }
     let Some(line) = first_failure else { return Ok(()) };
     let message = format!("{failures} of {count} requests failed, the first on line {line}");

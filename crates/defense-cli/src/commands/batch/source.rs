@@ -3,6 +3,7 @@
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
+use defense::request::Request;
 use defense::{Error, ErrorCode};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -31,7 +32,7 @@ impl Source {
             (stream, length) = (Box::new(decoder.build(Cursor::new(head).chain(stream))), None);
             head = read_head(&mut stream).map_err(unreadable)?;
         }
-        if is_web_page(&head) {
+        if is_document(&head) {
             let text = file::decode(path, Cursor::new(head).chain(stream))?;
             return Ok(Self { stream: Box::new(Cursor::new(text)), length: None, line_end: b'\n' });
         }
@@ -66,16 +67,23 @@ fn line_end(head: &[u8], is_file: bool) -> u8 {
     if has_bare_returns { b'\r' } else { b'\n' }
 }
 
-fn is_web_page(head: &[u8]) -> bool {
+/// Whether the lines are wrapped in a web page, RTF or a forum's tags.
+fn is_document(head: &[u8]) -> bool {
     let opening = String::from_utf8_lossy(head).to_lowercase();
     let opening = opening.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    ["<!doctype", "<!--", "<html", "<pre"].iter().any(|tag| opening.starts_with(tag))
+    let marks = "<!doctype <!-- <?xml <html <head <meta <body <pre mime-version: {\\rtf [spoiler";
+    marks.split(' ').chain(["from: <saved by", "[code]{"]).any(|mark| opening.starts_with(mark))
 }
 
 /// A morgue or an image deserves one clear error, not one for each of its lines.
 fn refuse_other_kinds(path: &Path, head: &[u8]) -> Result<(), Error> {
     let text = String::from_utf8_lossy(head);
-    let kind = if text.contains("\"character\"") {
+    let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let kind = if lines.next() == Some("[") {
+        "is a JSON array"
+    } else if lines.next().is_some() && Request::from_text("", &text).is_ok() {
+        "is one character over several lines, which `defense calc` reads"
+    } else if text.contains("\"character\"") {
         return Ok(());
     } else if defense_morgue::is_morgue(&text) {
         "is a morgue, which `defense calc` reads"

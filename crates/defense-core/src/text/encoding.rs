@@ -1,14 +1,14 @@
 //! Telling the encoding, and telling text from other files.
 
-use defense::{Error, ErrorCode};
+use crate::{Error, ErrorCode};
 
 /// How files that are not text begin, and what to say of each.
 const SIGNATURES: [(&[u8], &str); 13] = [
     (b"DCSS\x01", "a saved game; press # in the game to write a character dump"),
-    (b"\x89PNG", "a PNG image; give the morgue's text, not a picture of it"),
-    (b"\xFF\xD8\xFF", "a JPEG image; give the morgue's text, not a picture of it"),
-    (b"GIF8", "a GIF image; give the morgue's text, not a picture of it"),
-    (b"RIFF", "an image or a recording; give the morgue's text"),
+    (b"\x89PNG", "a PNG image; give the text, not a picture of it"),
+    (b"\xFF\xD8\xFF", "a JPEG image; give the text, not a picture of it"),
+    (b"GIF8", "a GIF image; give the text, not a picture of it"),
+    (b"RIFF", "an image or a recording; give the text"),
     (b"%PDF-", "a PDF document; save it as plain text"),
     (b"PK\x03\x04", "a zip archive or an office document; unpack it, or save it as plain text"),
     (b"\xD0\xCF\x11\xE0", "an office document; save it as plain text"),
@@ -25,6 +25,7 @@ const WINDOWS_1252: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”�
 /// How much of the start of a file is looked at to tell its kind.
 const SAMPLE: usize = 4096;
 
+/// The text of a file in UTF-8, UTF-16 or a code page, or an error that says what else it is.
 pub fn to_unicode(bytes: &[u8]) -> Result<String, Error> {
     if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(not_text(kind));
@@ -33,7 +34,7 @@ pub fn to_unicode(bytes: &[u8]) -> Result<String, Error> {
     // An interrupted write leaves zeros after the text.
     let content = text.trim_end_matches('\0');
     if is_binary(if content.is_empty() { &text } else { content }) {
-        return Err(not_text("binary data, not a morgue or a character in TOML or JSON"));
+        return Err(not_text("binary data, not text"));
     }
     Ok(content.trim_start_matches("ï»¿").trim_start_matches('\u{feff}').to_owned())
 }

@@ -6,9 +6,21 @@ const FENCES: [(&str, &str); 4] =
 
 /// Takes away quoting and fences, and the talk outside the fences. Every line keeps its number.
 /// Indentation stays: none of the formats minds it.
-pub fn unwrap(text: String) -> String {
+pub fn unwrap(text: String, is_content: fn(&str) -> bool) -> String {
     let text = unquote(&text).unwrap_or(text);
-    unfence(&text).unwrap_or(text)
+    unfence(&text, is_content).or_else(|| indented_block(&text, is_content)).unwrap_or(text)
+}
+
+/// Markdown's other way to mark code: talk at the margin, and the code indented below it.
+fn indented_block(text: &str, is_content: fn(&str) -> bool) -> Option<String> {
+    let is_indented = |line: &str| line.starts_with("    ") || line.starts_with('\t');
+    let is_talk = |line: &str| !line.contains(['=', '{', '}', '[', ']', '"']);
+    let mut lines = text.lines();
+    let has_block = text.lines().any(|line| is_indented(line) && !is_talk(line));
+    let is_block = has_block && lines.all(|line| is_indented(line) || is_talk(line));
+    (is_block && !is_content(text)).then(|| {
+        text.lines().flat_map(|line| [if is_indented(line) { line } else { "" }, "\n"]).collect()
+    })
 }
 
 fn unquote(text: &str) -> Option<String> {
@@ -23,7 +35,7 @@ fn unquote(text: &str) -> Option<String> {
     })
 }
 
-fn unfence(text: &str) -> Option<String> {
+fn unfence(text: &str, is_content: fn(&str) -> bool) -> Option<String> {
     let mut offset = 0;
     text.split_inclusive('\n').find(|line| {
         let is_fence = opening(line).is_some();
@@ -31,7 +43,7 @@ fn unfence(text: &str) -> Option<String> {
         is_fence
     })?;
     // A fence after the start of a morgue is in the player's notes.
-    if crate::is_morgue(&text[..offset]) {
+    if is_content(&text[..offset]) {
         return None;
     }
     let mut code = String::with_capacity(text.len());
