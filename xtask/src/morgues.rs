@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use defense_morgue::Morgue;
+use defense_morgue::{Check, Morgue};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -71,13 +71,14 @@ impl Report {
             self.refused.push(format!("{name}: {refusal}"));
             return Ok(());
         }
-        let disagreement = morgue.check()?.disagreement;
+        let Check { disagreement, assumed, .. } = morgue.check()?;
         let tally = if !morgue.missing.is_empty() {
             &mut self.partial
         } else if morgue.is_trunk() {
             &mut self.trunk
         } else {
-            self.unexcused += usize::from(disagreement.is_some() && morgue.assumed.is_empty());
+            let lacks_no_fact = morgue.assumed.is_empty() && assumed.is_empty();
+            self.unexcused += usize::from(disagreement.is_some() && lacks_no_fact);
             &mut self.release
         };
         match disagreement {

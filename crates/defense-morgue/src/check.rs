@@ -3,17 +3,22 @@
 //! A cause is found by trying each thing that the file leaves open. What is found is only
 //! reported: it never changes the character.
 
+use std::ops::RangeInclusive;
+
 use defense::{Character, Error, Ruleset};
 
 use crate::notes::Doubt;
 use crate::{Defences, Morgue};
 
-/// Statuses that change a figure but are on no list of a dump.
-const UNLISTED: [(&str, &str); 4] = [
-    ("icemail depleted", "melted icemail"),
-    ("in water", "standing in water"),
-    ("dazed", "being dazed"),
-    ("corrosion:1", "corrosion by a slime wall"),
+/// Statuses that change a figure but are on no list of a dump, and the releases of which that holds.
+const UNLISTED: [(&str, &str, RangeInclusive<u32>); 7] = [
+    ("vertigo", "vertigo", 18..=22),
+    ("condensation shield", "Condensation Shield", 13..=14),
+    ("divine shield", "Divine Shield", 13..=14),
+    ("icemail depleted", "melted icemail", 13..=34),
+    ("in water", "standing in water", 13..=26),
+    ("dazed", "being dazed", 34..=34),
+    ("passwall", "Passwall's armour", 31..=34),
 ];
 
 /// Statuses that a dump lists whether or not they have any effect yet.
@@ -29,6 +34,8 @@ pub struct Check {
     pub computed: Defences,
     /// If they are not the printed ones: which differ, and the likely cause.
     pub disagreement: Option<String>,
+    /// If that cause is something that no dump tells: a sentence to add to [`Morgue::assumed`].
+    pub assumed: Vec<String>,
 }
 
 /// The character as it would be if one thing that the file leaves open were otherwise.
@@ -43,12 +50,18 @@ impl Morgue {
     pub fn check(&self) -> Result<Check, Error> {
         let ruleset: Ruleset = self.build.nearest.parse()?;
         let computed = figures(&ruleset, &self.character)?;
-        let disagreement =
-            (computed != self.printed).then(|| self.disagreement(&ruleset, computed));
-        Ok(Check { ruleset, computed, disagreement })
+        let mut check = Check { ruleset, computed, disagreement: None, assumed: Vec::new() };
+        if computed != self.printed {
+            let (cause, unshown) = self.cause(&check.ruleset, computed);
+            let differences = self.differences(computed);
+            check.disagreement = Some(format!("Computed {differences}. Likely cause: {cause}."));
+            let sentence = |cause| format!("Not counted, though it would fit: {cause}.");
+            check.assumed = unshown.into_iter().map(sentence).collect();
+        }
+        Ok(check)
     }
 
-    fn disagreement(&self, rules: &Ruleset, computed: Defences) -> String {
+    fn differences(&self, computed: Defences) -> String {
         let pairs = computed.named().into_iter().zip(self.printed.named());
         let differing: Vec<String> = pairs
             .filter(|(ours, theirs)| ours != theirs)
@@ -56,49 +69,62 @@ impl Morgue {
                 format!("{name} is {ours}, but the file prints {theirs}")
             })
             .collect();
-        format!("Computed {}. Likely cause: {}.", differing.join("; "), self.cause(rules, computed))
+        differing.join("; ")
     }
 
-    fn cause(&self, rules: &Ruleset, computed: Defences) -> String {
+    /// The likely cause, and those parts of it that no dump shows.
+    fn cause(&self, rules: &Ruleset, computed: Defences) -> (String, Vec<String>) {
         if self.missing.iter().any(|part| part != "version line") {
-            return format!("the file has no {}", self.missing.join(", no "));
+            return (format!("the file has no {}", self.missing.join(", no ")), Vec::new());
         }
-        let (mut causes, is_explained) = self.by_trial(rules, computed);
-        if !is_explained {
-            causes.extend(self.uncounted());
-            causes.extend(self.build.caveat());
+        let assumed: Vec<Guess> =
+            self.doubts.iter().flat_map(|doubt| others(doubt, &self.character)).collect();
+        let (mut causes, is_explained) = self.by_trial(rules, computed, &assumed);
+        if is_explained {
+            return (causes.join("; "), Vec::new());
         }
+        // What nothing in the file hints at is named only if it accounts for every figure.
+        let (all, is_explained) =
+            self.by_trial(rules, computed, &[assumed, self.unshown()].concat());
+        if is_explained {
+            return (all.join("; "), all[causes.len()..].to_vec());
+        }
+        causes.extend(self.uncounted().chain(self.build.caveat()));
         if causes.is_empty() {
-            return "an effect that dumps do not show, or one that is not modelled".to_owned();
+            causes.push("an effect that dumps do not show, or one that is not modelled".to_owned());
         }
-        causes.join("; ")
+        (causes.join("; "), Vec::new())
     }
 
     /// The guesses that each mend a figure and spoil none, and whether they mend them all.
-    fn by_trial(&self, rules: &Ruleset, computed: Defences) -> (Vec<String>, bool) {
+    fn by_trial(
+        &self,
+        rules: &Ruleset,
+        computed: Defences,
+        guesses: &[Guess],
+    ) -> (Vec<String>, bool) {
         let agreeing =
             |figures: Defences| [0, 1, 2].map(|i| figures.named()[i] == self.printed.named()[i]);
         let at_first = agreeing(computed);
         let (mut mended, mut causes) = (at_first, Vec::new());
-        for (cause, character) in self.guesses() {
-            let Ok(now) = figures(rules, &character).map(agreeing) else { continue };
+        for (cause, character) in guesses {
+            let Ok(now) = figures(rules, character).map(agreeing) else { continue };
             let spoils = (0..3).any(|i| at_first[i] && !now[i]);
             if !spoils && (0..3).any(|i| now[i] && !mended[i]) {
                 mended = [0, 1, 2].map(|i| mended[i] || now[i]);
-                causes.push(cause);
+                causes.push(cause.clone());
             }
         }
         (causes, mended == [true; 3])
     }
 
-    /// Likeliest first.
-    fn guesses(&self) -> Vec<Guess> {
+    /// Guesses at what no dump tells, likeliest first.
+    fn unshown(&self) -> Vec<Guess> {
         let character = &self.character;
-        let mut guesses: Vec<Guess> =
-            self.doubts.iter().flat_map(|d| others(d, character)).collect();
-        guesses.push(finer_skills(character));
-        guesses.extend(UNLISTED.map(|(status, what)| {
-            (format!("{what}, which dumps do not show"), character.clone().status(status))
+        let mut guesses = vec![finer_skills(character)];
+        let unlisted = UNLISTED.iter().filter(|(.., when)| when.contains(&self.build.minor()));
+        guesses.extend(unlisted.map(|(status, what, _)| {
+            (format!("{what}, which this dump would not show"), character.clone().status(*status))
         }));
         guesses.extend(IDLE.map(|(status, what)| (what.to_owned(), without(character, status))));
         guesses.push(unattuned(character));

@@ -14,9 +14,54 @@ pub fn fit(character: &mut Character, rules: &Ruleset, notes: &mut Notes) {
     drop_innate_mutations(character, rules);
     *character = rules.carry(character).character;
     while let Err(error) = rules.resolve(character) {
+        if simplify_item(character, &error, rules, notes).is_some() {
+            continue;
+        }
         let Some(removed) = remove_fault(character, &error) else { return };
         notes.leave_out(&removed, error.message());
     }
+}
+
+/// The rules meld what a form or a tail melds. An item that the file has melded for another
+/// reason, such as temporary horns, would count, and so is taken off.
+pub fn keep_melded(character: &mut Character, item: &str, rules: &Ruleset) {
+    let Some(place) = character.equipment.iter().rposition(|worn| worn == item) else { return };
+    let mut without = character.clone();
+    without.equipment.remove(place);
+    let exact = |character: &Character| rules.evaluate(character).ok().map(|figures| figures.exact);
+    if exact(&without).is_some_and(|it| Some(it) != exact(character)) {
+        *character = without;
+    }
+}
+
+/// An ego or an adjective that the release lacks costs an item only that word.
+fn simplify_item(
+    character: &mut Character,
+    error: &Error,
+    rules: &Ruleset,
+    notes: &mut Notes,
+) -> Option<()> {
+    let place = error.field()?.strip_prefix("character.equipment[")?.strip_suffix(']')?;
+    let item = character.equipment.get_mut(place.parse::<usize>().ok()?)?;
+    rules.item(item).err()?;
+    let (name, braces) = item.split_at(item.find('{').unwrap_or(item.len()));
+    let words: Vec<&str> = name.split_whitespace().collect();
+    let plus = words.iter().find(|word| word.starts_with(['+', '-'])).unwrap_or(&"");
+    let end = words.iter().enumerate().position(|(at, word)| {
+        word.starts_with('"') || (*word == "of" && at > 0 && words[at - 1] != "pair")
+    });
+    let head = &words[..end.unwrap_or(words.len())];
+    let first = head.iter().position(|word| word == plus).map_or(0, |at| at + 1);
+    let plain = (first..head.len()).take(2).find_map(|from| {
+        let plain = format!("{plus} {} {braces}", head[from..].join(" "));
+        rules.item(&plain).is_ok().then(|| plain.trim().to_owned())
+    })?;
+    notes.doubt(
+        Doubt::Uncounted(format!("`{item}`, which is only partly understood")),
+        format!("{rules} does not know `{item}`; it is counted as `{plain}`."),
+    );
+    *item = plain;
+    Some(())
 }
 
 /// `item` less what the player inscribed on it. The game puts that last, after a comma.

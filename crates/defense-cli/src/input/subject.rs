@@ -137,15 +137,19 @@ impl CharacterArgs {
         Ok((character, [carried.notes, notes].concat()))
     }
 
-    fn finish(&self, subject: Subject, is_ruleset_chosen: bool) -> Result<Subject, Error> {
+    fn finish(&self, mut subject: Subject, is_ruleset_chosen: bool) -> Result<Subject, Error> {
         let resolved = subject.rules.resolve(&subject.character)?;
         if let Some(spell) = &subject.spell {
             resolved.spell_failure(spell)?;
         }
         subject.consequences.iter().for_each(messages::note);
         resolved.warnings().iter().for_each(messages::warning);
-        let check = subject.morgue.as_ref().and_then(|morgue| morgue.check().ok());
-        check.and_then(|check| check.disagreement).iter().for_each(messages::warning);
+        if let Some(morgue) = &mut subject.morgue
+            && let Ok(check) = morgue.check()
+        {
+            check.disagreement.iter().for_each(messages::warning);
+            morgue.assumed.extend(check.assumed);
+        }
         if let Some(path) = &self.save {
             save::write(path, &subject, is_ruleset_chosen, self.force)?;
         }

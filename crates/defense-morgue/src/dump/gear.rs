@@ -1,6 +1,7 @@
 //! What is worn and wielded. The inventory has whole names; the overview fills in for it.
 
 use defense::Character;
+use defense_core::names;
 
 use super::{Dump, lettered};
 use crate::notes::{Doubt, Notes};
@@ -75,15 +76,19 @@ impl Gear {
         gear
     }
 
-    /// The items for the character. The engine melds what its form or its tail melds; an item
-    /// that is melded for another reason has to be left out.
+    /// The items for the character. Melded ones come last, since of more rings or hats than a
+    /// form has room for, the rules count the first.
     pub fn equipment(&self, character: &Character) -> Vec<String> {
         let is_forced = character.form.as_deref().is_none_or(|form| FORCED.contains(&form));
-        let counts = |item: &&Equipped| match item.name.contains(" talisman") {
-            true => !item.is_melded && !is_forced,
-            false => !item.is_melded || character.form.is_some() || item.name.contains("boots"),
-        };
-        self.equipped.iter().filter(counts).map(|item| item.name.clone()).collect()
+        let is_idle =
+            |item: &Equipped| item.name.contains("talisman") && (item.is_melded || is_forced);
+        let mut items: Vec<&Equipped> = self.equipped.iter().filter(|it| !is_idle(it)).collect();
+        items.sort_by_key(|item| item.is_melded);
+        items.into_iter().map(|item| item.name.clone()).collect()
+    }
+
+    pub fn melded(&self) -> impl Iterator<Item = &String> {
+        self.equipped.iter().filter(|item| item.is_melded).map(|item| &item.name)
     }
 
     pub fn has_melded_boots(&self) -> bool {
@@ -93,8 +98,8 @@ impl Gear {
     fn read_inventory(&mut self, lines: &[&str]) {
         let mut heading = None;
         for line in lines {
-            let is = |heading: &&str| line.eq_ignore_ascii_case(heading);
-            heading = GEAR.into_iter().chain(NOT_GEAR).find(is).or(heading);
+            let folded = names::fold(line);
+            heading = GEAR.into_iter().chain(NOT_GEAR).find(|it| *it == folded).or(heading);
             let Some((letter, text)) = lettered(line) else { continue };
             if !self.letters.contains(&letter) {
                 self.letters.push(letter);
@@ -113,7 +118,7 @@ impl Gear {
         let name = match heading {
             "gizmo" => format!("gizmo {braces}"),
             // On anything else the braces hold only the player's own inscription.
-            _ if is_artefact(&name) => format!("{name} {braces}"),
+            _ if is_artefact(&name) => definite(format!("{name} {braces}")),
             _ => name,
         };
         let name = name.trim_end().to_owned();
@@ -131,7 +136,8 @@ impl Gear {
             item.is_melded |= is_melded;
         } else if !self.letters.contains(&letter) {
             let name = plain(&braced(text.trim_start_matches("melded ")));
-            self.equipped.push(Equipped { letter, name: close_braces(name, notes), is_melded });
+            let name = definite(close_braces(name, notes));
+            self.equipped.push(Equipped { letter, name, is_melded });
         }
     }
 }
@@ -166,6 +172,17 @@ fn plain(name: &str) -> String {
 fn is_artefact(name: &str) -> bool {
     let proper = name.replace("of the Archmagi", "");
     name.starts_with("the ") || proper.contains(|c: char| c == '"' || c.is_uppercase())
+}
+
+/// An artefact's `of Devotion` is no ego, which its `the` shows. The overview leaves that out, and
+/// so does the inventory until all of its properties are known.
+fn definite(item: String) -> String {
+    let is_named = |(name, _): (&str, &str)| {
+        let tail = name.split_once(" of ").map(|(_, tail)| tail.trim_start_matches("the "));
+        tail.is_some_and(|tail| tail.starts_with(char::is_uppercase)) && is_artefact(name)
+    };
+    let lacks_article = !item.starts_with("the ") && item.split_once('{').is_some_and(is_named);
+    if lacks_article { format!("the {item}") } else { item }
 }
 
 /// The overview cuts a long name off, perhaps in the middle of a property.

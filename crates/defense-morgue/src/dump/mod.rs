@@ -55,6 +55,7 @@ impl Dump<'_> {
         let uninscribed = |item: &String| fit::without_inscription(item, &rules);
         character.equipment = character.equipment.iter().map(uninscribed).collect();
         fit::fit(&mut character, &rules, &mut notes);
+        gear.melded().for_each(|item| fit::keep_melded(&mut character, &uninscribed(item), &rules));
         let pack = gear.pack.iter().map(uninscribed).filter(|item| rules.item(item).is_ok());
         Ok(Morgue {
             character,

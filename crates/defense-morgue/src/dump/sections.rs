@@ -16,7 +16,8 @@ enum Part {
     Skills,
     Spells,
     Mutations,
-    /// Notes and messages repeat item names and stats, and so are never read.
+    Messages,
+    /// Notes repeat item names and stats, and so are never read.
     Other,
 }
 
@@ -32,7 +33,7 @@ const HEADINGS: [(&str, Part); 16] = [
     ("Your spell library", Part::Other),
     ("Apostles:", Part::Other),
     ("Dungeon Overview", Part::Other),
-    ("Message History", Part::Other),
+    ("Message History", Part::Messages),
     ("Vanquished Creatures", Part::Other),
     ("Turn   |", Part::Other),
     ("Turn |", Part::Other),
@@ -49,6 +50,8 @@ pub struct Sections<'a> {
     pub skills: Vec<&'a str>,
     pub spells: Vec<&'a str>,
     pub mutations: Vec<&'a str>,
+    /// These too repeat item names and stats. Only doses of corrosion are counted in them.
+    pub messages: Vec<&'a str>,
     /// Whether the text ends in the list of skills, which may then be cut short.
     pub ends_in_skills: bool,
 }
@@ -85,6 +88,7 @@ impl<'a> Sections<'a> {
             Part::Skills => &mut self.skills,
             Part::Spells => &mut self.spells,
             Part::Mutations => &mut self.mutations,
+            Part::Messages => &mut self.messages,
             Part::Other => return,
         };
         let repeats_blank = line.is_empty() && lines.last().is_none_or(|last| last.is_empty());

@@ -10,15 +10,17 @@ use super::{Dump, leading_number};
 use crate::notes::{Doubt, Notes};
 
 /// Each status, and what the `@:` line has called it.
-const WORDINGS: [(&str, &[&str]); 44] = [
+const WORDINGS: &[(&str, &[&str])] = &[
     ("acrobat", &["acrobat", "acrobatic"]),
     ("agile", &["agile"]),
     ("asleep", &["sleeping"]),
+    ("berserk", &["berserking"]),
     ("brilliant", &["brilliant"]),
     ("burdened", &["burdened", "overloaded"]),
     ("condensation shield", &["icy shield"]),
     ("confused", &["confused"]),
     ("constricted", &["constricted", "grasped by zombie hands"]),
+    ("corona", &["glowing", "lit by a corona"]),
     ("corpse armour", &["corpse armour"]),
     ("corrosion", &["corroded", "corroded equipment"]),
     ("curled", &["curled up"]),
@@ -31,7 +33,7 @@ const WORDINGS: [(&str, &[&str]); 44] = [
     ("finesse", &["finesse", "finesse-ful"]),
     ("flying", &["flying", "flying quickly and evasively"]),
     ("grasping roots", &["grasped by roots"]),
-    ("hasted", &["hasted", "hasted and slowed", "berserking"]),
+    ("hasted", &["hasted", "hasted and slowed"]),
     ("heavenly storm", &["in a heavenly storm"]),
     ("icy armour", &["icy armour", "ice-armoured"]),
     ("invisible", &["invisible"]),
@@ -48,14 +50,18 @@ const WORDINGS: [(&str, &[&str]); 44] = [
     ("qazlal ac", &["protected from physical damage"]),
     ("repel missiles", &["repel missiles"]),
     ("sanguine armour", &["sanguine armour", "sanguine armoured"]),
+    ("sapped magic", &SAPPED),
     ("slowed", &["slowed", "hasted and slowed"]),
-    ("stat zero", &["lost strength", "lost intelligence", "lost dexterity"]),
     ("stoneskin", &["stone skin"]),
     ("suppressed", &["magically suppressed"]),
     ("trickster", &["trickster"]),
+    ("umbra", &["wreathed by umbra"]),
     ("vertigo", &["vertigo", "vertiginous"]),
     ("vexed", &["vexed"]),
 ];
+
+/// By depth.
+const SAPPED: [&str; 3] = ["magic sapped", "very magic sapped", "extremely magic sapped"];
 
 /// An entry without its remarks: `hasted (expiring)` is `hasted`.
 pub fn name_of(entry: &str) -> &str {
@@ -64,27 +70,53 @@ pub fn name_of(entry: &str) -> &str {
 
 pub fn read(dump: &Dump, character: &Character, gear: &Gear, notes: &mut Notes) -> Vec<String> {
     let mut reader = Reader { dump, character, notes };
-    let shown = WORDINGS.into_iter().filter(|(_, wordings)| dump.has_status(wordings));
+    let shown = WORDINGS.iter().filter(|(_, wordings)| dump.has_status(wordings));
     let mut statuses: Vec<String> = shown.map(|(status, _)| reader.in_full(status)).collect();
-    if is_swimming(dump, character, gear) {
-        statuses.push("in water".to_owned());
-    }
-    // Dexterity's state lingers after the stat has come back.
-    if dump.minor < 33 && dump.has_status(&["lost dexterity"]) && character.dexterity > 0 {
-        statuses.push("clumsy".to_owned());
-    }
+    statuses.extend(reader.guarding_rev());
+    let has_lost = |stat| {
+        dump.statuses
+            .iter()
+            .any(|it| it.strip_prefix("lost ").is_some_and(|it| it.starts_with(stat)))
+    };
+    let implied = [
+        ("stat zero", ["strength", "intelligence", "dexterity"].into_iter().any(has_lost)),
+        // Dexterity's state lingers after the stat has come back.
+        ("clumsy", dump.minor < 33 && has_lost("dexterity") && character.dexterity > 0),
+        ("in water", is_swimming(dump, character, gear)),
+        ("ring of flames", dump.minor < 15 && dump.has_status(&["immune to fire clouds"])),
+    ];
+    statuses.extend(implied.into_iter().filter(|(_, holds)| *holds).map(|(it, _)| it.to_owned()));
+    statuses.extend(melted_icemail(dump));
     statuses.sort();
     statuses.dedup();
     statuses
 }
 
-/// No list says so, but a Merfolk's tail melds the boots and is very quick.
+/// The long list of mutations gives what the envelope is worth at this moment.
+fn melted_icemail(dump: &Dump) -> Option<String> {
+    let worth = |mutation: &str, figure: &str| {
+        let line = dump.sections.mutations.iter().find(|line| line.contains(mutation))?;
+        leading_number(line.split_once(figure)?.1)
+    };
+    match (worth("icy envelope", "(AC ").or(worth("shield of frost", "(SH "))?, dump.minor) {
+        // It then came back by one point in 30 turns.
+        (ac @ 0..10, 13) => Some(format!("icemail depleted:{}", (10 - ac) * 30)),
+        (0, _) => Some("icemail depleted".to_owned()),
+        _ => None,
+    }
+}
+
+/// No status says so, but a Merfolk's tail melds the boots and is very quick. From 0.27 the
+/// mutation is in brackets on land.
 fn is_swimming(dump: &Dump, character: &Character, gear: &Gear) -> bool {
+    if let Some(mutation) = dump.traits.iter().find(|entry| entry.contains("nimble swimmer 2")) {
+        return !mutation.starts_with('(');
+    }
     let lacks_feet = dump.panel.gear_rows().any(|row| row.contains("(boots currently unavailable"));
     let is_quick =
         dump.has_status(&["very quick"]) && !dump.has_status(&["hasted", "berserking", "swift"]);
     character.species == "Merfolk"
-        && character.form.is_none()
+        && character.form.as_deref().is_none_or(|form| form == "blade hands")
         && (lacks_feet || gear.has_melded_boots() || is_quick)
 }
 
@@ -108,6 +140,10 @@ impl Reader<'_> {
             ("devious", _) => self.guess(status, "the stacks of Devious", 1, 1..=3),
             ("corpse armour", _) => self.guess(status, "the layers of corpse armour", 3, 1..=30),
             ("magic armour", _) => self.guess(status, "the power of magic armour", 50, 0..=200),
+            ("sapped magic", _) => {
+                let depth = SAPPED.iter().position(|words| self.dump.has_status(&[words]));
+                format!("{status}:{}", depth.unwrap_or_default() + 1)
+            }
             ("trickster", _) => format!("trickster:{}", self.remark("trickster").unwrap_or(0)),
             ("acrobat", 34..) if self.is_no_acrobat() => "stumbling".to_owned(),
             ("grasping roots", 23..) => "constricted".to_owned(),
@@ -150,15 +186,37 @@ impl Reader<'_> {
         })
     }
 
+    /// A gizmo's guard grows by three tiers, of which the lower two have one name.
+    fn guarding_rev(&mut self) -> Option<String> {
+        let guards = |item: &&String| item.contains("RevGuard") || item.contains("RevParry");
+        self.character.equipment.iter().find(guards)?;
+        if self.dump.has_status(&["revving"]) {
+            return Some(self.guess("guarding rev", "the tier of Rev", 1, 1..=2));
+        }
+        self.dump.has_status(&["revved"]).then(|| "guarding rev:3".to_owned())
+    }
+
     /// A dose is four points, and Dis is worth two doses.
     fn corrosion(&mut self) -> String {
+        if let Some(points) = self.remark("corroded") {
+            return format!("corrosion:{}", points as f64 / 4.0);
+        }
         let is_in_dis = |line: &&str| line.starts_with("You ") && line.ends_with("City of Dis.");
         let in_dis = self.dump.minor >= 28 && self.dump.sections.top.iter().any(is_in_dis);
-        let doses = if in_dis { 2 } else { 1 };
-        match self.remark("corroded") {
-            Some(points) => format!("corrosion:{}", points as f64 / 4.0),
-            None => self.guess("corrosion", "the depth of corrosion in doses", doses, 1..=30),
-        }
+        let doses = (self.splashes() + if in_dis { 2 } else { 0 }).clamp(1, 30);
+        self.guess("corrosion", "the depth of corrosion in doses", doses, 1..=30)
+    }
+
+    /// How often the last messages tell of being corroded, since it last wore off.
+    fn splashes(&self) -> i64 {
+        let messages = self.dump.sections.messages.join(" ");
+        let since = |text: &str, end| text.rfind(end).unwrap_or_default();
+        let start = since(&messages, "no longer corroded").max(since(&messages, "You repair your"));
+        let times = |after: &str| {
+            let (_, after) = after.split_once('!')?;
+            after.strip_prefix(" x").and_then(leading_number)
+        };
+        messages[start..].split(" corrodes you").skip(1).map(|it| times(it).unwrap_or(1)).sum()
     }
 
     /// The game rolls the strength on invoking; this is its likelier outcome.

@@ -1,6 +1,6 @@
 //! What is worn, what is melded and what lies in the pack.
 
-use crate::fixture::{BARE, Dump};
+use crate::fixture::{BARE, Dump, assumes};
 
 fn equipment(dump: Dump) -> Vec<String> {
     dump.read().character.equipment
@@ -62,4 +62,32 @@ fn a_merfolk_with_melded_boots_is_in_water() {
     let inventory = "Armour\n a - a +0 pair of boots (melded)";
     let morgue = Dump { who: "Merfolk Gladiator", inventory, ..BARE }.read();
     assert_eq!(morgue.character.statuses, ["in water"]);
+}
+
+#[test]
+fn what_the_file_has_melded_never_counts() {
+    // A dragon keeps two of an Octopode's rings, and they need not be the first in the pack.
+    let inventory = "Jewellery\n a - a +6 ring of protection (melded)\n\
+                     b - a +1 ring of protection (left foreclaw)\n\
+                     c - a +2 ring of protection (right foreclaw)";
+    let dragon = Dump { who: "Octopode Monk", statuses: "dragon-form", ..BARE };
+    let ac = |dump: Dump| dump.read().check().unwrap().computed.ac;
+    assert_eq!(ac(Dump { inventory, ..dragon }), ac(dragon) + 3);
+
+    let inventory = "Armour\n a - a +2 helmet (melded)";
+    assert_eq!(ac(Dump { statuses: "blade hands", traits: "[horns 1]", inventory, ..BARE }), 0);
+}
+
+#[test]
+fn an_ego_that_the_release_lacks_costs_the_item_only_that_ego() {
+    let inventory = "Armor\n a - a +2 pair of boots of tomorrow (worn)";
+    let morgue = Dump { inventory, ..BARE }.read();
+    assert_eq!(morgue.character.equipment, ["+2 pair of boots"]);
+    assert!(assumes(&morgue, "boots of tomorrow"));
+}
+
+#[test]
+fn an_artefact_that_is_not_wholly_known_is_still_an_artefact() {
+    let inventory = "Armour\n a - a +1 cloak of Protection (worn) {rF+}";
+    assert_eq!(Dump { inventory, ..BARE }.read().check().unwrap().computed.ac, 2);
 }

@@ -1,6 +1,6 @@
 //! What each release calls its statuses, forms and mutations.
 
-use crate::fixture::{BARE, Dump, assumes};
+use crate::fixture::{BARE, Dump, assumes, read};
 
 fn mutations(dump: Dump) -> Vec<String> {
     let mutations = dump.read().character.mutations;
@@ -13,6 +13,9 @@ fn statuses_answer_to_the_wording_of_each_release() {
         ("0.13.1", "icy armour (expiring), stone skin", &["icy armour", "stoneskin"][..]),
         ("0.14.1", "phasing, overloaded, very stealthy", &["burdened", "phase shift"]),
         ("0.16.0", "hasted and slowed, shielded", &["hasted", "magic shield", "slowed"]),
+        ("0.14.1", "immune to fire clouds, berserking", &["berserk", "ring of flames"]),
+        ("0.20.1", "very magic sapped, glowing", &["corona", "sapped magic:2"]),
+        ("0.33.0", "lost strength and dexterity", &["stat zero"]),
         ("0.20.1", "grasped by roots", &["grasping roots"]),
         ("0.23.2", "grasped by roots, constricted", &["constricted"]),
         ("0.24.0", "vertigo, finesse", &["finesse", "vertigo"]),
@@ -109,4 +112,55 @@ fn a_mutation_that_a_form_switches_off_is_kept() {
 fn the_species_own_mutations_are_left_to_the_rule_set() {
     let troll = Dump { who: "Troll Monk", traits: "tough skin 1, shaggy fur 2", ..BARE };
     assert_eq!(mutations(troll), ["shaggy fur 2"]);
+}
+
+#[test]
+fn doses_of_corrosion_are_counted_in_the_last_messages() {
+    let messages = "The acid corrodes you!\nYou are no longer corroded. The acid\ncorrodes you!\n\
+                    The acid corrodes you! x2\nThe acid corrodes the orc!";
+    let morgue = read(Dump { statuses: "corroded", ..BARE }.text() + messages);
+    assert_eq!(morgue.character.statuses, ["corrosion:3"]);
+    assert!(assumes(&morgue, "depth of corrosion"));
+}
+
+#[test]
+fn the_long_list_shows_melted_icemail() {
+    // A Demonspawn has no AC of its own.
+    for (version, traits, mutations, ac) in [
+        ("0.13.1", "AC +4", "A meltable icy envelope protects you from harm (AC +4).", 4),
+        ("0.18.1", "icemail", "A meltable icy envelope protects you from harm (AC +0).", 0),
+        ("0.34.0", "icemail 2", "A meltable icy envelope protects you from harm. (AC +0)", 0),
+        ("0.34.0", "icemail 2", "A meltable icy envelope protects you from harm. (AC +8)", 8),
+    ] {
+        let morgue = Dump { version, who: "Demonspawn Monk", traits, mutations, ..BARE }.read();
+        assert_eq!(morgue.check().unwrap().computed.ac, ac, "{version}");
+    }
+}
+
+#[test]
+fn a_nimble_swimmer_out_of_brackets_is_in_water() {
+    let merfolk = Dump { who: "Merfolk Monk", statuses: "very quick", ..BARE };
+    let statuses = |traits| Dump { traits, ..merfolk }.read().character.statuses;
+    assert_eq!(statuses("nimble swimmer 2, mertail"), ["in water"]);
+    assert!(statuses("(nimble swimmer 2), mertail").is_empty());
+}
+
+#[test]
+fn a_revved_gizmo_guards() {
+    let inventory = "Gizmo\n a - a Dual Widget (installed) {RevGuard, rF+}";
+    let coglin = Dump { version: "0.34.0", who: "Coglin Monk", xl: 14, inventory, ..BARE };
+    let ac = |statuses| Dump { statuses, ..coglin }.read().check().unwrap().computed.ac;
+    assert_eq!([ac("no status effects"), ac("revving"), ac("revved")], [0, 2, 5]);
+}
+
+#[test]
+fn what_no_dump_shows_is_a_cause_only_if_it_accounts_for_every_figure() {
+    let steady = Dump { version: "0.21.0", ..BARE };
+    let ev = steady.read().check().unwrap().computed.ev;
+    // Vertigo costs 5 EV.
+    let check = Dump { printed: [0, ev - 5, 0], ..steady }.read().check().unwrap();
+    assert_eq!(check.computed.ev, ev);
+    assert!(check.disagreement.unwrap().contains("vertigo") && check.assumed.len() == 1);
+    let check = Dump { printed: [9, ev - 5, 0], ..steady }.read().check().unwrap();
+    assert!(!check.disagreement.unwrap().contains("vertigo") && check.assumed.is_empty());
 }

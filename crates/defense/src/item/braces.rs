@@ -3,7 +3,7 @@
 use defense_core::{Error, names};
 
 use super::identify::egos_of;
-use super::name::{Name, read_signed};
+use super::name::{Name, SIGNS, read_signed};
 use super::{Base, Gear, inert};
 use crate::rows::{Magic, Properties};
 use crate::ruleset::{Named, Ruleset, Section, elsewhere};
@@ -22,8 +22,13 @@ pub(super) fn settle_magic<'r>(
     let mut written = Vec::new();
     let words =
         name.braces.iter().flat_map(|text| text.split(|c: char| c.is_whitespace() || c == ','));
-    for word in words.filter(|word| !word.is_empty()) {
-        read_word(word, gear, &mut written, rules)?;
+    let mut words = words.filter(|word| !word.is_empty()).peekable();
+    while let Some(word) = words.next() {
+        // `EV +2` is `EV+2`.
+        match words.next_if(|next| read_signed(next).is_some() && !word.contains(SIGNS)) {
+            Some(number) => read_word(&format!("{word}{number}"), gear, &mut written, rules)?,
+            None => read_word(word, gear, &mut written, rules)?,
+        }
     }
     if name.cut_off {
         gear.warnings.push(format!("the braces of the {} are cut off", gear.name()));
@@ -93,7 +98,7 @@ fn read_word<'r>(
     rules: &'r Ruleset,
 ) -> Result<(), Error> {
     let data = rules.data();
-    let sign = word.rfind(['+', '-', '−']).filter(|sign| *sign > 0).unwrap_or(word.len());
+    let sign = word.rfind(SIGNS).filter(|sign| *sign > 0).unwrap_or(word.len());
     let (stem, number) = match read_signed(&word[sign..]) {
         Some(number) => (&word[..sign], Some(number)),
         None => (word, None),

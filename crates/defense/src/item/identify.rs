@@ -83,10 +83,12 @@ fn with_adjectives<'r>(head: &str, rules: &'r Ruleset) -> Result<Option<Gear<'r>
     Ok(Some(gear))
 }
 
-/// Talismans come in many kinds that all do the same here, and missiles come in stacks.
+/// Talismans, staves and rods come in many kinds that all do the same here, and missiles in stacks.
 fn is_free_form(gear: &Gear, adjective: &str) -> bool {
     let is_count = adjective.bytes().all(|byte| byte.is_ascii_digit());
-    matches!(gear.slot(), Slot::Talisman | Slot::Gizmo) || (is_count && gear.slot() == Slot::Quiver)
+    matches!(gear.slot(), Slot::Talisman | Slot::Gizmo)
+        || (is_count && gear.slot() == Slot::Quiver)
+        || (matches!(gear.base.name(), "staff" | "rod") && inert::is_kind(adjective))
 }
 
 /// What follows `of`: an ego, a kind of ring that does nothing here, or an artefact's name.

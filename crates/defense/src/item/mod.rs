@@ -4,6 +4,8 @@ mod braces;
 mod identify;
 mod inert;
 mod name;
+#[cfg(test)]
+mod tests;
 
 use defense_core::Error;
 

@@ -1,5 +1,7 @@
 //! Taking an item's name apart, before anything in it is looked up.
 
+use std::borrow::Cow;
+
 use defense_core::{Error, ErrorCode, names};
 
 /// The longest name, in bytes. The game's are well under 200.
@@ -7,9 +9,12 @@ const LONGEST: usize = 1000;
 /// The largest enchantment or property, either way.
 pub(super) const LARGEST_NUMBER: i64 = 99;
 
+/// Plus, and minus as keyboards and word processors write it.
+pub(super) const SIGNS: [char; 4] = ['+', '-', '−', '–'];
+
 /// Words that can stand before or after the plus, and say nothing of what the item is.
-const LEAD_INS: [&str; 9] =
-    ["a", "an", "the", "cursed", "uncursed", "melded", "glowing", "runed", "shiny"];
+const LEAD_INS: [&str; 10] =
+    ["a", "an", "the", "chaotic", "cursed", "uncursed", "melded", "glowing", "runed", "shiny"];
 
 #[derive(Debug, Default)]
 pub(super) struct Name<'t> {
@@ -42,7 +47,14 @@ impl<'t> Name<'t> {
             name.braces.push(inside);
             proper.push_str(&without_marks(after));
         }
-        let rest = name.read_lead_in(&proper)?;
+        let proper = with_signs_joined(without_letter(&proper));
+        let mut rest = name.read_lead_in(&proper)?;
+        // Other games put the plus last.
+        if let Some((before, last)) = rest.rsplit_once(' ').filter(|_| name.plus.is_none())
+            && let Some(plus) = read_signed(last)
+        {
+            (name.plus, rest) = (Some(plus?), before);
+        }
         name.words = names::fold(rest);
         name.before_quote = rest.find(['"', '“']).map(|quote| names::fold(&rest[..quote]).len());
         if name.words.is_empty() {
@@ -52,17 +64,12 @@ impl<'t> Name<'t> {
         Ok(name)
     }
 
-    /// Reads an inventory letter, an article, a count and the plus, and gives what follows.
+    /// Reads an article and the plus, and gives what follows.
     fn read_lead_in<'p>(&mut self, proper: &'p str) -> Result<&'p str, Error> {
         let mut rest = proper.trim();
-        if let [letter, b' ', b'-', b' ', ..] = rest.as_bytes()
-            && letter.is_ascii_alphabetic()
-        {
-            rest = &rest[4..];
-        }
         loop {
             let word = rest.split(char::is_whitespace).next().unwrap_or_default();
-            if word.starts_with(['+', '-', '−']) {
+            if word.starts_with(SIGNS) {
                 let plus = read_plus(word)?;
                 self.plus.get_or_insert(plus);
             } else if LEAD_INS.iter().any(|lead_in| word.eq_ignore_ascii_case(lead_in)) {
@@ -73,6 +80,27 @@ impl<'t> Name<'t> {
             rest = rest[word.len()..].trim_start();
         }
     }
+}
+
+/// `text` less the `a - ` of an inventory.
+fn without_letter(text: &str) -> &str {
+    let text = text.trim();
+    match text.as_bytes() {
+        [letter, b' ', b'-', b' ', ..] if letter.is_ascii_alphabetic() => &text[4..],
+        _ => text,
+    }
+}
+
+/// `text` less any space between a sign and its digits: `+ 2 robe` is `+2 robe`.
+fn with_signs_joined(text: &str) -> Cow<'_, str> {
+    let is_stray = |(at, _): &(usize, &str)| {
+        text[..*at].ends_with(SIGNS) && text[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+    };
+    let mut joined = Cow::Borrowed(text);
+    for (at, _) in text.rmatch_indices(' ').filter(is_stray) {
+        joined.to_mut().remove(at);
+    }
+    joined
 }
 
 /// `text` less marks such as `(worn)`.
@@ -98,7 +126,7 @@ fn read_plus(word: &str) -> Result<i64, Error> {
 
 /// A sign and digits as a number, `None` if `text` is anything else.
 pub(super) fn read_signed(text: &str) -> Option<Result<i64, Error>> {
-    let digits = text.strip_prefix(['+', '-', '−'])?;
+    let digits = text.strip_prefix(SIGNS)?;
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }

@@ -1,6 +1,5 @@
 //! Parsing JSON and TOML into one tree, within limits.
 
-use std::borrow::Cow;
 use std::cell::Cell;
 use std::fmt;
 
