@@ -1,5 +1,6 @@
 //! The commands: one module each, with its `Args` and its `run`.
 
+mod advice;
 mod batch;
 mod calc;
 mod compare;

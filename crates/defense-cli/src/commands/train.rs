@@ -1,15 +1,22 @@
-//! `defense train`.
+//! `defense train`: which skill buys most for its skill points.
 
-use defense::{ErrorCode, RulesetArg};
+use defense::RulesetArg;
+use defense::advice::{Figure, Split, Standing, Training};
 
-use crate::failure::{Failure, Result};
-use crate::input::CharacterArgs;
-use crate::output::FormatArg;
+use super::advice::{self, OpponentArgs};
+use crate::failure::Result;
+use crate::input::{CharacterArgs, Subject};
+use crate::output::{Cell, FormatArg, Number, Report, Table};
 
-/// Which skill buys most defence per skill point
+/// Which of Armour, Dodging and Shields avoids most damage for its skill points
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
+    /// Find the best split of this many skill points; level 10 takes about 2800 at aptitude 0
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    points: Option<i64>,
+    #[command(flatten)]
+    opponents: OpponentArgs,
     #[command(flatten)]
     ruleset: RulesetArg,
     #[command(flatten)]
@@ -19,10 +26,112 @@ pub struct Args {
     character: CharacterArgs,
 }
 
-const EXAMPLES: &str = "\
-Examples:
-  defense train morgue.txt";
+const EXAMPLES: &str = r#"Examples:
+  defense train morgue.txt
+  defense train morgue.txt --points 5000 --monster "stone giant""#;
 
-pub fn run(_: Args) -> Result {
-    Err(Failure::input(ErrorCode::Unsupported, "not built yet"))
+pub fn run(args: Args) -> Result {
+    let subject = args.character.load(&args.ruleset)?;
+    let advisor = args.opponents.advisor("train", &subject)?;
+    let mut training = advisor.train()?;
+    training.split = args.points.map(|points| advisor.split(points)).transpose()?;
+    args.format.print(&training, || report(&subject, &training))
+}
+
+fn report<'a>(subject: &Subject, training: &Training) -> Report<'a> {
+    let Training { basis, current, split, .. } = training;
+    let spell = basis.spell.as_deref();
+    let mut standings = Table::new(advice::standing_headers("When", spell));
+    standings.row(advice::standing_row("now", current, current));
+    if let Some(split) = split {
+        standings.row(advice::standing_row("after the split", current, &split.standing));
+    }
+    let mut report = subject.report();
+    report.table(standings);
+    if let Some(split) = split {
+        report.table(shares(split));
+    }
+    report.table(gains(training));
+    report.table(next_points(training));
+    report.notes(&training.notes);
+    report.note(advice::opponents_note(&basis.opponents));
+    report.notes(training.smoothed.then_some(
+        "These rules round AC, EV and SH, so gains come in steps. Damage avoided counts the \
+         fractions on the way to a step.",
+    ));
+    report.notes(advice::spell_note(spell));
+    report.notes(&basis.assumed);
+    report.notes(subject.notes());
+    report
+}
+
+fn level(level: f64) -> Number {
+    Number::new(level, Number::decimals_for([level]).max(1))
+}
+
+fn shares<'a>(split: &Split) -> Table<'a> {
+    let title = format!("A split of {} skill points", split.points);
+    let mut table = Table::new(["Skill", "Level", "Target", "Points"]).titled(title);
+    for share in &split.shares {
+        let (from, to) = (level(share.from).into(), Cell::from(level(share.to)).bold());
+        table.row([share.skill.title().into(), from, to, share.points.into()]);
+    }
+    table.row(["left over".into(), Cell::default(), Cell::default(), split.unspent.into()]);
+    table
+}
+
+fn gains<'a>(Training { basis, current, skills, stats, .. }: &Training) -> Table<'a> {
+    let own = ["Raise", "Aptitude", "Points", "Damage avoided", "Per 1000 points"];
+    let defences = ["AC gain", "EV gain", "SH gain"];
+    let prices = advice::price_headers(basis.spell.as_deref()).into_iter();
+    let headers = own.into_iter().chain(defences).map(String::from).chain(prices);
+    let mut table = Table::new(headers).titled("What one more gives, best skill first");
+    for gain in skills {
+        let own = [
+            format!("{} to {}", gain.skill.title(), level(gain.to)).into(),
+            Number::whole(gain.aptitude).signed().into(),
+            gain.points.into(),
+            Number::new(gain.avoided, 3).into(),
+            Cell::from(Number::new(1000.0 * gain.avoided_per_point, 3)).bold(),
+        ];
+        table.row(own.into_iter().chain(differences(current, &gain.standing)));
+    }
+    for gain in stats {
+        let (name, none) = (format!("{} to {}", gain.stat, gain.from + 1).into(), Cell::default);
+        let own = [name, none(), none(), Number::new(gain.avoided, 3).into(), none()];
+        table.row(own.into_iter().chain(differences(current, &gain.standing)));
+    }
+    table
+}
+
+/// How far unrounded AC, EV and SH move, and then the price that is left.
+fn differences(before: &Standing, after: &Standing) -> Vec<Cell> {
+    let exact =
+        |of: &Standing| [of.exact.ac, of.exact.ev, of.exact.sh].map(|it| Number::new(it, 2));
+    let defences = exact(after).into_iter().zip(exact(before));
+    let defences = defences.map(|(after, before)| Cell::from(after - before).judged(true));
+    let prices = advice::price(before).into_iter().zip(advice::price(after));
+    let prices = prices.map(|(before, after)| {
+        Cell::from(before.zip(after).map(|(before, after)| Cell::changed(before, after)))
+            .judged(false)
+    });
+    defences.chain(prices).collect()
+}
+
+fn next_points<'a>(training: &Training) -> Table<'a> {
+    let headers = ["Next", "Skill", "Target", "Points"];
+    let mut table = Table::new(headers).titled("The next point on the screen");
+    let Standing { ac, ev, sh, .. } = training.current;
+    for (figure, now) in [(Figure::Ac, ac), (Figure::Ev, ev), (Figure::Sh, sh)] {
+        let name = |reaches: i64| Cell::from(format!("{} {reaches}", figure.title()));
+        let mut ways = training.next_points.iter().filter(|way| way.figure == figure).peekable();
+        if ways.peek().is_none() {
+            table.row([name(now + 1), Cell::from("no one skill gives it").dim()]);
+        }
+        for way in ways {
+            let skill = way.skill.title().into();
+            table.row([name(way.reaches), skill, level(way.level).into(), way.points.into()]);
+        }
+    }
+    table
 }

@@ -158,7 +158,7 @@ impl AttackArgs {
     fn described(&self, rules: &Ruleset) -> Result<Attack> {
         let mut attackers = Vec::new();
         for text in &self.monster {
-            let (name, count) = counted(text)?;
+            let (name, count) = counted("odds", text)?;
             let mut attack = self.details();
             (attack.monster, attack.count) = (Some(name.to_owned()), count);
             attackers.push(attack);
@@ -210,10 +210,10 @@ impl AttackArgs {
 }
 
 /// `yak:4`.
-fn counted(text: &str) -> Result<(&str, Option<i64>)> {
+pub fn counted<'t>(command: &str, text: &'t str) -> Result<(&'t str, Option<i64>)> {
     let Some((name, count)) = text.rsplit_once(':') else { return Ok((text, None)) };
     let count = count.trim().parse().map_err(|_| {
-        Failure::usage("odds", format!("in --monster {text}, expected a count, as in yak:4"))
+        Failure::usage(command, format!("in --monster {text}, expected a count, as in yak:4"))
     })?;
     Ok((name, Some(count)))
 }

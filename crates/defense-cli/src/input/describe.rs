@@ -40,7 +40,7 @@ pub fn particulars(character: &Character) -> Vec<String> {
 }
 
 /// What neither the file nor the flags gave.
-pub fn defaults(character: &Character, asked: &Request, flags: &Traits) -> Option<String> {
+pub(super) fn defaults(character: &Character, asked: &Request, flags: &Traits) -> Option<String> {
     let piety = character.god.as_ref().map(|god| format!("piety {}", god.piety));
     let fallback = Character::default();
     let candidates = [

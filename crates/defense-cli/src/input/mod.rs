@@ -1,7 +1,7 @@
 //! From files and flags to the character that a command works on.
 
 pub mod attack;
-mod describe;
+pub mod describe;
 mod edits;
 pub mod file;
 mod flags;

@@ -3,7 +3,7 @@
 use defense_core::{Character, Error};
 use serde::Serialize;
 
-use super::{Advisor, Basis, Choice, Standing};
+use super::{Advisor, Basis, Choice, Standing, Thresholds};
 use crate::{Edit, Resolved, Slot};
 
 /// What each of some choices would do for a character.
@@ -18,6 +18,8 @@ pub struct Comparison {
     pub current: Standing,
     /// One for each choice. A ring that could take the place of several has one for each.
     pub trials: Vec<Trial>,
+    /// For the caller to fill from [`Advisor::shield_thresholds`].
+    pub thresholds: Option<Thresholds>,
 }
 
 /// The character after one choice. It has either a `standing` and a `change`, or an `error`.
@@ -58,7 +60,7 @@ impl Advisor {
         let current = self.standing();
         let placed = choices.iter().flat_map(|choice| self.placements(choice));
         let trials = placed.map(|choice| self.trial(&choice, &current)).collect();
-        Comparison { basis: self.basis.clone(), current, trials }
+        Comparison { basis: self.basis.clone(), current, trials, thresholds: None }
     }
 
     /// The choice itself, or if it is one item for a full slot of several, each swap for it.

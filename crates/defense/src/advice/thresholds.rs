@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::choice::enchanted;
 use super::standing::attack_delay;
 use super::trainee::{Trainee, tenths};
-use super::{Advisor, Basis, Choice, Rack};
+use super::{Advisor, Choice, Rack};
 use crate::figures::tidy;
 use crate::odds::Meter;
 use crate::resolve::Person;
@@ -16,9 +16,6 @@ use crate::resolve::Person;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Thresholds {
-    /// What it rests on.
-    #[serde(flatten)]
-    pub basis: Basis,
     /// The added delay that was asked about, in aut.
     pub delay: f64,
     /// Smallest first.
@@ -95,7 +92,7 @@ impl Advisor {
                 }
             });
         }
-        Ok(Thresholds { basis: self.basis.clone(), delay, shields })
+        Ok(Thresholds { delay, shields })
     }
 
     fn curve(&self, choice: &Choice) -> Result<Curve, Error> {

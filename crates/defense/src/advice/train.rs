@@ -4,7 +4,7 @@ use defense_core::{Character, Error, Flag, Skill};
 use serde::Serialize;
 
 use super::trainee::{Course, Trainee};
-use super::{Advisor, Basis, Figure, Standing};
+use super::{Advisor, Basis, Figure, Split, Standing};
 use crate::figures::tidy;
 use crate::{Defences, Resolved};
 
@@ -30,6 +30,8 @@ pub struct Training {
     pub smoothed: bool,
     /// A sentence for each skill that is left out or gives nothing, with the cause.
     pub notes: Vec<String>,
+    /// For the caller to fill from [`Advisor::split`].
+    pub split: Option<Split>,
 }
 
 /// What one more level of a skill gives.
@@ -125,6 +127,7 @@ impl Advisor {
             next_points: self.next_points(&courses)?,
             smoothed: self.is_stepped(),
             notes,
+            split: None,
         })
     }
 

@@ -4,7 +4,7 @@ use defense_core::{Error, ErrorCode};
 use serde::Serialize;
 
 use crate::odds::{Attack, Threat};
-use crate::{Resolved, Ruleset, Spell};
+use crate::{Resolved, Spell};
 
 /// The highest failure, in percent, at which a spell is taken to be in use.
 const IN_USE: i64 = 50;
@@ -70,33 +70,14 @@ impl Yardstick {
         };
         for attack in &self.attacks {
             if character.odds(attack)?.mean_damage.is_none() {
-                let name = name_of(attack, rules);
-                let message = format!("{name} does the character no damage to judge by");
+                let message = format!("{attack} does the character no damage to judge by");
                 return Err(Error::new(ErrorCode::Unsupported, message).in_field("attack"));
             }
         }
-        let opponents = attacks.iter().map(|attack| name_of(attack, rules)).collect();
+        let opponents = attacks.iter().map(Attack::to_string).collect();
         let threat = Threat::new(rules, attacks)?;
         let (ruleset, spell) = (rules.name().to_owned(), self.spell.as_ref().map(Spell::to_string));
         let basis = Basis { ruleset, opponents, spell, assumed: threat.assumed() };
         Ok((threat, basis))
-    }
-}
-
-/// `yak`, `4 × yak`, `yak with 2 × troll`.
-fn name_of(attack: &Attack, rules: &Ruleset) -> String {
-    if !attack.attackers.is_empty() {
-        let names = attack.attackers.iter().map(|attacker| name_of(attacker, rules));
-        return names.collect::<Vec<_>>().join(" with ");
-    }
-    let listed = attack.monster.as_ref().and_then(|name| rules.monster(name).ok());
-    let name = match (listed, &attack.spell) {
-        (Some(monster), Some(spell)) => format!("{}'s {spell}", monster.name),
-        (Some(monster), None) => monster.name.to_string(),
-        (None, _) => "the stated attack".to_owned(),
-    };
-    match attack.count {
-        Some(count) if count > 1 => format!("{count} × {name}"),
-        _ => name,
     }
 }

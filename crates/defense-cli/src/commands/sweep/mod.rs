@@ -1,0 +1,198 @@
+//! `defense sweep`: figures over a range, as a table and a plot.
+
+mod chart;
+mod table;
+
+use std::path::{Path, PathBuf};
+
+use defense::advice::{Figure, Grid, Sweep, SweepRow, SweepTable};
+use defense::{Error, ErrorCode, Ruleset, RulesetArg};
+use serde::{Serialize, Serializer};
+
+use super::advice::{self, ChoiceArgs, OpponentArgs};
+use crate::failure::{Failure, Result};
+use crate::input::{CharacterArgs, Subject, describe, file};
+use crate::output::{Format, FormatArg, Progress, Report, Screen, messages};
+use crate::plot;
+
+/// How figures scale with a skill, a stat, the level or an enchantment
+#[derive(clap::Args)]
+#[command(after_help = examples())]
+pub struct Args {
+    /// What to vary, once or twice: a skill, str, int, dex, xl or plus:ITEM, over a range with
+    /// both ends (shields=0..27), with a step (0..27:0.5) or over a list (0,8,15); or species or
+    /// gear over a list of names
+    #[arg(long, value_name = "WHAT=VALUES", required = true)]
+    vary: Vec<String>,
+    /// The figures to give [default: damage, AC, EV, SH and their price]
+    #[arg(long, visible_alias = "figures", value_name = "FIGURE", value_delimiter = ',')]
+    figure: Vec<String>,
+    #[command(flatten)]
+    choices: ChoiceArgs,
+    /// Write the plot to an SVG file
+    #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    plot: Option<PathBuf>,
+    /// Draw no plot under the table
+    #[arg(long)]
+    no_plot: bool,
+    #[command(flatten)]
+    opponents: OpponentArgs,
+    /// The rules: a release (0.27), latest, a wiki-* rule set, or the path of a TOML file.
+    /// Several, as 0.27,0.34, make a series each (default: DEFENSE_RULESET, else latest)
+    #[arg(long, value_name = "RULESET", value_hint = clap::ValueHint::FilePath)]
+    ruleset: Vec<String>,
+    #[command(flatten)]
+    format: FormatArg,
+    // Last, because it opens a heading of its own in the help.
+    #[command(flatten)]
+    character: CharacterArgs,
+}
+
+const EXAMPLES: &str = r#"Examples:
+  defense sweep morgue.txt --vary shields=0..27 --all shields --plot shields.svg
+  defense sweep morgue.txt --vary armour=0..27:3 --figure ac,ev --ruleset 0.27,0.34
+  defense sweep --wear "tower shield" --vary str=5..30:5 --vary shields=0..27:3 --figure delay"#;
+
+fn examples() -> String {
+    let figures: Vec<String> = Figure::all().map(|it| it.key().replace('_', "-")).collect();
+    let figures = textwrap::indent(&textwrap::fill(&figures.join(", "), 90), "  ");
+    format!("Figures:\n{figures}\n\n{EXAMPLES}")
+}
+
+pub fn run(args: Args) -> Result {
+    let grid = args.grid()?;
+    let (subject, rulesets) = args.load()?;
+    let choices = args.choices.tried.iter().cloned().chain(args.choices.racked(&rulesets[0]));
+    let grid = grid.choices(choices).yardstick(args.opponents.yardstick("sweep", &subject)?);
+    let sweep = Sweep::new(&rulesets, &subject.character, &grid)?;
+    for series in sweep.series() {
+        series
+            .error
+            .iter()
+            .for_each(|error| messages::warning(format!("{}: {error}", series.label)));
+    }
+    let table = sweep.table(Streamed(&sweep));
+    if let Some(path) = &args.plot {
+        args.write_plot(path, &subject, &rulesets, &table)?;
+    }
+    args.format.print(&table, || args.report(&subject, &rulesets, &table))
+}
+
+impl Args {
+    fn grid(&self) -> Result<Grid> {
+        let grid = match self.vary.as_slice() {
+            [only] => Grid::new(only.parse()?),
+            [first, second] => Grid::new(first.parse()?).by(second.parse()?),
+            _ => return Err(Failure::usage("sweep", "--vary can be given twice at most")),
+        };
+        let figures = self.figure.iter().map(|name| name.parse());
+        Ok(grid.figures(figures.collect::<Result<Vec<_>, Error>>()?))
+    }
+
+    fn load(&self) -> Result<(Subject, Vec<Ruleset>)> {
+        let names = self.ruleset.iter().flat_map(|text| match Path::new(text).is_file() {
+            true => vec![text.as_str()],
+            false => text.split(',').map(str::trim).collect(),
+        });
+        let names: Vec<&str> = names.collect();
+        if names.len() < 2 {
+            let flag = RulesetArg::new(names.first().map(|name| name.to_string()));
+            let subject = self.character.load(&flag)?;
+            let rulesets = vec![subject.rules.clone()];
+            return Ok((subject, rulesets));
+        }
+        let rulesets = names.into_iter().map(Ruleset::load).collect::<Result<Vec<_>, _>>()?;
+        Ok((self.character.load_among(rulesets.clone(), true)?, rulesets))
+    }
+
+    fn write_plot(
+        &self,
+        path: &Path,
+        subject: &Subject,
+        rulesets: &[Ruleset],
+        table: &SweepTable<Streamed>,
+    ) -> Result {
+        let refuse = |message: &str| Err(Failure::input(ErrorCode::Unsupported, message));
+        let is_raster = |extension: &std::ffi::OsStr| {
+            ["png", "jpg", "jpeg", "gif", "pdf"].iter().any(|it| extension.eq_ignore_ascii_case(it))
+        };
+        if path.extension().is_some_and(is_raster) {
+            return refuse("--plot writes SVG: give a name that ends in .svg");
+        }
+        let Some(mut chart) =
+            chart::of(table.rows.0, table.spell.as_deref(), self.figure.is_empty())
+        else {
+            return refuse(
+                "nothing to plot: it takes an axis of numbers, and a figure with values",
+            );
+        };
+        let names: Vec<&str> = rulesets.iter().map(Ruleset::name).collect();
+        let who =
+            format!("{}; Dungeon Crawl Stone Soup {}", describe::title(subject), names.join(", "));
+        chart.captions.push(who);
+        chart.captions.extend(describe::particulars(&subject.character));
+        chart.captions.extend(opponents_note(table));
+        file::write(path, &plot::svg::draw(&chart), self.character.force)?;
+        messages::note(format!("saved the plot to {}", path.display()));
+        Ok(())
+    }
+
+    fn report<'a>(
+        &self,
+        subject: &Subject,
+        rulesets: &[Ruleset],
+        table: &SweepTable<Streamed<'a>>,
+    ) -> Report<'a> {
+        let (sweep, spell, format) = (table.rows.0, table.spell.as_deref(), self.format.format);
+        let mut report = subject.report_under(rulesets.iter().map(Ruleset::name));
+        report.table(table::of(sweep, table.rows.watched(), spell, format != Format::Csv));
+        let is_drawn = format == Format::Table && !self.no_plot;
+        if let Some(mut chart) =
+            is_drawn.then(|| chart::of(sweep, spell, self.figure.is_empty())).flatten()
+        {
+            if self.figure.is_empty() {
+                chart.keep_first_figure();
+            }
+            report.drawing(plot::terminal::draw(&chart, Screen::detect()));
+        }
+        report.notes(table::gaps(sweep));
+        report.notes(advice::grouped(sweep.series().iter().map(|it| (&*it.label, &*it.notes))));
+        if let Some(note) = opponents_note(table) {
+            report.note(note);
+            report.notes(&table.assumed);
+        }
+        report.notes(subject.notes());
+        report
+    }
+}
+
+fn opponents_note(table: &SweepTable<Streamed>) -> Option<String> {
+    if table.figures.contains(&Figure::Damage) {
+        return Some(advice::opponents_note(&table.opponents));
+    }
+    let are_met = table.figures.iter().any(|figure| figure.needs_opponents());
+    are_met.then(|| format!("The shares are of the blows of: {}.", table.opponents.join(", ")))
+}
+
+/// A sweep's rows, computed as they are printed.
+struct Streamed<'a>(&'a Sweep);
+
+impl<'a> Streamed<'a> {
+    fn watched(&self) -> impl Iterator<Item = SweepRow> + use<'a> {
+        const ROWS_BETWEEN_UPDATES: u64 = 256;
+        let rows = self.0.rows();
+        let progress = Progress::beside_output(Some(rows.len() as u64), "rows");
+        rows.zip(0..).map(move |(row, done)| {
+            if done % ROWS_BETWEEN_UPDATES == 0 {
+                progress.set(done);
+            }
+            row
+        })
+    }
+}
+
+impl Serialize for Streamed<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.watched())
+    }
+}

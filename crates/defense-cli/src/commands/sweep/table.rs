@@ -1,0 +1,135 @@
+//! A sweep as a table: a row for each position and series, or for one figure a grid.
+
+use defense::advice::{Axis, Figure, Series, Sweep, SweepRow, Value};
+
+use crate::output::{Cell, Number, Table};
+
+/// A grid with more columns is harder to read than a list.
+const WIDEST_GRID: usize = 30;
+/// The most reasons for gaps that are spelt out.
+const MOST_REASONS: usize = 12;
+
+pub fn of<'a>(
+    sweep: &'a Sweep,
+    rows: impl Iterator<Item = SweepRow> + 'a,
+    spell: Option<&str>,
+    may_be_grid: bool,
+) -> Table<'a> {
+    let scales: Vec<Scale> = sweep.axes().iter().map(Scale::of).collect();
+    let mut headers: Vec<String> = sweep.axes().iter().map(|it| it.variable().title()).collect();
+    let live: Vec<&Series> = sweep.series().iter().filter(|it| it.error.is_none()).collect();
+    let across = match (sweep.figures(), sweep.axes()) {
+        ([_], _) if sweep.series().len() > 1 => live.iter().map(|it| it.label.clone()).collect(),
+        ([_], [_, inner]) => inner.values().iter().map(|it| scales[1].text(it)).collect(),
+        _ => Vec::new(),
+    };
+    if !may_be_grid || !(1..=WIDEST_GRID).contains(&across.len()) {
+        return list(sweep, rows, scales, headers, spell);
+    }
+    let (figure, width) = (sweep.figures()[0], across.len());
+    let mut title = heading(figure, spell);
+    if sweep.series().len() == 1 {
+        title = format!("{title}, by {}", headers.pop().unwrap_or_default());
+    }
+    let down = headers.len();
+    let mut rows = rows.peekable();
+    let lines = std::iter::from_fn(move || {
+        let at = scales.iter().zip(&rows.peek()?.at).take(down);
+        let mut cells: Vec<Cell> = at.map(|(scale, value)| scale.cell(value)).collect();
+        cells.extend(rows.by_ref().take(width).map(|row| match row.error {
+            Some(_) => Cell::from("-").dim(),
+            None => row.values[0].map(|value| number(figure, value)).into(),
+        }));
+        Some(cells)
+    });
+    Table::streaming(headers.into_iter().chain(across), lines).titled(title)
+}
+
+fn list<'a>(
+    sweep: &'a Sweep,
+    rows: impl Iterator<Item = SweepRow> + 'a,
+    scales: Vec<Scale>,
+    mut headers: Vec<String>,
+    spell: Option<&str>,
+) -> Table<'a> {
+    let (series, figures) = (sweep.series(), sweep.figures());
+    let has_rulesets = series.iter().any(|it| it.ruleset != series[0].ruleset);
+    headers.extend(series[0].option.as_ref().map(|_| "Option".to_owned()));
+    headers.extend(has_rulesets.then(|| "Ruleset".to_owned()));
+    headers.extend(figures.iter().map(|figure| heading(*figure, spell)));
+    let line = move |row: SweepRow| {
+        let Series { option, ruleset, .. } = &series[row.series];
+        let mut cells: Vec<Cell> = scales.iter().zip(&row.at).map(|(s, at)| s.cell(at)).collect();
+        let labels = option.iter().chain(has_rulesets.then_some(ruleset));
+        cells.extend(labels.map(|label| Cell::from(label.as_str())));
+        let value = |(figure, value): (&Figure, Option<f64>)| {
+            Cell::from(value.map(|value| number(*figure, value)))
+        };
+        match row.error {
+            Some(error) => cells.push(Cell::from(error.message()).dim()),
+            None => cells.extend(figures.iter().zip(row.values).map(value)),
+        }
+        cells
+    };
+    Table::streaming(headers, rows.map(line))
+}
+
+/// Why there are gaps, as far as the corners of the sweep show.
+pub fn gaps(sweep: &Sweep) -> Vec<String> {
+    let corners = sweep.thinned(2);
+    let lost = sweep.series().iter().filter_map(|series| series.error.clone());
+    let mut reasons: Vec<String> = Vec::new();
+    for error in lost.chain(corners.rows().filter_map(|row| row.error)) {
+        let reason = format!("Left out: {}.", error.message().trim_end_matches('.'));
+        if !reasons.contains(&reason) && reasons.len() < MOST_REASONS {
+            reasons.push(reason);
+        }
+    }
+    reasons
+}
+
+pub fn heading(figure: Figure, spell: Option<&str>) -> String {
+    match (figure, spell) {
+        (Figure::SpellFailure, Some(spell)) => format!("{spell} failure"),
+        _ => figure.title().to_owned(),
+    }
+}
+
+pub fn number(figure: Figure, value: f64) -> Number {
+    use Figure::*;
+    match figure {
+        Blocked | Dodged | Hit => Number::percent(value),
+        SpellFailure | Gdr => Number::new(value, 0).as_percent(),
+        Damage | ExactSh => Number::new(value, 3),
+        ExactAc | ExactEv | AttackDelay | ShieldDelay | ShieldPenalty | ArmourPenalty => {
+            Number::new(value, 2)
+        }
+        _ => Number::new(value, Number::decimals_for([value])),
+    }
+}
+
+/// How an axis' values are shown: all to the decimals that any of them needs.
+pub struct Scale(u8);
+
+impl Scale {
+    pub fn of(axis: &Axis) -> Self {
+        Self(Number::decimals_for(axis.values().iter().filter_map(|value| match value {
+            Value::Number(number) => Some(*number),
+            Value::Name(_) => None,
+        })))
+    }
+
+    fn cell(&self, value: &Value) -> Cell {
+        match value {
+            Value::Number(number) => Number::new(*number, self.0).into(),
+            Value::Name(name) => name.as_str().into(),
+        }
+    }
+
+    pub fn text(&self, value: &Value) -> String {
+        match value {
+            Value::Number(number) => Number::new(*number, self.0).to_string(),
+            Value::Name(name) => name.clone(),
+        }
+    }
+}
