@@ -1,6 +1,7 @@
 //! What the tests and `cargo xtask` share: the measured cases and how they are judged.
 
 pub mod attacks;
+pub mod bounds;
 pub mod characters;
 pub mod review;
 pub mod snapshots;

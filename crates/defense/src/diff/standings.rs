@@ -1,8 +1,10 @@
 //! Who gains and who loses most by a change of rules.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Diff, diff};
+use super::{Delta, Diff, diff};
 use crate::request::{Answer, Request};
 use crate::{Character, Error, Ruleset, Spell};
 
@@ -63,8 +65,8 @@ pub fn roster() -> Vec<Entrant> {
     roster.build.into_iter().map(entrant).collect()
 }
 
-/// Each entrant's diff, from the greatest fall in damage taken to the greatest rise. Those that
-/// cannot be compared come last.
+/// Each entrant's diff, from the greatest fall in damage taken to the greatest rise; then
+/// likewise by attack delay and by spell failure. Those that cannot be compared come last.
 pub fn standings(from: &Ruleset, to: &Ruleset, entrants: &[Entrant]) -> Vec<Standing> {
     let standing = |entrant: &Entrant| {
         let (diff, error) = diff(from, to, &entrant.request)
@@ -73,9 +75,14 @@ pub fn standings(from: &Ruleset, to: &Ruleset, entrants: &[Entrant]) -> Vec<Stan
         Standing { name: entrant.name.clone(), damage_change, diff, error }
     };
     let mut standings: Vec<Standing> = entrants.iter().map(standing).collect();
-    let rank = |standing: &Standing| standing.damage_change.unwrap_or(f64::INFINITY);
-    standings.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
+    standings.sort_by(|a, b| rank(a).partial_cmp(&rank(b)).unwrap_or(Ordering::Equal));
     standings
+}
+
+fn rank(standing: &Standing) -> [f64; 3] {
+    let delta = standing.diff.as_ref().map(|diff| Delta::between(&diff.from, &diff.to));
+    let Some(delta) = delta else { return [f64::INFINITY; 3] };
+    [standing.damage_change.unwrap_or(f64::INFINITY), delta.attack_delay, delta.spell_failure]
 }
 
 fn damage_change(diff: &Diff) -> Option<f64> {

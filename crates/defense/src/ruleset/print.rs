@@ -1,5 +1,7 @@
 //! A rule set written out whole, as a file that loads again.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 use toml::Value;
 
@@ -42,6 +44,18 @@ impl Ruleset {
         ]
         .join("\n")
     }
+}
+
+/// Each formula and row of a printed rule set: its dotted key, and its value.
+pub(super) fn entries(printed: &str) -> BTreeSet<(String, &str)> {
+    let (mut section, mut entries) = ("", BTreeSet::new());
+    for line in printed.lines() {
+        match line.split_once(" = ") {
+            Some((key, value)) => drop(entries.insert((format!("{section}.{key}"), value))),
+            None => section = line.trim_matches(['[', ']']).trim_start_matches("add."),
+        }
+    }
+    entries
 }
 
 fn formulas(heading: &str, mechanics: &impl Serialize) -> String {

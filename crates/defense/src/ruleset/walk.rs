@@ -1,9 +1,10 @@
 //! The way from one rule set to another, a change at a time, through their common ancestor.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::layer::{Change, Layer};
-use super::{Loaded, Ruleset};
+use super::{Loaded, Ruleset, print};
 
 /// The change that stands for a release's monsters and spells, which are not in its file.
 const BESTIARY_ID: &str = "monsters-and-spells";
@@ -12,7 +13,7 @@ impl Ruleset {
     /// Each change on the way to `other`, with the rule set that it leaves.
     pub(crate) fn walk_to(&self, other: &Self) -> Vec<(Change, Self)> {
         let Some((down, up)) = self.route_to(other) else {
-            return vec![(unrelated(other), other.clone())];
+            return self.detour_to(other, Self::walk_to, |change, rules| (change, rules.clone()));
         };
         let undo = |layer: &Arc<Layer>| {
             let (changes, mut states): (Vec<_>, Vec<_>) = forward(layer).into_iter().unzip();
@@ -25,9 +26,30 @@ impl Ruleset {
 
     /// The changes of [`Self::walk_to`] that are in files, without applying any.
     pub(crate) fn changes_to(&self, other: &Self) -> Vec<Change> {
-        let Some((down, up)) = self.route_to(other) else { return vec![unrelated(other)] };
+        let Some((down, up)) = self.route_to(other) else {
+            return self.detour_to(other, Self::changes_to, |change, _| change);
+        };
         let down = down.into_iter().flat_map(|layer| layer.changes().into_iter().rev().map(undone));
         down.chain(up.into_iter().flat_map(|layer| layer.changes())).collect()
+    }
+
+    /// A rule set written out whole extends nothing, so it is one step from the release it names.
+    fn detour_to<T>(
+        &self,
+        other: &Self,
+        between: impl Fn(&Self, &Self) -> Vec<T>,
+        step: impl Fn(Change, &Self) -> T,
+    ) -> Vec<T> {
+        let (near, far) = (self.anchor(), other.anchor());
+        let leaving = whole_file(&near, self).map(|change| step(undone(change), &near));
+        let arriving = whole_file(&far, other).map(|change| step(change, other));
+        leaving.into_iter().chain(between(&near, &far)).chain(arriving).collect()
+    }
+
+    /// Itself if it descends from the game's baseline, or else its release.
+    fn anchor(&self) -> Self {
+        let release: Self = self.release().parse().expect("a rule set's release is built in");
+        if self.route_to(&release).is_some() { self.clone() } else { release }
     }
 
     /// The files to undo and then those to apply, unless the two share no baseline.
@@ -72,7 +94,16 @@ fn undone(change: Change) -> Change {
     Change { undone: true, ..change }
 }
 
-fn unrelated(other: &Ruleset) -> Change {
-    let summary = "The two rule sets share no ancestor, so their differences have no names.";
-    Change::new(other.name(), "unrelated-rule-sets", summary)
+/// All that `rules` has otherwise than `release`, if anything, as one change.
+fn whole_file(release: &Ruleset, rules: &Ruleset) -> Option<Change> {
+    const MOST_NAMED: usize = 12;
+    let (old, new) = (release.to_toml(), rules.to_toml());
+    let (old, new) = (print::entries(&old), print::entries(&new));
+    let differing: BTreeSet<&String> = old.symmetric_difference(&new).map(|(key, _)| key).collect();
+    let mut keys: Vec<String> = differing.iter().take(MOST_NAMED).map(|&key| key.clone()).collect();
+    keys.extend(
+        (differing.len() > MOST_NAMED).then(|| format!("{} more", differing.len() - MOST_NAMED)),
+    );
+    let summary = format!("A whole rule set, which differs from {release} in {}.", keys.join(", "));
+    (!keys.is_empty()).then(|| Change::new(rules.name(), "whole-rule-set", &summary))
 }

@@ -67,7 +67,7 @@ fn whole_percent(value: f64) -> Number {
     whole(value).as_percent()
 }
 
-pub const DAMAGE: Gauge = cost(
+const DAMAGE: Gauge = cost(
     ["Damage taken", "Damage"],
     hundredths,
     |it| it.odds.as_ref()?.mean_damage,

@@ -6,7 +6,7 @@ use defense::diff::{Diff, Entrant, Standing, Step};
 use defense::{Error, ErrorCode, Ruleset};
 use defense_morgue::CharacterFile;
 
-use super::gauges::{DAMAGE, DELAY, FAILURE, SHOWN};
+use super::gauges::{DELAY, FAILURE, Gauge, SHOWN};
 use super::listing::label;
 use crate::input::file;
 use crate::output::{Cell, Number, Report, Table, messages};
@@ -41,29 +41,23 @@ pub fn report<'a>(from: &Ruleset, to: &Ruleset, standings: &[Standing]) -> Repor
     let mut report = Report::new("Who gains and who loses", [from.name(), to.name()]);
     report.notes(extremes(standings));
     let diffs = || standings.iter().filter_map(|standing| standing.diff.as_ref());
-    let mut gauges = vec![DAMAGE];
-    gauges.extend(
-        SHOWN
-            .into_iter()
-            .chain([DELAY, FAILURE])
-            .filter(|gauge| diffs().any(|diff| gauge.number(&diff.from) != gauge.number(&diff.to))),
-    );
+    let has_moved =
+        |gauge: &Gauge| diffs().any(|diff| gauge.number(&diff.from) != gauge.number(&diff.to));
+    let gauges: Vec<Gauge> = SHOWN.into_iter().chain([DELAY, FAILURE]).filter(has_moved).collect();
     let headers = gauges.iter().map(|gauge| gauge.header);
-    let mut table = Table::new(["Character", "Against", "Damage taken"].into_iter().chain(headers));
-    let mut causes = Table::new(["Character", "Changes that moved it, the greatest first"]);
+    let mut table = Table::new(["Character", "Damage taken"].into_iter().chain(headers));
+    let mut causes = Table::new(["Character", "Against", "Changes, the greatest first"]);
     for Standing { name, damage_change, diff, error, .. } in standings {
         let Some(diff) = diff else {
             table.row([name.as_str().into(), Cell::from(error.as_ref().map(Error::message)).dim()]);
             continue;
         };
         let share = Cell::from(damage_change.map(|share| Number::percent(share).signed()));
-        let opening = [name.as_str().into(), diff.attack.to_string().into(), share.judged(false)];
+        let opening = [name.as_str().into(), share.judged(false)];
         table.row(
             opening.into_iter().chain(gauges.iter().map(|it| it.changed(&diff.from, &diff.to))),
         );
-        if !diff.changes.is_empty() {
-            causes.row([name.as_str().into(), chief_causes(diff).into()]);
-        }
+        causes.row([name.clone(), diff.attack.to_string(), chief_causes(diff)].map(Cell::from));
     }
     report.table(table);
     report.table(causes.titled("Why"));
@@ -87,6 +81,7 @@ fn chief_causes(diff: &Diff) -> String {
     let mut steps: Vec<&Step> = diff.changes.iter().collect();
     steps.sort_by(|a, b| weight(b).partial_cmp(&weight(a)).unwrap_or(std::cmp::Ordering::Equal));
     let mut names: Vec<String> = steps.iter().take(MOST).map(|step| label(&step.change)).collect();
+    names.dedup();
     names.extend((steps.len() > MOST).then(|| format!("{} more", steps.len() - MOST)));
-    names.join(", ")
+    if names.is_empty() { "none".to_owned() } else { names.join(", ") }
 }

@@ -15,7 +15,8 @@ fn every_change_of_every_release_leaves_a_valid_rule_set() {
 fn each_built_in_file_extends_the_one_that_its_place_implies() {
     for file in defense_rulesets::RELEASES.iter().chain(defense_rulesets::WIKI) {
         let built_in: Ruleset = file.name.parse().unwrap();
-        assert_eq!(Ruleset::from_toml(file.text).unwrap().parent(), built_in.parent());
+        let parent = |rules: Ruleset| rules.parent().map(|parent| parent.to_string());
+        assert_eq!(parent(Ruleset::from_toml(file.text).unwrap()), parent(built_in));
     }
 }
 

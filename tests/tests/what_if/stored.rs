@@ -1,0 +1,37 @@
+//! Rule sets as users store them. `tests/stored/` is never edited: what loaded once loads for ever.
+
+use std::path::Path;
+
+use defense::{Character, Ruleset};
+
+use crate::reference;
+
+fn load(path: &str) -> Ruleset {
+    Ruleset::from_path(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+}
+
+#[test]
+fn a_release_printed_by_0_1_gives_the_games_figures() {
+    let figures = load("stored/0.1/printed-0.31.toml").evaluate(&reference()).unwrap();
+    assert_eq!([figures.ac, figures.ev, figures.sh], [14, 9, 11]);
+}
+
+#[test]
+fn a_what_if_of_0_1_keeps_every_kind_of_edit() {
+    let rules = load("stored/0.1/what-if.toml");
+    let figures = |hero: Character| rules.evaluate(&hero).unwrap();
+    let human = || Character::new("Human");
+    assert_eq!(figures(human().wear("gown")).ac, 3);
+    assert_eq!(figures(human().wear("pavise")).max_blocks, Some(5));
+    assert_eq!(figures(human().xl(10).status("braced")).ac, 7);
+    assert_eq!(figures(human().wear("buckler")).shield_penalty, 0.8);
+    assert!(rules.evaluate(&human().wear("tower shield")).is_err());
+    assert!(rules.changes()[1].display_only);
+}
+
+#[test]
+fn the_example_files_load() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/rulesets");
+    let loaded = folder.read_dir().unwrap().map(|file| Ruleset::from_path(file.unwrap().path()));
+    assert!(loaded.map(|rules| rules.unwrap().changes().len()).sum::<usize>() >= 3);
+}
