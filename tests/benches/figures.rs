@@ -1,3 +1,37 @@
-//! The speed of figures.
+//! The figures of the measured characters, each under its own release, taken in turn.
 
-fn main() {}
+use std::hint::black_box;
+
+use defense::{Error, Resolved, Ruleset};
+use defense_tests::characters::{Case, cases};
+use defense_tests::timing::seconds_per_call;
+
+fn main() -> Result<(), Error> {
+    let cases: Vec<Case> = Ruleset::releases().flat_map(|it| cases(it, "effects")).collect();
+    let rules: Vec<Ruleset> = cases.iter().map(Case::rules).collect();
+    let pairs = || rules.iter().zip(cases.iter().map(|case| &case.character));
+    let resolved: Vec<Resolved> =
+        pairs().map(|(rules, hero)| rules.resolve(hero)).collect::<Result<_, _>>()?;
+
+    let each = |work: &dyn Fn()| seconds_per_call(work) / cases.len() as f64;
+    let defences = each(&|| resolved.iter().for_each(|hero| _ = black_box(hero.defences())));
+    let figures = each(&|| resolved.iter().for_each(|hero| _ = black_box(hero.figures())));
+    let whole = each(&|| pairs().for_each(|(rules, hero)| _ = black_box(rules.evaluate(hero))));
+
+    println!(
+        "{:<44}{:>12}{:>16}{:>8}",
+        format!("{} characters", cases.len()),
+        "each",
+        "a second",
+        "ratio"
+    );
+    for (name, seconds) in [
+        ("AC, EV and SH, once resolved", defences),
+        ("every figure, once resolved", figures),
+        ("every figure, from names", whole),
+    ] {
+        let (nanos, millions, ratio) = (1e9 * seconds, 1e-6 / seconds, whole / seconds);
+        println!("{name:<44}{nanos:>9.1} ns{millions:>8.2} million{ratio:>7.1}×");
+    }
+    Ok(())
+}

@@ -1,8 +1,131 @@
-//! Run the benchmarks.
+//! Runs the benchmarks. Each times ours beside something else, in the same run.
+
+use std::io::{BufWriter, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use defense::Ruleset;
+use defense_tests::characters::TIERS;
+use xshell::{Shell, cmd};
+
+use crate::workspace::{binary, root};
+
+const BATCH_LINES: usize = 1_000_000;
+const STARTS: usize = 21;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Which to run [default: all]. `batch` needs jq, and `start` needs node.
+    benchmarks: Vec<Benchmark>,
+}
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+#[derive(Debug, Clone, Copy, ValueEnum)]
+enum Benchmark {
+    Figures,
+    Odds,
+    Advice,
+    Batch,
+    Start,
+}
+
+pub fn run(Args { benchmarks }: Args) -> Result<()> {
+    let shell = Shell::new()?;
+    shell.change_dir(root());
+    let chosen = if benchmarks.is_empty() { Benchmark::value_variants() } else { &benchmarks };
+    for benchmark in chosen {
+        let name = format!("{benchmark:?}").to_lowercase();
+        println!("\n== {name}");
+        match benchmark {
+            Benchmark::Batch => batch(&binary("release")?)?,
+            Benchmark::Start => start(&binary("release")?)?,
+            _ => {
+                cmd!(shell, "cargo bench --quiet -p defense-tests --bench {name}").quiet().run()?
+            }
+        }
+    }
+    Ok(())
+}
+
+/// `defense batch` beside `jq -c .`, on the measured characters repeated.
+fn batch(defense: &Path) -> Result<()> {
+    let files = Ruleset::releases()
+        .flat_map(|it| TIERS.map(|tier| format!("characters/{it}-{tier}.jsonl")));
+    let measured: String = files
+        .map(|file| fs::read_to_string(defense_tests::measured(&file)))
+        .collect::<Result<_, _>>()?;
+    let input = tempfile::NamedTempFile::new()?;
+    let mut writer = BufWriter::new(input.as_file());
+    measured.lines().cycle().take(BATCH_LINES).try_for_each(|line| writeln!(writer, "{line}"))?;
+    writer.flush()?;
+
+    let mut ours = Command::new(defense);
+    ours.arg("batch").arg(input.path());
+    let ours = median(3, || seconds(&mut ours))?;
+    let theirs = median(3, || seconds(Command::new("jq").args(["-c", "."]).arg(input.path())))?;
+    let cores = thread::available_parallelism()?;
+    println!(
+        "{BATCH_LINES} lines on {cores} cores: {ours:.2} s; jq: {theirs:.2} s; {:.1}×",
+        theirs / ours
+    );
+    if let Some(peak) = peak_memory(Command::new(defense).arg("batch").arg(input.path()))? {
+        println!("peak memory: {peak}");
+    }
+    Ok(())
+}
+
+/// `defense calc` under its slowest release, and on a morgue, beside `node -e 0`.
+fn start(defense: &Path) -> Result<()> {
+    // Extra certificates would be loaded at every start, and flatter us.
+    let mut node = Command::new("node");
+    node.args(["-e", "0"]).env_remove("NODE_EXTRA_CA_CERTS").env_remove("NODE_OPTIONS");
+    let node = median(STARTS, || seconds(&mut node))?;
+    println!("{:<32}{:>6.1} ms", "node -e 0", 1e3 * node);
+
+    let calc = |file: &str, flags: &[&str]| {
+        let mut command = Command::new(defense);
+        command.arg("calc").arg(root().join(file)).args(flags);
+        median(STARTS, || seconds(&mut command))
+    };
+    let mut slowest = ("", 0.0);
+    for release in Ruleset::releases() {
+        let time = calc("examples/characters/minotaur.toml", &["--ruleset", release])?;
+        slowest = if time > slowest.1 { (release, time) } else { slowest };
+    }
+    let morgue = calc("examples/morgue.txt", &[])?;
+    for (name, time) in
+        [(format!("slowest release, {}", slowest.0), slowest.1), ("a morgue".into(), morgue)]
+    {
+        println!("{name:<32}{:>6.1} ms{:>7.2} of node's time", 1e3 * time, time / node);
+    }
+    Ok(())
+}
+
+fn median(runs: usize, mut time: impl FnMut() -> Result<f64>) -> Result<f64> {
+    let mut times: Vec<f64> = (0..runs).map(|_| time()).collect::<Result<_>>()?;
+    times.sort_by(f64::total_cmp);
+    Ok(times[runs / 2])
+}
+
+fn seconds(command: &mut Command) -> Result<f64> {
+    let start = Instant::now();
+    let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
+    let program = command.get_program().display();
+    ensure!(status.with_context(|| format!("cannot run {program}"))?.success(), "{program} failed");
+    Ok(start.elapsed().as_secs_f64())
+}
+
+/// The last high-water mark that Linux showed while the command ran. Other systems show none.
+fn peak_memory(command: &mut Command) -> Result<Option<String>> {
+    let (mut child, mut peak) = (command.stdout(Stdio::null()).spawn()?, None);
+    while child.try_wait()?.is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let mark = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+        peak = mark.map(|mark| mark.trim().to_owned()).or(peak);
+        thread::sleep(Duration::from_millis(20));
+    }
+    Ok(peak)
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, ensure};
 use defense::Ruleset;
+use defense_tests::attacks;
 use defense_tests::characters::{Case, TIERS, cases};
 
 #[derive(clap::Args)]
@@ -51,8 +52,9 @@ impl Count {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    print_row("release", COLUMNS.iter().map(|(_, heading)| *heading).chain(["cases"]));
+    print_row("release", COLUMNS.iter().map(|(_, heading)| *heading).chain(["cases", "attacks"]));
     let (mut total, mut failed) = (Count::default(), Vec::new());
+    let (mut all_attacks, mut faults) = (Count::default(), Vec::new());
     for release in Ruleset::releases() {
         let (mut figures, mut whole) = (BTreeMap::<String, Count>::new(), Count::default());
         for case in TIERS.into_iter().flat_map(|tier| cases(release, tier)) {
@@ -63,12 +65,21 @@ pub fn run(args: Args) -> Result<()> {
             [&mut whole, &mut total].into_iter().for_each(|count| count.add(matches));
             failed.extend((!matches).then_some(case));
         }
+        let mut fights = Count::default();
+        for fault in attacks::cases(release).iter().map(attacks::Case::fault) {
+            [&mut fights, &mut all_attacks].into_iter().for_each(|it| it.add(fault.is_none()));
+            faults.extend(fault);
+        }
         let counts = COLUMNS.iter().map(|(key, _)| figures.get(*key).copied().unwrap_or_default());
-        print_row(release, counts.chain([whole]).map(Count::cell));
+        print_row(release, counts.chain([whole, fights]).map(Count::cell));
     }
     failed.iter().take(args.show).for_each(explain);
+    faults.iter().take(args.show).for_each(|fault| println!("\n{fault}"));
     println!("\n{} of {} characters match in every figure", total.matched, total.of);
-    ensure!(failed.is_empty(), "{} measured cases do not match", failed.len());
+    let (Count { matched, of }, most) = (all_attacks, attacks::TOLERANCE);
+    println!("{matched} of {of} attacks agree within {most} standard errors");
+    let failures = failed.len() + faults.len();
+    ensure!(failures == 0, "{failures} measured cases do not match");
     Ok(())
 }
 

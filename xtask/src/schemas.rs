@@ -1,8 +1,84 @@
-//! Write the JSON Schemas.
+//! Writes the JSON Schemas in `schemas/`, from the types.
+
+#![expect(dead_code, reason = "the enums here only describe a command's alternatives")]
+
+use std::fs;
+
+use anyhow::{Result, ensure};
+use defense::request::{Answer, Refusal, Request, Summary};
+use defense::{RulesetFile, advice, diff, lookup, odds};
+use schemars::generate::SchemaSettings;
+use schemars::{JsonSchema, Schema};
+
+use crate::workspace::{keep_current, root};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Write nothing, and fail if a schema is out of date.
+    #[arg(long)]
+    check: bool,
+}
 
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+/// A line of `defense batch`'s output, or the output of `defense calc`.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+enum BatchResult {
+    Answer(Box<Answer>),
+    Refusal(Refusal),
+}
+
+/// The output of `defense diff`: with a character, with none, or with `--roster`.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+enum DiffOutput {
+    Character(Box<diff::Diff>),
+    Rules(diff::Listing),
+    Roster(Vec<diff::Standing>),
+}
+
+/// The output of `defense rulesets`: of all of them, or of one.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+enum RulesetsOutput {
+    All(Vec<Summary>),
+    One(Summary),
+}
+
+/// The output of `defense lookup`: of a name, or with `--list`.
+#[derive(JsonSchema)]
+#[serde(untagged)]
+enum LookupOutput {
+    Found(lookup::Found),
+    Listing(lookup::Listing),
+}
+
+fn input<T: JsonSchema>() -> Schema {
+    SchemaSettings::draft2020_12().for_deserialize().into_generator().into_root_schema_for::<T>()
+}
+
+fn output<T: JsonSchema>() -> Schema {
+    SchemaSettings::draft2020_12().for_serialize().into_generator().into_root_schema_for::<T>()
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let all = [
+        ("request", input::<Request>()),
+        ("ruleset", input::<RulesetFile>()),
+        ("result", output::<BatchResult>()),
+        ("odds", output::<odds::Outlook>()),
+        ("diff", output::<DiffOutput>()),
+        ("history", output::<Vec<diff::Era>>()),
+        ("compare", output::<advice::Comparison>()),
+        ("train", output::<advice::Training>()),
+        ("sweep", output::<advice::SweepTable>()),
+        ("rulesets", output::<RulesetsOutput>()),
+        ("lookup", output::<LookupOutput>()),
+    ];
+    for (name, schema) in &all {
+        let text = serde_json::to_string_pretty(schema)? + "\n";
+        keep_current(format!("schemas/{name}.schema.json"), &text, args.check, "schemas")?;
+    }
+    let files = fs::read_dir(root().join("schemas"))?.count();
+    ensure!(files == all.len(), "schemas/ holds a file that no type describes");
+    Ok(())
 }

@@ -9,7 +9,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::workspace::{keep_current, root};
+use crate::workspace::{binary, keep_current, root};
 
 /// A command that opens otherwise, such as `cargo install`, is left as it is written.
 const RUNNABLE: [&str; 8] =
@@ -28,7 +28,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let binary = build_binary()?;
+    let binary = binary("dev")?;
     let pages = if args.pages.is_empty() { all_pages()? } else { args.pages };
     let mut stale = 0;
     for page in pages {
@@ -45,18 +45,6 @@ pub fn run(args: Args) -> Result<()> {
     }
     ensure!(stale == 0, "{stale} of the pages do not show what their commands print");
     Ok(())
-}
-
-fn build_binary() -> Result<PathBuf> {
-    let sh = Shell::new()?;
-    sh.change_dir(root());
-    let build = cmd!(sh, "cargo build --quiet -p defense-cli");
-    let messages = build.arg("--message-format=json-render-diagnostics").read()?;
-    let executable = |line| {
-        let message: serde_json::Value = serde_json::from_str(line).ok()?;
-        message["executable"].as_str().map(PathBuf::from)
-    };
-    messages.lines().find_map(executable).context("cargo built no binary")
 }
 
 fn all_pages() -> Result<Vec<PathBuf>> {

@@ -36,7 +36,9 @@ fn the_steps_sum_to_the_total_for_random_characters_and_pairs_of_rule_sets() {
     let mut rng = Pcg64::seed_from_u64(5);
     let (ends, mut compared): (Vec<&str>, _) = (Ruleset::builtins().collect(), 0);
     for (release, tier) in Ruleset::releases().flat_map(|release| TIERS.map(|it| (release, it))) {
-        for case in cases(release, tier).sample(&mut rng, 6) {
+        let cases = cases(release, tier);
+        for _ in 0..6 {
+            let case = cases.choose(&mut rng).unwrap();
             let mut request = Request::new(case.character.clone());
             request.spell.clone_from(&case.spell);
             if let Ok(diff) =

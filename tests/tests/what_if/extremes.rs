@@ -41,9 +41,10 @@ fn extreme_rules(
     }
     let linear =
         json!({"linear": {"base": 0, "per": 0, "of": "hp", "times_count": rng.random_bool(0.5)}});
-    let targets = schema["$defs"]["Effects"]["properties"].as_object().unwrap().keys();
+    let targets = schema["$defs"]["Target"]["oneOf"].as_array().unwrap().iter();
+    let targets = targets.map(|target| target["const"].as_str().unwrap());
     let effects: Value =
-        targets.sample(rng, 5).into_iter().map(|it| (it.clone(), linear.clone())).collect();
+        targets.filter(|_| rng.random_bool(0.25)).map(|it| (it, linear.clone())).collect();
     file["add"]["status"]["extreme"] = json!({"count": {"flat": 0}, "effects": effects});
 
     let share = *[0.1, 0.5, 1.0].choose(rng).unwrap();
@@ -109,7 +110,8 @@ fn answered(rules: &Ruleset, status: Option<&str>, rng: &mut Pcg64) -> usize {
     let (cases, attacks) =
         (cases(release, ["effects", "artefacts"].choose(rng).unwrap()), attacks::cases(release));
     let mut answered = 0;
-    for case in cases.sample(rng, 40) {
+    for _ in 0..40 {
+        let case = cases.choose(rng).unwrap();
         let mut request = Request::new(extreme_character(case, rng));
         request
             .character

@@ -25,7 +25,7 @@ fn a_what_if_of_0_1_keeps_every_kind_of_edit() {
     assert_eq!(figures(human().wear("pavise")).max_blocks, Some(5));
     assert_eq!(figures(human().xl(10).status("braced")).ac, 7);
     assert_eq!(figures(human().wear("buckler")).shield_penalty, 0.8);
-    assert!(rules.evaluate(&human().wear("tower shield")).is_err());
+    assert!(rules.evaluate(&Character::new("Felid")).is_err());
     assert!(rules.changes()[1].display_only);
 }
 

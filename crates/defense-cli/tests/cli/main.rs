@@ -11,6 +11,7 @@ mod morgues;
 mod odds;
 mod rulesets;
 mod run;
+mod schemas;
 mod sweep;
 mod train;
 mod usage;

@@ -21,7 +21,6 @@ pub struct Resolved {
     pub(crate) build: Build,
     /// How many blocks a turn the off hand allows, where there is a limit.
     pub(crate) offhand_blocks: i64,
-    pub(crate) hp: Option<i64>,
     pub(crate) melded: melding::Melded,
     warnings: Vec<String>,
 }
@@ -71,8 +70,8 @@ impl Ruleset {
         gear::put_on_body_armour(worn(), &person, &mut build);
         sources.add_effects(&mut build, self, noted)?;
         let offhand_blocks = gear::put_on(worn(), &person, &mut build);
-        let (hp, melded) = (character.hp, sources.melded);
-        Ok(Resolved { rules: self.clone(), build, offhand_blocks, hp, melded, warnings })
+        let melded = sources.melded;
+        Ok(Resolved { rules: self.clone(), build, offhand_blocks, melded, warnings })
     }
 
     pub(crate) fn gear_of(&self, character: &Character) -> Result<Vec<Gear<'_>>, Error> {

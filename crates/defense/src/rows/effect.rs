@@ -85,8 +85,22 @@ impl Effect {
 
 /// A row's effects. Each target takes a number, one effect, or a list of effects that add up.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Effects(BTreeMap<Target, EffectList>);
+
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for Effects {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Effects".into()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({
+            "type": "object",
+            "propertyNames": generator.subschema_for::<Target>(),
+            "additionalProperties": generator.subschema_for::<EffectList>(),
+        })
+    }
+}
 
 impl Effects {
     pub fn is_empty(&self) -> bool {

@@ -1,0 +1,76 @@
+//! What goes in and what comes out fits the published JSON Schemas.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use crate::run::{REFERENCE, Sandbox, defense};
+
+fn in_workspace(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+/// What is wrong with a value, under the schema of that name.
+fn validator(name: &str) -> impl Fn(&Value) -> Option<String> {
+    let text = fs::read_to_string(in_workspace(&format!("schemas/{name}.schema.json"))).unwrap();
+    let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
+    compiler.add_resource("urn:schema", serde_json::from_str(&text).unwrap()).unwrap();
+    let index = compiler.compile("urn:schema", &mut schemas).unwrap();
+    move |value| schemas.validate(value, index).err().map(|error| format!("{error:#}"))
+}
+
+#[test]
+fn every_commands_json_fits_its_schema() {
+    let morgue = in_workspace("examples/morgue.txt");
+    for (schema, line) in [
+        ("result", format!("calc {REFERENCE} --explain --spell Fireball")),
+        ("result", format!("calc {morgue:?}")),
+        ("odds", format!("odds {REFERENCE} -m centaur:2 --hp 30 --simulate 9")),
+        ("odds", "odds --against gnoll --to-hit 9".to_owned()),
+        ("diff", format!("diff {morgue:?} --from 0.13")),
+        ("diff", "diff --from 0.30".to_owned()),
+        ("diff", "diff --roster".to_owned()),
+        ("history", "history --species Formicid".to_owned()),
+        ("rulesets", "rulesets".to_owned()),
+        ("rulesets", "rulesets 0.30".to_owned()),
+        ("lookup", "lookup buckler".to_owned()),
+        ("lookup", "lookup --list forms".to_owned()),
+    ] {
+        let output = defense(&format!("{line} --format json")).json();
+        let fault = validator(schema);
+        assert_eq!(fault(&output), None, "{line}");
+        assert!(fault(&json!({"surprise": 1})).is_some(), "{schema} allows anything");
+    }
+}
+
+#[test]
+fn measured_lines_are_requests_and_their_answers_are_results() {
+    let files = ["characters/0.34-effects", "attacks/0.31", "attacks/0.31-more"];
+    let read = |file| fs::read_to_string(in_workspace(&format!("tests/measured/{file}.jsonl")));
+    let lines = files.map(|file| read(file).unwrap()).concat();
+    let outcome = Sandbox::new().stdin(format!("{lines}{{\"id\": 7}}\n")).run("batch");
+    for (name, text) in [("request", &lines), ("result", &outcome.stdout)] {
+        let fault = validator(name);
+        text.lines().for_each(|line| assert_eq!(fault(&line.parse().unwrap()), None, "{line}"));
+    }
+    assert_eq!(outcome.stdout.lines().count(), lines.lines().count() + 1);
+}
+
+#[test]
+fn every_rule_set_file_fits_its_schema() {
+    let fault = validator("ruleset");
+    let of_toml = |text: &str| fault(&toml::from_str(text).unwrap());
+    for folder in ["rulesets", "examples/rulesets", "tests/stored/0.1"] {
+        for file in in_workspace(folder).read_dir().unwrap() {
+            let text = fs::read_to_string(file.as_ref().unwrap().path()).unwrap_or_default();
+            if text
+                .lines()
+                .any(|line| line.starts_with("extends =") || line.starts_with("release ="))
+            {
+                assert_eq!(of_toml(&text), None, "{file:?}");
+            }
+        }
+    }
+    assert!(of_toml("[[change]]\nid = 'a'\nstatus.netted.effects.ca = 1").is_some());
+}
