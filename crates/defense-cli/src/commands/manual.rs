@@ -48,7 +48,7 @@ pub fn man(_: ManArgs) -> Result {
 
 /// One page for everything: clap's own layout would refer to a page for each command.
 fn write_man(out: &mut dyn Write) -> io::Result<()> {
-    let mut cli = Cli::command().disable_help_subcommand(true).term_width(72);
+    let mut cli = Cli::command().disable_help_subcommand(true).term_width(100);
     cli.build();
     let page = Man::new(cli.clone());
     page.render_title(out)?;

@@ -80,7 +80,7 @@ fn a_folder_is_ranked_and_a_file_that_is_no_character_costs_only_itself() {
     let standings = outcome.json();
     let names: Vec<&Value> = standings.as_array().unwrap().iter().map(|it| &it["name"]).collect();
     assert_eq!(names, ["kite.json", "bare.toml", "elf.toml"]);
-    assert_eq!(standings[2]["error"]["code"], "not-in-release");
+    assert_eq!(standings[2]["error"]["code"], "not_in_release");
     assert_has(&outcome.stderr, &["notes.txt"]);
     assert_has(sandbox.run("diff --roster --monster yakk").error(1), &["yak"]);
 }
@@ -99,7 +99,7 @@ fn history_folds_unchanged_releases_and_labels_gaps() {
     assert_eq!(eras.as_array().unwrap().len(), 22);
     assert_eq!(
         (&eras[6]["error"]["code"], &eras[7]["ruleset"]),
-        (&"not-in-release".into(), &"0.20".into())
+        (&"not_in_release".into(), &"0.20".into())
     );
 }
 

@@ -5,7 +5,9 @@ use crate::run::{assert_has, defense};
 fn commands() -> Vec<String> {
     let help = defense("--help");
     let listed = help.text().lines().skip_while(|line| *line != "Commands:").skip(1);
-    let names = listed.map_while(|line| line.split_whitespace().next());
+    let names = listed
+        .filter(|line| !line.starts_with("   "))
+        .map_while(|line| line.split_whitespace().next());
     names.filter(|name| *name != "help").map(str::to_owned).collect()
 }
 
