@@ -2,6 +2,7 @@
 
 pub mod attacks;
 pub mod bounds;
+pub mod by_hand;
 pub mod characters;
 pub mod review;
 pub mod snapshots;

@@ -7,6 +7,7 @@ mod diff;
 mod files;
 mod flags;
 mod formats;
+mod lookup;
 mod morgues;
 mod odds;
 mod rulesets;

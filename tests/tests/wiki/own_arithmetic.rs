@@ -1,0 +1,72 @@
+//! The `wiki-*` rule sets give what their pages' own formulas give.
+
+use defense::Skill;
+use defense::odds::Attack;
+use defense_tests::by_hand::*;
+
+use crate::SHIELDS;
+
+/// Checks SH against the page's sum, whose last terms are `rest` of the skill.
+fn assert_follows_the_page(ruleset: &str, rest: impl Fn(f64) -> f64) {
+    for (shield, base) in SHIELDS {
+        for (dexterity, skill, plus) in [(8, 0, 0), (15, 2, -1), (11, 9, 2), (31, 27, 3)] {
+            let hero = human().dexterity(dexterity).skill(Skill::Shields, skill);
+            let figures = at(ruleset, &hero.wear(format!("{plus:+} {shield}")));
+            let (dexterity, skill) = (dexterity as f64, f64::from(skill));
+            let page = base
+                + (base / 40.0 + 0.19) * skill
+                + dexterity * 38.0 * (base + 13.0) / 5200.0
+                + f64::from(plus)
+                + rest(skill);
+            assert!((page - figures.exact.sh).abs() < 0.005, "{page} and {figures:?}");
+            assert_eq!(figures.sh, page.round() as i64, "{page}");
+        }
+    }
+}
+
+#[test]
+fn each_extends_its_release() {
+    for release in ["0.30", "0.31", "0.33"] {
+        assert_eq!(rules(&format!("wiki-{release}")).parent().unwrap().name(), release);
+    }
+}
+
+#[test]
+fn wiki_0_30_follows_the_shield_stat_page() {
+    assert_follows_the_page("wiki-0.30", |skill| (0.19 * skill).min(0.57) + 0.25);
+}
+
+#[test]
+fn wiki_0_31_follows_the_shields_page() {
+    assert_follows_the_page("wiki-0.31", |_| 0.82);
+}
+
+#[test]
+fn wiki_0_31_gives_24_for_a_tower_shield_at_dex_15_and_shields_15() {
+    let hero = human().dexterity(15).skill(Skill::Shields, 15).wear("+0 tower shield");
+    assert_eq!(at("wiki-0.31", &hero).sh, 24);
+}
+
+#[test]
+fn without_a_shield_the_pages_add_nothing_and_round_to_the_nearest() {
+    for ruleset in ["wiki-0.30", "wiki-0.31"] {
+        let figures = at(ruleset, &human().god("Qazlal", 30));
+        assert_eq!((figures.exact.sh, figures.sh), (1.5, 2));
+    }
+}
+
+#[test]
+fn wiki_0_31_lets_an_orb_holder_block() {
+    assert_eq!(at("wiki-0.31", &human().wear("orb of light")).max_blocks, Some(1));
+}
+
+#[test]
+fn wiki_0_33_keeps_the_disabled_minimum_of_1() {
+    assert_eq!(at("wiki-0.33", &human().form("dragon").status("paralysed")).ev, 1);
+}
+
+#[test]
+fn wiki_0_33_takes_5_ev_on_the_stairs() {
+    let climber = human().skill(Skill::Dodging, 11.5).status("stairs");
+    assert_close(odds("wiki-0.33", &climber, &Attack::melee(10, 10)).hit, blow_hits(33, 15 - 5));
+}
