@@ -61,9 +61,10 @@ impl Build {
 
     /// How many stats are in their state of zero.
     pub fn stats_at_zero(&self) -> i64 {
-        let stats = [self.strength, self.intelligence, self.dexterity];
-        let zeroes = stats.iter().filter(|stat| **stat == 0).count() as i64;
-        if self.has(Flag::StatZero) { zeroes } else { 0 }
+        let lost = [self.strength == 0, self.intelligence == 0, self.has(Flag::ZeroDexterity)];
+        let zeroes = lost.into_iter().filter(|lost| *lost).count() as i64;
+        // The state lingers after the stat has come back.
+        zeroes.max(i64::from(self.has(Flag::StatZero)))
     }
 }
 

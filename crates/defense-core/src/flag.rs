@@ -30,7 +30,7 @@ pub enum Flag {
     Netted,
     /// Held by a constrictor or by roots.
     Constricted,
-    /// The state of a stat that has reached zero.
+    /// The state of a stat that has reached zero. The engine sets it while one is there.
     StatZero,
     /// Set by the engine: in the state of zero Dexterity.
     ZeroDexterity,
@@ -70,6 +70,8 @@ pub enum Flag {
     NewAnatomy,
     /// The form is not flesh.
     NewSubstance,
+    /// Has no blood.
+    Bloodless,
     /// In statue form.
     Statue,
     /// In dragon form.
@@ -112,6 +114,8 @@ pub enum Flag {
     RingOfFlames,
     /// Has a source of the acrobat's bonus.
     Acrobat,
+    /// Has not been at full health since putting the amulet on.
+    Unattuned,
     /// Bleeds enough for sanguine armour.
     Bloodied,
     /// Has just cast a spell or invoked a god.

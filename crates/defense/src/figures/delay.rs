@@ -18,8 +18,7 @@ impl Resolved {
     pub(crate) fn attack_time<T: Trace>(&self, trace: &mut T) -> Distribution {
         match &self.build.weapons {
             [None, _] => self.unarmed(trace).finish(),
-            [Some(only), None] => self.armed(only, trace).finish(),
-            [Some(first), Some(second)] => {
+            [Some(first), Some(second)] if first.launcher == second.launcher => {
                 let second = self.armed(second, &mut ()).finish();
                 let mut time = self.armed(first, trace);
                 time.set(
@@ -28,6 +27,8 @@ impl Resolved {
                 );
                 time.finish()
             }
+            // A launcher and a melee weapon are not used together.
+            [Some(first), _] => self.armed(first, trace).finish(),
         }
     }
 

@@ -88,6 +88,7 @@ pub(super) fn form(form: Named<Form>, rules: &Ruleset) -> Entry {
     entry.add_some("least Shapeshifting", skill.map(|(low, _)| low));
     entry.add_some("most Shapeshifting", skill.map(|(_, high)| high));
     entry.add_influence(form.influence(), skill);
+    entry.add_some("has blood", form.bloodless.then_some(false));
     entry.add_aid(form.aid.as_ref());
     let is_off =
         |it: &Named<Mutation>| it.unless.has_any(form.grants) && !it.despite.has_any(form.grants);
@@ -110,6 +111,9 @@ pub(super) fn mutation(mutation: Named<Mutation>) -> Entry {
 pub(super) fn status(status: Named<Status>) -> Entry {
     let mut entry = entry_of(Kind::Status, Section::Status, status);
     entry.add_influence(status.influence(), None);
+    for (mutation, most) in &status.caps {
+        entry.add(format!("most levels of {mutation} that count"), most.0);
+    }
     let numbers = status_numbers(&status);
     if !numbers.is_empty() {
         entry.add("written", format!("{}:{}", status.name, numbers.join(":").to_uppercase()));

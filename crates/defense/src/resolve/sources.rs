@@ -118,16 +118,15 @@ impl<'r> Sources<'r> {
             sources.add(Source::plain(god).reaching(piety, &god.grants_from));
         }
         for &(mutation, level) in &person.mutations {
-            let count = Decimal::whole(level.max(character.mutations.len() as i64));
+            let level = level.min(sources.cap_on(mutation.name, person));
+            let listed = || character.mutations.values().filter(|level| **level > 0).count() as i64;
+            let count = Decimal::whole(if level > 1 { level } else { listed() });
             let source = Source::new(Label::Mutation(mutation.name, level), mutation.row);
             sources.add(Source { level, count, ..source }.reaching(level, &mutation.grants_from));
         }
         sources.melded = Melded::by_form(person, items);
         items.iter().enumerate().for_each(|(place, item)| sources.add_item(place, item));
-        sources.granted.add_if(
-            Flag::ZeroDexterity,
-            sources.flags().has(Flag::StatZero) && build.dexterity == 0,
-        );
+        sources.add_stat_zero(build, warnings);
         sources.add_statuses(person, build, warnings);
         for interaction in rules.data().interactions.iter() {
             if interaction.influence().holds(sources.flags()) {
@@ -162,6 +161,23 @@ impl<'r> Sources<'r> {
         }
     }
 
+    /// The most levels of that mutation that the statuses let count.
+    fn cap_on(&self, mutation: &str, person: &Person) -> i64 {
+        let statuses = person.statuses.iter().map(|status| status.row.row);
+        let holding = statuses.filter(|status| status.influence().holds(self.flags()));
+        holding.filter_map(|status| Some(status.caps.get(mutation)?.0)).min().unwrap_or(i64::MAX)
+    }
+
+    /// The game never has a stat at zero without the state that goes with it.
+    fn add_stat_zero(&mut self, build: &Build, warnings: &mut Vec<String>) {
+        let is_at_zero = [build.strength, build.intelligence, build.dexterity].contains(&0);
+        if is_at_zero && !self.granted.has(Flag::StatZero) {
+            warnings.push("a stat of 0 brings the status `stat zero`, which is counted".to_owned());
+        }
+        self.granted.add_if(Flag::StatZero, is_at_zero);
+        self.granted.add_if(Flag::ZeroDexterity, build.dexterity == 0);
+    }
+
     fn add_form(&mut self, person: &Person<'r>, character: &Character, warnings: &mut Vec<String>) {
         let Some(form) = person.form else {
             warnings.extend(
@@ -175,6 +191,7 @@ impl<'r> Sources<'r> {
                 form.name
             ));
         }
+        self.granted.add_if(Flag::Bloodless, form.bloodless);
         self.form_skill = form.skill.map_or((0, 27), |(low, high)| (low.0, high.0));
         let power = Decimal::whole(character.form_power.unwrap_or(USUAL_FORM_POWER));
         let source = Source::new(Label::Form(form.name), form.row);

@@ -46,6 +46,8 @@ row! {
             spares: Vec<String>,
             /// How many rings stay on, where an Octopode's further ones meld.
             rings: Option<Bounded<0, 8>>,
+            /// Whether it has no blood, and so grants `bloodless`.
+            bloodless: bool,
             /// Slots that it adds.
             extra_slots: SlotCounts,
             /// The levels of Shapeshifting between which it grows.
@@ -82,6 +84,8 @@ row! {
             count: Option<Effect>,
             /// If it has a spell power: what that is when left out.
             power: Option<Decimal>,
+            /// Mutations, each with the most levels of it that count.
+            caps: BTreeMap<String, Bounded<0, 100>>,
         }
     }
 }

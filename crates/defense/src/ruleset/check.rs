@@ -34,6 +34,7 @@ pub(super) fn check(data: &Data) -> Result<(), Flaw> {
         each(section, table, |magic| all_in(&data.properties, magic.properties.keys()))?;
     }
     each(Section::Artefact, &data.artefacts, |artefact| check_artefact(data, &artefact))?;
+    each(Section::Status, &data.statuses, |status| all_in(&data.mutations, status.caps.keys()))?;
     each(Section::Form, &data.forms, |form| {
         all_in(&data.armours, &form.spares)?;
         let rises = form.skill.is_none_or(|(low, high)| low.0 < high.0);
