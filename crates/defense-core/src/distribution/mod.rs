@@ -2,7 +2,12 @@
 
 mod dice;
 
+use smallvec::{SmallVec, smallvec};
+
 pub use dice::{Dice, Exact, Roll, Thrown};
+
+/// The rolls of a delay have few outcomes, which this keeps off the heap.
+type Chances = SmallVec<[f64; 6]>;
 
 /// The probabilities of a run of integer outcomes.
 ///
@@ -10,24 +15,24 @@ pub use dice::{Dice, Exact, Roll, Thrown};
 #[derive(Debug, Clone, PartialEq)]
 pub struct Distribution {
     lowest: i64,
-    chances: Vec<f64>,
+    chances: Chances,
 }
 
 impl Distribution {
     /// Always `value`.
     pub fn constant(value: i64) -> Self {
-        Self { lowest: value, chances: vec![1.0] }
+        Self { lowest: value, chances: smallvec![1.0] }
     }
 
     /// No outcome yet: the start of a mixture.
     pub fn empty() -> Self {
-        Self { lowest: 0, chances: Vec::new() }
+        Self { lowest: 0, chances: SmallVec::new() }
     }
 
     /// The game's `random2(n)`: even from 0 to `n - 1`, and 0 if `n` is 1 or less.
     pub fn below(n: i64) -> Self {
         let faces = n.max(1) as usize;
-        Self { lowest: 0, chances: vec![1.0 / faces as f64; faces] }
+        Self { lowest: 0, chances: smallvec![1.0 / faces as f64; faces] }
     }
 
     /// One die: even from 1 to `sides`, and 0 if it has no sides.
@@ -43,7 +48,7 @@ impl Distribution {
         if lowest > highest {
             return Self::constant(0);
         }
-        let mut chances = vec![0.0; (highest - lowest + 1) as usize];
+        let mut chances: Chances = smallvec![0.0; (highest - lowest + 1) as usize];
         possible.for_each(|(outcome, chance)| chances[(outcome - lowest) as usize] += chance);
         Self { lowest, chances }
     }
@@ -78,7 +83,7 @@ impl Distribution {
             self.lowest = part.lowest;
         } else if part.lowest < self.lowest {
             let room = std::iter::repeat_n(0.0, (self.lowest - part.lowest) as usize);
-            self.chances.splice(..0, room);
+            self.chances.insert_many(0, room);
             self.lowest = part.lowest;
         }
         let offset = (part.lowest - self.lowest) as usize;
@@ -144,7 +149,7 @@ impl Distribution {
         if short.is_empty() {
             return Self::empty();
         }
-        let mut chances = vec![0.0; short.len() + long.len() - 1];
+        let mut chances: Chances = smallvec![0.0; short.len() + long.len() - 1];
         for (offset, p) in short.iter().enumerate() {
             for (sum, q) in chances[offset..].iter_mut().zip(long) {
                 *sum += p * q;
@@ -157,7 +162,7 @@ impl Distribution {
     #[must_use]
     pub fn plus_below(&self, n: i64) -> Self {
         let faces = n.max(1) as usize;
-        let mut chances = vec![0.0; self.chances.len() + faces - 1];
+        let mut chances: Chances = smallvec![0.0; self.chances.len() + faces - 1];
         // Each half is summed from its own end. In one pass, rounding would drown the far tail.
         let middle = chances.len() / 2;
         let (low, high) = chances.split_at_mut(middle);
@@ -187,6 +192,9 @@ impl Distribution {
     /// up. A negative outcome is truncated.
     #[must_use]
     pub fn scale_randomly(&self, times: i64, over: i64) -> Self {
+        if times == over {
+            return self.clone();
+        }
         Self::from_chances(self.iter().flat_map(|(outcome, chance)| {
             let scaled = outcome * times;
             let up = (scaled % over).max(0) as f64 / over as f64;
@@ -197,7 +205,7 @@ impl Distribution {
     /// The game's `div_rand_round(value, over)`.
     pub fn rounded(value: i64, over: i64) -> Self {
         let up = (value % over).max(0) as f64 / over as f64;
-        let chances = if up > 0.0 { vec![1.0 - up, up] } else { vec![1.0] };
+        let chances = if up > 0.0 { smallvec![1.0 - up, up] } else { smallvec![1.0] };
         Self { lowest: value / over, chances }
     }
 }

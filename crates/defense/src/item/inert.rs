@@ -1,6 +1,10 @@
 //! The game's words for what cannot affect a defence, in any release. They are accepted without
 //! comment, so that a word which is not here or in the rule set can be reported.
 
+use std::sync::LazyLock;
+
+use foldhash::HashSet;
+
 /// What follows `of` in the name of armour, a weapon, a missile, a staff, a rod or jewellery.
 const KINDS: &str = "\
     acid, air, alchemy, antimagic, attention, attunement, chaos, chemistry, chopping, clarity, \
@@ -58,7 +62,8 @@ pub(super) fn kinds() -> impl Iterator<Item = &'static str> {
 }
 
 pub(super) fn is_kind(folded: &str) -> bool {
-    kinds().any(|kind| kind == folded)
+    static ALL: LazyLock<HashSet<&str>> = LazyLock::new(|| kinds().collect());
+    ALL.contains(folded)
 }
 
 pub(super) fn is_adjective(folded: &str) -> bool {
@@ -66,9 +71,10 @@ pub(super) fn is_adjective(folded: &str) -> bool {
 }
 
 pub(super) fn is_word(word: &str) -> bool {
+    static ALL: LazyLock<HashSet<&str>> = LazyLock::new(|| WORDS.split(' ').collect());
     let stem = word.trim_matches(|c: char| !c.is_ascii_alphabetic());
     // `=f` and `!d` are a player's commands to the game; `Wiz-` belongs to its artefact's row.
     word.starts_with(['=', '!', '@'])
         || word == "Wiz-"
-        || WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(stem))
+        || ALL.contains(stem.to_ascii_lowercase().as_str())
 }
