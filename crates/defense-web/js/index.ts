@@ -1,0 +1,130 @@
+/** The npm package's whole interface. */
+
+import type { Arguments, Gear, Request, Rules } from "../generated/arguments.js";
+import type {
+  Answer,
+  Comparison,
+  Diff,
+  Entry,
+  Era,
+  ErrorCode,
+  Fault,
+  Location,
+  Names,
+  Outlook,
+  Reading,
+  Rulesets,
+  SweepTable,
+  Training,
+} from "../generated/results.js";
+import { call, type Outcome, read, start } from "./engine.js";
+
+export type { Attack, Character, Gear, Request, Rules, Skill, Spell } from "../generated/arguments.js";
+export type {
+  Answer,
+  Comparison,
+  Diff,
+  Entry,
+  Era,
+  ErrorCode,
+  Location,
+  Names,
+  Odds,
+  Outlook,
+  Reading,
+  Rulesets,
+  Step,
+  SweepTable,
+  Training,
+} from "../generated/results.js";
+
+/** What a call takes besides its request. */
+export type Options<Call extends "calc" | "odds" | "compare" | "train" | "sweep"> = Omit<
+  Arguments[Call],
+  Call extends "compare" ? "request" | "gear" : "request"
+>;
+
+/** The engine. Each call throws a {@link DefenseError} if its input is at fault. */
+export interface Defense {
+  /** A request's figures: what `defense batch` answers. */
+  calc(request: Request, options?: Options<"calc">): Answer;
+  /** A request's attack in full: blow by blow, the spread of damage and the chance of dying. */
+  odds(request: Request, options?: Options<"odds">): Outlook;
+  /** A request under two rule sets, and the changes that explain the difference. */
+  diff(request: Request, from: Rules, to: Rules): Diff;
+  /** A request in each release, oldest first. */
+  history(request: Request): Era[];
+  /** Gear side by side, least damage first: from the request's attack, or else from typical monsters. */
+  compare(request: Request, gear: Gear, options?: Options<"compare">): Comparison;
+  /** Which of Armour, Dodging and Shields avoids most damage for its skill points. */
+  train(request: Request, options?: Options<"train">): Training;
+  /** Figures over a range of a skill, a stat, the level or an enchantment. */
+  sweep(request: Request, options: Options<"sweep">): SweepTable;
+  /** Reads a morgue, or a character in TOML or JSON. `name` is for messages. */
+  read(file: string | Uint8Array, name?: string): Reading;
+  /** Every species, item, monster or spell of that name. */
+  lookup(name: string, rules?: Rules): Entry[];
+  /** The names that a rule set has. */
+  names(rules?: Rules): Names;
+  /** The names of the built-in rule sets. */
+  rulesets(): Rulesets;
+}
+
+/** Bad input: what is wrong, where, and what would work. */
+export class DefenseError extends Error {
+  override readonly name = "DefenseError";
+  /** The kind of error. The message's wording may change, but this does not. */
+  readonly code: ErrorCode;
+  /** The path of the input at fault, such as `character.equipment[1]`. */
+  readonly field: string | undefined;
+  /** The place at fault in a file or a what-if. */
+  readonly location: Location | undefined;
+
+  constructor({ message, code, field, location }: Fault) {
+    super(message);
+    this.code = code;
+    this.field = field ?? undefined;
+    this.location = location ?? undefined;
+  }
+}
+
+/**
+ * Starts the engine, once however often it is called.
+ *
+ * @param wasm `defense.wasm` or its address, if a bundler has moved it from beside this module.
+ */
+export async function load(wasm?: string | URL | Uint8Array | ArrayBuffer): Promise<Defense> {
+  starting ??= contents(wasm ?? new URL("./defense.wasm", import.meta.url)).then(start);
+  await starting.catch((error) => {
+    starting = undefined;
+    throw error;
+  });
+  return {
+    calc: (request, options) => value(call("calc", { ...options, request })),
+    odds: (request, options) => value(call("odds", { ...options, request })),
+    diff: (request, from, to) => value(call("diff", { request, from, to })),
+    history: (request) => value(call("history", { request })),
+    compare: (request, gear, options) => value(call("compare", { ...options, request, gear })),
+    train: (request, options) => value(call("train", { ...options, request })),
+    sweep: (request, options) => value(call("sweep", { ...options, request })),
+    read: (file, name = "the file") => value(read(file, name)),
+    lookup: (name, rules) => value(call("lookup", { name, rules })),
+    names: (rules = "latest") => value(call("names", { rules })),
+    rulesets: () => value(call("rulesets", {})),
+  };
+}
+
+let starting: Promise<void> | undefined;
+
+/** Node cannot fetch a file, and importing its file system would trouble a browser's bundler. */
+async function contents(wasm: string | URL | Uint8Array | ArrayBuffer): Promise<Parameters<typeof start>[0]> {
+  if (typeof wasm !== "string" && !(wasm instanceof URL)) return wasm as BufferSource;
+  const files = globalThis.process?.getBuiltinModule?.("node:fs/promises");
+  if (!files || /^(https?|data|blob):/.test(String(wasm))) return wasm;
+  return files.readFile(String(wasm).startsWith("file:") ? new URL(wasm) : wasm);
+}
+
+function value<T>(outcome: Outcome<T>): T {
+  if (outcome.fault) throw new DefenseError(outcome.fault);
+  return outcome.value;
+}

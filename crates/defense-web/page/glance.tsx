@@ -1,0 +1,46 @@
+/** A strip of AC, EV and SH for when the scoreboard is off the screen, so that an edit still shows. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { usePage } from "./context.js";
+import { DEFENCES, WHOLE, write } from "./figures.js";
+import { SideName } from "./parts/table.js";
+
+type Place = "above" | "below";
+
+export function Glance({ place }: { place: Place }) {
+  return (
+    <div class={`glance ${place}`} aria-hidden="true">
+      {usePage().sides.map((side) => (
+        <p key={side.role}>
+          <SideName side={side} />
+          {DEFENCES.map(({ key, title }) => (
+            <span key={key}>
+              <small>{title}</small> <b>{write(side.answer?.[key], WHOLE)}</b>
+            </span>
+          ))}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** A ref for an element, and where that element is, unless most of it is on the screen. */
+export function usePlace() {
+  const element = useRef<HTMLDivElement>(null);
+  const [place, setPlace] = useState<Place>();
+  useEffect(() => {
+    const look = () => {
+      const { top = 0, height = 0 } = element.current?.getBoundingClientRect() ?? {};
+      const middle = top + height / 2;
+      setPlace(middle < 0 ? "above" : middle > innerHeight ? "below" : undefined);
+    };
+    const watcher = new ResizeObserver(look);
+    watcher.observe(document.body);
+    addEventListener("scroll", look);
+    return () => {
+      watcher.disconnect();
+      removeEventListener("scroll", look);
+    };
+  }, []);
+  return [element, place] as const;
+}

@@ -1,0 +1,33 @@
+/** The button that copies a link to the page as it stands. */
+
+import { useState } from "preact/hooks";
+import { usePage } from "./context.js";
+import { encode } from "./link.js";
+import type { State } from "./state.js";
+
+export function Share() {
+  const { state } = usePage();
+  const [shared, setShared] = useState<{ state: State; link: string; isCopied: boolean }>();
+  const current = shared?.state === state ? shared : undefined;
+
+  async function share(): Promise<void> {
+    const link = new URL(await encode(state), location.href).href;
+    try {
+      await navigator.clipboard.writeText(link);
+      setShared({ state, link, isCopied: true });
+    } catch {
+      setShared({ state, link, isCopied: false });
+    }
+  }
+
+  return (
+    <div class="share" aria-live="polite">
+      {current?.isCopied === false && (
+        <input aria-label="Link to copy" readOnly value={current.link} onFocus={(e) => e.currentTarget.select()} />
+      )}
+      <button type="button" class="primary" onClick={share}>
+        {current?.isCopied ? "Link copied" : "Copy link"}
+      </button>
+    </div>
+  );
+}

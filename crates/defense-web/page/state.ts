@@ -1,0 +1,92 @@
+/** All that the page remembers. A share link holds exactly this: see `link.ts` before changing it. */
+
+import * as v from "valibot";
+
+const text = v.optional(v.string(), "");
+const texts = v.optional(v.array(v.string()), () => []);
+const levels = v.optional(v.record(v.string(), v.string()), () => ({}));
+
+/** The character as typed. Numbers stay text, so that a mistake is kept and shown, not dropped. */
+const Draft = v.object({
+  species: text,
+  xl: text,
+  str: text,
+  int: text,
+  dex: text,
+  hp: text,
+  skills: levels,
+  equipment: texts,
+  mutations: levels,
+  form: text,
+  formPower: text,
+  god: text,
+  piety: text,
+  statuses: texts,
+});
+
+/** What is kept of the file that the character came from. */
+const Origin = v.object({ title: text, verdict: text, warnings: texts, assumed: texts, pack: texts, spells: texts });
+
+export const VIEWS = ["changes", "figures", "fight", "gear", "training", "skills", "history", "what-if"] as const;
+export const LINES = ["shields", "armour", "rulesets"] as const;
+
+/** The name that stands for the rules in the what-if box. */
+export const WHAT_IF = "what-if";
+
+export const State = v.object({
+  ruleset: v.string(),
+  rival: v.string(),
+  character: Draft,
+  origin: v.optional(Origin),
+  spell: text,
+  monster: text,
+  count: text,
+  whatIf: text,
+  view: v.optional(v.picklist(VIEWS), "changes"),
+  /** The figures whose breakdowns are open. */
+  opened: texts,
+  chartFigure: v.optional(v.string(), "damage"),
+  chartSkill: v.optional(v.string(), "shields"),
+  chartLines: v.optional(v.picklist(LINES), "shields"),
+  /** Rule sets to plot, besides the two that are compared. */
+  chartRulesets: texts,
+  historyOf: v.optional(v.picklist(["defences", "chances", "damage"]), "defences"),
+  /** Gear to compare, besides every shield or body armour. */
+  tries: texts,
+  gear: v.optional(v.picklist(["shields", "armour", "pack"]), "shields"),
+  /** The enchantment of the gear that is tried, if not that of what is worn. */
+  plus: text,
+  /** The skill points to divide. */
+  points: v.optional(v.string(), "1000"),
+  /** Whom advice is judged against: monsters typical of the level, or the chosen one. */
+  against: v.optional(v.picklist(["typical", "chosen"]), "typical"),
+});
+
+export type State = v.InferOutput<typeof State>;
+export type Draft = State["character"];
+export type View = State["view"];
+export type Update = (change: Partial<State>) => void;
+
+export function example(latest: string): State {
+  return v.parse(State, {
+    ruleset: latest,
+    rival: "0.27",
+    character: {
+      species: "Minotaur",
+      xl: "14",
+      str: "21",
+      int: "6",
+      dex: "13",
+      hp: "115",
+      skills: { armour: "11.3", dodging: "4", shields: "9.7", axes: "16" },
+      equipment: ["+2 plate armour", "+1 kite shield", "+1 cloak", "+3 war axe"],
+    },
+    monster: "death yak",
+    count: "3",
+  });
+}
+
+/** A level 1 Human with nothing on. */
+export function blankDraft(): Draft {
+  return v.parse(Draft, { species: "Human" });
+}

@@ -1,0 +1,63 @@
+/** The box for rules of one's own, which marks the place of a mistake. */
+
+import { useMemo } from "preact/hooks";
+import { call } from "../../js/engine.js";
+import { usePage } from "../context.js";
+import { AS_TYPED } from "../parts/fields.js";
+import { FaultLine } from "../parts/messages.js";
+import { WHAT_IF } from "../state.js";
+import { Changes } from "./changes.js";
+
+export function startingWhatIf(parent: string): string {
+  return `extends = "${parent}"
+
+[[change]]
+id = "lighter-plate"
+summary = "Plate armour is lighter."
+armour."plate armour".encumbrance = 15
+`;
+}
+
+export function WhatIf() {
+  const { state, update, own, sides } = usePage();
+  const isCompared = sides.some((side) => side.name === WHAT_IF);
+  const toml = isCompared ? state.whatIf : state.whatIf || startingWhatIf(own.name);
+  const fault = useMemo(() => call("carry", { rules: { toml }, request: { character: {} } }).fault, [toml]);
+  const set = (whatIf: string) => update({ whatIf, ...(!isCompared && { rival: WHAT_IF }) });
+  return (
+    <>
+      <h2>
+        <label for="what-if">Rules of your own</label>
+      </h2>
+      <p class="hint">
+        Name a release to extend, then any changes to it, as in a rule set file. The link to this page carries them.
+      </p>
+      <div class="editor">
+        {/* The same text lies under the box, to give it its height and to mark the faulty line. */}
+        <div aria-hidden="true">
+          {toml.split("\n").map((line, place) => (
+            <div key={place} class={place + 1 === fault?.location?.line ? "faulty" : undefined}>
+              {line}
+            </div>
+          ))}
+        </div>
+        <textarea
+          {...AS_TYPED}
+          id="what-if"
+          value={toml}
+          aria-invalid={Boolean(fault)}
+          aria-describedby={fault && "what-if-fault"}
+          onInput={(event) => set(event.currentTarget.value)}
+        />
+      </div>
+      <FaultLine fault={fault} id="what-if-fault" />
+      {isCompared ? (
+        !fault && own.answer && <Changes />
+      ) : (
+        <button type="button" class="primary" onClick={() => set(toml)}>
+          Compare with these rules
+        </button>
+      )}
+    </>
+  );
+}

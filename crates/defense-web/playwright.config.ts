@@ -1,0 +1,16 @@
+/** The tests run against what `cargo xtask web` has built. */
+
+import { defineConfig } from "@playwright/test";
+import { LAUNCH } from "./scripts/chromium.js";
+
+const PORT = 8028;
+
+export default defineConfig({
+  testDir: "tests",
+  forbidOnly: true,
+  reporter: "list",
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: { baseURL: `http://127.0.0.1:${PORT}/`, launchOptions: LAUNCH },
+  webServer: { command: `npm run --silent serve -- ${PORT}`, port: PORT },
+});

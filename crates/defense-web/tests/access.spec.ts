@@ -1,0 +1,69 @@
+/** Phones, keyboards, screen readers and both colour schemes. */
+
+import { expect } from "@playwright/test";
+import axe from "axe-core";
+import { MORGUE, test } from "./player.js";
+
+const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+
+for (const [device, settings] of Object.entries({ desktop: {}, phone: PHONE })) {
+  for (const colorScheme of ["light", "dark"] as const) {
+    test.describe(`${device}, ${colorScheme}`, () => {
+      test.use({ ...settings, colorScheme });
+
+      test("every view fits the screen and passes axe", async ({ player, page }) => {
+        await player.paste(MORGUE);
+        if (device === "phone") await page.getByRole("button", { name: "Edit" }).tap();
+        await page.evaluate(axe.source);
+        for (const name of await page.getByRole("tab").allTextContents()) {
+          await player.view(name);
+          const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
+          expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${name}: ${id}: ${node.html}`))).toEqual(
+            [],
+          );
+          const width = await page.evaluate(() => document.documentElement.scrollWidth);
+          expect(width, name).toBe(page.viewportSize()?.width);
+        }
+      });
+    });
+  }
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the figures stay in sight while the form is edited", async ({ player, page }) => {
+    await player.reference("0.34", "0.28");
+    await page.getByRole("button", { name: "Edit" }).tap();
+    await player.field("Item 1").fill("+5 plate armour");
+    await player.field("Species").scrollIntoViewIfNeeded();
+    await expect(page.locator(".glance")).toBeInViewport();
+    await expect(page.locator(".glance b")).toHaveText(["19", "9", "11", "19", "8", "11"]);
+  });
+});
+
+test("the keyboard steps numbers, picks from menus and walks the tabs", async ({ player, page }) => {
+  async function tabTo(name: string): Promise<void> {
+    const target = player.field(name).or(page.getByRole("tab", { name })).first();
+    for (let presses = 0; presses < 60; presses++) {
+      await page.keyboard.press("Tab");
+      if (await target.evaluate((element) => element === document.activeElement)) return;
+    }
+    throw new Error(`Tab never reaches ${name}`);
+  }
+  await tabTo("Level");
+  await page.keyboard.press("ArrowUp");
+  await expect(player.field("Level")).toHaveValue("15");
+
+  await tabTo("Add a skill");
+  await page.keyboard.type("Spell");
+  await page.keyboard.press("Enter");
+  await expect(player.field("Spellcasting")).toBeVisible();
+  await expect(player.field("Shapeshifting")).toHaveCount(0);
+
+  await tabTo("Changes");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("tab", { name: "Figures", selected: true })).toBeFocused();
+  await page.keyboard.press("End");
+  await expect(player.field("Rules of your own")).toBeVisible();
+});

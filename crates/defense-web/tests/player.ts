@@ -1,0 +1,84 @@
+/** The page as a player handles it. Every test also fails on an error, or on a request to elsewhere. */
+
+import { readFileSync } from "node:fs";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { fromRoot } from "../scripts/paths.js";
+
+export const MORGUE = readFileSync(fromRoot("examples/morgue.txt"), "utf8");
+/** Human, Str 20, Dex 15, skills of 10, plate armour and a kite shield. Its figures were read from the game. */
+export const REFERENCE = readFileSync(fromRoot("examples/characters/reference.toml"), "utf8");
+
+export class Player {
+  readonly own: Locator;
+  readonly rival: Locator;
+  readonly panel: Locator;
+
+  constructor(readonly page: Page) {
+    this.own = page.getByRole("region", { name: "Your figures" });
+    this.rival = page.getByRole("region", { name: "The other figures" });
+    this.panel = page.getByRole("tabpanel");
+  }
+
+  field(label: string): Locator {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  async paste(text: string): Promise<void> {
+    const address = this.page.url();
+    await this.field("Paste a morgue").fill(text);
+    await expect(this.page).not.toHaveURL(address);
+  }
+
+  async compare(own: string, rival: string): Promise<void> {
+    await this.field("Your release").selectOption(own);
+    await this.field("Compare with").selectOption(rival);
+  }
+
+  /** The reference character against one yak. */
+  async reference(own: string, rival: string): Promise<void> {
+    await this.paste(REFERENCE);
+    await this.expectDefences(this.own, [14, 8, 11]);
+    await this.field("Attacked by").fill("yak");
+    await this.compare(own, rival);
+  }
+
+  async view(name: string): Promise<void> {
+    await this.page.getByRole("tab", { name }).click();
+    await this.settled();
+  }
+
+  async settled(): Promise<void> {
+    await expect(this.panel).toBeVisible();
+    await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
+  }
+
+  async expectDefences(side: Locator, figures: (number | string)[]): Promise<void> {
+    await expect(side.locator(".defences b")).toHaveText(figures.map(String));
+  }
+
+  /** The cells of the panel's row of that name. */
+  cells(name: string | RegExp): Locator {
+    const heading = this.page.getByRole("rowheader", { name, exact: true });
+    return this.panel.getByRole("row").filter({ has: heading }).getByRole("cell");
+  }
+
+  /** All that the page shows: its text, and what is in its fields. */
+  async everything(): Promise<string> {
+    await this.settled();
+    return this.page.getByRole("main").ariaSnapshot();
+  }
+}
+
+export const test = base.extend<{ player: Player }>({
+  player: async ({ page, baseURL = "" }, use) => {
+    const troubles: string[] = [];
+    page.on("pageerror", (error) => troubles.push(String(error)));
+    page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
+    page.on("request", (request) => request.url().startsWith(baseURL) || troubles.push(request.url()));
+    await page.goto("/");
+    const player = new Player(page);
+    await player.settled();
+    await use(player);
+    expect(troubles).toEqual([]);
+  },
+});

@@ -1,0 +1,84 @@
+//! Build the web page and the npm package.
+//!
+//! The engine is compiled here. It is left, with its glue and the JSON Schemas of its calls, in
+//! `crates/defense-web/generated`, where the scripts of that folder's `package.json` take over.
+
+mod tools;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use self::tools::TARGET;
+use crate::workspace::root;
+
+/// Small, since every visitor downloads it.
+const PROFILE: [&str; 6] = [
+    "inherits='release'",
+    "opt-level='s'",
+    "lto='fat'",
+    "codegen-units=1",
+    "panic='abort'",
+    "strip='debuginfo'",
+];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Then serve the page on 127.0.0.1, until interrupted.
+    #[arg(long)]
+    serve: bool,
+    /// The port to serve on.
+    #[arg(long, default_value_t = 8027, requires = "serve")]
+    port: u16,
+    /// Leave the engine unoptimised: quick to build, but large and slow.
+    #[arg(long)]
+    debug: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let sh = Shell::new()?;
+    let page = root().join("crates/defense-web");
+    sh.change_dir(&page);
+    tools::node_packages(&sh)?;
+    let module = compile(&sh, args.debug)?;
+    let bindgen = tools::bindgen(&sh)?;
+
+    let generated = sh.create_dir(page.join("generated"))?;
+    cmd!(sh, "{bindgen} {module} {generated}").quiet().run()?;
+    for (name, schema) in defense_web::schemas() {
+        sh.write_file(generated.join(format!("{name}.json")), serde_json::to_string(&schema)?)?;
+    }
+    let npm = tools::NPM;
+    sh.set_var("DEFENSE_VERSION", defense_web::VERSION);
+    cmd!(sh, "{npm} run --silent build").quiet().run()?;
+    eprintln!("The page is in target/web, and the npm package in target/npm.");
+
+    if args.serve {
+        let port = args.port.to_string();
+        cmd!(sh, "{npm} run --silent serve -- {port}").quiet().run()?;
+    }
+    Ok(())
+}
+
+/// Compiles the engine, and gives the path of its WebAssembly module.
+fn compile(sh: &Shell, debug: bool) -> Result<PathBuf> {
+    let built = root().join("target/wasm");
+    let (profile, folder) = if debug { ("dev", "debug") } else { ("web", "web") };
+    let settings = PROFILE.iter().map(|setting| format!("--config=profile.web.{setting}"));
+    tools::wasm_cargo(sh)?
+        .args(["rustc", "--package=defense-web", "--lib", "--crate-type=cdylib", "--locked"])
+        .args(["--target", TARGET, "--profile", profile])
+        .args(settings)
+        .arg("--target-dir")
+        .arg(&built)
+        .env("CARGO_ENCODED_RUSTFLAGS", without_home(std::env::home_dir().as_deref()))
+        .quiet()
+        .run()?;
+    Ok(built.join(TARGET).join(folder).join("defense_web.wasm"))
+}
+
+/// Keeps the builder's user name out of the source paths in a module that will be published.
+fn without_home(home: Option<&Path>) -> String {
+    home.map(|home| format!("--remap-path-prefix={}=~", home.display())).unwrap_or_default()
+}
