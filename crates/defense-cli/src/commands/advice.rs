@@ -2,7 +2,8 @@
 
 use defense::Ruleset;
 use defense::advice::{Advisor, Choice, Rack, Standing, Yardstick};
-use defense::odds::Attack;
+use defense::odds::{Attack, Threat};
+use defense_core::names;
 
 use crate::failure::Result;
 use crate::input::{Subject, attack};
@@ -87,16 +88,16 @@ fn choice(text: &str) -> Result<Choice, &'static str> {
 }
 
 /// The headings of [`price`].
-pub fn price_headers(spell: Option<&str>) -> Vec<String> {
-    let failure = spell.map(|spell| format!("{spell} failure"));
-    ["Delay (aut)", "Spell penalty"].map(String::from).into_iter().chain(failure).collect()
+pub fn price_headers(spell: Option<&str>) -> [String; 2] {
+    let spells = spell.map_or("Spell penalty".to_owned(), |spell| format!("{spell} failure"));
+    ["Delay (aut)".to_owned(), spells]
 }
 
-/// What a standing costs. Less of each is better.
-pub fn price(of: &Standing) -> Vec<Option<Number>> {
-    let failure = of.spell_failure.map(|failure| Some(Number::whole(failure).as_percent()));
-    let delay = of.attack_delay.map(|aut| Number::new(aut, 2));
-    [delay, Some(Number::whole(of.spell_penalty))].into_iter().chain(failure).collect()
+/// What a standing costs in attacks and in spells. Less of each is better.
+pub fn price(of: &Standing) -> [Option<Number>; 2] {
+    let failure = of.spell_failure.map(|failure| Number::whole(failure).as_percent());
+    let spells = failure.unwrap_or(Number::whole(of.spell_penalty));
+    [of.attack_delay.map(|aut| Number::new(aut, 2)), Some(spells)]
 }
 
 /// The headings of [`standing_row`].
@@ -122,11 +123,14 @@ pub fn standing_row(label: impl Into<Cell>, before: &Standing, after: &Standing)
 
 /// What the damage is.
 pub fn opponents_note(opponents: &[String]) -> String {
-    let from = match opponents {
-        [] | [_] => opponents.concat(),
-        [others @ .., last] => format!("{} or {last}, each met alone", others.join(", ")),
-    };
-    format!("Damage is the mean HP lost to a round of attacks by: {from}.")
+    let opponents = names::either(opponents.iter().cloned());
+    format!("Damage is the mean HP lost to one round of plain attacks by {opponents}.")
+}
+
+/// What was taken for granted of opponents that the user chose. Of the usual ones, it is only
+/// what [`opponents_note`] says.
+pub fn caveats<'a>(subject: &Subject, opponents: &[String], assumed: &'a [String]) -> &'a [String] {
+    if opponents == Threat::typical_monsters(subject.character.xl) { &[] } else { assumed }
 }
 
 /// How to get a failure in percent, if there is none.

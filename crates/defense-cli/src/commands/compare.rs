@@ -117,7 +117,7 @@ fn report<'a>(subject: &Subject, comparison: &Comparison, racked: &[Choice]) -> 
     }
     report.note(advice::opponents_note(&basis.opponents));
     report.notes(advice::spell_note(spell));
-    report.notes(&basis.assumed);
+    report.notes(advice::caveats(subject, &basis.opponents, &basis.assumed));
     report.notes(subject.notes());
     report
 }

@@ -1,7 +1,7 @@
 //! `defense train`: which skill buys most for its skill points.
 
 use defense::RulesetArg;
-use defense::advice::{Figure, Split, Standing, Training};
+use defense::advice::{Figure, SkillGain, Split, Standing, StatGain, Training};
 
 use super::advice::{self, OpponentArgs};
 use crate::failure::Result;
@@ -52,6 +52,7 @@ fn report<'a>(subject: &Subject, training: &Training) -> Report<'a> {
         report.table(shares(split));
     }
     report.table(gains(training));
+    report.table(effects(training));
     report.table(next_points(training));
     report.notes(&training.notes);
     report.note(advice::opponents_note(&basis.opponents));
@@ -60,7 +61,7 @@ fn report<'a>(subject: &Subject, training: &Training) -> Report<'a> {
          fractions on the way to a step.",
     ));
     report.notes(advice::spell_note(spell));
-    report.notes(&basis.assumed);
+    report.notes(advice::caveats(subject, &basis.opponents, &basis.assumed));
     report.notes(subject.notes());
     report
 }
@@ -80,42 +81,51 @@ fn shares<'a>(split: &Split) -> Table<'a> {
     table
 }
 
-fn gains<'a>(Training { basis, current, skills, stats, .. }: &Training) -> Table<'a> {
-    let own = ["Raise", "Aptitude", "Points", "Damage avoided", "Per 1000 points"];
-    let defences = ["AC gain", "EV gain", "SH gain"];
-    let prices = advice::price_headers(basis.spell.as_deref()).into_iter();
-    let headers = own.into_iter().chain(defences).map(String::from).chain(prices);
+fn skill_name(gain: &SkillGain) -> Cell {
+    format!("{} to {}", gain.skill.title(), level(gain.to)).into()
+}
+
+fn stat_name(gain: &StatGain) -> Cell {
+    format!("{} to {}", gain.stat, gain.from + 1).into()
+}
+
+fn gains<'a>(Training { skills, stats, .. }: &Training) -> Table<'a> {
+    let headers = ["Raise", "Damage avoided", "Aptitude", "Points", "Avoided per 1000 points"];
     let mut table = Table::new(headers).titled("What one more gives, best skill first");
     for gain in skills {
-        let own = [
-            format!("{} to {}", gain.skill.title(), level(gain.to)).into(),
+        table.row([
+            skill_name(gain),
+            Number::new(gain.avoided, 3).into(),
             Number::whole(gain.aptitude).signed().into(),
             gain.points.into(),
-            Number::new(gain.avoided, 3).into(),
             Cell::from(Number::new(1000.0 * gain.avoided_per_point, 3)).bold(),
-        ];
-        table.row(own.into_iter().chain(differences(current, &gain.standing)));
+        ]);
     }
     for gain in stats {
-        let (name, none) = (format!("{} to {}", gain.stat, gain.from + 1).into(), Cell::default);
-        let own = [name, none(), none(), Number::new(gain.avoided, 3).into(), none()];
-        table.row(own.into_iter().chain(differences(current, &gain.standing)));
+        table.row([stat_name(gain), Number::new(gain.avoided, 3).into()]);
     }
     table
 }
 
-/// How far unrounded AC, EV and SH move, and then the price that is left.
-fn differences(before: &Standing, after: &Standing) -> Vec<Cell> {
+/// How far each raise moves unrounded AC, EV and SH, and the price that is left.
+fn effects<'a>(Training { basis, current, skills, stats, .. }: &Training) -> Table<'a> {
+    let own = ["Raise", "AC gain", "EV gain", "SH gain"].map(String::from);
+    let headers = own.into_iter().chain(advice::price_headers(basis.spell.as_deref()));
+    let mut table = Table::new(headers).titled("What each changes");
     let exact =
         |of: &Standing| [of.exact.ac, of.exact.ev, of.exact.sh].map(|it| Number::new(it, 2));
-    let defences = exact(after).into_iter().zip(exact(before));
-    let defences = defences.map(|(after, before)| Cell::from(after - before).judged(true));
-    let prices = advice::price(before).into_iter().zip(advice::price(after));
-    let prices = prices.map(|(before, after)| {
-        Cell::from(before.zip(after).map(|(before, after)| Cell::changed(before, after)))
-            .judged(false)
-    });
-    defences.chain(prices).collect()
+    let skills = skills.iter().map(|gain| (skill_name(gain), gain.standing));
+    for (name, after) in skills.chain(stats.iter().map(|gain| (stat_name(gain), gain.standing))) {
+        let gains = exact(&after).into_iter().zip(exact(current));
+        let gains = gains.map(|(after, before)| Cell::from(after - before).judged(true));
+        let prices = advice::price(current).into_iter().zip(advice::price(&after));
+        let prices = prices.map(|(before, after)| match before.zip(after) {
+            Some((before, after)) => Cell::changed(before, after).judged(false),
+            None => Cell::default(),
+        });
+        table.row([name].into_iter().chain(gains).chain(prices));
+    }
+    table
 }
 
 fn next_points<'a>(training: &Training) -> Table<'a> {

@@ -7,7 +7,7 @@ pub mod terminal;
 pub use scale::range;
 
 /// What the mark at the character's own position is called.
-const OWN: &str = "this character";
+const OWN: &str = "where the character is now";
 
 /// Panels that share their horizontal axis and their legend.
 pub struct Chart {

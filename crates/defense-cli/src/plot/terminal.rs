@@ -11,7 +11,7 @@ use crate::output::{Number, Screen};
 const WIDEST: usize = 80;
 const LEAST_ROWS: usize = 14;
 const MOST_MAP_ROWS: usize = 20;
-const SIGNS: &str = "•ox+#=%~^v&$ABCDEFGHIJKLMNPQRSTUWYZ";
+const SIGNS: &str = "•ox#=%~^v&$ABCDEFGHIJKLMNPQRSTUWYZ";
 const COLOURS: [AnsiColor; 4] =
     [AnsiColor::Blue, AnsiColor::Yellow, AnsiColor::Cyan, AnsiColor::Magenta];
 const SHADES: [char; 5] = ['·', '░', '▒', '▓', '█'];

@@ -1,5 +1,6 @@
 //! The `defense` command, run as a user runs it.
 
+mod advice_text;
 mod batch;
 mod calc;
 mod compare;
@@ -10,6 +11,7 @@ mod formats;
 mod lookup;
 mod morgues;
 mod odds;
+mod plots;
 mod rulesets;
 mod run;
 mod schemas;

@@ -62,7 +62,10 @@ fn examples() -> String {
 pub fn run(args: Args) -> Result {
     let grid = args.grid()?;
     let (subject, rulesets) = args.load()?;
-    let choices = args.choices.tried.iter().cloned().chain(args.choices.racked(&rulesets[0]));
+    // Items go by their newest names, which every release knows.
+    let age = |rules: &&Ruleset| Ruleset::releases().position(|it| it == rules.release());
+    let newest = rulesets.iter().max_by_key(age).unwrap_or(&subject.rules);
+    let choices = args.choices.tried.iter().cloned().chain(args.choices.racked(newest));
     let grid = grid.choices(choices).yardstick(args.opponents.yardstick("sweep", &subject)?);
     let sweep = Sweep::new(&rulesets, &subject.character, &grid)?;
     for series in sweep.series() {
@@ -159,7 +162,7 @@ impl Args {
         report.notes(advice::grouped(sweep.series().iter().map(|it| (&*it.label, &*it.notes))));
         if let Some(note) = opponents_note(table) {
             report.note(note);
-            report.notes(&table.assumed);
+            report.notes(advice::caveats(subject, &table.opponents, &table.assumed));
         }
         report.notes(subject.notes());
         report
