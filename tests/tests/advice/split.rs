@@ -83,7 +83,7 @@ fn it_matches_brute_force_when_an_effect_grows_with_skill() {
 #[test]
 fn it_matches_brute_force_when_blocks_blind_the_attacker() {
     let paladin = knight("Minotaur").status("divine shield:1");
-    assert_best("0.34", paladin, [2, 1, 2], Attack::monster("jackal").count(2), 280);
+    assert_best("0.34", paladin, [2, 1, 2], Attack::monster("wolf").count(2), 300);
 }
 
 #[test]

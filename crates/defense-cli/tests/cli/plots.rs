@@ -84,3 +84,14 @@ fn a_terminal_plot_fits_the_screen_and_marks_the_character() {
     }
     assert!(!defense("sweep --vary dex --no-plot").text().contains('┤'));
 }
+
+#[test]
+fn the_guides_picture_is_what_its_command_draws() {
+    let root = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+    let arguments = "--vary shields=0..27:3 --all shields --figure damage";
+    let drawn = svg(&format!("'{root}/examples/characters/minotaur.toml' {arguments}"));
+    assert!(
+        drawn == std::fs::read_to_string(format!("{root}/docs/shields.svg")).unwrap(),
+        "run: defense sweep examples/characters/minotaur.toml {arguments} --plot docs/shields.svg --force"
+    );
+}
