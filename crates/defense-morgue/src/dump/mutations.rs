@@ -81,12 +81,13 @@ pub fn read(dump: &Dump, character: &Character, notes: &mut Notes) -> BTreeMap<S
     let found = described.chain(listed).map(|(name, level)| (name.to_owned(), level.min(3)));
     let mut mutations: BTreeMap<_, _> = found.collect();
     if mutations.remove("protean grace").is_some() {
-        mutations.extend(protean_grace(dump, notes).map(|ev| ("protean grace".to_owned(), ev)));
+        mutations
+            .extend(protean_grace(dump, notes).map(|level| ("protean grace".to_owned(), level)));
     }
     mutations
 }
 
-/// Its level here is the EV that it gives, which only the long list has.
+/// Its level here is the number of mutations: one more than the EV that the long list gives.
 fn protean_grace(dump: &Dump, notes: &mut Notes) -> Option<i64> {
     let mut sentences = dump.sections.mutations.iter();
     let Some((_, ev)) = sentences.find_map(|line| line.split_once("non-innate mutations. ("))
@@ -94,7 +95,7 @@ fn protean_grace(dump: &Dump, notes: &mut Notes) -> Option<i64> {
         notes.leave_out("protean grace", "the file does not give its strength");
         return None;
     };
-    leading_number(ev).filter(|ev| *ev > 0)
+    leading_number(ev).filter(|ev| *ev > 0).map(|ev| ev + 1)
 }
 
 /// `tough skin 2`, switched off `(tough skin 2)`, temporary `[tough skin 2]`, or both kinds of

@@ -164,3 +164,11 @@ fn what_no_dump_shows_is_a_cause_only_if_it_accounts_for_every_figure() {
     let check = Dump { printed: [9, ev - 5, 0], ..steady }.read().check().unwrap();
     assert!(!check.disagreement.unwrap().contains("vertigo") && check.assumed.is_empty());
 }
+
+#[test]
+fn protean_grace_gives_the_ev_that_its_sentence_says() {
+    let plain = Dump { version: "0.34.0", ..BARE };
+    let mutations = "You are empowered by your non-innate mutations. (+3 EV, Slay +3)";
+    let ev = |dump: Dump| defense::Ruleset::latest().evaluate(&dump.read().character).unwrap().ev;
+    assert_eq!(ev(Dump { traits: "protean grace", mutations, ..plain }), ev(plain) + 3);
+}
