@@ -66,9 +66,14 @@ pub(crate) static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
 
 /// The spell of that name in any release.
 pub(crate) fn page(name: &str) -> Result<&'static Page, Error> {
+    let known = PAGES.iter().map(|page| page.name.as_str());
+    find(name).ok_or_else(|| names::unknown("spell", name, known))
+}
+
+/// The same, without the cost of finding the nearest names.
+pub(crate) fn find(name: &str) -> Option<&'static Page> {
     let folded = names::fold(name);
     let was_cut = name.trim().chars().count() >= CUT_NAME - 1;
     (PAGES.iter().find(|page| page.folded == folded))
         .or_else(|| PAGES.iter().find(|page| was_cut && page.folded.starts_with(&folded)))
-        .ok_or_else(|| names::unknown("spell", name, PAGES.iter().map(|page| page.name.as_str())))
 }

@@ -169,8 +169,13 @@ fn casters(
     folded: &str,
     rules: &Ruleset,
 ) -> impl Iterator<Item = (&'static str, &'static str, &'static Bolt)> {
+    let initial = folded.chars().next();
+    let is_it = move |name: &str| {
+        name.starts_with(|c: char| Some(c.to_ascii_lowercase()) == initial)
+            && names::fold(name) == folded
+    };
     rules.monsters().filter_map(move |monster| {
-        let (name, bolt) = monster.bolts.iter().find(|(name, _)| names::fold(name) == folded)?;
+        let (name, bolt) = monster.bolts.iter().find(|(name, _)| is_it(name))?;
         Some((monster.name.as_str(), name.as_str(), bolt))
     })
 }

@@ -14,7 +14,7 @@ impl Entry {
             self.add_effect(target, effect, form_skill);
         }
         self.add_consequences("effect", influence.grants);
-        self.add_consequences("cancels", influence.cancels);
+        self.add_list("ends being", influence.cancels.iter());
         if !influence.when.is_empty() {
             self.add("counts only", words::all_of(influence.when));
         }

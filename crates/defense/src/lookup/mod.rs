@@ -19,6 +19,7 @@ pub use self::answer::{Found, Listing};
 pub use self::entry::{Entry, Fact, Kind, Value};
 pub use self::listing::Listed;
 use crate::item::{Base, Gear};
+use crate::odds::bestiary;
 use crate::rows::Row;
 use crate::ruleset::{Named, Section, Table, catalogue, elsewhere};
 use crate::{Character, Ruleset, Slot, spellbook};
@@ -84,11 +85,12 @@ impl<'r> Search<'r> {
         self.rows(&data.mutations, folded, creature::mutation);
         self.rows(&data.statuses, folded, creature::status);
         self.rows(&data.gods, folded, creature::god);
-        self.note(spellbook::page(folded).ok().map(|page| spell(page, rules)));
-        self.note(Some(rules.monster(folded).map(|it| monster::monster(it, rules))));
-        if !self.found.iter().any(|entry| entry.kind == Kind::Spell) {
-            self.note(blocking::kind(folded, rules));
-        }
+        self.note(spellbook::find(folded).map(|page| spell(page, rules)));
+        self.note(
+            bestiary::releases_with(folded)
+                .map(|releases| Ok(monster::monster(rules.monster(folded)?, releases, rules))),
+        );
+        self.note(blocking::kind(folded, rules));
     }
 
     fn rows<T: Row>(

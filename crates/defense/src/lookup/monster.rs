@@ -1,15 +1,12 @@
 //! The entry of a monster.
 
-use super::entry::releases_where;
 use super::{Entry, Kind, blocking};
 use crate::Ruleset;
 use crate::odds::{AcRule, Bolt, Monster};
+use crate::releases::Releases;
 
-pub(super) fn monster(monster: &Monster, rules: &Ruleset) -> Entry {
-    let has_it = |release: &str| {
-        release.parse::<Ruleset>().is_ok_and(|rules| rules.monster(&monster.name).is_ok())
-    };
-    let mut entry = Entry::new(Kind::Monster, &monster.name, releases_where(has_it));
+pub(super) fn monster(monster: &Monster, releases: Releases, rules: &Ruleset) -> Entry {
+    let mut entry = Entry::new(Kind::Monster, &monster.name, releases);
     entry.add("HD", monster.hd);
     entry.add("AC", monster.ac);
     entry.add("EV", monster.ev);

@@ -102,6 +102,11 @@ pub(super) fn all(release: &'static str) -> impl Iterator<Item = &'static Monste
     BESTIARY.entries.iter().filter_map(move |entry| entry.in_release(release))
 }
 
+/// The releases that have the monster of that name, if any has.
+pub(crate) fn releases_with(name: &str) -> Option<Releases> {
+    BESTIARY.entry(name).map(Entry::releases)
+}
+
 /// The monster that has, or once had, that name.
 pub(super) fn find(name: &str, release: &str) -> Result<&'static Monster, Error> {
     let Some(entry) = BESTIARY.entry(name) else {

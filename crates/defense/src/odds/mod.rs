@@ -23,7 +23,7 @@
 mod assumed;
 mod attack;
 mod attacker;
-mod bestiary;
+pub(crate) mod bestiary;
 mod blow;
 mod check;
 mod defender;
