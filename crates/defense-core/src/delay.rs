@@ -1,7 +1,7 @@
 //! Attack delay, in aut. It is a roll, and the floors act on each outcome, so whole
 //! distributions pass through these steps and the mean is taken last.
 
-use crate::{Build, Distribution, Flag, RollTally, Skill, Trace, Weapon, formula};
+use crate::{Build, Cause, Distribution, Flag, RollTally, Skill, Trace, Weapon, formula};
 
 /// What skill and brand make of a weapon's base delay.
 pub trait WeaponDelay {
@@ -108,6 +108,16 @@ pub fn at_pace(delay: &Distribution, pace: &Distribution, normal: i64) -> Distri
 
 /// The label of the step that applies the pace.
 pub const PACE: &str = "speed of actions";
+
+/// What the pace depends on.
+pub const PACE_CAUSES: [Cause; 6] = [
+    Cause::Flag(Flag::Slowed),
+    Cause::Flag(Flag::Hasted),
+    Cause::Flag(Flag::Stiff),
+    Cause::Flag(Flag::Wooden),
+    Cause::Flag(Flag::StatZero),
+    Cause::Flag(Flag::ZeroDexterity),
+];
 
 /// The label of the step that applies a floor.
 pub const FLOOR: &str = "least possible delay";

@@ -2,7 +2,7 @@
 //!
 //! Amounts are in hundredths of a point.
 
-use crate::{Build, Flag, Skill, Tally, Trace, formula};
+use crate::{Build, Cause, Flag, Skill, Tally, Trace, formula};
 
 /// The Dexterity that dodging counts.
 pub trait DexterityCurve {
@@ -67,7 +67,8 @@ impl EvMultipliers {
             ev.scale("statue form: four fifths", 4, 5);
         }
         if build.has(Flag::Hampered) {
-            ev.scale("held or petrifying: halved", 1, 2);
+            ev.scale("halved", 1, 2);
+            ev.because([Cause::Flag(Flag::Hampered)]);
         } else if build.has(Flag::Rooted) {
             ev.scale("grasping roots: two thirds", 2, 3);
         }

@@ -37,5 +37,5 @@ pub use formula::Bounded;
 pub use size::Size;
 pub use skill::{Skill, SkillLevel};
 pub use stepdown::{stepdown, stepdown_above};
-pub use tally::{RollTally, Rounding, Tally, Trace};
+pub use tally::{Cause, RollTally, Rounding, Tally, Trace};
 pub use training::SkillCosts;

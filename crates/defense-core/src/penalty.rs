@@ -3,7 +3,7 @@
 //! A penalty is in points of EV times a scale: 100 for EV and spells, 20 for delay and to-hit.
 //! The game truncates at each scale, so one cannot be had from the other.
 
-use crate::{Build, Distribution, Flag, Shield, Skill, SkillLevel, Target};
+use crate::{Build, Cause, Distribution, Flag, Shield, Skill, SkillLevel, Target};
 
 /// The adjusted shield penalty.
 pub trait ShieldPenalty {
@@ -24,6 +24,10 @@ pub trait ToHitPenalty {
 pub fn shield_size_factor(bearer: &Build) -> i64 {
     if bearer.has(Flag::FourArms) { -2 } else { bearer.size_factor }
 }
+
+/// What can lower the rating in the body armour penalty.
+pub const EASED_BY: [Cause; 2] =
+    [Cause::Target(Target::Encumbrance), Cause::Target(Target::PenaltyEncumbrance)];
 
 /// The adjusted body armour penalty, which is the same in every release.
 #[inline]

@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use crate::{Build, Distribution, Target};
+use crate::{Build, Distribution, Flag, Skill, Target};
 
 /// How a term was rounded, in the units that the game computes it in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::Display)]
@@ -20,6 +20,17 @@ pub enum Rounding {
     Random,
 }
 
+/// What a step depends on, by which an explanation finds the effects behind it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Cause {
+    /// Whatever grants that flag.
+    Flag(Flag),
+    /// Whatever adds to that target.
+    Target(Target),
+    /// Whatever eases that school.
+    Aid(Skill),
+}
+
 /// Where the terms of a figure go. `()` drops them, and costs nothing.
 pub trait Trace {
     /// Whether terms are kept, so that work done only for them can be skipped.
@@ -28,6 +39,8 @@ pub trait Trace {
     fn term(&mut self, item: Option<usize>, label: &'static str, amount: f64, rounding: Rounding);
     /// All the character's effects on `target`, each as a term.
     fn effects(&mut self, target: Target);
+    /// What brought the last term about.
+    fn because(&mut self, causes: impl IntoIterator<Item = Cause>);
 }
 
 impl Trace for () {
@@ -36,6 +49,8 @@ impl Trace for () {
     fn term(&mut self, _: Option<usize>, _: &'static str, _: f64, _: Rounding) {}
     #[inline]
     fn effects(&mut self, _: Target) {}
+    #[inline]
+    fn because(&mut self, _: impl IntoIterator<Item = Cause>) {}
 }
 
 /// A figure being summed. Whatever changes the total is a term, so the terms add up to it.
@@ -92,6 +107,11 @@ impl<'t, T: Trace> Tally<'t, T> {
         self.set_truncated(label, self.total * times / over);
     }
 
+    /// Says what brought the last step about.
+    pub fn because(&mut self, causes: impl IntoIterator<Item = Cause>) {
+        self.trace.because(causes);
+    }
+
     fn record(&mut self, item: Option<usize>, label: &'static str, amount: i64, how: Rounding) {
         self.total += amount;
         self.trace.term(item, label, amount as f64, how);
@@ -137,6 +157,11 @@ impl<'t, T: Trace> RollTally<'t, T> {
     /// Multiplies by `times / over`, rounding at random.
     pub fn scale(&mut self, label: &'static str, times: i64, over: i64) {
         self.set(label, self.roll.scale_randomly(times, over));
+    }
+
+    /// Says what brought the last step about.
+    pub fn because(&mut self, causes: impl IntoIterator<Item = Cause>) {
+        self.trace.because(causes);
     }
 
     /// Replaces the roll.

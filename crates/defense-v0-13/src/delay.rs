@@ -1,8 +1,9 @@
 //! The steps of attack delay.
 
 use defense_core::delay::{
-    AttackTime, FLOOR, LauncherDelay, PACE, ShieldDelay, ThrowDelay, UNARMED_TENTHS_PER_AUT,
-    UnarmedDelay, WEAPON_TENTHS_PER_AUT, WeaponDelay, at_pace, quickening, with_finesse,
+    AttackTime, FLOOR, LauncherDelay, PACE, PACE_CAUSES, ShieldDelay, ThrowDelay,
+    UNARMED_TENTHS_PER_AUT, UnarmedDelay, WEAPON_TENTHS_PER_AUT, WeaponDelay, at_pace, quickening,
+    with_finesse,
 };
 use defense_core::{Bounded, Build, Distribution, Flag, RollTally, Skill, Trace, Weapon, formula};
 
@@ -138,6 +139,7 @@ impl AttackTime for FinesseOnPace {
         } else {
             delay.set(PACE, at_pace(delay.roll(), pace, 10));
         }
+        delay.because(PACE_CAUSES);
         delay.at_least(FLOOR, self.least);
     }
 }

@@ -1,8 +1,8 @@
 //! The steps of attack delay.
 
 use defense_core::delay::{
-    AttackTime, FLOOR, PACE, ShieldDelay, ThrowDelay, UnarmedDelay, WEAPON_TENTHS_PER_AUT,
-    WeaponDelay, at_pace, quickening, with_finesse,
+    AttackTime, FLOOR, PACE, PACE_CAUSES, ShieldDelay, ThrowDelay, UnarmedDelay,
+    WEAPON_TENTHS_PER_AUT, WeaponDelay, at_pace, quickening, with_finesse,
 };
 use defense_core::{Build, Distribution, Flag, RollTally, Skill, Trace, Weapon, formula};
 
@@ -76,6 +76,7 @@ impl AttackTime for FinesseOnDelay {
             );
         }
         delay.set(PACE, at_pace(delay.roll(), pace, 10));
+        delay.because(PACE_CAUSES);
         delay.at_least(FLOOR, self.least);
     }
 }

@@ -1,10 +1,12 @@
 //! Each figure's terms, as recorded by the code that computes it.
 
-use defense_core::{Character, Error, Rounding, Skill, SkillLevel, Tally, Target, Trace, penalty};
+use defense_core::{
+    Cause, Character, Error, Rounding, Skill, SkillLevel, Tally, Target, Trace, penalty,
+};
 use serde::Serialize;
 
 use crate::figures::tidy;
-use crate::resolve::Contribution;
+use crate::resolve::Notes;
 use crate::{Figures, Resolved, Ruleset, Spell};
 
 /// How each figure comes about.
@@ -82,10 +84,10 @@ impl Ruleset {
         character: &Character,
         spell: Option<&Spell>,
     ) -> Result<Explanation, Error> {
-        let mut contributions = Vec::new();
-        let resolved = self.resolve_noting(character, Some(&mut contributions))?;
+        let mut notes = Notes::default();
+        let resolved = self.resolve_noting(character, Some(&mut notes))?;
         let items = self.gear_of(character)?.iter().map(|item| item.name()).collect();
-        let mut recorder = Recorder { contributions, items, terms: Vec::new(), done: Vec::new() };
+        let mut recorder = Recorder { notes, items, terms: Vec::new(), done: Vec::new() };
         let figures = resolved.figures();
         recorder.defences(&resolved, &figures);
         recorder.penalties(&resolved, &figures);
@@ -98,7 +100,7 @@ impl Ruleset {
 }
 
 struct Recorder<'r> {
-    contributions: Vec<Contribution>,
+    notes: Notes,
     items: Vec<&'r str>,
     /// Of the figure under way, in the units that it is computed in.
     terms: Vec<Term>,
@@ -116,9 +118,19 @@ impl Trace for Recorder<'_> {
 
     fn effects(&mut self, target: Target) {
         let scale = if target == Target::FinalEv { 100 } else { 1 };
-        for effect in self.contributions.iter().filter(|effect| effect.target == target) {
+        for effect in self.notes.contributions.iter().filter(|effect| effect.target == target) {
             let (label, amount) = (effect.label.clone(), (effect.amount * scale) as f64);
             self.terms.push(Term { label, amount, rounding: effect.rounding });
+        }
+    }
+
+    fn because(&mut self, causes: impl IntoIterator<Item = Cause>) {
+        let wanted: Vec<Cause> = causes.into_iter().collect();
+        let found = self.notes.causes.iter().filter(|(cause, _)| wanted.contains(cause));
+        let mut names: Vec<&str> = found.map(|(_, name)| name.as_str()).collect();
+        names.dedup();
+        if let Some(term) = self.terms.last_mut().filter(|_| !names.is_empty()) {
+            term.label = format!("{} ({})", term.label, names.join(", "));
         }
     }
 }

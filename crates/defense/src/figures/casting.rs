@@ -1,7 +1,7 @@
 //! Spell failure (`raw_spell_fail`).
 
 use defense_core::spell::{Cast, FailureCurve, SpellSkill, Wizardry, shown_percent};
-use defense_core::{Error, Flag, Skill, Tally, Target, Trace, penalty};
+use defense_core::{Cause, Error, Flag, Skill, Tally, Target, Trace, penalty};
 
 use crate::{Resolved, Spell};
 
@@ -38,17 +38,15 @@ impl Resolved {
             "armour and shield",
             if enkindled { 0 } else { self.spell_penalty(&mut ()) },
         );
+        failure.because(penalty::EASED_BY.into_iter().chain([Cause::Flag(Flag::RunicMagic)]));
         failure.set_truncated(
             "the curve from score to rate",
             rules.failure_curve.rate(failure.total()),
         );
         failure.add_effects(build, Target::Failure);
         let cast = Cast { schools: &schools, destructive: facts.destructive };
-        failure.scale(
-            "wizardry, Vehumet and other aids",
-            rules.wizardry.percent(&cast, build),
-            100,
-        );
+        failure.scale("aids to casting", rules.wizardry.percent(&cast, build), 100);
+        failure.because(aids_to(&cast));
         if enkindled {
             failure.set_truncated("enkindled", failure.total() * 3 / 4 - 5);
         }
@@ -64,6 +62,7 @@ impl Resolved {
         let (armour, shield) = score.penalty_parts(armour, self.shield_penalty(100), &self.build);
         let mut penalty = Tally::new(trace);
         penalty.add("body armour", armour);
+        penalty.because(penalty::EASED_BY.into_iter().chain([Cause::Flag(Flag::RunicMagic)]));
         penalty.add("shield", shield);
         penalty.set("allowance", (penalty.total() - 100 * score.allowance).max(0));
         penalty.set_truncated("to whole points", penalty.total() / 100 * 100);
@@ -89,4 +88,11 @@ impl Resolved {
         let sum: i64 = schools.iter().map(|school| self.build.skill(*school, 200)).sum();
         sum / schools.len().max(1) as i64 + self.build.skill(Skill::Spellcasting, 50)
     }
+}
+
+/// Everything that can multiply the failure of that spell.
+fn aids_to(cast: &Cast) -> impl Iterator<Item = Cause> {
+    let for_any = [Cause::Target(Target::Wizardry), Cause::Flag(Flag::Brilliant)];
+    let of_vehumet = cast.destructive.then_some(Cause::Flag(Flag::Vehumet));
+    for_any.into_iter().chain(of_vehumet).chain(cast.schools.iter().copied().map(Cause::Aid))
 }

@@ -3,7 +3,7 @@
 use defense_core::ac::{self, BodyArmourFit, Gdr};
 use defense_core::ev::{DexterityCurve, DisabledEv, DodgeCut, EvOrder, EvStepdown};
 use defense_core::sh::{ShAssembly, ShBase, ShSkill, ShStat, ShieldTerms};
-use defense_core::{Flag, Piece, Rounding, Tally, Target, Trace, penalty};
+use defense_core::{Cause, Flag, Piece, Rounding, Tally, Target, Trace, penalty};
 use serde::Serialize;
 
 use crate::Resolved;
@@ -75,8 +75,10 @@ impl Resolved {
             let trained = add_piece(&mut ac, &armour.piece);
             let fitted =
                 self.rules.data().rules.body_armour_fit.remaining(trained, &armour.piece, build);
-            let label = "fit to a deformed body or a form";
+            let label = "fit";
             ac.add_of(armour.piece.item, label, fitted - trained, Rounding::Truncated);
+            let shapes = [Flag::Deformed, Flag::Blades].map(Cause::Flag);
+            ac.because(shapes.into_iter().chain([Cause::Target(Target::BodyArmourPercent)]));
         }
         for piece in &build.pieces {
             add_piece(&mut ac, piece);
@@ -97,7 +99,9 @@ impl Resolved {
             "body armour's cut of that",
             rules.dodge_cut.remaining(dodge, build) - dodge,
         );
+        ev.because([Cause::Target(Target::Encumbrance)]);
         ev.add_truncated("body armour penalty", -penalty::body_armour(build, 100));
+        ev.because(penalty::EASED_BY);
         ev.add_truncated("shield penalty", -self.shield_penalty(100));
         for piece in build.pieces.iter().chain(build.body_armour.as_ref().map(|it| &it.piece)) {
             ev.add_of(piece.item, "bulk", -100 * piece.ev_cost, Rounding::Exact);
@@ -106,7 +110,9 @@ impl Resolved {
         ev.set_truncated("stepdown", rules.ev_stepdown.apply(ev.total()));
         rules.ev_order.finish(&rules.ev_multipliers, build, &mut ev);
         if build.has(Flag::Disabled) {
-            ev.set("disabled: cannot dodge", rules.disabled_ev.total(ev.total(), build));
+            ev.set("cannot dodge", rules.disabled_ev.total(ev.total(), build));
+            let disabling = [Flag::Disabled, Flag::ZeroDexterity].map(Cause::Flag);
+            ev.because(disabling.into_iter().chain([Cause::Target(Target::DisabledEv)]));
         }
         ev.total()
     }
@@ -126,7 +132,8 @@ impl Resolved {
             sh.scale("reckless: halved", 1, 2);
         }
         if build.has(Flag::Incapacitated) {
-            sh.set("incapacitated: cannot block", 0);
+            sh.set("cannot block", 0);
+            sh.because([Flag::Incapacitated, Flag::ZeroDexterity].map(Cause::Flag));
         }
         sh.total()
     }

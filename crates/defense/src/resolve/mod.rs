@@ -9,7 +9,7 @@ mod wearing;
 use defense_core::{Build, Character, Error, ErrorCode};
 
 pub(crate) use self::person::Person;
-pub(crate) use self::sources::Contribution;
+pub(crate) use self::sources::Notes;
 use self::sources::Sources;
 use crate::item::Gear;
 use crate::ruleset::Ruleset;
@@ -56,7 +56,7 @@ impl Ruleset {
     pub(crate) fn resolve_noting(
         &self,
         character: &Character,
-        noted: Option<&mut Vec<Contribution>>,
+        noted: Option<&mut Notes>,
     ) -> Result<Resolved, Error> {
         let mut warnings = Vec::new();
         let person = Person::look_up(character, self, &mut warnings)?;
@@ -65,7 +65,15 @@ impl Ruleset {
         items.iter_mut().for_each(|item| warnings.append(&mut item.warnings));
 
         let mut build = person.build(character, self, &mut warnings)?;
-        let sources = Sources::gather(&person, &items, character, self, &mut build, &mut warnings);
+        let sources = Sources::gather(
+            &person,
+            &items,
+            character,
+            self,
+            &mut build,
+            &mut warnings,
+            noted.is_some(),
+        );
         let worn = || items.iter().enumerate().filter(|(place, _)| !sources.melds(*place));
         gear::put_on_body_armour(worn(), &person, &mut build);
         sources.add_effects(&mut build, self, noted)?;

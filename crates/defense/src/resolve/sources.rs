@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use defense_core::{
-    Build, Character, Error, ErrorCode, Flag, Flags, Rounding, SchoolAid, Skill, Target,
+    Build, Cause, Character, Error, ErrorCode, Flag, Flags, Rounding, SchoolAid, Skill, Target,
 };
 
 use super::Person;
@@ -17,6 +17,14 @@ use crate::ruleset::{Named, Ruleset};
 const USUAL_FORM_POWER: i64 = 50;
 /// The most that the effects on one target may add up to, in a player's points.
 const LARGEST_SUM: i64 = 5000;
+
+/// What an explanation needs to know of the sources.
+#[derive(Debug, Default)]
+pub(crate) struct Notes {
+    pub contributions: Vec<Contribution>,
+    /// Each flag granted, target added to and school eased, with what did it.
+    pub causes: Vec<(Cause, String)>,
+}
 
 /// What one effect added to a target, for an explanation.
 #[derive(Debug)]
@@ -87,6 +95,8 @@ impl<'r> Source<'r> {
 pub(super) struct Sources<'r> {
     /// In the order in which effects add up: a status can depend on the gear's encumbrance.
     list: Vec<Source<'r>>,
+    /// Whether the list also has the sources that only grant flags, for an explanation.
+    lists_all: bool,
     granted: Flags,
     cancelled: Flags,
     pub melded: Melded,
@@ -104,10 +114,16 @@ impl<'r> Sources<'r> {
         rules: &'r Ruleset,
         build: &mut Build,
         warnings: &mut Vec<String>,
+        lists_all: bool,
     ) -> Self {
         let piety = character.god.as_ref().map_or(0, |god| god.piety);
-        let mut sources =
-            Self { list: Vec::with_capacity(16), piety, hp: character.hp, ..Self::default() };
+        let mut sources = Self {
+            list: Vec::with_capacity(16),
+            lists_all,
+            piety,
+            hp: character.hp,
+            ..Self::default()
+        };
         // A status can switch off a god or the gear, so its flags come first.
         person.statuses.iter().for_each(|status| sources.grant(status.row.influence()));
         sources.add_form(person, character, warnings);
@@ -156,7 +172,7 @@ impl<'r> Sources<'r> {
 
     fn add(&mut self, source: Source<'r>) {
         self.grant(source.influence);
-        if !source.influence.effects.is_empty() || source.aid.is_some() {
+        if self.lists_all || !source.influence.effects.is_empty() || source.aid.is_some() {
             self.list.push(source);
         }
     }
@@ -273,13 +289,18 @@ impl<'r> Sources<'r> {
         &self,
         build: &mut Build,
         rules: &Ruleset,
-        mut noted: Option<&mut Vec<Contribution>>,
+        mut noted: Option<&mut Notes>,
     ) -> Result<(), Error> {
         let flags = build.flags;
         let counts = |source: &&Source| {
             source.influence.holds(flags) && !source.place.is_some_and(|place| self.melds(place))
         };
         for source in self.list.iter().filter(counts) {
+            if let Some(noted) = noted.as_deref_mut() {
+                let granted = source.influence.grants.iter().map(Cause::Flag);
+                let causes = granted.chain(source.aid.map(|aid| Cause::Aid(aid.school)));
+                noted.causes.extend(causes.map(|cause| (cause, source.label.to_string())));
+            }
             for (target, effect) in source.influence.effects.iter() {
                 let scale = target.scale(rules.data().rules.fractions.raw_per_sh);
                 let amount = effect.at_scale(&self.inputs(source, build), scale);
@@ -291,7 +312,10 @@ impl<'r> Sources<'r> {
                 }
                 if let Some(noted) = noted.as_deref_mut() {
                     let (label, rounding) = (source.label.to_string(), effect.rounding());
-                    noted.push(Contribution { target, label, amount, rounding });
+                    noted
+                        .causes
+                        .extend((amount != 0).then(|| (Cause::Target(target), label.clone())));
+                    noted.contributions.push(Contribution { target, label, amount, rounding });
                 }
             }
         }
