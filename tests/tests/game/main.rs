@@ -1,0 +1,13 @@
+//! The game's rules where the measured characters do not reach: its tables, cases worked out by
+//! hand, and faults that calculators have had.
+
+mod armour;
+mod attacks;
+mod delay;
+mod evasion;
+mod explanations;
+mod lookups;
+mod pitfalls;
+mod shields;
+mod spells;
+mod tables;
