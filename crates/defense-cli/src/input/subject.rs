@@ -1,5 +1,6 @@
 //! The character that a command works on, with its rules and all that its file said.
 
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use defense::odds::Attack;
@@ -62,7 +63,7 @@ impl CharacterArgs {
     /// The character under `--ruleset`, else its file's release, else the default rule set.
     /// This also gives its warnings, and saves it if that was asked for.
     pub fn load(&self, flag: &RulesetArg) -> Result<Subject, Error> {
-        let source = self.file.as_deref().map(Source::read).transpose()?;
+        let source = self.source()?;
         let own = source.as_ref().filter(|_| flag.given().is_none()).map(Source::rules);
         let own = own.transpose()?.flatten();
         let is_chosen = own.is_some() || flag.given().is_some();
@@ -77,7 +78,7 @@ impl CharacterArgs {
         others: impl IntoIterator<Item = Ruleset>,
         takes_any_game: bool,
     ) -> Result<Subject, Error> {
-        let source = self.file.as_deref().map(Source::read).transpose()?;
+        let source = self.source()?;
         let own = match source.as_ref().map(Source::rules).transpose() {
             Err(_) if takes_any_game => None,
             own => own?.flatten(),
@@ -91,6 +92,14 @@ impl CharacterArgs {
             }
         }
         Err(first_error.expect("there is at least one rule set to try"))
+    }
+
+    fn source(&self) -> Result<Option<Source>, Error> {
+        // A pipe is never read unasked, since it may stay open for ever.
+        if self.is_empty() && !io::stdin().is_terminal() {
+            messages::note("no character is given; to read one from standard input, add -");
+        }
+        self.file.as_deref().map(Source::read).transpose()
     }
 
     fn subject(&self, source: Option<&Source>, rules: Ruleset) -> Result<Subject, Error> {

@@ -52,3 +52,29 @@ fn a_version_before_0_13_needs_a_rule_set() {
     assert_has(dump("0.10.3", 3).run("calc -").error(1), &["0.10", "--ruleset"]);
     assert_eq!(dump("0.10.3", 3).run("calc - --ruleset 0.13 --format json").json()["ac"], 3);
 }
+
+#[test]
+fn a_pipe_without_its_hyphen_is_pointed_out() {
+    assert_has(&dump("0.27.1", 3).run("calc").stderr, &["standard input, add -"]);
+}
+
+#[test]
+fn every_command_takes_a_pasted_morgue() {
+    for command in [
+        "odds - --monster yak",
+        "diff - --from 0.27 --to 0.34",
+        "history -",
+        "compare - --try buckler",
+        "train -",
+        "sweep - --vary dodging=0..2",
+    ] {
+        assert_has(dump("0.27.1", 3).run(command).text(), &["Brakka", "0.27"]);
+    }
+}
+
+#[test]
+fn the_example_gives_the_figures_that_it_prints() {
+    let example = include_str!("../../../../examples/morgue.txt");
+    let outcome = Sandbox::new().stdin(example).run("calc -");
+    assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), ""));
+}

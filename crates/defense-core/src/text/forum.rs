@@ -69,13 +69,14 @@ fn unfence(text: &str, is_content: fn(&str) -> bool) -> Option<String> {
 fn opening(line: &str) -> Option<(&str, &'static str)> {
     // Talk may come before the mark, but not a string or a comment of TOML or JSON.
     let talk = line.split(['"', '=', '#', '{']).next().unwrap_or(line);
+    let indented = line.trim_start().len();
     let mut marks = talk.match_indices(['`', '~', '[']).map(|(at, _)| &line[at..]);
     let (block, close) = marks.find_map(|block| {
         let starts =
             |open: &str| block.get(..open.len()).is_some_and(|s| s.eq_ignore_ascii_case(open));
         let (open, close) = FENCES.into_iter().find(|(open, _)| starts(open))?;
         // Tildes are also water, on a dump's map.
-        (open != "~~~" || block.len() == line.trim_start().len()).then_some((block, close))
+        (open != "~~~" || block.len() == indented).then_some((block, close))
     })?;
     if block.starts_with('[') {
         return Some((block.split_once(']')?.1, close));

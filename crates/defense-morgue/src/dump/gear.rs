@@ -134,7 +134,7 @@ impl Gear {
         let is_melded = text.starts_with("melded ");
         if let Some(item) = self.equipped.iter_mut().find(|item| item.letter == letter) {
             item.is_melded |= is_melded;
-        } else if !self.letters.contains(&letter) {
+        } else if !self.letters.contains(&letter) && self.equipped.len() < MOST_ITEMS {
             let name = plain(&braced(text.trim_start_matches("melded ")));
             let name = definite(close_braces(name, notes));
             self.equipped.push(Equipped { letter, name, is_melded });

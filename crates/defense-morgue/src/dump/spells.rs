@@ -8,6 +8,9 @@ const SCHOOLS: [&str; 18] = [
     "Summ", "Tloc", "Tmut", "Trmt", "Divn", "Ench",
 ];
 
+/// One for each letter.
+const MOST_SPELLS: usize = 52;
+
 pub struct Memorised {
     pub name: String,
     /// Power as a share of the spell's cap. Before 0.26 the table has only a bar.
@@ -15,7 +18,7 @@ pub struct Memorised {
 }
 
 pub fn read(section: &[&str]) -> Vec<Memorised> {
-    section.iter().filter_map(|line| row(lettered(line)?.1)).collect()
+    section.iter().filter_map(|line| row(lettered(line)?.1)).take(MOST_SPELLS).collect()
 }
 
 /// `Ring of Fire   Chrm/Fire   ##...`: the schools are the last word before the power.

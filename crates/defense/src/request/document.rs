@@ -59,9 +59,9 @@ fn json_syntax(error: &serde_json::Error, rest: &str) -> Error {
     Error::new(ErrorCode::Syntax, format!("not valid JSON: {cause}"))
 }
 
-/// The tree of a TOML text.
-pub(super) fn toml<'a>(file: &str, text: &'a str) -> Result<Node<'a>, Error> {
-    let table = DeTable::parse(text).map_err(|error| {
+/// The tree of the `compact` form of a TOML `text`.
+pub(super) fn toml<'a>(file: &str, text: &str, compact: &'a str) -> Result<Node<'a>, Error> {
+    let table = DeTable::parse(compact).map_err(|error| {
         let offset = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
         let cause = toml_syntax(error.message().trim_end(), text.split_at(offset));
         let error = Error::new(ErrorCode::Syntax, format!("not valid TOML: {cause}"));
@@ -110,37 +110,6 @@ fn toml_node<'a>(value: DeValue<'a>, budget: &Budget, depth: usize) -> Result<No
     })
 }
 
-/// Quotes the keys that TOML wants quoted and people leave bare: `Maces & Flails = 12`.
-pub(super) fn with_keys_quoted(text: &str) -> String {
-    let mut quoted = String::with_capacity(text.len());
-    for line in text.split_inclusive('\n') {
-        // The mark that ends the string or the comment that is being read, if one is.
-        let mut open = None;
-        for part in line.split_inclusive('=') {
-            open = part.chars().fold(open, |open, c| match (open, c) {
-                (None, '"' | '\'') => Some(c),
-                (None, '#') => Some('\n'),
-                _ => open.filter(|end| *end != c),
-            });
-            match wordy_key(part).filter(|_| open.is_none()) {
-                Some((before, key)) => quoted.extend([before, "\"", key, "\"="]),
-                None => quoted.push_str(part),
-            }
-        }
-    }
-    quoted
-}
-
-/// If `part` ends in several words and `=`: what comes before them, and the words.
-fn wordy_key(part: &str) -> Option<(&str, &str)> {
-    let part = part.strip_suffix('=')?.trim_end();
-    let key = part.rsplit(['{', ',', '.']).next()?.trim_start();
-    let is_wordy = key.starts_with(char::is_alphabetic)
-        && key.contains([' ', '&'])
-        && key.chars().all(|c| c.is_alphabetic() || " &_-".contains(c));
-    is_wordy.then(|| part.split_at(part.len() - key.len()))
-}
-
 /// Counts a document's values, so that a small text cannot become a large tree.
 #[derive(Default)]
 struct Budget {
@@ -159,8 +128,12 @@ impl Budget {
         } else {
             return Ok(());
         };
-        Err(Error::new(ErrorCode::TooLarge, format!("the request {excess}, which is the limit")))
+        Err(over_limit(&excess))
     }
+}
+
+pub(super) fn over_limit(excess: &str) -> Error {
+    Error::new(ErrorCode::TooLarge, format!("the request {excess}, which is the limit"))
 }
 
 #[derive(Clone, Copy)]

@@ -25,6 +25,7 @@ mod read;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod toml_text;
 
 use serde::Serialize;
 
@@ -101,16 +102,14 @@ impl Request {
     ///
     /// As for [`Request::from_json`], with the line and column in `file`.
     pub fn from_text(file: &str, text: &str) -> Result<Self, Error> {
-        with_tree(file, text, |tree, text| {
-            let request = read::request_or_character(tree);
-            request.map_err(|error| located(with_field_named(error), tree, file, text))
+        with_tree(file, text, |tree, locate| {
+            read::request_or_character(tree).map_err(|error| locate(with_field_named(error)))
         })?
     }
 
     /// Adds to an error the line and column of its field, in the text that a request came from.
     pub fn locate(error: Error, file: &str, text: &str) -> Error {
-        with_tree(file, text, |tree, text| located(error.clone(), tree, file, text))
-            .unwrap_or(error)
+        with_tree(file, text, |_, locate| locate(error.clone())).unwrap_or(error)
     }
 
     /// Whether the text that this was read from gave one of the character's keys, such as `str` or
@@ -120,11 +119,27 @@ impl Request {
     }
 }
 
-/// Calls `work` with the tree of a JSON or TOML text, and the text that the tree borrows from.
-fn with_tree<T>(file: &str, text: &str, work: impl FnOnce(&Node, &str) -> T) -> Result<T, Error> {
+/// Calls `work` with the tree of a JSON or TOML text, and a way to place an error in that text.
+fn with_tree<T>(
+    file: &str,
+    text: &str,
+    work: impl FnOnce(&Node, &dyn Fn(Error) -> Error) -> T,
+) -> Result<T, Error> {
     let text = text.trim_start_matches('\u{feff}');
+    // The tree borrows from `parsed`, which has the offsets of `shown`.
+    let run = |tree: Node, parsed: &str, shown: &str| {
+        work(&tree, &|error| match error
+            .field()
+            .and_then(|field| locate::offset_of(field, &tree, parsed))
+        {
+            Some(offset) if error.location().is_none() => {
+                error.at(Location::of(file, shown, offset))
+            }
+            _ => error,
+        })
+    };
     if document::is_json(text) {
-        return Ok(work(&document::json(file, text)?, text));
+        return Ok(run(document::json(file, text)?, text, text));
     }
     if !text.lines().any(document::is_toml_line) {
         let message = format!(
@@ -132,15 +147,9 @@ fn with_tree<T>(file: &str, text: &str, work: impl FnOnce(&Node, &str) -> T) -> 
         );
         return Err(Error::new(ErrorCode::Syntax, message));
     }
-    let text = document::with_keys_quoted(text);
-    Ok(work(&document::toml(file, &text)?, &text))
-}
-
-fn located(error: Error, tree: &Node, file: &str, text: &str) -> Error {
-    match error.field().and_then(|field| locate::offset_of(field, tree, text)) {
-        Some(offset) if error.location().is_none() => error.at(Location::of(file, text, offset)),
-        _ => error,
-    }
+    let text = toml_text::with_keys_quoted(text);
+    let compact = toml_text::compacted(&text)?;
+    Ok(run(document::toml(file, &text, &compact)?, &compact, &text))
 }
 
 /// "Expected a number" means little until it says where.

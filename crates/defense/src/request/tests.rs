@@ -126,3 +126,11 @@ fn a_common_slip_is_told_how_to_mend_it() {
         assert!(fault(text).message().contains(advice), "{}", fault(text));
     }
 }
+
+#[test]
+fn comments_and_blank_lines_count_against_no_limit_and_move_no_place() {
+    let padding = "# é\n\n".repeat(6 * MAX_VALUES);
+    let error = fault(&format!("{padding}xl = 9 # level\n  str = 'high'"));
+    assert!(error.to_string().starts_with(&format!("hero:{}:3: ", 12 * MAX_VALUES + 2)), "{error}");
+    assert_eq!(fault(&format!("xl = {}", "a ".repeat(6 * MAX_VALUES))).code(), ErrorCode::TooLarge);
+}
