@@ -60,6 +60,9 @@ pub fn unreadable(path: &Path, error: &io::Error) -> Error {
 
 /// Writes a file whole or not at all. One that exists is replaced only with `force`.
 pub fn write(path: &Path, text: &str, force: bool) -> Result<(), Error> {
+    if is_stdin(path) {
+        return Err(Error::new(ErrorCode::Io, "cannot write to -; give the name of a file"));
+    }
     let written = if force && path.exists() { replace(path, text) } else { create(path, text) };
     written.map_err(|error| {
         let message = match error.kind() {

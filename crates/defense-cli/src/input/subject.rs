@@ -63,7 +63,7 @@ impl CharacterArgs {
     /// The character under `--ruleset`, else its file's release, else the default rule set.
     /// This also gives its warnings, and saves it if that was asked for.
     pub fn load(&self, flag: &RulesetArg) -> Result<Subject, Error> {
-        let source = self.source()?;
+        let source = self.file.as_deref().map(Source::read).transpose()?;
         let own = source.as_ref().filter(|_| flag.given().is_none()).map(Source::rules);
         let own = own.transpose()?.flatten();
         let is_chosen = own.is_some() || flag.given().is_some();
@@ -78,7 +78,7 @@ impl CharacterArgs {
         others: impl IntoIterator<Item = Ruleset>,
         takes_any_game: bool,
     ) -> Result<Subject, Error> {
-        let source = self.source()?;
+        let source = self.file.as_deref().map(Source::read).transpose()?;
         let own = match source.as_ref().map(Source::rules).transpose() {
             Err(_) if takes_any_game => None,
             own => own?.flatten(),
@@ -92,14 +92,6 @@ impl CharacterArgs {
             }
         }
         Err(first_error.expect("there is at least one rule set to try"))
-    }
-
-    fn source(&self) -> Result<Option<Source>, Error> {
-        // A pipe is never read unasked, since it may stay open for ever.
-        if self.is_empty() && !io::stdin().is_terminal() {
-            messages::note("no character is given; to read one from standard input, add -");
-        }
-        self.file.as_deref().map(Source::read).transpose()
     }
 
     fn subject(&self, source: Option<&Source>, rules: Ruleset) -> Result<Subject, Error> {
@@ -151,12 +143,22 @@ impl CharacterArgs {
         if let Some(spell) = &subject.spell {
             resolved.spell_failure(spell)?;
         }
+        // A pipe is never read unasked, since it may stay open for ever.
+        if self.is_empty() && !io::stdin().is_terminal() {
+            messages::note("no character is given; to read one from standard input, add -");
+        }
         subject.consequences.iter().for_each(messages::note);
         resolved.warnings().iter().for_each(messages::warning);
+        let is_as_played = subject.is_as_played();
         if let Some(morgue) = &mut subject.morgue
             && let Ok(check) = morgue.check()
         {
-            check.disagreement.iter().for_each(messages::warning);
+            let scope = if is_as_played {
+                String::new()
+            } else {
+                format!("This is of the character as played, under {}. ", check.ruleset)
+            };
+            check.disagreement.iter().for_each(|it| messages::warning(format!("{scope}{it}")));
             morgue.assumed.extend(check.assumed);
         }
         if let Some(path) = &self.save {

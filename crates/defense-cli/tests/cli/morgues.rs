@@ -34,7 +34,8 @@ fn a_morgue_is_computed_under_its_own_release_beside_what_it_prints() {
 fn a_disagreement_is_a_warning_and_the_computed_figure_stands() {
     let outcome = dump("0.27.1", 9).run("calc - --format json");
     assert_eq!([&outcome.json()["ac"], &outcome.json()["printed"]["ac"]], [3, 9]);
-    assert_has(&outcome.stderr, &["warning: ", "prints 9"]);
+    assert_has(&outcome.stderr, &["warning: Computed AC is 3", "prints 9"]);
+    assert_has(&dump("0.27.1", 9).run("calc - --wear helmet").stderr, &["as played, under 0.27"]);
 }
 
 #[test]
