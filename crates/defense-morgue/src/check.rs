@@ -11,18 +11,16 @@ use crate::notes::Doubt;
 use crate::{Defences, Morgue};
 
 /// Statuses that change a figure but are on no list of a dump, and the releases of which that holds.
-const UNLISTED: [(&str, &str, RangeInclusive<u32>); 7] = [
+const UNLISTED: [(&str, &str, RangeInclusive<u32>); 8] = [
     ("vertigo", "vertigo", 18..=22),
     ("condensation shield", "Condensation Shield", 13..=14),
     ("divine shield", "Divine Shield", 13..=14),
     ("icemail depleted", "melted icemail", 13..=34),
     ("in water", "standing in water", 13..=26),
+    ("unattuned", "an amulet that is not yet attuned", 22..=25),
     ("dazed", "being dazed", 34..=34),
     ("passwall", "Passwall's armour", 31..=34),
 ];
-
-/// Statuses that a dump lists whether or not they have any effect yet.
-const IDLE: [(&str, &str); 1] = [("acrobat", "an amulet of the acrobat that is not yet attuned")];
 
 /// The figures computed for a morgue's character under its own release, beside the printed ones.
 #[derive(Debug, Clone)]
@@ -126,8 +124,6 @@ impl Morgue {
         guesses.extend(unlisted.map(|(status, what, _)| {
             (format!("{what}, which this dump would not show"), character.clone().status(*status))
         }));
-        guesses.extend(IDLE.map(|(status, what)| (what.to_owned(), without(character, status))));
-        guesses.push(unattuned(character));
         guesses
     }
 }
@@ -176,10 +172,4 @@ fn finer_skills(character: &Character) -> Guess {
     let mut character = character.clone();
     character.skills.values_mut().for_each(|level| *level = (*level + 0.099).min(27.0));
     ("skill beyond the one decimal that the file gives".to_owned(), character)
-}
-
-fn unattuned(character: &Character) -> Guess {
-    let mut character = character.clone();
-    character.equipment.retain(|item| item != "amulet of reflection");
-    ("an amulet of reflection that is not yet attuned".to_owned(), character)
 }

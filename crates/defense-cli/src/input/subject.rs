@@ -169,11 +169,6 @@ impl CharacterArgs {
 }
 
 impl Subject {
-    /// The character as other rules would have it.
-    pub fn under(&self, rules: &Ruleset) -> Character {
-        rules.carry(&self.character).character
-    }
-
     pub fn request(&self) -> Request {
         let mut request = self.asked.clone();
         request.character = self.character.clone();

@@ -47,10 +47,13 @@ impl<'a> Header<'a> {
         self.version.strip_prefix("0.")?.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
     }
 
-    /// Sprint, seeded and other games are named `… DCSS`.
+    /// Sprint, seeded and other games are named `… DCSS`. Some forks keep the game's name, and
+    /// put their own in the version.
     fn is_fork(self) -> bool {
         let is_ours = self.game.ends_with("Stone Soup") || self.game.ends_with("DCSS");
-        !is_ours || self.minor().is_none()
+        let version = self.version.to_lowercase();
+        let names_another = ["crawl", "kimchi", "fork"].iter().any(|name| version.contains(name));
+        !is_ours || names_another || self.minor().is_none()
     }
 
     pub fn refusal(self) -> Option<String> {

@@ -49,6 +49,7 @@ const WORDINGS: &[(&str, &[&str])] = &[
     ("protection", &["protection aura", "under a protective aura"]),
     ("qazlal ac", &["protected from physical damage"]),
     ("repel missiles", &["repel missiles"]),
+    ("ring of flames", &["immune to fire clouds"]),
     ("sanguine armour", &["sanguine armour", "sanguine armoured"]),
     ("sapped magic", &SAPPED),
     ("slowed", &["slowed", "hasted and slowed"]),
@@ -83,7 +84,6 @@ pub fn read(dump: &Dump, character: &Character, gear: &Gear, notes: &mut Notes) 
         // Dexterity's state lingers after the stat has come back.
         ("clumsy", dump.minor < 33 && has_lost("dexterity") && character.dexterity > 0),
         ("in water", is_swimming(dump, character, gear)),
-        ("ring of flames", dump.minor < 15 && dump.has_status(&["immune to fire clouds"])),
     ];
     statuses.extend(implied.into_iter().filter(|(_, holds)| *holds).map(|(it, _)| it.to_owned()));
     statuses.extend(melted_icemail(dump));

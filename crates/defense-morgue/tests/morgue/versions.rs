@@ -58,3 +58,9 @@ fn old_versions_and_forks_are_refused_by_name_but_still_read() {
         assert_eq!((morgue.character.strength, morgue.printed.sh), (20, 11));
     }
 }
+
+#[test]
+fn a_fork_may_give_its_name_only_in_the_version() {
+    let morgue = Dump { version: "0.23.1-kimchi-1.3", ..BARE }.read();
+    assert!(morgue.release().unwrap_err().message().contains("kimchi-1.3, a fork"));
+}
