@@ -82,8 +82,8 @@ fn it_matches_brute_force_when_an_effect_grows_with_skill() {
 
 #[test]
 fn it_matches_brute_force_when_blocks_blind_the_attacker() {
-    let paladin = knight("Minotaur").status("divine shield:1");
-    assert_best("0.34", paladin, [2, 1, 2], Attack::monster("wolf").count(2), 300);
+    let paladin = knight("Minotaur").status("divine shield");
+    assert_best("0.34", paladin, [2, 1, 2], Attack::monster("troll").count(2), 300);
 }
 
 #[test]
