@@ -46,6 +46,8 @@ pub(crate) struct Facts<'s> {
     pub level: i64,
     pub schools: &'s [Skill],
     pub destructive: bool,
+    /// Whether a Revenant can enkindle it (`spell_can_be_enkindled`).
+    pub enkindles: bool,
 }
 
 impl Spell {
@@ -70,6 +72,7 @@ impl Spell {
                     level: edition.level,
                     schools: &edition.schools,
                     destructive: edition.vehumet,
+                    enkindles: edition.enkindles.unwrap_or(edition.vehumet),
                 })
             }
         }
@@ -94,7 +97,7 @@ impl Described {
             return refuse("schools", format!("{} is not a school of magic", skill.title()));
         }
         let destructive = self.vehumet.unwrap_or(self.schools.contains(&Skill::Conjurations));
-        Ok(Facts { level: self.level, schools: &self.schools, destructive })
+        Ok(Facts { level: self.level, schools: &self.schools, destructive, enkindles: destructive })
     }
 }
 

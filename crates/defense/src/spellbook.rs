@@ -22,6 +22,7 @@ pub(crate) struct Edition {
     pub schools: Vec<Skill>,
     #[serde(default)]
     pub vehumet: bool,
+    pub enkindles: Option<bool>,
 }
 
 impl Edition {

@@ -4,7 +4,7 @@ use defense::odds::Attack;
 use defense::{Character, Skill};
 use defense_tests::by_hand::*;
 
-/// Its EV is exactly 15 from 0.27, and 11 on the screen of 0.13 to 0.26 without the skill.
+/// Its EV is exactly 15 from 0.27. Earlier releases are tried with [`human`], whose EV is 11.
 fn dodger() -> Character {
     human().skill(Skill::Dodging, 11.5)
 }
@@ -83,4 +83,10 @@ fn constriction_costs_3_against_beams_only_from_0_17() {
 fn a_spider_that_has_just_jumped_dodges_everything() {
     let spider = human().form("spider").status("spider jump");
     assert_eq!([blow("0.33", &spider), beam("0.33", &spider)], [0.0, 0.0]);
+}
+
+#[test]
+fn shadow_form_is_invisible() {
+    assert_close(beam("0.14", &human().form("shadow")), beam_hits(10, 11));
+    assert_close(beam("0.31", &dodger().form("shadow")), beam_hits(10, 15));
 }

@@ -110,3 +110,15 @@ fn an_octopode_punches_more_often_and_beside_a_shield() {
     let shielded = octopode.skill(Skill::Shields, 4).wear("buckler");
     assert_close(at("0.27", &shielded).offhand_punch.unwrap(), 20.0 / 50.0 * 0.5 * 0.5);
 }
+
+#[test]
+fn the_forms_that_can_punch_change_in_0_16_and_0_17() {
+    let punches = |form| {
+        let hero = human().skill(Skill::UnarmedCombat, 20).form(form);
+        ["0.15", "0.16", "0.17"].map(|release| at(release, &hero).offhand_punch > Some(0.0))
+    };
+    assert_eq!(punches("statue"), [true, true, true]);
+    assert_eq!(punches("pig"), [true, false, false]);
+    assert_eq!(punches("blade hands"), [true, false, true]);
+    assert_eq!(punches("dragon"), [false, false, true]);
+}

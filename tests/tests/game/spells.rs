@@ -82,3 +82,16 @@ fn runic_magic_quarters_the_armours_part_and_not_the_shields() {
         Character::new("Mountain Dwarf").strength(15).wear("plate armour").wear("kite shield");
     assert_eq!(at("0.32", &dwarf).spell_penalty, (19 * 720 / 4 + 19 * 200) / 100);
 }
+
+#[test]
+fn only_damaging_spells_are_enkindled() {
+    let revenant = Character::new("Revenant").wear("plate armour");
+    let is_helped = |name| {
+        let failure = |hero: &Character| {
+            rules("0.33").resolve(hero).unwrap().spell_failure(&Spell::named(name)).unwrap()
+        };
+        failure(&revenant.clone().status("enkindled")) < failure(&revenant)
+    };
+    assert_eq!(["Stone Arrow", "Grave Claw"].map(is_helped), [true; 2]);
+    assert_eq!(["Blink", "Mephitic Cloud"].map(is_helped), [false; 2]);
+}

@@ -27,7 +27,7 @@ impl Resolved {
         let (rules, build) = (&self.rules.data().rules, &self.build);
         let facts = spell.facts(&self.rules)?;
         let schools = self.schools_here(facts.schools)?;
-        let enkindled = build.has(Flag::Enkindled);
+        let enkindled = build.has(Flag::Enkindled) && facts.enkindles;
 
         let mut failure = Tally::new(trace);
         failure.add("base score", 60);

@@ -78,7 +78,7 @@ pub(super) fn consequence(flag: Flag) -> Option<&'static str> {
         Flag::Brilliant => "spells fail less",
         Flag::RunicMagic => "body armour hinders spells a quarter as much",
         Flag::InnateCaster => "Spellcasting stands in for every school",
-        Flag::Enkindled => "spells ignore armour and shield, and fail less",
+        Flag::Enkindled => "most damaging spells ignore armour and shield, and fail less",
         Flag::RepelsMissiles => "repels missiles",
         Flag::DeflectsMissiles => "deflects missiles",
         Flag::Reflects => "sends blocked missiles back, at no change to the odds",
