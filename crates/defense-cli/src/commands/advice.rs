@@ -141,6 +141,7 @@ pub fn spell_note(spell: Option<&str>) -> Option<&'static str> {
 
 /// Each different note once, after the labels of all that have it.
 pub fn grouped<'a>(notes: impl IntoIterator<Item = (&'a str, &'a [String])>) -> Vec<String> {
+    const MOST_LABELS: usize = 5;
     let mut groups: Vec<(&str, Vec<&str>)> = Vec::new();
     for (label, notes) in notes {
         for note in notes {
@@ -151,7 +152,13 @@ pub fn grouped<'a>(notes: impl IntoIterator<Item = (&'a str, &'a [String])>) -> 
         }
     }
     let line = |(note, labels): (&str, Vec<&str>)| {
-        format!("{}: {}.", labels.join(", "), note.trim_end_matches('.'))
+        let labels = match labels.as_slice() {
+            [first, .., last] if labels.len() > MOST_LABELS => {
+                format!("{first}, {last} and {} others", labels.len() - 2)
+            }
+            few => few.join(", "),
+        };
+        format!("{labels}: {}.", note.trim_end_matches('.'))
     };
     groups.into_iter().map(line).collect()
 }

@@ -142,10 +142,10 @@ fn add_thresholds(report: &mut Report, Thresholds { delay, shields, .. }: &Thres
         });
     }
     report.table(table);
-    report.note(
+    report.notes(shields.iter().any(|it| it.error.is_none()).then_some(
         "A shield overtakes another where it lets less damage through from there to 27. Counting \
          delay, that is damage for each attack that the character makes.",
-    );
+    ));
     report.notes(shields.iter().filter_map(brief_lead));
 }
 

@@ -75,3 +75,11 @@ fn mistakes_are_named() {
     assert_has(defense("sweep --vary str --figure damge").error(1), &["did you mean `damage`"]);
     assert_has(defense("sweep --vary int --figure spell-failure").error(1), &["needs a spell"]);
 }
+
+#[test]
+fn a_grid_too_wide_for_the_screen_is_a_list() {
+    let line = "sweep --vary shields=0,1 --vary dodging --figure ev --no-plot";
+    let on = |columns| Sandbox::new().env("COLUMNS", columns).run(line);
+    assert_has(on("80").text(), &["Shields skill  Dodging skill  EV\n"]);
+    assert_has(on("250").text(), &["EV, by Dodging skill\n"]);
+}

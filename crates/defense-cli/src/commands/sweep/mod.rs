@@ -148,7 +148,8 @@ impl Args {
     ) -> Report<'a> {
         let (sweep, spell, format) = (table.rows.0, table.spell.as_deref(), self.format.format);
         let mut report = subject.report_under(rulesets.iter().map(Ruleset::name));
-        report.table(table::of(sweep, table.rows.watched(), spell, format != Format::Csv));
+        let (cells, gaps) = table::of(sweep, table.rows.watched(), spell, format);
+        report.table(cells);
         let is_drawn = format == Format::Table && !self.no_plot;
         if let Some(mut chart) =
             is_drawn.then(|| chart::of(sweep, spell, self.figure.is_empty())).flatten()
@@ -158,7 +159,7 @@ impl Args {
             }
             report.drawing(plot::terminal::draw(&chart, Screen::detect()));
         }
-        report.notes(table::gaps(sweep));
+        report.notes(gaps);
         report.notes(advice::grouped(sweep.series().iter().map(|it| (&*it.label, &*it.notes))));
         if let Some(note) = opponents_note(table) {
             report.note(note);

@@ -2,19 +2,20 @@
 
 use defense::advice::{Axis, Figure, Series, Sweep, SweepRow, Value};
 
-use crate::output::{Cell, Number, Table};
+use crate::output::{Cell, Format, Number, Screen, Table};
 
 /// A grid with more columns is harder to read than a list.
 const WIDEST_GRID: usize = 30;
 /// The most reasons for gaps that are spelt out.
 const MOST_REASONS: usize = 12;
 
+/// The table, and a sentence on each gap that it does not itself explain.
 pub fn of<'a>(
     sweep: &'a Sweep,
     rows: impl Iterator<Item = SweepRow> + 'a,
     spell: Option<&str>,
-    may_be_grid: bool,
-) -> Table<'a> {
+    format: Format,
+) -> (Table<'a>, Vec<String>) {
     let scales: Vec<Scale> = sweep.axes().iter().map(Scale::of).collect();
     let mut headers: Vec<String> = sweep.axes().iter().map(|it| it.variable().title()).collect();
     let live: Vec<&Series> = sweep.series().iter().filter(|it| it.error.is_none()).collect();
@@ -23,8 +24,8 @@ pub fn of<'a>(
         ([_], [_, inner]) => inner.values().iter().map(|it| scales[1].text(it)).collect(),
         _ => Vec::new(),
     };
-    if !may_be_grid || !(1..=WIDEST_GRID).contains(&across.len()) {
-        return list(sweep, rows, scales, headers, spell);
+    if !(1..=widest_grid(format)).contains(&across.len()) {
+        return (list(sweep, rows, scales, headers, spell), gaps(sweep, std::iter::empty()));
     }
     let (figure, width) = (sweep.figures()[0], across.len());
     let mut title = heading(figure, spell);
@@ -42,7 +43,19 @@ pub fn of<'a>(
         }));
         Some(cells)
     });
-    Table::streaming(headers.into_iter().chain(across), lines).titled(title)
+    let grid = Table::streaming(headers.into_iter().chain(across), lines).titled(title);
+    (grid, gaps(sweep, sweep.thinned(2).rows()))
+}
+
+/// CSV keeps one shape for programs, and a terminal has room for only so many numbers.
+fn widest_grid(format: Format) -> usize {
+    const LABELS: usize = 14;
+    const NUMBER: usize = 7;
+    match (format, Screen::detect().width) {
+        (Format::Csv, _) => 0,
+        (Format::Table, Some(width)) => (width.saturating_sub(LABELS) / NUMBER).min(WIDEST_GRID),
+        _ => WIDEST_GRID,
+    }
 }
 
 fn list<'a>(
@@ -74,12 +87,11 @@ fn list<'a>(
     Table::streaming(headers, rows.map(line))
 }
 
-/// Why there are gaps, as far as the corners of the sweep show.
-pub fn gaps(sweep: &Sweep) -> Vec<String> {
-    let corners = sweep.thinned(2);
+/// Why series are missing, and why any of `rows` is blank.
+fn gaps(sweep: &Sweep, rows: impl Iterator<Item = SweepRow>) -> Vec<String> {
     let lost = sweep.series().iter().filter_map(|series| series.error.clone());
     let mut reasons: Vec<String> = Vec::new();
-    for error in lost.chain(corners.rows().filter_map(|row| row.error)) {
+    for error in lost.chain(rows.filter_map(|row| row.error)) {
         let reason = format!("Left out: {}.", error.message().trim_end_matches('.'));
         if !reasons.contains(&reason) && reasons.len() < MOST_REASONS {
             reasons.push(reason);
