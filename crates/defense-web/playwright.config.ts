@@ -10,7 +10,7 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   timeout: 180_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 15_000 },
   use: { baseURL: `http://127.0.0.1:${PORT}/`, launchOptions: LAUNCH },
   webServer: { command: `npm run --silent serve -- ${PORT}`, port: PORT },
 });

@@ -1,6 +1,6 @@
 /** Keeps the state and the address bar in step. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { decode, encode } from "./link.js";
 import type { State, Update } from "./state.js";
 
@@ -26,33 +26,36 @@ export interface Addressed extends Opening {
 }
 
 export function useAddress(first: Opening, fallback: State): Addressed {
-  const [now, setNow] = useState<Opening & { isEdited?: boolean }>(first);
+  const [now, setNow] = useState(first);
+  /** The last edit in this entry of the history. It must never be written to another entry. */
+  const edited = useRef<State>(undefined);
 
   useEffect(() => {
-    const follow = () => void open(fallback).then(setNow);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
+    function follow(): void {
+      edited.current = undefined;
+      void open(fallback).then(setNow);
+    }
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
   }, [fallback]);
 
-  useEffect(() => {
-    if (!now.isEdited) return;
-    let isCurrent = true;
-    const timer = setTimeout(async () => {
-      const hash = await encode(now.state);
-      if (isCurrent) history.replaceState(null, "", hash);
+  function update(change: Partial<State>): void {
+    const state = { ...(edited.current ?? now.state), ...change };
+    edited.current = state;
+    setNow({ state });
+    setTimeout(async () => {
+      const hash = edited.current === state && (await encode(state));
+      if (hash && edited.current === state) history.replaceState(null, "", hash);
     }, PAUSE_MS);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
-  }, [now]);
+  }
 
-  const update: Update = (change) => setNow(({ state }) => ({ state: { ...state, ...change }, isEdited: true }));
-  const jump = async (change: Partial<State>) => {
-    const [before, after] = await Promise.all([encode(now.state), encode({ ...now.state, ...change })]);
+  async function jump(change: Partial<State>): Promise<void> {
+    const state = { ...now.state, ...change };
+    const [before, after] = await Promise.all([encode(now.state), encode(state)]);
+    edited.current = undefined;
     history.replaceState(null, "", before);
     history.pushState(null, "", after);
-    update(change);
-  };
+    setNow({ state });
+  }
   return { ...now, update, jump };
 }

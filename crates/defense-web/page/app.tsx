@@ -1,9 +1,9 @@
 /** The whole page. */
 
-import { useMemo } from "preact/hooks";
+import { useErrorBoundary, useMemo } from "preact/hooks";
 import type { Names, Rulesets } from "../generated/results.js";
 import { call } from "../js/engine.js";
-import { type Opening, useAddress } from "./address.js";
+import { type Addressed, type Opening, useAddress } from "./address.js";
 import { PageContext } from "./context.js";
 import { CharacterForm } from "./form/character.js";
 import { Import } from "./form/import.js";
@@ -17,6 +17,17 @@ import { Tabs } from "./views/tabs.js";
 
 export function App({ rulesets, first, fallback }: { rulesets: Rulesets; first: Opening; fallback: State }) {
   const addressed = useAddress(first, fallback);
+  const [crash] = useErrorBoundary();
+  if (!crash) return <Calculator rulesets={rulesets} addressed={addressed} />;
+  return (
+    <p class="card fault" role="alert">
+      The calculator stopped ({String(crash)}). This is a bug: please report it with this page's address, which holds
+      all that you typed. <a href=".">Start again</a>
+    </p>
+  );
+}
+
+function Calculator({ rulesets, addressed }: { rulesets: Rulesets; addressed: Addressed }) {
   const { state, problem } = addressed;
   const [toast, tell] = useToast();
   const names = useNames(state, rulesets.latest);

@@ -4,7 +4,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Fault, Names, Rulesets } from "../generated/results.js";
 import type { Addressed } from "./address.js";
-import { isIn, type Side } from "./side.js";
+import type { Side } from "./side.js";
 
 export interface Page extends Addressed {
   rulesets: Rulesets;
@@ -29,5 +29,5 @@ export function usePage(): Page {
 /** The fault in a field of the request, under the player's own rules or else the others. */
 export function useFault(path: string | undefined): Fault | undefined {
   const { own, sides } = usePage();
-  return [own, ...sides].flatMap((side) => side.faults).find((fault) => path && isIn(fault, path));
+  return [own, ...sides].flatMap((side) => side.faults).find((fault) => path && fault.field === path);
 }

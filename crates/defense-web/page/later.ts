@@ -1,6 +1,6 @@
 /** Calls made in the worker, so that typing never waits for them. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Arguments } from "../generated/arguments.js";
 import type { Results } from "../generated/results.js";
 import type { Call, Outcome } from "../js/engine.js";
@@ -28,7 +28,7 @@ export interface Later<T> {
 export function useLater<C extends Call>(name: C, input: Arguments[C]): Later<Results[C]> {
   const wanted = JSON.stringify(input);
   const [done, setDone] = useState<{ wanted: string; outcome: Outcome<Results[C]> }>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     let isWanted = true;
     queue = queue.then(async () => {
       if (isWanted) setDone({ wanted, outcome: await post(name, JSON.parse(wanted)) });

@@ -1,5 +1,6 @@
 /** The headline: the two rule sets, their AC, EV and SH, and how an attack fares under each. */
 
+import type { Fault } from "../generated/results.js";
 import { usePage } from "./context.js";
 import { CHANCES, COST, DEFENCES, WHOLE, write } from "./figures.js";
 import { Glance, usePlace } from "./glance.js";
@@ -73,9 +74,14 @@ function Score({ side }: { side: Side }) {
         ))}
       </dl>
       <Chances side={side} before={before} />
-      {!answer && <FaultLine fault={faults.at(-1)} />}
+      {!answer && <FaultLine fault={named(faults.at(-1))} />}
     </section>
   );
+}
+
+/** Away from its field, a fault keeps the field's name: `Str: expected a whole number`. */
+function named(fault: Fault | undefined): Fault | undefined {
+  return fault && { ...fault, message: fault.message.replace(/^character\.(\w+\.)?/, "") };
 }
 
 function Chances({ side, before }: { side: Side; before?: Side }) {

@@ -39,9 +39,12 @@ export function sideOf(role: Side["role"], state: State): Side {
 function answered(side: Side): Side {
   const { value, fault } = call("calc", { rules: side.rules, request: side.request, explain: true });
   if (value) return { ...side, answer: value, notes: [...side.notes, ...(value.warnings ?? [])] };
-  const failed = { ...side, faults: [...side.faults, fault] };
   const extra = (["spell", "attack"] as const).find((key) => side.request[key] && isIn(fault, key));
-  return extra ? answered({ ...failed, request: { ...side.request, [extra]: undefined } }) : failed;
+  if (!extra) return { ...side, faults: [...side.faults, fault] };
+  // The form has fewer fields for these than a request has.
+  const field = extra === "spell" ? extra : fault.field === "attack.count" ? fault.field : "attack.monster";
+  const request = { ...side.request, [extra]: undefined };
+  return answered({ ...side, request, faults: [...side.faults, { ...fault, field }] });
 }
 
 /** Whether the fault lies in that field of a request, or in a part of it. */

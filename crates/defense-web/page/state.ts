@@ -79,10 +79,10 @@ export function example(latest: string): State {
       dex: "13",
       hp: "115",
       skills: { armour: "11.3", dodging: "4", shields: "9.7", axes: "16" },
-      equipment: ["+2 plate armour", "+1 kite shield", "+1 cloak", "+3 war axe"],
+      equipment: ["+2 plate armour", "+1 tower shield", "+1 cloak", "+3 war axe"],
     },
     monster: "death yak",
-    count: "3",
+    count: "4",
   });
 }
 

@@ -25,6 +25,11 @@ test("a morgue that prints other figures says so", async ({ player, page }) => {
   await expect(page.getByText("but the file prints 99")).toBeVisible();
 });
 
+test("a morgue is compared with the newest release that can have it", async ({ player }) => {
+  await player.paste(MORGUE.replaceAll("Minotaur", "Hill Orc"));
+  await expect(player.field("Compare with")).toHaveValue("0.31");
+});
+
 test("Back undoes a paste", async ({ player, page }) => {
   await player.field("Str").fill("33");
   await player.paste(MORGUE);
@@ -101,8 +106,9 @@ test("a mistake shows beside its field and stays as typed", async ({ player, pag
     ["Shields", "-3", /27/],
     ["Item 2", "+1 kite sheild", /kite shield/],
     ["Attacked by", "deth yak", /death yak/],
-    ["How many", "0", /range/],
+    ["How many", "0", /from 1 to 100/],
     ["Spell", "Firebal", /Fireball/],
+    ["Spell", "12:fire", /1 to 9/],
   ] as const) {
     const field = player.field(label);
     const before = await field.inputValue();

@@ -70,11 +70,11 @@ export class Player {
 }
 
 export const test = base.extend<{ player: Player }>({
-  player: async ({ page, baseURL = "" }, use) => {
+  player: async ({ page, baseURL }, use) => {
     const troubles: string[] = [];
     page.on("pageerror", (error) => troubles.push(String(error)));
     page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(baseURL) || troubles.push(request.url()));
+    page.on("request", (request) => request.url().startsWith(String(baseURL)) || troubles.push(request.url()));
     await page.goto("/");
     const player = new Player(page);
     await player.settled();

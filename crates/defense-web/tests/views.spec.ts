@@ -118,6 +118,6 @@ test("a figure is plotted against a skill, for shields and for releases", async 
 
   await player.field("Releases").check();
   await player.field("Add a release").selectOption("0.20");
-  await expect(player.panel.getByRole("columnheader", { name: /^0\.\d\d$/ })).toHaveText(["0.27", "0.28", "0.20"]);
+  await expect(player.panel.locator("thead th")).toHaveText(["Shields skill", "0.27", "0.28", "0.20"]);
   await expect(player.cells("27")).toHaveText(["0.00", "0.00", "0.00"]);
 });

@@ -40,7 +40,7 @@ export function Extras() {
       <div class="row">
         <SelectField
           label="God"
-          path="character.god.name"
+          path="character.god"
           value={draft.god}
           set={(god) => set({ god })}
           options={orNone(names.gods)}

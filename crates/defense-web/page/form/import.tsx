@@ -18,6 +18,8 @@ export function Import() {
   const [text, setText] = useState("");
   const [fault, setFault] = useState<Pick<Fault, "message" | "location">>();
 
+  const reading = useRef<ReturnType<typeof setTimeout>>(undefined);
+
   function take(file: string | Uint8Array, name = "the text"): void {
     const outcome = read(file, name);
     setFault(outcome.fault);
@@ -36,7 +38,10 @@ export function Import() {
   function type(typed: string): void {
     setText(typed);
     setFault(undefined);
-    if (typed.length - text.length > LONGEST_TYPED) take(typed);
+    if (typed.length - text.length <= LONGEST_TYPED) return;
+    // Such a keyboard's paste fires an event for each line.
+    clearTimeout(reading.current);
+    reading.current = setTimeout(() => take(typed));
   }
   const isDragging = useArrivals(take, open);
 

@@ -1,23 +1,24 @@
 /** What a morgue or a character file changes on the page. */
 
-import type { Reading, Rulesets, Spell } from "../../generated/results.js";
+import type { Character, Reading, Rulesets, Spell } from "../../generated/results.js";
 import { call } from "../../js/engine.js";
-import { draftOf } from "../request.js";
-import type { State } from "../state.js";
+import { draftOf, rulesOf } from "../request.js";
+import { type State, WHAT_IF } from "../state.js";
 
-export function stateOf({ request, morgue }: Reading, before: State, rulesets: Rulesets): Partial<State> {
-  const ruleset = request.ruleset ?? before.ruleset;
+export function stateOf({ request, morgue }: Reading, before: State, { releases }: Rulesets): Partial<State> {
+  const { character } = request;
+  const ruleset = request.ruleset ?? firstWith(character, [before.ruleset, ...releases], before) ?? before.ruleset;
   const { monster, count, kind = "round", ...finer } = request.attack ?? {};
   const isFiner = kind !== "round" || Object.keys(finer).length > 0;
   const typical = call("typical", {
-    request: { ruleset, character: request.character },
+    request: { ruleset, character },
     spells: morgue?.spells ?? [],
   }).value;
   const { ac, ev, sh } = morgue?.printed ?? {};
   return {
     ruleset,
-    rival: rivalOf(ruleset, before, rulesets),
-    character: draftOf(request.character),
+    rival: firstWith(character, rivalsOf(ruleset, before, releases), before) ?? before.rival,
+    character: draftOf(character),
     spell: request.spell ? spellText(request.spell) : (typical?.spell ?? ""),
     monster: monster ?? typical?.opponents[0] ?? before.monster,
     count: String(count ?? ""),
@@ -38,10 +39,19 @@ export function stateOf({ request, morgue }: Reading, before: State, rulesets: R
   };
 }
 
-/** An old character is set against the latest release, and a new one against the one before. */
-function rivalOf(ruleset: string, before: State, { releases, latest }: Rulesets): string {
-  if (ruleset === before.ruleset || !releases.includes(before.rival)) return before.rival;
-  return ruleset === latest ? (releases.at(-2) ?? latest) : latest;
+/** The newest first, after the present one if the player may have chosen it for this character. */
+function rivalsOf(ruleset: string, before: State, releases: string[]): string[] {
+  const isKept = ruleset === before.ruleset || before.rival === WHAT_IF;
+  return [...(isKept ? [before.rival] : []), ...releases.toReversed()].filter((name) => name !== ruleset);
+}
+
+/** The first of those rule sets that can have the character. */
+function firstWith(character: Character, names: string[], state: State): string | undefined {
+  return names.find((name) => {
+    const rules = rulesOf(name, state);
+    const carried = call("carry", { rules, request: { character } }).value;
+    return carried && call("calc", { rules, request: { character: carried.character } }).value;
+  });
 }
 
 function spellText(spell: Spell): string {

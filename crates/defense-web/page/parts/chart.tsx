@@ -1,6 +1,6 @@
 /** A line chart, with the same numbers as a table for those who cannot see it. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import UPlot from "uplot";
 import { type Amount, type Style, write } from "../figures.js";
 import { Table } from "./table.js";
@@ -62,7 +62,7 @@ export function Chart(props: Props) {
 function usePlot(props: Props) {
   const element = useRef<HTMLDivElement>(null);
   const drawn = JSON.stringify(props);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const box = element.current;
     if (!box) return;
     const chart: Props = JSON.parse(drawn);
@@ -113,7 +113,7 @@ function options({ xLabel, xNames, lines, style, mark }: Props, box: HTMLElement
       { ...axis, size: 48, values: (_, ys) => ys.map(yName) },
     ],
     series: [
-      { label: " ", value: (_, x) => (x == null ? "" : `${xLabel} ${xName(x)}:`) },
+      { label: xLabel, value: (_, x) => (x == null ? "" : `${xLabel} ${xName(x)}:`) },
       ...lines.map<UPlot.Series>((line, place) => ({
         label: line.name,
         stroke: colour(line.colour ?? `line-${place % COLOURS}`),

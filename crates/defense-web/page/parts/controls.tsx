@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useId, useMemo, useRef, useState } from "preact/hooks";
-import { AS_TYPED, type FieldProps, type Option, titled } from "./fields.js";
+import { AS_TYPED, type FieldProps, type Option, titled, useMenu } from "./fields.js";
 
 /** Names to complete from. There can be hundreds, so they are drawn again only when they change. */
 export function Suggestions({ id, names }: { id: string; names: readonly (string | { name: string })[] }) {
@@ -68,7 +68,7 @@ export function Remove({ what, remove }: { what: string; remove: () => void }) {
   );
 }
 
-/** A menu that adds to a list. Each group is a heading, which may be empty, and its options. */
+/** A menu that adds to a list. */
 export function Picker({
   label,
   groups,
@@ -78,12 +78,7 @@ export function Picker({
   groups: [string, Option[]][];
   pick: (value: string) => void;
 }) {
-  const options = (all: Option[]) =>
-    all.map(titled).map(([value, title]) => (
-      <option key={value} value={value}>
-        {title}
-      </option>
-    ));
+  const menu = useMenu(groups);
   const [chosen, setChosen] = useState("");
   const isBrowsing = useRef(false);
   function commit(value: string): void {
@@ -108,15 +103,7 @@ export function Picker({
         onChange={({ currentTarget: { value } }) => (isBrowsing.current ? setChosen(value) : commit(value))}
       >
         <option value="">+ {label}</option>
-        {groups.map(([heading, all]) =>
-          heading ? (
-            <optgroup key={heading} label={heading}>
-              {options(all)}
-            </optgroup>
-          ) : (
-            options(all)
-          ),
-        )}
+        {menu}
       </select>
       {chosen && (
         <button type="button" onClick={() => commit(chosen)}>

@@ -1,7 +1,7 @@
 /** Labelled controls that show their own faults. */
 
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import { useFault } from "../context.js";
 import { FaultLine } from "./messages.js";
 
@@ -79,18 +79,37 @@ export function titled<T extends string>(option: Option<T>): readonly [value: T,
   return typeof option === "string" ? [option, option] : option;
 }
 
+/** Options under their headings, which may be empty. There can be hundreds, so they are drawn only when they change. */
+export function useMenu(groups: [heading: string, options: readonly Option[]][]): ComponentChildren {
+  const written = JSON.stringify(groups);
+  return useMemo(() => {
+    const listed: typeof groups = JSON.parse(written);
+    return listed.map(([heading, all]) => {
+      const options = all.map(titled).map(([value, title]) => (
+        <option key={value} value={value}>
+          {title}
+        </option>
+      ));
+      return heading ? (
+        <optgroup key={heading} label={heading}>
+          {options}
+        </optgroup>
+      ) : (
+        options
+      );
+    });
+  }, [written]);
+}
+
 /** A value that is not among the options is kept as one, so that nothing changes unasked. */
 export function SelectField<T extends string>(props: FieldProps<T> & { options: readonly Option<T>[] }) {
   const { ties, frame } = useField(props);
   const options = props.options.map(titled);
   if (!options.some(([value]) => value === props.value)) options.unshift([props.value, props.value]);
+  const menu = useMenu([["", options]]);
   return frame(
     <select {...ties} value={props.value} onChange={(event) => props.set(event.currentTarget.value as T)}>
-      {options.map(([value, title]) => (
-        <option key={value} value={value}>
-          {title}
-        </option>
-      ))}
+      {menu}
     </select>,
     "wide",
   );

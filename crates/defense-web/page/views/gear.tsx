@@ -37,7 +37,7 @@ export function Gear() {
       <div class="row">
         <Adder
           label="Try something else"
-          placeholder="+4 ring of evasion"
+          placeholder="+2 cloak"
           list="items"
           add={(choice) => update({ tries: [...new Set([...tries, choice])] })}
         />

@@ -9,7 +9,7 @@ import { Table } from "../parts/table.js";
 
 /** In aut. */
 const DELAY = 1;
-const HEADS = ["Shield", "Beats the smaller", "…counting its delay", `Adds ${DELAY} aut or less`, "No penalty"];
+const HEADS = ["Shield", "Beats the smaller", "With its delay too", `Adds ${DELAY} aut or less`, "No penalty"];
 
 export function Thresholds({ request, plus }: { request: Request; plus: number | undefined }) {
   const later = useLater("thresholds", { request, rules: usePage().own.rules, plus, delay: DELAY });

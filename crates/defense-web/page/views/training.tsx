@@ -43,11 +43,7 @@ function Gains({ advice: { skills, stats } }: { advice: Advice }) {
           ? `${capitalised(best.skill)} avoids most damage for its skill points`
           : "One more level avoids no damage"}
       </h2>
-      <Table
-        title="Training"
-        kind="stacked"
-        heads={["One more of", "Skill points", "Damage avoided", "For 1000 points"]}
-      >
+      <Table title="Training" heads={["One more of", "Skill points", "Damage avoided", "For 1000 points"]}>
         {skills.map((gain) => (
           <tr key={gain.skill}>
             <th scope="row">

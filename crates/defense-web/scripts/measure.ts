@@ -1,0 +1,58 @@
+/** `npm run measure`: the built page's size, and how long an edit takes to show in each view. */
+
+import { readFileSync } from "node:fs";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { context } from "esbuild";
+import { LAUNCH } from "./chromium.js";
+import { fromRoot, PAGE } from "./paths.js";
+import { pageSize } from "./size.js";
+
+const EDITS = 41;
+const FRAME_MS = 1000 / 60;
+
+/** Run in the page: types a level, and times the new layout of the scoreboard and then of the view. */
+async function edit(level: string): Promise<number[]> {
+  const label = [...document.querySelectorAll("label")].find((it) => it.textContent === "Dodging");
+  const input = label?.control as HTMLInputElement;
+  await new Promise(requestAnimationFrame);
+  const start = performance.now();
+  input.value = level;
+  input.dispatchEvent(new Event("input"));
+  // Preact draws in a microtask, which is ahead of this one.
+  await Promise.resolve();
+  document.body.getBoundingClientRect();
+  const scoreboard = performance.now() - start;
+  while (document.querySelector("[aria-busy=true]")) {
+    await new Promise((wake) =>
+      new MutationObserver(wake).observe(document.body, { subtree: true, attributeFilter: ["aria-busy"] }),
+    );
+  }
+  document.body.getBoundingClientRect();
+  return [scoreboard, performance.now() - start];
+}
+
+function median(times: number[]): string {
+  const ms = times.toSorted((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
+  return `${ms.toFixed(1)} ms, ${(ms / FRAME_MS).toFixed(1)} frames`;
+}
+
+const kB = (compress: (file: Buffer) => Buffer) => `${Math.round(pageSize(compress) / 1000)} kB`;
+console.log(`${kB((file) => file)} in all; ${kB(gzipSync)} with gzip; ${kB(brotliCompressSync)} with Brotli\n`);
+
+const [server, browser] = await Promise.all([context({}), chromium.launch(LAUNCH)]);
+const { port } = await server.serve({ servedir: PAGE, host: "127.0.0.1", port: 0 });
+const page = await browser.newPage();
+await page.goto(`http://127.0.0.1:${port}/`);
+await page.getByLabel("Paste a morgue").fill(readFileSync(fromRoot("examples/morgue.txt"), "utf8"));
+await page.waitForURL(/#/);
+
+console.log("| View | Scoreboard | Whole view |\n|---|---|---|");
+for (const tab of await page.getByRole("tab").all()) {
+  await tab.click();
+  const times: number[][] = [];
+  for (let count = 0; count < EDITS; count++) times.push(await page.evaluate(edit, String(count / 2)));
+  const columns = [0, 1].map((column) => median(times.map((it) => it[column] ?? Number.NaN)));
+  console.log(`| ${await tab.textContent()} | ${columns.join(" | ")} |`);
+}
+await Promise.all([server.dispose(), browser.close()]);
