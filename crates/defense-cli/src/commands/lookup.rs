@@ -75,8 +75,11 @@ fn facts<'a>(entry: &Entry) -> Table<'a> {
     table
 }
 
+/// A header, and how to fill its cells.
+type Column = (&'static str, fn(&Listed) -> Cell);
+
 fn list<'a>(listing: &Listing) -> Report<'a> {
-    let detail: Option<(_, fn(&Listed) -> Cell)> = match listing.kind {
+    let detail: Option<Column> = match listing.kind {
         Kind::Item | Kind::Artefact => Some(("Slot", |it| it.slot.map(|s| s.to_string()).into())),
         Kind::Mutation => Some(("Levels", |it| it.levels.into())),
         Kind::Status | Kind::Form => Some(("Takes", |it| it.numbers.join(", ").into())),
