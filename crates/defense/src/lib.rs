@@ -56,7 +56,7 @@ mod spell;
 mod spellbook;
 
 #[cfg(feature = "clap")]
-pub use arg::*;
+pub use arg::RulesetArg;
 pub use defense_core::{Character, Error, ErrorCode, God, Location, Rounding, Skill};
 pub use edit::{Edit, Edited};
 pub use explain::{Breakdown, Explanation, Shown, Term};

@@ -29,7 +29,7 @@ fn extending(name: &str, parent: &str) -> (String, String) {
 #[test]
 fn a_misspelt_name_gets_the_nearest_one() {
     for (body, column, nearest) in [
-        ("armor.robe.ac = 3", 1, "`armour`"),
+        ("amour.robe.ac = 3", 1, "`armour`"),
         ("armour.\"kite sheild\".encumbrance = 9", 8, "`kite shield`"),
         ("armour.\"kite shield\".encumberance = 9", 22, "`encumbrance`"),
         ("rules.sheild_penalty.linear = {}", 7, "`shield_penalty`"),

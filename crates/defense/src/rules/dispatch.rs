@@ -25,6 +25,7 @@ macro_rules! mechanics {
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(rename_all = "kebab-case")]
         #[strum(serialize_all = "kebab-case")]
+        #[allow(clippy::enum_variant_names, reason = "they are the names that files use")]
         pub(crate) enum $name {
             $($variant($formula),)+
         }

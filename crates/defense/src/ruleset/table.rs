@@ -44,10 +44,9 @@ pub(crate) struct Table<T> {
 impl<T: Row> Table<T> {
     pub(super) fn new(section: Section, rows: Vec<(String, Arc<T>)>, like: Option<&Self>) -> Self {
         let same_names = |like: &&Self| {
-            let same = |(a, b): (&(String, Arc<T>), &(String, Arc<T>))| {
-                a.0 == b.0 && a.1.also() == b.1.also()
-            };
-            like.rows.len() == rows.len() && like.rows.iter().zip(&rows).all(same)
+            let mut pairs = like.rows.iter().zip(&rows);
+            like.rows.len() == rows.len()
+                && pairs.all(|(a, b)| a.0 == b.0 && a.1.also() == b.1.also())
         };
         let index = match like.filter(same_names) {
             Some(like) => Arc::clone(&like.index),

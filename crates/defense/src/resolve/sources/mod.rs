@@ -1,95 +1,20 @@
-//! Everything that influences a character: first the flags that it grants, then its effects.
+//! Finding everything that influences a character, and the flags that it grants.
 
-use std::collections::BTreeMap;
-use std::fmt;
+mod effects;
+mod source;
 
-use defense_core::{
-    Build, Cause, Character, Error, ErrorCode, Flag, Flags, Rounding, SchoolAid, Skill, Target,
-};
+use defense_core::{Build, Character, Flag, Flags};
 
+pub(crate) use self::effects::Notes;
+use self::source::{Label, Source};
 use super::Person;
 use super::melding::Melded;
 use crate::item::{Base, Gear};
-use crate::rows::{Aid, Decimal, Influence, Inputs, Row, Slot};
-use crate::ruleset::{Named, Ruleset};
+use crate::rows::{Decimal, Influence, Inputs, Row, Slot};
+use crate::ruleset::Ruleset;
 
 /// The spell power of a form whose power is not given.
 const USUAL_FORM_POWER: i64 = 50;
-/// The most that the effects on one target may add up to, in a player's points.
-const LARGEST_SUM: i64 = 5000;
-
-/// What an explanation needs to know of the sources.
-#[derive(Debug, Default)]
-pub(crate) struct Notes {
-    pub contributions: Vec<Contribution>,
-    /// Each flag granted, target added to and school eased, with what did it.
-    pub causes: Vec<(Cause, String)>,
-}
-
-/// What one effect added to a target, for an explanation.
-#[derive(Debug)]
-pub(crate) struct Contribution {
-    pub target: Target,
-    pub label: String,
-    pub amount: i64,
-    pub rounding: Rounding,
-}
-
-#[derive(Clone, Copy)]
-enum Label<'r> {
-    Plain(&'r str),
-    Form(&'r str),
-    Mutation(&'r str, i64),
-    /// A property or an ego, and the item that it is on.
-    Of(&'r str, &'r str),
-}
-
-impl<'r> Label<'r> {
-    fn rank(self) -> Option<&'r str> {
-        if let Self::Of(magic, _) = self { Some(magic) } else { None }
-    }
-}
-
-impl fmt::Display for Label<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Plain(name) => f.write_str(name),
-            Self::Form(name) => write!(f, "{name} form"),
-            Self::Mutation(name, level) => write!(f, "{name} {level}"),
-            Self::Of(magic, item) => write!(f, "{item}: {magic}"),
-        }
-    }
-}
-
-struct Source<'r> {
-    label: Label<'r>,
-    influence: Influence<'r>,
-    /// The place in the equipment of the item that it comes from.
-    place: Option<usize>,
-    aid: Option<&'r Aid>,
-    level: i64,
-    power: Decimal,
-    count: Decimal,
-}
-
-impl<'r> Source<'r> {
-    fn new(label: Label<'r>, row: &'r impl Row) -> Self {
-        let (power, count) = Default::default();
-        Self { label, influence: row.influence(), place: None, aid: None, level: 1, power, count }
-    }
-
-    fn plain<T: Row>(named: Named<'r, T>) -> Self {
-        Self::new(Label::Plain(named.name), named.row)
-    }
-
-    /// Adds the flags of each threshold that `value` reaches.
-    fn reaching<T: Copy + Into<i64>>(mut self, value: i64, thresholds: &[(T, Flags)]) -> Self {
-        for (_, flags) in thresholds.iter().filter(|(from, _)| (*from).into() <= value) {
-            self.influence.grants = self.influence.grants.with(*flags);
-        }
-        self
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Sources<'r> {
@@ -283,54 +208,6 @@ impl<'r> Sources<'r> {
             form_skill: *form_skill,
         }
     }
-
-    /// Adds up `build.bonuses` and lists `build.aids`.
-    pub fn add_effects(
-        &self,
-        build: &mut Build,
-        rules: &Ruleset,
-        mut noted: Option<&mut Notes>,
-    ) -> Result<(), Error> {
-        let flags = build.flags;
-        let counts = |source: &&Source| {
-            source.influence.holds(flags) && !source.place.is_some_and(|place| self.melds(place))
-        };
-        for source in self.list.iter().filter(counts) {
-            if let Some(noted) = noted.as_deref_mut() {
-                let granted = source.influence.grants.iter().map(Cause::Flag);
-                let causes = granted.chain(source.aid.map(|aid| Cause::Aid(aid.school)));
-                noted.causes.extend(causes.map(|cause| (cause, source.label.to_string())));
-            }
-            for (target, effect) in source.influence.effects.iter() {
-                let scale = target.scale(rules.data().rules.fractions.raw_per_sh);
-                let amount = effect.at_scale(&self.inputs(source, build), scale);
-                build.bonuses[target] += amount;
-                if build.bonuses[target].abs() > LARGEST_SUM * scale {
-                    let message =
-                        format!("{} takes a bonus past the limit of {LARGEST_SUM}", source.label);
-                    return Err(Error::new(ErrorCode::OutOfRange, message).in_field("character"));
-                }
-                if let Some(noted) = noted.as_deref_mut() {
-                    let (label, rounding) = (source.label.to_string(), effect.rounding());
-                    noted
-                        .causes
-                        .extend((amount != 0).then(|| (Cause::Target(target), label.clone())));
-                    noted.contributions.push(Contribution { target, label, amount, rounding });
-                }
-            }
-        }
-        // The form's aid comes first and then the egos' by name, each once: every step truncates.
-        let aids =
-            self.list.iter().filter(counts).filter_map(|it| Some((it.label.rank(), it.aid?)));
-        let aids: BTreeMap<_, _> = aids.collect();
-        build.aids = aids.into_values().map(|aid| school_aid(aid, build)).collect();
-        Ok(())
-    }
-}
-
-fn school_aid(aid: &Aid, caster: &Build) -> SchoolAid {
-    let over = aid.over.0 + caster.skill(Skill::Armour, aid.per_armour.0);
-    SchoolAid { school: aid.school, times: aid.times.0.min(over), over }
 }
 
 /// Why a row does not count.
