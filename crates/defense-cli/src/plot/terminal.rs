@@ -80,9 +80,10 @@ impl Page<'_> {
         let mut canvas = Canvas::new((0..=top).map(label).collect(), across, self.width);
         let row_of = |y: f64| ((up.place(y) * top as f64).round() as usize).min(top);
         let heights: Vec<_> = lines.iter().map(|line| heights(line, &canvas)).collect();
-        for column in 0..canvas.columns {
-            // Lines that run together take turns on top.
-            for line in (0..lines.len()).map(|line| (line + column) % lines.len()) {
+        for turn in 0..lines.len() {
+            for column in 0..canvas.columns {
+                // Lines that run together take turns on top.
+                let line = (turn + column) % lines.len();
                 if let Some(y) = heights[line][column] {
                     canvas.rows[row_of(y)].1[column] = sign(line);
                 }
