@@ -81,9 +81,8 @@ impl Page<'_> {
         let row_of = |y: f64| ((up.place(y) * top as f64).round() as usize).min(top);
         let heights: Vec<_> = lines.iter().map(|line| heights(line, &canvas)).collect();
         for turn in 0..lines.len() {
-            for column in 0..canvas.columns {
-                // Lines that run together take turns on top.
-                let line = (turn + column) % lines.len();
+            // Lines that run together take turns on top.
+            for (column, line) in (0..canvas.columns).zip((0..lines.len()).cycle().skip(turn)) {
                 if let Some(y) = heights[line][column] {
                     canvas.rows[row_of(y)].1[column] = sign(line);
                 }
