@@ -64,7 +64,7 @@ function Calculator({ rulesets, addressed }: { rulesets: Rulesets; addressed: Ad
       </main>
       {toast}
       <footer>
-        <p>Everything is computed in your browser, and nothing is sent anywhere.</p>
+        <p>It all runs in your browser. Nothing is sent anywhere.</p>
         <p>
           The rules are the work of the Dungeon Crawl Stone Soup team, and CrawlWiki's editors described them. This page
           is free software: <a href="licences.txt">licences</a>.

@@ -48,7 +48,9 @@ function licences(): string {
     return `${name}\n\n${text(`node_modules/${name}/${file}`)}`;
   };
   const own = `defense, under version 2 of this licence or any later one\n\n${text(fromRoot("LICENSE"))}`;
-  return [own, ...BUNDLED.map(of)].join(`\n${"-".repeat(80)}\n`);
+  const crates =
+    "defense.wasm also holds the Rust crates that defense's Cargo.lock names, each under its own licence.\n";
+  return [own, crates, ...BUNDLED.map(of)].join(`\n${"-".repeat(80)}\n`);
 }
 
 async function buildPage(): Promise<void> {

@@ -20,6 +20,14 @@ test("a pasted morgue gives its printed figures under its own release", async ({
   await expect(page.getByText("that the morgue prints")).toBeVisible();
 });
 
+test("a morgue's many skills are folded away until asked for", async ({ player, page }) => {
+  await player.paste(MORGUE);
+  await expect(player.field("Shields").first()).toHaveValue("11.3");
+  await expect(player.field("Axes")).toHaveCount(0);
+  await page.getByRole("button", { name: /other skills/ }).click();
+  await expect(player.field("Axes")).toHaveValue("16");
+});
+
 test("a morgue that prints other figures says so", async ({ player, page }) => {
   await player.paste(MORGUE.replace(/AC: +\d+/, "AC: 99"));
   await expect(page.getByText("but the file prints 99")).toBeVisible();

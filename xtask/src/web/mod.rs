@@ -16,7 +16,7 @@ use crate::workspace::root;
 /// Small, since every visitor downloads it.
 const PROFILE: [&str; 6] = [
     "inherits='release'",
-    "opt-level='s'",
+    "opt-level='z'",
     "lto='fat'",
     "codegen-units=1",
     "panic='abort'",

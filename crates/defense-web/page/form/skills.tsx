@@ -1,14 +1,18 @@
 /** The skills: sliders for the three that defend, and a box for each other. */
 
+import { useState } from "preact/hooks";
 import { capitalised } from "../figures.js";
 import { Group, Picker, Remove } from "../parts/controls.js";
 import { NumberField } from "../parts/fields.js";
 import { useDraft, without } from "./draft.js";
 
-export const DEFENSIVE = ["armour", "dodging", "shields"];
+const DEFENSIVE = ["armour", "dodging", "shields"];
+/** More other skills than this, as most morgues have, are folded away. */
+const FEW = 3;
 
 export function Skills() {
-  const { draft, set, names } = useDraft();
+  const { draft, set, names, own } = useDraft();
+  const [isOpen, setOpen] = useState(false);
   const title = (key: string) =>
     names.skills.find((it) => it.key === key)?.title ?? capitalised(key.replaceAll("_", " "));
   const setLevel = (key: string, level: string) => set({ skills: { ...draft.skills, [key]: level } });
@@ -22,6 +26,9 @@ export function Skills() {
   });
   const others = Object.keys(draft.skills).filter((key) => !DEFENSIVE.includes(key));
   const unlisted = names.skills.filter(({ key }) => !DEFENSIVE.includes(key) && !others.includes(key));
+  const isLong = others.length > FEW;
+  const isFaulty = (key: string) => own.faults.some((fault) => fault.field === field(key).path);
+  const shown = others.filter((key) => isOpen || !isLong || isFaulty(key));
   return (
     <Group title="Skills">
       {DEFENSIVE.map((key) => (
@@ -38,15 +45,23 @@ export function Skills() {
           />
         </NumberField>
       ))}
-      {others.map((key) => (
+      {shown.map((key) => (
         <NumberField key={key} {...field(key)}>
           <Remove what={title(key)} remove={() => set({ skills: without(draft.skills, key) })} />
         </NumberField>
       ))}
+      {isLong && (
+        <button type="button" class="quiet" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {isOpen ? "Hide the other skills" : `Show ${others.length} other skills`}
+        </button>
+      )}
       <Picker
         label="Add a skill"
         groups={[["", unlisted.map((it) => [it.key, it.title])]]}
-        pick={(key) => setLevel(key, "")}
+        pick={(key) => {
+          setOpen(true);
+          setLevel(key, "");
+        }}
       />
     </Group>
   );

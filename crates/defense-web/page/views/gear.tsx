@@ -86,11 +86,9 @@ function Ranking({ comparison }: { comparison: Comparison }) {
           <tr key={place}>
             <th scope="row">
               {option}
-              {notes.map((note) => (
-                <small key={note}>
-                  <Sentence text={note} />
-                </small>
-              ))}
+              <small>
+                <Sentence text={notes.join("; ")} />
+              </small>
             </th>
             {standing ? (
               cells(standing)
