@@ -12,6 +12,13 @@ pub struct File {
     pub text: &'static str,
 }
 
+impl File {
+    /// The release that it is, or that it extends.
+    pub fn release(&self) -> &'static str {
+        self.name.trim_start_matches("wiki-")
+    }
+}
+
 macro_rules! files {
     ($($name:literal),* $(,)?) => {
         &[$(File { name: $name, text: include_str!(concat!("../", $name, ".toml")) }),*]

@@ -7,7 +7,12 @@ use defense_tests::characters::{Case, cases};
 use defense_tests::timing::seconds_per_call;
 
 fn main() -> Result<(), Error> {
-    let cases: Vec<Case> = Ruleset::releases().flat_map(|it| cases(it, "effects")).collect();
+    time("0.34, plain gear", &cases("0.34", "plain"))?;
+    let all: Vec<Case> = Ruleset::releases().flat_map(|it| cases(it, "effects")).collect();
+    time("every release, with effects", &all)
+}
+
+fn time(title: &str, cases: &[Case]) -> Result<(), Error> {
     let rules: Vec<Ruleset> = cases.iter().map(Case::rules).collect();
     let pairs = || rules.iter().zip(cases.iter().map(|case| &case.character));
     let resolved: Vec<Resolved> =
@@ -19,8 +24,8 @@ fn main() -> Result<(), Error> {
     let whole = each(&|| pairs().for_each(|(rules, hero)| _ = black_box(rules.evaluate(hero))));
 
     println!(
-        "{:<44}{:>12}{:>16}{:>8}",
-        format!("{} characters", cases.len()),
+        "\n{:<48}{:>12}{:>16}{:>8}",
+        format!("{title}: {} characters", cases.len()),
         "each",
         "a second",
         "ratio"
@@ -31,7 +36,7 @@ fn main() -> Result<(), Error> {
         ("every figure, from names", whole),
     ] {
         let (nanos, millions, ratio) = (1e9 * seconds, 1e-6 / seconds, whole / seconds);
-        println!("{name:<44}{nanos:>9.1} ns{millions:>8.2} million{ratio:>7.1}×");
+        println!("{name:<48}{nanos:>9.1} ns{millions:>8.2} million{ratio:>7.1}×");
     }
     Ok(())
 }

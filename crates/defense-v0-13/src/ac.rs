@@ -26,6 +26,7 @@ formula! {
 }
 
 impl BodyArmourFit for LosesBase {
+    #[inline]
     fn remaining(&self, trained: i64, armour: &Piece, wearer: &Build) -> i64 {
         trained - if wearer.has(Flag::Deformed) { self.deformed_percent * armour.base } else { 0 }
     }

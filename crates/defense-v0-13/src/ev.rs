@@ -39,12 +39,14 @@ formula! {
 }
 
 impl DexterityCurve for SteppedWhenHigh {
+    #[inline]
     fn effective(&self, dexterity: i64) -> i64 {
         stepdown_above(dexterity, self.first, self.step)
     }
 }
 
 impl DodgeCut for Subtracted {
+    #[inline]
     fn remaining(&self, bonus: i64, wearer: &Build) -> i64 {
         let sized = (wearer.encumbrance() * (100 + 25 * (wearer.size_factor / 2))).max(0);
         let cut = 10 * (sized - 100 * self.free_rating) / wearer.strength.max(1);
@@ -53,6 +55,7 @@ impl DodgeCut for Subtracted {
 }
 
 impl EvStepdown for Logarithmic {
+    #[inline]
     fn apply(&self, core: i64) -> i64 {
         stepdown_above(core, 100 * self.first, 100 * self.step)
     }
@@ -67,6 +70,7 @@ impl EvOrder for BonusesFirst {
 }
 
 impl DisabledEv for Replaces {
+    #[inline]
     fn total(&self, _able: i64, build: &Build) -> i64 {
         100 * (motionless(build) + build.bonuses[Target::DisabledEv]).max(self.least)
     }

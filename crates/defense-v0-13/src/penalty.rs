@@ -18,6 +18,7 @@ formula! {
 }
 
 impl ShieldPenalty for LinearBySize {
+    #[inline]
     fn at_scale(&self, shield: &Shield, skill: SkillLevel, bearer: &Build, scale: i64) -> i64 {
         let levels_per_point = (self.levels_per_point + shield_size_factor(bearer)).max(1);
         // The skill's share is truncated before it is brought to tenths.

@@ -32,12 +32,14 @@ formula! {
 }
 
 impl ShBase for BySize {
+    #[inline]
     fn doubled(&self, shield: &Shield, bearer: &Build) -> i64 {
         2 * shield.base - bearer.torso * shield.rank
     }
 }
 
 impl ShStat for StrengthAndDexterity {
+    #[inline]
     fn term(&self, doubled_base: i64, shield: &Shield, bearer: &Build) -> i64 {
         let on_strength = shield.strength_weight.min(self.weight);
         let stats = on_strength * bearer.strength + (self.weight - on_strength) * bearer.dexterity;
@@ -46,6 +48,7 @@ impl ShStat for StrengthAndDexterity {
 }
 
 impl ShSkill for FirstLevelsDouble {
+    #[inline]
     fn term(&self, bearer: &Build) -> i64 {
         let trained = bearer.skill(Skill::Shields, self.per_level);
         trained + trained.min(self.head_start)

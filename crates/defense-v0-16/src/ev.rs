@@ -27,6 +27,7 @@ formula! {
 }
 
 impl DodgeCut for Proportional {
+    #[inline]
     fn remaining(&self, bonus: i64, wearer: &Build) -> i64 {
         let strength = wearer.strength.max(1);
         match wearer.encumbrance() - self.free_rating {
@@ -39,18 +40,21 @@ impl DodgeCut for Proportional {
 }
 
 impl DexterityCurve for SteppedThroughout {
+    #[inline]
     fn effective(&self, dexterity: i64) -> i64 {
         (stepdown(dexterity, self.step) + 0.5) as i64
     }
 }
 
 impl DexterityCurve for FullDexterity {
+    #[inline]
     fn effective(&self, dexterity: i64) -> i64 {
         dexterity
     }
 }
 
 impl EvStepdown for NoStepdown {
+    #[inline]
     fn apply(&self, core: i64) -> i64 {
         core
     }

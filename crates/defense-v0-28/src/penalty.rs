@@ -17,6 +17,7 @@ formula! {
 }
 
 impl ShieldPenalty for QuadraticBySize {
+    #[inline]
     fn at_scale(&self, shield: &Shield, skill: SkillLevel, bearer: &Build, scale: i64) -> i64 {
         let offset = (self.medium - self.per_size * shield_size_factor(bearer)).max(1);
         2 * shield.encumbrance.pow(2) * (270 - skill.times(10)) * scale / (5 * offset) / 270

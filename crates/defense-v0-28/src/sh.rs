@@ -14,6 +14,7 @@ formula! {
 }
 
 impl ShStat for DexterityOnly {
+    #[inline]
     fn term(&self, doubled_base: i64, _: &Shield, bearer: &Build) -> i64 {
         self.weight * bearer.dexterity * (doubled_base * self.base_percent / 100 + 13) / 26
     }

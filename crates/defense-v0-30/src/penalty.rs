@@ -14,6 +14,7 @@ formula! {
 }
 
 impl ShieldPenalty for QuadraticByStrength {
+    #[inline]
     fn at_scale(&self, shield: &Shield, skill: SkillLevel, bearer: &Build, scale: i64) -> i64 {
         let offset = self.base + self.per_strength * bearer.strength;
         2 * shield.encumbrance.pow(2) * (270 - skill.times(10)) * scale / offset / 270

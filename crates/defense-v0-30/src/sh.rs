@@ -9,6 +9,7 @@ formula! {
 }
 
 impl ShBase for SameForAll {
+    #[inline]
     fn doubled(&self, shield: &Shield, _: &Build) -> i64 {
         2 * shield.base
     }

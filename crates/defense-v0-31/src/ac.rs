@@ -17,6 +17,7 @@ formula! {
 }
 
 impl BodyArmourFit for BladesBySkill {
+    #[inline]
     fn remaining(&self, trained: i64, armour: &Piece, wearer: &Build) -> i64 {
         let range = 100 * self.levels;
         let short =

@@ -14,6 +14,7 @@ formula! {
 }
 
 impl ShSkill for FreeHeadStart {
+    #[inline]
     fn term(&self, bearer: &Build) -> i64 {
         bearer.skill(Skill::Shields, self.per_level) + self.head_start
     }

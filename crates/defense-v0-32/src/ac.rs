@@ -18,6 +18,7 @@ formula! {
 }
 
 impl BodyArmourFit for PercentagesAdded {
+    #[inline]
     fn remaining(&self, trained: i64, _: &Piece, wearer: &Build) -> i64 {
         let deformity = if wearer.has(Flag::Deformed) { self.deformed_percent } else { 0 };
         changed_by(trained, of_form(wearer) - deformity)
@@ -25,6 +26,7 @@ impl BodyArmourFit for PercentagesAdded {
 }
 
 impl BodyArmourFit for PercentagesMultiplied {
+    #[inline]
     fn remaining(&self, trained: i64, _: &Piece, wearer: &Build) -> i64 {
         let kept = if wearer.has(Flag::Deformed) { 100 - self.deformed_percent } else { 100 };
         changed_by(trained, (100 + of_form(wearer)) * kept / 100 - 100)

@@ -23,6 +23,7 @@ impl EvOrder for LastingFirst {
 }
 
 impl DisabledEv for Caps {
+    #[inline]
     fn total(&self, able: i64, build: &Build) -> i64 {
         able.min(100 * motionless(build).max(self.least))
     }

@@ -46,6 +46,7 @@ mod figures;
 mod item;
 pub mod lookup;
 pub mod odds;
+mod prepared;
 mod releases;
 pub mod request;
 mod resolve;

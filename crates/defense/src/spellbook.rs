@@ -1,12 +1,12 @@
 //! The players' spells of every release, read on first use.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use defense_core::{Error, ErrorCode, Skill, names};
 use serde::Deserialize;
 
 use crate::Ruleset;
+use crate::prepared::{self, Deferred};
 use crate::releases::Releases;
 
 /// A morgue cuts a spell's name to this many characters.
@@ -35,34 +35,38 @@ impl Edition {
 pub(crate) struct Page {
     pub name: String,
     folded: String,
-    editions: Vec<Edition>,
+    editions: Deferred<Vec<Edition>>,
 }
 
 impl Page {
     /// The releases that have the spell.
     pub fn releases(&self) -> Releases {
         let mut releases = Releases::default();
-        self.editions.iter().for_each(|edition| releases.include(edition.releases()));
+        self.editions.get().iter().for_each(|edition| releases.include(edition.releases()));
         releases
     }
 
     /// The spell under these rules, or an error that gives the releases which have it.
     pub fn edition(&self, rules: &Ruleset) -> Result<&Edition, Error> {
-        self.editions.iter().find(|edition| edition.releases().has(rules.release())).ok_or_else(
-            || {
+        self.editions
+            .get()
+            .iter()
+            .find(|edition| edition.releases().has(rules.release()))
+            .ok_or_else(|| {
                 let message =
                     format!("{rules} has no spell `{}`; it is in {}", self.name, self.releases());
                 Error::new(ErrorCode::NotInRelease, message)
-            },
-        )
+            })
     }
 }
 
 pub(crate) static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
-    let book: BTreeMap<String, Vec<Edition>> =
-        toml::from_str(defense_rulesets::SPELLS).expect("the tests read every spell");
-    let page = |(name, editions): (String, _)| Page { folded: names::fold(&name), name, editions };
-    book.into_iter().map(page).collect()
+    let page = |&(name, editions): &(&str, _)| Page {
+        name: name.to_owned(),
+        folded: names::fold(name),
+        editions: Deferred::new(editions),
+    };
+    prepared::SPELLS.iter().map(page).collect()
 });
 
 /// The spell of that name in any release.

@@ -21,6 +21,14 @@ fn each_built_in_file_extends_the_one_that_its_place_implies() {
 }
 
 #[test]
+fn each_built_in_rule_set_is_what_its_file_gives_when_replayed() {
+    for file in defense_rulesets::RELEASES.iter().chain(defense_rulesets::WIKI) {
+        let replayed = Ruleset::from_toml(file.text).unwrap();
+        assert_eq!(file.name.parse::<Ruleset>().unwrap().to_toml(), replayed.to_toml());
+    }
+}
+
+#[test]
 fn a_printed_rule_set_loads_again_unchanged() {
     for name in Ruleset::builtins() {
         let text = name.parse::<Ruleset>().unwrap().to_toml();

@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Decimal;
 use super::amount::{Input, Inputs, Linear, Scaling};
+use crate::ruleset::AMOUNT_KEYS;
 
 /// One amount, and the flags under which it counts.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -34,9 +35,6 @@ pub(crate) struct Effect {
 }
 
 impl Effect {
-    /// The keys of which an effect has exactly one.
-    pub const AMOUNT_KEYS: [&str; 5] = ["flat", "by-level", "by-piety", "linear", "scaling"];
-
     fn flat(amount: Decimal) -> Self {
         Self { flat: Some(amount), ..Self::default() }
     }
@@ -79,7 +77,7 @@ impl Effect {
         if given.iter().filter(|given| **given).count() == 1 {
             return Ok(self);
         }
-        Err(E::custom(format!("an effect needs exactly one of {}", Self::AMOUNT_KEYS.join(", "))))
+        Err(E::custom(format!("an effect needs exactly one of {}", AMOUNT_KEYS.join(", "))))
     }
 }
 

@@ -6,33 +6,46 @@ use defense_core::{Error, ErrorCode, names};
 use defense_rulesets::{RELEASES, WIKI};
 
 use super::Ruleset;
+use super::document::Document;
 use super::layer::Layer;
 use crate::releases::Releases;
 
 struct Builtin {
     layer: Arc<Layer>,
+    text: &'static str,
     loaded: OnceLock<Ruleset>,
+    document: OnceLock<Document<'static>>,
 }
 
 static BUILTINS: LazyLock<Vec<Builtin>> = LazyLock::new(|| {
     let mut all: Vec<Builtin> = Vec::new();
     for (place, file) in RELEASES.iter().chain(WIKI).enumerate() {
-        let release = file.name.trim_start_matches("wiki-");
+        let release = file.release();
         let is_release = place < RELEASES.len();
         let parent = if is_release { place.checked_sub(1) } else { Releases::place(release) };
         let parent = parent.map(|parent| Arc::clone(&all[parent].layer));
-        let layer = Layer::new(file.name, release, file.text.into(), parent);
-        let layer = if is_release { layer.parsed_at(place) } else { layer };
-        all.push(Builtin { layer: Arc::new(layer), loaded: OnceLock::new() });
+        let layer = Layer::new(file.name, release, file.text.into(), parent).built_in_at(place);
+        all.push(Builtin {
+            layer: Arc::new(layer),
+            text: file.text,
+            loaded: OnceLock::new(),
+            document: OnceLock::new(),
+        });
     }
     all
 });
 
 /// The built-in rule set at that place. The tests load every one, so none has a fault.
 pub(super) fn at(place: usize) -> Ruleset {
-    let Builtin { layer, loaded } = &BUILTINS[place];
+    let Builtin { layer, loaded, .. } = &BUILTINS[place];
     let load = || Ruleset::of(Arc::clone(layer)).expect(&layer.name);
     loaded.get_or_init(load).clone()
+}
+
+/// The file at that place, parsed once. It parsed when the crate was built.
+pub(super) fn document(place: usize) -> &'static Document<'static> {
+    let Builtin { layer, text, document, .. } = &BUILTINS[place];
+    document.get_or_init(|| Document::parse(text).expect(&layer.name))
 }
 
 pub(super) fn layer_at(place: usize) -> Arc<Layer> {

@@ -1,26 +1,19 @@
 //! What the built-in files say of every name: which releases have it, and what else it was called.
 
-use std::sync::LazyLock;
-
 use defense_core::names;
-use defense_rulesets::RELEASES;
 use foldhash::HashMap;
 use strum::EnumCount;
 
-use super::document::{Document, Edit};
 use super::section::Section;
 use crate::releases::Releases;
 
-/// The release files, parsed once. The tests load every one, so none has a fault.
-pub(super) static DOCUMENTS: LazyLock<Vec<Document<'static>>> = LazyLock::new(|| {
-    let parse = |file: &defense_rulesets::File| Document::parse(file.text).expect(file.name);
-    RELEASES.iter().map(parse).collect()
-});
-
-static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(Catalogue::new);
-
-pub(crate) fn catalogue() -> &'static Catalogue {
-    &CATALOGUE
+/// What a release did to a name.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Naming {
+    /// It added a row, with these other names.
+    Add(&'static str, &'static [&'static str]),
+    Remove(&'static str),
+    Rename(&'static str, &'static str),
 }
 
 #[derive(Default)]
@@ -40,38 +33,32 @@ struct Record {
 }
 
 impl Catalogue {
-    fn new() -> Self {
+    /// Reads every naming in order, each with the place of its release.
+    pub fn new(namings: &[(usize, Section, Naming)]) -> Self {
         let mut catalogue = Self::default();
-        for (release, document) in DOCUMENTS.iter().enumerate() {
-            let edits = document.changes.iter().flat_map(|change| &change.edits);
-            edits.for_each(|edit| catalogue.note(edit, Releases::from_place(release)));
+        for &(release, section, naming) in namings {
+            catalogue.note(section, naming, Releases::from_place(release));
         }
         catalogue
     }
 
-    fn note(&mut self, edit: &'static Edit<'static>, from_now: Releases) {
-        match edit {
-            Edit::Add(section, name, row) => {
-                let name: &str = name.get_ref();
-                self.record(*section, name).releases.include(from_now);
-                let also = row.get_ref().get("also").and_then(|also| also.get_ref().as_array());
-                let also = also.into_iter().flatten().filter_map(|name| name.get_ref().as_str());
-                let short_names = also.chain(name.strip_prefix("pair of "));
+    fn note(&mut self, section: Section, naming: Naming, from_now: Releases) {
+        match naming {
+            Naming::Add(name, also) => {
+                self.record(section, name).releases.include(from_now);
+                let short_names = also.iter().copied().chain(name.strip_prefix("pair of "));
                 let entry = |short| (names::fold(short), names::fold(name));
-                self.short_names[*section as usize].extend(short_names.map(entry));
+                self.short_names[section as usize].extend(short_names.map(entry));
             }
-            Edit::Remove(section, name) => {
-                self.record(*section, name.get_ref()).releases.exclude(from_now);
-            }
-            Edit::Rename(section, old, new) => {
-                let former = self.record(*section, old.get_ref());
+            Naming::Remove(name) => self.record(section, name).releases.exclude(from_now),
+            Naming::Rename(old, new) => {
+                let former = self.record(section, old);
                 former.releases.exclude(from_now);
-                former.later.push(names::fold(new.get_ref()));
-                let present = self.record(*section, new.get_ref());
+                former.later.push(names::fold(new));
+                let present = self.record(section, new);
                 present.releases.include(from_now);
-                present.earlier.push(names::fold(old.get_ref()));
+                present.earlier.push(names::fold(old));
             }
-            Edit::Patch(..) | Edit::Rules(_) | Edit::Combat(_) => {}
         }
     }
 

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use defense_core::Skill;
+use serde::de::{DeserializeOwned, IntoDeserializer};
 
-use super::draft::Draft;
+use super::draft::{Draft, Tracked};
 use super::fault::Fault;
 use super::section::Section;
 use super::table::Table;
+use crate::prepared;
 use crate::rows::*;
 use crate::rules::Rules;
 use crate::rules::combat::CombatRules;
@@ -36,32 +38,100 @@ pub(crate) struct Data {
     skills_here: Arc<[Vec<Skill>]>,
 }
 
+/// Where a rule set's content is read from.
+enum Source<'d, 'a> {
+    /// What `build.rs` prepared for the built-in rule set at this place.
+    Prepared(usize),
+    Draft(&'d mut Draft<'a>),
+}
+
+impl Source<'_, '_> {
+    /// A section as a table, which shares with `earlier` the rows that have not changed.
+    fn table<T: Row>(
+        &mut self,
+        section: Section,
+        earlier: Option<&Arc<Table<T>>>,
+    ) -> Result<Arc<Table<T>>, Fault> {
+        let rows = match self {
+            Self::Prepared(place) => return Ok(Arc::new(Table::prepared(*place, section))),
+            Self::Draft(draft) => &mut draft.sections[section as usize],
+        };
+        let changed = std::mem::take(&mut rows.changed);
+        if let Some(same) = earlier.filter(|_| !changed) {
+            return Ok(Arc::clone(same));
+        }
+        let read = |(name, row): (&String, &mut Tracked)| {
+            Ok((name.clone(), typed(row, earlier.and_then(|table| table.exactly(name)))?))
+        };
+        let rows = rows.present.iter_mut().map(read).collect::<Result<_, Fault>>()?;
+        Ok(Arc::new(Table::new(section, rows, earlier.map(Arc::as_ref))))
+    }
+
+    fn formulas(
+        &mut self,
+        earlier: Option<&Data>,
+    ) -> Result<(Arc<Rules>, Arc<CombatRules>), Fault> {
+        Ok(match self {
+            Self::Prepared(place) => {
+                let [rules, combat] = prepared::FORMULAS[*place];
+                (prepared::read(rules), prepared::read(combat))
+            }
+            Self::Draft(draft) => (
+                typed(&mut draft.rules, earlier.map(|it| &it.rules))?,
+                typed(&mut draft.combat, earlier.map(|it| &it.combat))?,
+            ),
+        })
+    }
+}
+
+/// A draft's value as a `T`: `earlier` again, if nothing has changed since that was read.
+fn typed<T: DeserializeOwned>(
+    from: &mut Tracked,
+    earlier: Option<&Arc<T>>,
+) -> Result<Arc<T>, Fault> {
+    let changed = std::mem::take(&mut from.changed);
+    match earlier.filter(|_| !changed) {
+        Some(same) => Ok(Arc::clone(same)),
+        None => Ok(Arc::new(T::deserialize(from.value.clone().into_deserializer())?)),
+    }
+}
+
 impl Data {
     /// Reads what has changed in `draft` since `earlier` was read from it.
     pub(super) fn read(draft: &mut Draft, earlier: Option<&Self>) -> Result<Self, Fault> {
-        let skills = draft.table(Section::Skill, earlier.map(|it| &it.skills))?;
+        Self::from_source(Source::Draft(draft), earlier)
+    }
+
+    /// The built-in rule set at that place.
+    pub(super) fn prepared(place: usize) -> Result<Self, Fault> {
+        Self::from_source(Source::Prepared(place), None)
+    }
+
+    fn from_source(mut source: Source, earlier: Option<&Self>) -> Result<Self, Fault> {
+        let (rules, combat) = source.formulas(earlier)?;
+        let skills = source.table(Section::Skill, earlier.map(|it| &it.skills))?;
         let skills_here = match earlier.filter(|it| Arc::ptr_eq(&it.skills, &skills)) {
             Some(same) => Arc::clone(&same.skills_here),
             None => Skill::all().map(|skill| counterparts(skill, &skills)).collect(),
         };
         Ok(Self {
-            rules: draft.rules.read(earlier.map(|it| &it.rules))?,
-            combat: draft.combat.read(earlier.map(|it| &it.combat))?,
-            species: draft.table(Section::Species, earlier.map(|it| &it.species))?,
-            armours: draft.table(Section::Armour, earlier.map(|it| &it.armours))?,
-            weapons: draft.table(Section::Weapon, earlier.map(|it| &it.weapons))?,
-            missiles: draft.table(Section::Missile, earlier.map(|it| &it.missiles))?,
-            jewellery: draft.table(Section::Jewellery, earlier.map(|it| &it.jewellery))?,
-            egos: draft.table(Section::Ego, earlier.map(|it| &it.egos))?,
-            brands: draft.table(Section::Brand, earlier.map(|it| &it.brands))?,
-            properties: draft.table(Section::Property, earlier.map(|it| &it.properties))?,
-            makes: draft.table(Section::Make, earlier.map(|it| &it.makes))?,
-            artefacts: draft.table(Section::Artefact, earlier.map(|it| &it.artefacts))?,
-            forms: draft.table(Section::Form, earlier.map(|it| &it.forms))?,
-            mutations: draft.table(Section::Mutation, earlier.map(|it| &it.mutations))?,
-            statuses: draft.table(Section::Status, earlier.map(|it| &it.statuses))?,
-            gods: draft.table(Section::God, earlier.map(|it| &it.gods))?,
-            interactions: draft.table(Section::Interaction, earlier.map(|it| &it.interactions))?,
+            rules,
+            combat,
+            species: source.table(Section::Species, earlier.map(|it| &it.species))?,
+            armours: source.table(Section::Armour, earlier.map(|it| &it.armours))?,
+            weapons: source.table(Section::Weapon, earlier.map(|it| &it.weapons))?,
+            missiles: source.table(Section::Missile, earlier.map(|it| &it.missiles))?,
+            jewellery: source.table(Section::Jewellery, earlier.map(|it| &it.jewellery))?,
+            egos: source.table(Section::Ego, earlier.map(|it| &it.egos))?,
+            brands: source.table(Section::Brand, earlier.map(|it| &it.brands))?,
+            properties: source.table(Section::Property, earlier.map(|it| &it.properties))?,
+            makes: source.table(Section::Make, earlier.map(|it| &it.makes))?,
+            artefacts: source.table(Section::Artefact, earlier.map(|it| &it.artefacts))?,
+            forms: source.table(Section::Form, earlier.map(|it| &it.forms))?,
+            mutations: source.table(Section::Mutation, earlier.map(|it| &it.mutations))?,
+            statuses: source.table(Section::Status, earlier.map(|it| &it.statuses))?,
+            gods: source.table(Section::God, earlier.map(|it| &it.gods))?,
+            interactions: source.table(Section::Interaction, earlier.map(|it| &it.interactions))?,
             skills,
             skills_here,
         })

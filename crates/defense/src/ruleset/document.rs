@@ -96,6 +96,12 @@ impl<'a> Document<'a> {
     }
 }
 
+/// The other names that a row gives itself.
+pub(super) fn also_of<'v>(row: &'v Value) -> impl Iterator<Item = &'v str> {
+    let also = row.get_ref().get("also").and_then(|also| also.get_ref().as_array());
+    also.into_iter().flatten().filter_map(|name| name.get_ref().as_str())
+}
+
 fn refuse_top_level(top: &DeTable) -> Result<(), Fault> {
     let Some(key) = top.keys().min_by_key(|key| key.span().start) else { return Ok(()) };
     let name: &str = key.get_ref();

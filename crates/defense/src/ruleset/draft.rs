@@ -2,27 +2,23 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use defense_core::names;
-use serde::de::{DeserializeOwned, IntoDeserializer};
 use strum::EnumCount;
 use toml::Spanned;
 use toml::de::{DeArray, DeValue};
 
-use super::catalogue::catalogue;
-use super::document::{Edit, Entry, Value};
+use super::catalogue;
+use super::document::{Edit, Entry, Value, also_of};
 use super::fault::Fault;
 use super::limits::MOST_ROWS;
 use super::merge::{empty_table, merge, merge_formulas};
 use super::section::Section;
-use super::table::Table;
-use crate::rows::Row;
 
 /// A value, and whether it has changed since it was last read.
 pub(super) struct Tracked<'a> {
-    value: Value<'a>,
-    changed: bool,
+    pub value: Value<'a>,
+    pub changed: bool,
 }
 
 impl<'a> Tracked<'a> {
@@ -34,29 +30,20 @@ impl<'a> Tracked<'a> {
         self.changed = true;
         &mut self.value
     }
-
-    /// The value as a `T`: `earlier` again, if nothing has changed since that was read.
-    pub fn read<T: DeserializeOwned>(&mut self, earlier: Option<&Arc<T>>) -> Result<Arc<T>, Fault> {
-        let changed = std::mem::take(&mut self.changed);
-        match earlier.filter(|_| !changed) {
-            Some(same) => Ok(Arc::clone(same)),
-            None => Ok(Arc::new(T::deserialize(self.value.clone().into_deserializer())?)),
-        }
-    }
 }
 
 #[derive(Default)]
-struct Rows<'a> {
-    present: BTreeMap<String, Tracked<'a>>,
+pub(super) struct Rows<'a> {
+    pub present: BTreeMap<String, Tracked<'a>>,
     /// What a later `add` of the same name starts from.
     removed: BTreeMap<String, Value<'a>>,
-    changed: bool,
+    pub changed: bool,
 }
 
 pub(super) struct Draft<'a> {
     pub rules: Tracked<'a>,
     pub combat: Tracked<'a>,
-    sections: [Rows<'a>; Section::COUNT],
+    pub sections: [Rows<'a>; Section::COUNT],
 }
 
 impl<'a> Draft<'a> {
@@ -102,24 +89,6 @@ impl<'a> Draft<'a> {
         let rows = &mut self.sections[section as usize];
         rows.changed = true;
         rows
-    }
-
-    /// A section as a table, which shares with `earlier` the rows that have not changed.
-    pub fn table<T: Row>(
-        &mut self,
-        section: Section,
-        earlier: Option<&Arc<Table<T>>>,
-    ) -> Result<Arc<Table<T>>, Fault> {
-        let rows = &mut self.sections[section as usize];
-        let changed = std::mem::take(&mut rows.changed);
-        if let Some(same) = earlier.filter(|_| !changed) {
-            return Ok(Arc::clone(same));
-        }
-        let read = |(name, row): (&String, &mut Tracked)| {
-            Ok((name.clone(), row.read(earlier.and_then(|table| table.exactly(name)))?))
-        };
-        let rows = rows.present.iter_mut().map(read).collect::<Result<_, Fault>>()?;
-        Ok(Arc::new(Table::new(section, rows, earlier.map(Arc::as_ref))))
     }
 }
 
@@ -190,9 +159,7 @@ impl<'a> Rows<'a> {
     fn name_for(&self, section: Section, typed: &str) -> Option<String> {
         let typed = names::fold(typed);
         let answers = |name: &&String| {
-            let also = self.present[*name].value.get_ref().get("also");
-            let also = also.and_then(|also| also.get_ref().as_array()).into_iter().flatten();
-            let mut names = also.filter_map(|name| name.get_ref().as_str()).map(names::fold);
+            let mut names = also_of(&self.present[*name].value).map(names::fold);
             let folded = names::fold(name);
             folded == typed
                 || names.any(|name| name == typed)

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use defense_core::{Error, names};
 use serde::Serialize;
 
-use super::catalogue::DOCUMENTS;
+use super::builtin;
 use super::check::{Flaw, check};
 use super::data::Data;
 use super::document::{Document, Edit, Entry};
@@ -45,8 +45,8 @@ pub(super) struct Layer {
     /// The release whose monsters and spells it has.
     pub release: &'static str,
     pub text: Cow<'static, str>,
-    /// Its place among the release files, if it is one: those are parsed already.
-    parsed: Option<usize>,
+    /// Its place among the built-in files, if it is one.
+    place: Option<usize>,
     pub parent: Option<Arc<Layer>>,
     /// The content after each of its changes, kept once it has been asked for.
     steps: OnceLock<Vec<(Change, Data)>>,
@@ -62,12 +62,12 @@ impl Layer {
         parent: Option<Arc<Self>>,
     ) -> Self {
         let (steps, content) = Default::default();
-        Self { name: name.to_owned(), release, text, parsed: None, parent, steps, content }
+        Self { name: name.to_owned(), release, text, place: None, parent, steps, content }
     }
 
-    /// Marks it as the release file at that place, which is parsed already.
-    pub fn parsed_at(self, place: usize) -> Self {
-        Self { parsed: Some(place), ..self }
+    /// Marks it as the built-in file at that place.
+    pub fn built_in_at(self, place: usize) -> Self {
+        Self { place: Some(place), ..self }
     }
 
     /// This file and those under it, the baseline first.
@@ -84,7 +84,10 @@ impl Layer {
         if let Some(content) = self.content.get().or_else(last_step) {
             return Ok(content.clone());
         }
-        let read = replay(&self.stack()).and_then(|mut draft| Data::read(&mut draft, None));
+        let read = match self.place {
+            Some(place) => Data::prepared(place),
+            None => replay(&self.stack()).and_then(|mut draft| Data::read(&mut draft, None)),
+        };
         let content = read.map_err(|fault| fault.locate(&self.name, &self.text))?;
         Ok(self.content.get_or_init(|| content).clone())
     }
@@ -128,7 +131,7 @@ impl Layer {
     /// How many changes it and the files under it add to a built-in rule set, once those under it
     /// are loaded.
     pub fn own_changes(&self) -> usize {
-        let below = self.stack().into_iter().filter(|layer| layer.parsed.is_none());
+        let below = self.stack().into_iter().filter(|layer| layer.place.is_none());
         below.filter_map(|layer| layer.steps.get()).map(Vec::len).sum::<usize>()
             + self.changes().len()
     }
@@ -144,8 +147,8 @@ impl Layer {
         &'a self,
         read: impl FnOnce(&Document<'a>) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        match self.parsed {
-            Some(place) => read(&DOCUMENTS[place]),
+        match self.place {
+            Some(place) => read(builtin::document(place)),
             None => read(&Document::parse(&self.text)?),
         }
     }

@@ -4,8 +4,9 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::document::Value;
-use crate::rows::Effect;
 
+/// The keys of which an effect has exactly one, so that giving one takes the others away.
+pub(crate) const AMOUNT_KEYS: [&str; 5] = ["flat", "by-level", "by-piety", "linear", "scaling"];
 /// The value that takes an optional key away.
 const UNSET: &str = "none";
 
@@ -19,8 +20,8 @@ pub(super) fn merge<'a>(base: &mut Value<'a>, patch: &Value<'a>) {
         return;
     };
     let mut merged = std::mem::take(old);
-    if Effect::AMOUNT_KEYS.iter().any(|key| new.contains_key(*key)) {
-        for kind in Effect::AMOUNT_KEYS.into_iter().filter(|kind| !new.contains_key(*kind)) {
+    if AMOUNT_KEYS.iter().any(|key| new.contains_key(*key)) {
+        for kind in AMOUNT_KEYS.into_iter().filter(|kind| !new.contains_key(*kind)) {
             merged.remove(kind);
         }
     }

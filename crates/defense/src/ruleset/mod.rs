@@ -26,14 +26,16 @@ use std::sync::Arc;
 use defense_core::Error;
 use defense_rulesets::{RELEASES, WIKI};
 
-pub(crate) use self::catalogue::catalogue;
+pub(crate) use self::catalogue::{Catalogue, Naming};
 pub(crate) use self::data::Data;
 pub use self::layer::Change;
 use self::layer::Layer;
+pub(crate) use self::merge::AMOUNT_KEYS;
 #[cfg(feature = "schema")]
 pub use self::schema::RulesetFile;
 pub(crate) use self::section::Section;
 pub(crate) use self::table::{Named, Table, elsewhere};
+pub(crate) use crate::prepared::catalogue;
 
 /// The rules of one release of the game, or of a what-if file. Cloning it is cheap.
 ///

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Value, json};
+use strum::VariantNames;
 
 use super::Section;
 use crate::rows::*;
@@ -81,6 +82,16 @@ struct Rows {
     status: Named<Status>,
     god: Named<God>,
     interaction: Named<Interaction>,
+}
+
+impl JsonSchema for Section {
+    fn schema_name() -> Cow<'static, str> {
+        "Section".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        schemars::json_schema!({ "type": "string", "enum": Self::VARIANTS })
+    }
 }
 
 impl JsonSchema for RulesetFile {

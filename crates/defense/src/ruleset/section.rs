@@ -16,7 +16,6 @@
     strum::EnumString,
     strum::VariantNames,
 )]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename_all = "lowercase"))]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Section {
     Species,

@@ -1,12 +1,13 @@
 //! The rows of one section, found by any name that they have had.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use defense_core::{Error, ErrorCode, names};
 use foldhash::{HashMap, HashMapExt};
 
-use super::catalogue::catalogue;
 use super::section::Section;
+use crate::prepared::{self, Deferred, catalogue};
 use crate::rows::Row;
 
 /// A row with its name in this rule set.
@@ -36,7 +37,7 @@ impl<T> std::ops::Deref for Named<'_, T> {
 pub(crate) struct Table<T> {
     section: Section,
     /// Sorted by name.
-    rows: Vec<(String, Arc<T>)>,
+    rows: Vec<(Cow<'static, str>, Deferred<T>)>,
     /// Folded names. A name has several rows where those were later merged under it.
     index: Arc<HashMap<String, Vec<usize>>>,
 }
@@ -46,18 +47,28 @@ impl<T: Row> Table<T> {
         let same_names = |like: &&Self| {
             let mut pairs = like.rows.iter().zip(&rows);
             like.rows.len() == rows.len()
-                && pairs.all(|(a, b)| a.0 == b.0 && a.1.also() == b.1.also())
+                && pairs.all(|(a, b)| a.0 == b.0 && a.1.get().also() == b.1.also())
         };
         let index = match like.filter(same_names) {
             Some(like) => Arc::clone(&like.index),
-            None => Arc::new(index(section, &rows)),
+            None => Arc::new(index(section, rows.iter().map(|(name, row)| (&**name, row.also())))),
         };
+        let rows =
+            rows.into_iter().map(|(name, row)| (name.into(), Deferred::known(row))).collect();
+        Self { section, rows, index }
+    }
+
+    /// That section of the built-in rule set at that place. Each row is read on first use.
+    pub(super) fn prepared(place: usize, section: Section) -> Self {
+        let rows = || prepared::rows(place, section);
+        let index = Arc::new(index(section, rows().map(|row| (row.name, row.also))));
+        let rows = rows().map(|row| (row.name.into(), Deferred::new(row.toml))).collect();
         Self { section, rows, index }
     }
 
     pub(super) fn exactly(&self, name: &str) -> Option<&Arc<T>> {
-        let place = self.rows.binary_search_by(|(other, _)| other.as_str().cmp(name)).ok()?;
-        Some(&self.rows[place].1)
+        let place = self.rows.binary_search_by(|(other, _)| (**other).cmp(name)).ok()?;
+        Some(self.rows[place].1.get())
     }
 
     pub fn section(&self) -> Section {
@@ -66,13 +77,13 @@ impl<T: Row> Table<T> {
 
     /// Every row, by name.
     pub fn iter(&self) -> impl Iterator<Item = Named<'_, T>> + Clone {
-        self.rows.iter().map(|(name, row)| Named { name, row: &**row })
+        self.rows.iter().map(|(name, row)| Named { name, row: &**row.get() })
     }
 
     /// The rows that answer to a name which is folded already.
     pub fn all_folded(&self, folded: &str) -> impl Iterator<Item = Named<'_, T>> + use<'_, T> {
         let places = self.index.get(folded).into_iter().flatten();
-        places.map(|place| &self.rows[*place]).map(|(name, row)| Named { name, row: &**row })
+        places.map(|place| &self.rows[*place]).map(|(name, row)| Named { name, row: &**row.get() })
     }
 
     /// The first row that answers to a name which is folded already.
@@ -106,13 +117,17 @@ pub(crate) fn elsewhere(section: Section, name: &str, ruleset: &str) -> Option<E
 }
 
 /// A row's own name comes before any other row's former, later or short name.
-fn index<T: Row>(section: Section, rows: &[(String, Arc<T>)]) -> HashMap<String, Vec<usize>> {
-    let own: Vec<String> = rows.iter().map(|(name, _)| names::fold(name)).collect();
-    let mut index: HashMap<String, Vec<usize>> = HashMap::with_capacity(2 * rows.len());
-    for (place, (name, (_, row))) in own.iter().zip(rows).enumerate() {
+fn index<'r, A: AsRef<str> + 'r>(
+    section: Section,
+    rows: impl Iterator<Item = (&'r str, &'r [A])>,
+) -> HashMap<String, Vec<usize>> {
+    let (own, also): (Vec<String>, Vec<&[A]>) =
+        rows.map(|(name, also)| (names::fold(name), also)).unzip();
+    let mut index: HashMap<String, Vec<usize>> = HashMap::with_capacity(2 * own.len());
+    for (place, (name, also)) in own.iter().zip(also).enumerate() {
         let kin = catalogue().kin(section, name).into_iter().map(str::to_owned);
         let unpaired = name.strip_prefix("pair of ").map(str::to_owned);
-        for other in row.also().iter().map(|name| names::fold(name)).chain(kin).chain(unpaired) {
+        for other in also.iter().map(|name| names::fold(name.as_ref())).chain(kin).chain(unpaired) {
             let places = index.entry(other).or_default();
             if !places.contains(&place) {
                 places.push(place);
