@@ -23,8 +23,14 @@ fn each_built_in_file_extends_the_one_that_its_place_implies() {
 #[test]
 fn each_built_in_rule_set_is_what_its_file_gives_when_replayed() {
     for file in defense_rulesets::RELEASES.iter().chain(defense_rulesets::WIKI) {
-        let replayed = Ruleset::from_toml(file.text).unwrap();
-        assert_eq!(file.name.parse::<Ruleset>().unwrap().to_toml(), replayed.to_toml());
+        let [built_in, replayed] =
+            [file.name.parse(), Ruleset::from_toml(file.text)].map(Result::unwrap);
+        // A file loaded as a what-if has its parent's release, which is the first line.
+        assert!(
+            built_in.to_toml().lines().skip(1).eq(replayed.to_toml().lines().skip(1)),
+            "{}",
+            file.name
+        );
     }
 }
 
