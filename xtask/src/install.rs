@@ -72,8 +72,6 @@ fn commit_copy(sh: &Shell, repository: &Path) -> Result<()> {
 fn install_packages(sh: &Shell, repository: &Path) -> Result<()> {
     let manifest = repository.join("Cargo.toml");
     cmd!(sh, "cargo package --workspace --no-verify --manifest-path {manifest} --target-dir built")
-        // It depends on crates that are never published, so it cannot be packaged.
-        .arg("--exclude=xtask")
         .run()?;
     let unpacked = sh.create_dir("unpacked")?;
     for package in sh.read_dir("built/package")?.iter().filter(|path| path.is_file()) {

@@ -1,6 +1,6 @@
 //! Taking a character to another release.
 
-use defense_core::Character;
+use defense_core::{Character, Skill};
 
 use crate::rows::Row;
 use crate::ruleset::{Section, catalogue};
@@ -8,7 +8,8 @@ use crate::{Edited, Ruleset};
 
 impl Ruleset {
     /// The character without those of its skills that these rules lack, and without a god whom
-    /// they lack and who never affects a defence. Each is noted.
+    /// they lack and who never affects a defence. Each is noted, and so is a form that here needs
+    /// a skill which the character lacks.
     ///
     /// Anything else that they lack stays, so evaluating the result still says what it is.
     pub fn carry(&self, character: &Character) -> Edited {
@@ -27,7 +28,22 @@ impl Ruleset {
                 god.name
             ));
         }
+        notes.extend(self.untrained_form(&character));
         Edited { character, notes }
+    }
+
+    /// A form that was once a spell needs a skill which a character of that time cannot have.
+    fn untrained_form(&self, character: &Character) -> Option<String> {
+        let form = self.data().forms.find(character.form.as_ref()?)?;
+        let (lowest, _) =
+            form.skill.filter(|_| !character.skills.contains_key(&Skill::Shapeshifting))?;
+        let name = form.name;
+        (lowest.0 > 0).then(|| {
+            format!(
+                "in {self}, {name} form is weak below Shapeshifting {}, and the character has none",
+                lowest.0
+            )
+        })
     }
 }
 

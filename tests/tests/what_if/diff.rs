@@ -130,3 +130,10 @@ fn carrying_leaves_out_only_what_cannot_matter() {
     assert!(carried.character.skills.is_empty() && carried.notes[0].contains("Shapeshifting"));
     assert_eq!(carried.character.equipment, ["scarf"]);
 }
+
+#[test]
+fn carrying_a_statue_to_talismans_says_that_it_needs_shapeshifting() {
+    let statue = Character::new("Human").form("statue");
+    assert!(rules("0.30").carry(&statue).notes.is_empty());
+    assert!(rules("0.31").carry(&statue).notes[0].contains("Shapeshifting 16"));
+}

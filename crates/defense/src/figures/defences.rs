@@ -59,6 +59,7 @@ impl Resolved {
     }
 
     /// AC in hundredths (`armour_class`).
+    #[inline(always)]
     pub(crate) fn ac_x100(&self, trace: &mut impl Trace) -> i64 {
         let build = &self.build;
         let mut ac = Tally::new(trace);
@@ -88,6 +89,7 @@ impl Resolved {
     }
 
     /// EV in hundredths, without the whole points of [`Target::FinalEv`] (`_player_evasion`).
+    #[inline(always)]
     pub(crate) fn ev_x100(&self, trace: &mut impl Trace) -> i64 {
         let (rules, build) = (&*self.rules.data().rules, &self.build);
         let mut ev = Tally::new(trace);
@@ -118,6 +120,7 @@ impl Resolved {
     }
 
     /// SH in hundredths of a point of shield class (`player_shield_class`).
+    #[inline(always)]
     pub(crate) fn raw_sh(&self, trace: &mut impl Trace) -> i64 {
         let (rules, build) = (&*self.rules.data().rules, &self.build);
         let mut sh = Tally::new(trace);

@@ -27,11 +27,8 @@ impl Resolved {
     /// The shield's penalty if Shields were at that level.
     #[inline]
     pub(crate) fn shield_penalty_at(&self, skill: SkillLevel, scale: i64) -> i64 {
-        let rule = &self.rules.data().rules.shield_penalty;
-        self.build
-            .shield
-            .as_ref()
-            .map_or(0, |shield| rule.at_scale(shield, skill, &self.build, scale))
+        let Some(shield) = &self.build.shield else { return 0 };
+        self.rules.data().rules.shield_penalty.at_scale(shield, skill, &self.build, scale)
     }
 
     /// The lowest tenth of a level at which no penalty is left, however small.
