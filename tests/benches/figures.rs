@@ -8,7 +8,9 @@ use defense_tests::timing::seconds_per_call;
 
 fn main() -> Result<(), Error> {
     time("0.34, plain gear", &cases("0.34", "plain"))?;
-    let all: Vec<Case> = Ruleset::releases().flat_map(|it| cases(it, "effects")).collect();
+    // All 6,600 would outgrow the cache, and time the memory.
+    let all = Ruleset::releases().flat_map(|it| cases(it, "effects"));
+    let all: Vec<Case> = all.step_by(20).collect();
     time("every release, with effects", &all)
 }
 

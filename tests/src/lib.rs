@@ -14,3 +14,7 @@ use std::path::{Path, PathBuf};
 pub fn measured(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("measured").join(path)
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;

@@ -1,6 +1,6 @@
 //! Help, exit statuses and the handling of the terminal.
 
-use crate::run::{assert_has, defense};
+use crate::run::{Sandbox, assert_has, defense};
 
 fn commands() -> Vec<String> {
     let help = defense("--help");
@@ -41,4 +41,19 @@ fn completions_and_the_man_page_cover_every_command() {
         assert_has(bash.text(), &[&command]);
         assert_has(man.text(), &[&format!(".SS {command}")]);
     }
+}
+
+#[test]
+fn each_command_in_the_readmes_table_runs() {
+    let read = |path| {
+        std::fs::read_to_string(format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    };
+    let what_if = "examples/rulesets/lighter-kite-shield.toml";
+    let sandbox =
+        Sandbox::new().file("morgue.txt", read("examples/morgue.txt")).file(what_if, read(what_if));
+    let readme = read("README.md");
+    let quoted = readme.lines().filter(|line| line.starts_with('|')).flat_map(|row| row.split('`'));
+    let commands: Vec<&str> = quoted.filter_map(|text| text.strip_prefix("defense ")).collect();
+    assert!(commands.len() > 8);
+    commands.iter().for_each(|line| assert_has(sandbox.run(line).text(), &["rule set"]));
 }
