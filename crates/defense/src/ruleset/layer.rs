@@ -128,12 +128,11 @@ impl Layer {
         self.with_document(list).unwrap_or_default()
     }
 
-    /// How many changes it and the files under it add to a built-in rule set, once those under it
-    /// are loaded.
-    pub fn own_changes(&self) -> usize {
-        let below = self.stack().into_iter().filter(|layer| layer.place.is_none());
-        below.filter_map(|layer| layer.steps.get()).map(Vec::len).sum::<usize>()
-            + self.changes().len()
+    /// How many changes the files under it add to a built-in rule set.
+    pub fn changes_below(&self) -> usize {
+        let below = self.parent.as_deref().map(Self::stack).unwrap_or_default();
+        let loaded = below.into_iter().filter(|layer| layer.place.is_none());
+        loaded.filter_map(|layer| layer.steps.get()).map(Vec::len).sum()
     }
 
     fn change(&self, entry: &Entry) -> Change {

@@ -65,7 +65,8 @@ fn layer(
         Some(_) => error,
         None => locate(Fault::new(culprit, error.message())),
     };
-    let origin = Document::parse(&text).map_err(locate)?.origin;
+    let parsed = Document::parse(&text).map(|file| (file.origin, file.changes.len()));
+    let (origin, count) = parsed.map_err(locate)?;
     let named = |name: &str| builtin::place(name).map(builtin::layer_at);
     let (release, parent) = match origin {
         Origin::Extends(extends) => {
@@ -77,7 +78,7 @@ fn layer(
         Origin::Release(of) => (named(of.get_ref()).map_err(|error| at(&of, error))?.release, None),
     };
     let layer = Layer::new(name, release, text.into(), parent);
-    if layer.own_changes() > MOST_CHANGES {
+    if layer.changes_below() + count > MOST_CHANGES {
         let message = format!("with those it extends, this file has over {MOST_CHANGES} changes");
         return Err(Fault::at(0..0, message).locate(name, &layer.text));
     }
