@@ -36,17 +36,14 @@ pub fn run(args: Args) -> Result {
     let subject =
         args.character.load_among(home.into_iter().chain(releases), args.ruleset.is_some())?;
     let mut eras = diff::history(&args.attack.comparison(&subject)?);
-    let mut answers = eras.iter_mut().filter_map(|era| match &mut era.outcome {
-        Outcome::Answer(answer) => Some(answer),
-        _ => None,
-    });
-    match answers.next_back() {
-        Some(last) => answers.chain([last]).for_each(|answer| subject.annotate(answer)),
+    if eras.iter().all(|era| answer(era).is_none()) {
         // The character exists somewhere, so it is the attack that exists nowhere.
-        None => drop(
-            args.attack
-                .fight(&subject.rules.resolve(&subject.character)?, subject.attack.as_ref())?,
-        ),
+        args.attack.fight(&subject.rules.resolve(&subject.character)?, subject.attack.as_ref())?;
+    }
+    for era in &mut eras {
+        if let Outcome::Answer(answer) = &mut era.outcome {
+            subject.annotate(answer);
+        }
     }
     args.format.print(&eras, || report(&subject, &eras))
 }
