@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use defense::advice::{Advisor, Figure, Grid, Sweep, Yardstick};
 use defense::odds::Threat;
 use defense::{Character, Ruleset, Skill};
+use defense_tests::program::binary;
 use defense_tests::timing::seconds_per_call;
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
@@ -60,7 +61,7 @@ fn against_plain_loops() -> Result<(), defense::Error> {
 
 /// From the start of the process to its end, beside `calc`, which does little but start.
 fn commands() -> Result<(), Box<dyn Error>> {
-    let binary = build()?;
+    let binary = binary("release")?;
     println!("\n{:<64}{:>12}{:>8}", "on examples/morgue.txt", "time", "to calc");
     for release in ["0.28", "0.34"] {
         let mut calc = None;
@@ -78,14 +79,4 @@ fn commands() -> Result<(), Box<dyn Error>> {
         }
     }
     Ok(())
-}
-
-/// The path of a release build of `defense`.
-fn build() -> Result<String, Box<dyn Error>> {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--release", "--quiet", "-p", "defense-cli", "--message-format=json"]);
-    let messages = cargo.current_dir(ROOT).stderr(Stdio::inherit()).output()?.stdout;
-    let messages = serde_json::Deserializer::from_slice(&messages).into_iter::<serde_json::Value>();
-    let mut paths = messages.filter_map(|it| Some(it.ok()?["executable"].as_str()?.to_owned()));
-    Ok(paths.next().ok_or("cargo built no binary")?)
 }

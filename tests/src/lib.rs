@@ -4,6 +4,7 @@ pub mod attacks;
 pub mod bounds;
 pub mod by_hand;
 pub mod characters;
+pub mod program;
 pub mod review;
 pub mod snapshots;
 pub mod timing;

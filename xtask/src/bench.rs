@@ -10,9 +10,10 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use defense::Ruleset;
 use defense_tests::characters::TIERS;
+use defense_tests::program::binary;
 use xshell::{Shell, cmd};
 
-use crate::workspace::{binary, root};
+use crate::workspace::root;
 
 const BATCH_LINES: usize = 1_000_000;
 const STARTS: usize = 21;

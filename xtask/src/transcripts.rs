@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use defense_tests::program::binary;
 use xshell::{Shell, cmd};
 
-use crate::workspace::{binary, keep_current, root};
+use crate::workspace::{keep_current, root};
 
 /// A command that opens otherwise, such as `cargo install`, is left as it is written.
 const RUNNABLE: [&str; 8] =

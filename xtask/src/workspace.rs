@@ -1,10 +1,9 @@
-//! Where the workspace and its program are, and how its generated files are kept current.
+//! Where the workspace is, and how its generated files are kept current.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use xshell::{Shell, cmd};
 
 /// The workspace's root folder.
 pub fn root() -> PathBuf {
@@ -25,17 +24,4 @@ pub fn keep_current(path: impl AsRef<Path>, text: &str, check: bool, task: &str)
     fs::write(&file, text).with_context(|| format!("cannot write {shown}"))?;
     eprintln!("wrote {shown}");
     Ok(())
-}
-
-/// Builds the `defense` program with that Cargo profile, and gives its path.
-pub fn binary(profile: &str) -> Result<PathBuf> {
-    let sh = Shell::new()?;
-    sh.change_dir(root());
-    let build = cmd!(sh, "cargo build --quiet -p defense-cli --profile {profile}");
-    let messages = build.arg("--message-format=json-render-diagnostics").read()?;
-    let executable = |line| {
-        let message: serde_json::Value = serde_json::from_str(line).ok()?;
-        message["executable"].as_str().map(PathBuf::from)
-    };
-    messages.lines().find_map(executable).context("cargo built no binary")
 }

@@ -1,0 +1,19 @@
+//! The `defense` program, for the tasks and benchmarks that run it.
+
+use std::io;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+/// Builds it with that Cargo profile, and gives its path.
+pub fn binary(profile: &str) -> io::Result<PathBuf> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--quiet", "-p", "defense-cli", "--profile", profile]);
+    cargo.arg("--message-format=json-render-diagnostics");
+    let built = cargo.current_dir(env!("CARGO_MANIFEST_DIR")).stderr(Stdio::inherit()).output()?;
+    let executable = |line| {
+        let message: serde_json::Value = serde_json::from_str(line).ok()?;
+        message["executable"].as_str().map(PathBuf::from)
+    };
+    let path = String::from_utf8_lossy(&built.stdout).lines().find_map(executable);
+    path.filter(|_| built.status.success()).ok_or_else(|| io::Error::other("cargo built no binary"))
+}
