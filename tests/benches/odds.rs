@@ -1,7 +1,8 @@
 //! Exact odds beside a simulation of the same fight, as long as the game's own simulator runs.
 
 use defense::odds::{Attack, Threat};
-use defense::{Character, Error, Ruleset, Skill};
+use defense::{Error, Ruleset};
+use defense_tests::by_hand::reference;
 use defense_tests::timing::seconds_per_call;
 
 const ROUNDS: u64 = 4000;
@@ -9,14 +10,7 @@ const HP: i64 = 250;
 const TURNS: i64 = 10;
 
 fn main() -> Result<(), Error> {
-    let hero = Character::new("Human")
-        .strength(20)
-        .dexterity(15)
-        .skill(Skill::Armour, 10.0)
-        .skill(Skill::Dodging, 10.0)
-        .skill(Skill::Shields, 10.0)
-        .wear("+0 plate armour")
-        .wear("+0 kite shield");
+    let hero = reference();
     let yak = Attack::monster("yak");
     let crowd = [("yak", 3), ("death yak", 2), ("troll", 2), ("orc knight", 1)];
     let crowd = Attack::crowd(crowd.map(|(name, count)| Attack::monster(name).count(count)));

@@ -3,6 +3,7 @@
 use defense::lookup::Value;
 use defense::odds::{Attack, Odds};
 use defense::{Character, Error, Figures, Ruleset, Skill, Spell, Term};
+use serde_json::json;
 
 /// The built-in rule set of that name.
 pub fn rules(name: &str) -> Ruleset {
@@ -23,6 +24,29 @@ pub fn human() -> Character {
 /// 0.14, 27 up to 0.27, and 26 up to 0.31.
 pub fn bearer() -> Character {
     human().strength(18).dexterity(11).skill(Skill::Shields, 10).wear("+2 kite shield")
+}
+
+/// A Human with Str 20, Dex 15, defensive skills of 10, plate armour and a kite shield. It has
+/// AC 14; EV 9 and a shield class of 23 in 0.28; EV 8 and SH 11 in 0.34.
+pub fn reference() -> Character {
+    let hero = human().strength(20).dexterity(15).wear("+0 plate armour").wear("+0 kite shield");
+    let skills = [Skill::Armour, Skill::Dodging, Skill::Shields];
+    skills.into_iter().fold(hero, |hero, skill| hero.skill(skill, 10))
+}
+
+/// Its to-hit is 18 + 10 × 3 / 2, and its pierce die has 15 + 10 × 2 / 3 faces.
+pub fn blow() -> Attack {
+    Attack::melee(10, 10)
+}
+
+/// Its pierce die has 1.3 × 20 faces.
+pub fn beam() -> Attack {
+    Attack::projectile(20, "3d12")
+}
+
+/// A stone, thrown by the monster of [`blow`].
+pub fn shot() -> Attack {
+    attack(json!({"kind": "missile", "hd": 10, "damage": 10, "ammunition": {"name": "stone"}}))
 }
 
 /// The figures of a character who must be possible.

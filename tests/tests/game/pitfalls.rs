@@ -3,12 +3,6 @@
 use defense::{Character, Edit, ErrorCode, Skill};
 use defense_tests::by_hand::*;
 
-fn reference() -> Character {
-    let hero = human().strength(20).dexterity(15).wear("+0 plate armour").wear("+0 kite shield");
-    let skills = [Skill::Armour, Skill::Dodging, Skill::Shields];
-    skills.into_iter().fold(hero, |hero, skill| hero.skill(skill, 10))
-}
-
 #[test]
 fn ev_is_rounded_once_and_each_release_its_own_way() {
     assert_eq!(["0.28", "0.34"].map(|it| at(it, &human().wear("leather armour")).ev), [10, 9]);

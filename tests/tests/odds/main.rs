@@ -7,20 +7,9 @@ mod properties;
 mod refusals;
 
 use defense::odds::{Attack, Fight, Odds};
-use defense::{Character, Error, Ruleset, Skill};
+use defense::{Character, Error};
+use defense_tests::by_hand::{reference, rules};
 use serde_json::Value;
-
-fn rules(name: &str) -> Ruleset {
-    name.parse().unwrap()
-}
-
-/// AC 14, with a shield class of 23 in 0.28.
-fn reference() -> Character {
-    let skilled = |hero: Character, skill| hero.skill(skill, 10.0);
-    let hero = Character::new("Human").strength(20).dexterity(15);
-    let hero = [Skill::Armour, Skill::Dodging, Skill::Shields].into_iter().fold(hero, skilled);
-    hero.wear("+0 plate armour").wear("+0 kite shield")
-}
 
 fn try_fight(release: &str, hero: &Character, attack: Value) -> Result<Fight, Error> {
     let attack: Attack = serde_json::from_value(attack).unwrap();

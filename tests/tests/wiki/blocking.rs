@@ -4,20 +4,6 @@ use defense::odds::Attack;
 use defense_tests::by_hand::*;
 use serde_json::json;
 
-/// Its pierce die has 15 + 10 × 2 / 3 faces.
-fn blow() -> Attack {
-    Attack::melee(10, 10)
-}
-
-/// Its pierce die has 1.3 × 20 faces.
-fn beam() -> Attack {
-    Attack::projectile(20, "3d12")
-}
-
-fn shot() -> Attack {
-    attack(json!({"kind": "missile", "hd": 10, "damage": 10, "ammunition": {"name": "stone"}}))
-}
-
 fn blocked(release: &str, attack: &Attack) -> f64 {
     odds(release, &bearer(), attack).blocked
 }

@@ -10,19 +10,6 @@ fn dodger() -> Character {
     human().dexterity(10).skill(Skill::Dodging, 11.5)
 }
 
-/// Its to-hit is 18 + 10 × 3 / 2.
-fn blow() -> Attack {
-    Attack::melee(10, 10)
-}
-
-fn beam() -> Attack {
-    Attack::projectile(20, "3d12")
-}
-
-fn shot() -> Attack {
-    attack(json!({"kind": "missile", "hd": 10, "damage": 10, "ammunition": {"name": "stone"}}))
-}
-
 fn hit(hero: &Character, attack: &Attack) -> f64 {
     odds("0.33", hero, attack).hit
 }
