@@ -1,99 +1,71 @@
-//! Replays the built-in rule sets' changes ahead of time, with the library's own loader.
+//! Replays the built-in rule sets' changes ahead of time, and indexes the monsters and spells.
 //!
-//! Parsing every file took most of a short command's time. With what this writes, a program reads
-//! only the rows that it uses. `src/prepared.rs` is the other side.
-
-#![expect(dead_code, reason = "the loader's modules are the library's, which uses the rest")]
-
-#[path = "src/ruleset/catalogue.rs"]
-mod catalogue;
-#[path = "src/ruleset/document.rs"]
-mod document;
-#[path = "src/ruleset/draft.rs"]
-mod draft;
-#[path = "src/ruleset/fault.rs"]
-mod fault;
-#[path = "src/ruleset/limits.rs"]
-mod limits;
-#[path = "src/ruleset/merge.rs"]
-mod merge;
-#[path = "src/releases.rs"]
-mod releases;
-#[path = "src/ruleset/section.rs"]
-mod section;
+//! Parsing every file would take most of a short command's time. With what this writes, a program
+//! reads only the rows that it uses. `src/data/prepared.rs` is the other side.
 
 use std::collections::BTreeMap;
-use std::fmt::Debug;
 use std::path::Path;
-use std::sync::OnceLock;
 use std::{env, fs};
 
-use defense_rulesets::{File, RELEASES, SPELLS, WIKI};
+use defense_core::{Section, names};
+use defense_rulesets::catalogue::{Catalogue, Naming};
+use defense_rulesets::document::{Document, Edit, Value, also_of};
+use defense_rulesets::draft::Draft;
+use defense_rulesets::fault::Fault;
+use defense_rulesets::timeline::{Timelines, lines_of};
+use defense_rulesets::{BUILTINS, Builtin, Kind, MONSTERS, SPELLS};
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
 use strum::IntoEnumIterator;
-
-use catalogue::{Catalogue, Naming};
-use document::{Document, Edit, Value, also_of};
-use draft::Draft;
-use section::Section;
+use toml::de::DeTable;
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
-static CATALOGUE: OnceLock<Catalogue> = OnceLock::new();
-
-fn catalogue() -> &'static Catalogue {
-    CATALOGUE.get().expect("it is made before any change is applied")
-}
-
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    if let Err(error) = prepare() {
+    let outcome = rule_sets()
+        .and_then(|()| timelines("monsters", MONSTERS))
+        .and_then(|()| timelines("spells", SPELLS));
+    if let Err(error) = outcome {
         println!("cargo::error={}", error.to_string().replace('\n', " "));
     }
 }
 
-fn prepare() -> Outcome<()> {
-    let files: Vec<&File> = RELEASES.iter().chain(WIKI).collect();
-    let parse = |file: &&File| Document::parse(file.text).map_err(|fault| locate(fault, file));
-    let documents = &*files.iter().map(parse).collect::<Result<Vec<_>, _>>()?.leak();
-    let namings = namings(&documents[..RELEASES.len()]);
-    CATALOGUE.get_or_init(|| Catalogue::new(&namings));
+fn rule_sets() -> Outcome<()> {
+    let parse = |file: &Builtin| Document::parse(file.text).map_err(|fault| locate(fault, file));
+    let documents = &*BUILTINS.iter().map(parse).collect::<Result<Vec<_>, _>>()?.leak();
+    let namings = namings(documents);
+    let catalogue = Catalogue::new(&namings, Timelines::default(), Timelines::default());
 
     let (mut formulas, mut rows) = (Vec::new(), BTreeMap::<_, u64>::new());
-    for place in 0..files.len() {
-        let mut draft = Draft::new();
-        let release = releases::Releases::place(files[place].release()).ok_or("no such release")?;
-        for at in (0..=release).chain((place != release).then_some(place)) {
-            let applied = documents[at].changes.iter().try_for_each(|change| draft.apply(change));
-            applied.map_err(|fault| locate(fault, files[at]))?;
+    for (index, builtin) in BUILTINS.iter().enumerate() {
+        let mut draft = Draft::new(&catalogue, builtin.release());
+        for file in Builtin::lineage(index) {
+            let Document { changes, format, .. } = &documents[file];
+            let applied = changes.iter().try_for_each(|change| draft.apply(change, *format));
+            applied.map_err(|fault| locate(fault, &BUILTINS[file]))?;
         }
-        formulas.push([inline(&draft.rules.value)?, inline(&draft.combat.value)?]);
+        formulas.push(format!("{:?}", [inline(&draft.rules.value)?, inline(&draft.combat.value)?]));
         for section in Section::iter() {
             for (name, row) in &draft.sections[section as usize].present {
                 let also: Vec<String> = also_of(&row.value).map(str::to_owned).collect();
                 *rows.entry((section, name.clone(), also, inline(&row.value)?)).or_default() |=
-                    1 << place;
+                    1 << index;
             }
         }
     }
-    let row = |((section, name, also, toml), places): (
-        &(Section, String, Vec<String>, String),
-        &u64,
-    )| {
-        format!(
-            "Row {{ section: {section:?}, name: {name:?}, also: &{also:?}, toml: {toml:?}, places: {places} }}"
-        )
-    };
-    let naming = |(place, section, naming): &(usize, Section, Naming)| match naming {
-        Naming::Add(name, also) => format!("({place}, {section:?}, Add({name:?}, &{also:?}))"),
-        other => format!("({place}, {section:?}, {other:?})"),
-    };
-    let spells = SPELLS.parse::<toml::Table>()?.into_iter();
-    write("formulas", formulas.iter().map(literal))?;
-    write("rows", rows.iter().map(row))?;
-    write("namings", namings.iter().map(naming))?;
-    write("spells", spells.map(|(name, editions)| literal((name, editions.to_string()))))
+    let rows = rows.iter().map(|((section, name, also, toml), rulesets)| {
+        format!("Row {{ section: Section::{section:?}, name: {name:?}, also: &{also:?}, toml: {toml:?}, rulesets: {rulesets} }}")
+    });
+    let namings = namings.iter().map(|(index, section, naming)| match naming {
+        Naming::Add(name, also) => {
+            format!("({index}, Section::{section:?}, Naming::Add({name:?}, &{also:?}))")
+        }
+        other => format!("({index}, Section::{section:?}, Naming::{other:?})"),
+    });
+    write("formulas", slice(formulas))?;
+    write("rows", slice(rows))?;
+    write("namings", slice(namings))
 }
 
 fn namings(documents: &'static [Document]) -> Vec<(usize, Section, Naming)> {
@@ -107,14 +79,40 @@ fn namings(documents: &'static [Document]) -> Vec<(usize, Section, Naming)> {
         }
         Edit::Patch(..) | Edit::Rules(_) | Edit::Combat(_) => None,
     };
-    let in_release = |(place, document): (usize, &'static Document)| {
+    let in_release = |(index, document): (usize, &'static Document)| {
         let edits = document.changes.iter().flat_map(|change| &change.edits);
-        edits.filter_map(naming).map(move |(section, naming)| (place, section, naming))
+        edits.filter_map(naming).map(move |(section, naming)| (index, section, naming))
     };
-    documents.iter().enumerate().flat_map(in_release).collect()
+    let releases =
+        documents.iter().enumerate().filter(|(index, _)| BUILTINS[*index].kind != Kind::Wiki);
+    releases.flat_map(in_release).collect()
 }
 
-fn locate(fault: fault::Fault, file: &File) -> defense_core::Error {
+fn timelines(file: &str, text: &str) -> Outcome<()> {
+    let (mut all, mut index) = (Vec::new(), BTreeMap::new());
+    for (name, lines) in DeTable::parse(text)?.get_ref() {
+        let name: &str = name.get_ref();
+        let lines = lines.get_ref().as_table().ok_or(format!("{file}: `{name}` is no table"))?;
+        let (mut releases, mut text) = (Vec::new(), String::new());
+        for (release, line) in lines_of(lines) {
+            let gone = line.get_ref().get("gone").and_then(|gone| gone.get_ref().as_bool());
+            if gone.is_some() || releases.is_empty() {
+                releases.push((release, gone != Some(true)));
+            }
+            if let Some(former) = line.get_ref().get("name").and_then(|it| it.get_ref().as_str()) {
+                index.entry(names::fold(former)).or_insert(all.len());
+            }
+            text += &format!("{:?}={}\n", BUILTINS[release].name, inline(line)?);
+        }
+        index.insert(names::fold(name), all.len());
+        all.push(format!("Timeline {{ name: {name:?}, releases: &{releases:?}, text: {text:?} }}"));
+    }
+    index.remove("none");
+    let names = slice(index.iter().map(|entry| format!("{entry:?}")));
+    write(file, format!("Timelines {{ all: {}, names: {names} }}", slice(all)))
+}
+
+fn locate(fault: Fault, file: &Builtin) -> defense_core::Error {
     fault.locate(&format!("rulesets/{}.toml", file.name), file.text)
 }
 
@@ -122,15 +120,10 @@ fn inline(value: &Value) -> Outcome<String> {
     Ok(toml::Value::deserialize(value.clone().into_deserializer())?.to_string())
 }
 
-fn literal(value: impl Debug) -> String {
-    format!("{value:?}")
+fn slice(items: impl IntoIterator<Item = String>) -> String {
+    format!("&[\n{}]", items.into_iter().map(|item| item + ",\n").collect::<String>())
 }
 
-/// Writes a Rust slice of `items`.
-fn write(name: &str, items: impl Iterator<Item = String>) -> Outcome<()> {
-    let items: String = items.map(|item| item + ",\n").collect();
-    Ok(fs::write(
-        Path::new(&env::var("OUT_DIR")?).join(format!("{name}.rs")),
-        format!("&[\n{items}]"),
-    )?)
+fn write(name: &str, code: String) -> Outcome<()> {
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(format!("{name}.rs")), code)?)
 }

@@ -29,7 +29,9 @@ fn snapshots_of_a_copy(altered: &str, from: &str, to: &str) -> Texts {
     let folder = tempfile::tempdir().unwrap();
     let mut texts = Texts::new();
     let mut parent = "";
-    for file in defense_rulesets::RELEASES {
+    for file in
+        defense_rulesets::BUILTINS.iter().filter(|it| it.kind == defense_rulesets::Kind::Stable)
+    {
         let extends = |parent: &str| format!("extends = \"{parent}\"");
         let mut text = file.text.replace(&extends(parent), &extends(&format!("{parent}.toml")));
         if file.name == altered {

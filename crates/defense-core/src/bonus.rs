@@ -50,6 +50,8 @@ pub enum Target {
     PenaltyEncumbrance,
     /// Taken off the to-hit of a monster that sees the character.
     Concealment,
+    /// Archery egos, where several each count.
+    ArcheryEgos,
     /// Slaying.
     Slaying,
     /// Strength. A character's stats include it already: it counts when gear or form is changed.

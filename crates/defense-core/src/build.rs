@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::{Bonuses, Flag, Flags, Skill, SkillLevel, Target};
+use crate::{Bonuses, Flag, Flags, Ratio, Skill, SkillLevel, Target};
 
 /// All that the formulas know of a character. Melded gear is absent.
 #[derive(Debug, Clone, Default)]
@@ -49,7 +49,7 @@ impl Build {
     /// Whether `flag` is true of the character.
     #[inline]
     pub fn has(&self, flag: Flag) -> bool {
-        self.flags.has(flag)
+        self.flags.contains(flag)
     }
 
     /// The body armour's encumbrance rating, as dodging and stealth see it.
@@ -57,6 +57,21 @@ impl Build {
     pub fn encumbrance(&self) -> i64 {
         let eased = |armour: BodyArmour| armour.encumbrance + self.bonuses[Target::Encumbrance];
         self.body_armour.map_or(0, eased).max(0)
+    }
+
+    /// Those of its aids that ease a spell of these schools, applied to `percent` in order.
+    pub fn aided(&self, percent: i64, schools: &[Skill]) -> i64 {
+        let aids = self.aids.iter().filter(|aid| schools.contains(&aid.school));
+        aids.fold(percent, |percent, aid| percent * aid.times / aid.over)
+    }
+
+    /// `ac` changed by the form's percentage. The change is truncated, not the result.
+    #[inline]
+    pub fn with_form_percent(&self, ac: i64) -> i64 {
+        match self.bonuses[Target::BodyArmourPercent] {
+            0 => ac,
+            percent => ac + ac * percent.clamp(-100, 1000) / 100,
+        }
     }
 
     /// How many stats are in their state of zero.
@@ -144,8 +159,8 @@ pub struct Weapon {
     pub delay: i64,
     /// The least delay that skill can reach, where it is not the usual one for that base.
     pub min_delay: Option<i64>,
-    /// What its brand multiplies the delay by, and divides it by.
-    pub brand_delay: Option<[i64; 2]>,
+    /// What its brand multiplies the delay by.
+    pub brand_delay: Option<Ratio>,
     /// Whether it takes exactly its base delay, whatever the skill, shield or speed.
     pub fixed_delay: bool,
     /// Whether the wielder needs both hands for it.

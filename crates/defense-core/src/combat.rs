@@ -210,6 +210,8 @@ pub struct Shot {
 
 /// Whether monsters' missiles fly as beams, and how. `None` means that they follow melee's rules.
 pub trait Missiles {
+    /// Whether they do.
+    fn are_beams(&self) -> bool;
     /// The beam's to-hit number.
     fn beam_to_hit<D: Dice>(&self, dice: D, shot: &Shot) -> Option<D::Roll>;
 

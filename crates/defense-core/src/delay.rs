@@ -1,7 +1,7 @@
 //! Attack delay, in aut. It is a roll, and the floors act on each outcome, so whole
 //! distributions pass through these steps and the mean is taken last.
 
-use crate::{Build, Cause, Distribution, Flag, RollTally, Skill, Trace, Weapon, formula};
+use crate::{Build, Cause, Distribution, Flag, RollTally, Trace, Weapon};
 
 /// What skill and brand make of a weapon's base delay.
 pub trait WeaponDelay {
@@ -11,8 +11,8 @@ pub trait WeaponDelay {
 
 /// Body armour's effect on unarmed blows.
 pub trait UnarmedDelay {
-    /// The delay before skill, for a body armour penalty at scale 20.
-    fn untrained(&self, armour_penalty: i64) -> Distribution;
+    /// What a blow of `base` aut takes before skill, for a body armour penalty at scale 20.
+    fn untrained(&self, base: i64, armour_penalty: i64) -> Distribution;
 }
 
 /// A shield's effect on every attack.
@@ -41,59 +41,10 @@ pub trait AttackTime {
     fn apply(&self, pace: &Distribution, build: &Build, delay: &mut RollTally<impl Trace>);
 }
 
-formula! {
-    /// The constants of attack delay that no formula owns.
-    pub struct DelayConstants {
-        /// The most that skill can take off a weapon's base delay.
-        skill_reach: i64 [0, 100] = 100,
-        /// The most that a shield adds, evenly from 0, to a blow with nothing wielded.
-        bare_hand_with_shield: i64 [0, 20] = 1,
-        /// Whether the body armour penalty is added to a launcher's delay.
-        armour_slows_launchers: bool = false,
-        /// Whether each stat at zero doubles the time of actions. If not, any counts as slowness.
-        stat_zero_doubles: bool = true,
-    }
-}
-
-impl DelayConstants {
-    /// The least delay that skill can reach (`weapon_min_delay`).
-    pub fn least(&self, weapon: &Weapon) -> i64 {
-        let cap = if weapon.skill == Some(Skill::ShortBlades) { 5 } else { 7 };
-        let usual = (weapon.delay / 2).min(cap);
-        weapon.min_delay.unwrap_or(usual).max(weapon.delay - self.skill_reach).max(3)
-    }
-
-    /// The time of an ordinary action (`player_speed`).
-    pub fn pace(&self, build: &Build) -> Distribution {
-        let zeroes = build.stats_at_zero();
-        let mut pace =
-            Distribution::constant(if self.stat_zero_doubles { 10 << zeroes } else { 10 });
-        if build.has(Flag::Slowed) || (zeroes > 0 && !self.stat_zero_doubles) {
-            pace = pace.scale_randomly(3, 2);
-        }
-        if build.has(Flag::Hasted) {
-            pace = pace.scale_randomly(2, 3);
-        }
-        if build.has(Flag::Stiff) {
-            pace = pace.map(|aut| aut * 15 / 10);
-        }
-        if build.has(Flag::Wooden) {
-            pace = pace.map(|aut| aut * (15 - build.xl / 5) / 10);
-        }
-        pace
-    }
-}
-
 /// The negative roll that skill adds to a delay: one aut for each `per_aut` tenths of a level.
 pub fn quickening(tenths: i64, per_aut: i64) -> Distribution {
     Distribution::rounded(tenths, per_aut).map(|aut| -aut)
 }
-
-/// The tenths of a level that take one aut off an unarmed blow: 27 levels take off five.
-pub const UNARMED_TENTHS_PER_AUT: i64 = 54;
-
-/// The tenths of a level that take one aut off a weapon's delay.
-pub const WEAPON_TENTHS_PER_AUT: i64 = 20;
 
 /// `roll` halved by Finesse, which does not stack with haste.
 pub fn with_finesse(roll: &Distribution, build: &Build) -> Distribution {

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::{Lacking, Part, Remedy};
+
 /// The kind of an [`Error`], for programs to act on. JSON spells it in snake case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -81,12 +83,27 @@ struct Fault {
     field: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     location: Option<Location>,
+    #[serde(skip)]
+    details: Details,
+}
+
+/// What the message and the field say, as data.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+struct Details {
+    part: Option<Part>,
+    lacking: Option<Lacking>,
+    reason: Option<String>,
+    /// With the length of the message before it.
+    remedy: Option<(Remedy, usize)>,
+    /// Whether every word of the message that is in backticks is a key of a request.
+    quotes_keys: bool,
 }
 
 impl Error {
     /// An error with no place yet.
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self(Box::new(Fault { code, message: message.into(), field: None, location: None }))
+        let (message, details) = (message.into(), Details::default());
+        Self(Box::new(Fault { code, message, field: None, location: None, details }))
     }
 
     /// Names the input at fault, by its path in a request: `character.skills.shields`.
@@ -121,6 +138,94 @@ impl Error {
     /// The place in a file that is at fault, if one is.
     pub fn location(&self) -> Option<&Location> {
         self.0.location.as_ref()
+    }
+}
+
+/// For the other crates of this workspace.
+#[doc(hidden)]
+impl Error {
+    /// The error for a thing that only other releases have.
+    pub fn not_in(ruleset: &str, thing: Lacking) -> Self {
+        let Lacking { section, name, releases } = &thing;
+        let message = format!("{ruleset} has no {section} `{name}`; it is in {releases}");
+        let mut error = Self::new(ErrorCode::NotInRelease, message);
+        error.0.details.lacking = Some(thing);
+        error
+    }
+
+    /// Names the part of the character that is at fault.
+    pub fn in_part(mut self, part: Part) -> Self {
+        self.0.field = Some(part.to_string());
+        self.0.details.part = Some(part);
+        self
+    }
+
+    /// Gives the cause in a few words that name neither the thing nor the rule set.
+    pub fn because(mut self, reason: impl Into<String>) -> Self {
+        self.0.details.reason = Some(reason.into());
+        self
+    }
+
+    /// Replaces the message, and keeps all else.
+    pub fn saying(mut self, message: impl Into<String>) -> Self {
+        (self.0.message, self.0.details.remedy) = (message.into(), None);
+        self
+    }
+
+    /// Puts the name of a file, or the like, before the message.
+    pub fn context(mut self, context: &str) -> Self {
+        self.0.message.insert_str(0, &format!("{context}: "));
+        if let Some((_, start)) = &mut self.0.details.remedy {
+            *start += context.len() + ": ".len();
+        }
+        self
+    }
+
+    /// Ends the message with what would work.
+    pub fn with_remedy(mut self, remedy: Remedy) -> Self {
+        let start = self.0.message.len();
+        self.0.message.push_str(&format!("; {remedy}"));
+        self.0.details.remedy = Some((remedy, start));
+        self
+    }
+
+    /// Puts the remedy, if there is one, in other words.
+    pub fn with_remedy_as(mut self, words: impl Fn(&Remedy) -> String) -> Self {
+        if let Some((remedy, start)) = self.0.details.remedy.take() {
+            self.0.message.replace_range(start.., &format!("; {}", words(&remedy)));
+        }
+        self
+    }
+
+    /// Marks every word of the message that is in backticks as a key of a request.
+    pub fn quoting_keys(mut self) -> Self {
+        self.0.details.quotes_keys = true;
+        self
+    }
+
+    /// Gives the message's keys the names that `rename` has for them.
+    pub fn with_keys_as(mut self, rename: impl Fn(&str) -> Option<String>) -> Self {
+        if self.0.details.quotes_keys {
+            let piece = |(index, text): (usize, &str)| match index % 2 {
+                0 => text.to_owned(),
+                _ => rename(text).unwrap_or_else(|| format!("`{text}`")),
+            };
+            self.0.message = self.0.message.split('`').enumerate().map(piece).collect();
+        }
+        self
+    }
+
+    pub fn part(&self) -> Option<&Part> {
+        self.0.details.part.as_ref()
+    }
+
+    pub fn lacking(&self) -> Option<&Lacking> {
+        self.0.details.lacking.as_ref()
+    }
+
+    /// What [`Self::because`] was given, or else the message.
+    pub fn reason(&self) -> &str {
+        self.0.details.reason.as_deref().unwrap_or(self.message())
     }
 }
 

@@ -1,15 +1,12 @@
 //! The closed set of conditions that rows grant and require, and that formulas ask about.
 
-use std::fmt;
-
-use serde::de::{self, IntoDeserializer};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use strum::IntoEnumIterator;
+use enumset::{EnumSet, EnumSetType};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::IntoDeserializer};
+use serde_untagged::UntaggedEnumVisitor;
 
 /// Something that is true of a character. A rule set names it in kebab case.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumIter,
-)]
+#[derive(Debug, EnumSetType, Serialize, Deserialize, strum::Display)]
+#[enumset(no_ops)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -170,91 +167,66 @@ pub enum Flag {
     Asleep,
     /// Dodges everything that can be rolled against.
     Untouchable,
+    /// Undead.
+    Undead,
+    /// Neither living nor undead.
+    Nonliving,
+    /// Takes more from holy damage.
+    HurtByHoly,
+    /// Follows a good god.
+    GoodGod,
+    /// Follows an evil god.
+    EvilGod,
+    /// Resists water and drowning, though living.
+    Amphibious,
+    /// In wisp form.
+    Wisp,
+    /// In shadow form.
+    ShadowForm,
+    /// Turned to stone.
+    Petrified,
+    /// Turning to stone.
+    Petrifying,
+    /// Takes half as much again from everything.
+    Vitrified,
+    /// Wears the dragonskin cloak, each of whose resistances counts half of the time.
+    Dragonskin,
 }
 
-/// A set of flags. A rule set writes it as one name or as a list.
+/// A set of flags.
+pub type Flags = EnumSet<Flag>;
+
+/// A set of flags as a rule set writes it: one name, or a list.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Flags(u128);
+pub struct FlagList(pub Flags);
 
-impl Flags {
-    /// Whether `flag` is in the set.
-    #[inline]
-    pub fn has(self, flag: Flag) -> bool {
-        self.0 >> flag as u32 & 1 == 1
-    }
+impl std::ops::Deref for FlagList {
+    type Target = Flags;
 
-    /// Whether all of `others` are in the set.
-    pub fn has_all(self, others: Self) -> bool {
-        self.0 & others.0 == others.0
-    }
-
-    /// Whether any of `others` is in the set.
-    pub fn has_any(self, others: Self) -> bool {
-        self.0 & others.0 != 0
-    }
-
-    /// Whether the set is empty.
-    pub fn is_empty(&self) -> bool {
-        self.0 == 0
-    }
-
-    /// Adds `flag` if `holds`.
-    pub fn add_if(&mut self, flag: Flag, holds: bool) {
-        self.0 |= u128::from(holds) << flag as u32;
-    }
-
-    /// This set and `others` together.
-    #[must_use]
-    pub fn with(self, others: Self) -> Self {
-        Self(self.0 | others.0)
-    }
-
-    /// This set less `others`.
-    #[must_use]
-    pub fn without(self, others: Self) -> Self {
-        Self(self.0 & !others.0)
-    }
-
-    /// The flags in the set.
-    pub fn iter(self) -> impl Iterator<Item = Flag> {
-        Flag::iter().filter(move |flag| self.has(*flag))
+    fn deref(&self) -> &Flags {
+        &self.0
     }
 }
 
-impl Serialize for Flags {
+impl Serialize for FlagList {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
+        serializer.collect_seq(self.0)
     }
 }
 
-impl<'de> Deserialize<'de> for Flags {
+impl<'de> Deserialize<'de> for FlagList {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self::default())
-    }
-}
-
-impl<'de> de::Visitor<'de> for Flags {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a flag or a list of flags")
-    }
-
-    fn visit_str<E: de::Error>(mut self, name: &str) -> Result<Self, E> {
-        self.add_if(Flag::deserialize(name.into_deserializer())?, true);
-        Ok(self)
-    }
-
-    fn visit_seq<A: de::SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
-        while let Some(flag) = list.next_element()? {
-            self.add_if(flag, true);
-        }
-        Ok(self)
+        UntaggedEnumVisitor::new()
+            .expecting("a flag or a list of flags")
+            .string(|name| Flag::deserialize(name.into_deserializer()).map(EnumSet::only))
+            .seq(|list| list.deserialize().map(|flags: Vec<Flag>| EnumSet::from_iter(flags)))
+            .deserialize(deserializer)
+            .map(Self)
     }
 }
 
 #[cfg(feature = "schema")]
-impl schemars::JsonSchema for Flags {
+impl schemars::JsonSchema for FlagList {
     fn schema_name() -> std::borrow::Cow<'static, str> {
         "Flags".into()
     }

@@ -2,7 +2,7 @@
 //!
 //! Terms are in the game's raw units: hundredths of a point of shield class.
 
-use crate::{Build, Shield, Skill, Tally, Trace, formula};
+use crate::{Build, Shield, Tally, Trace};
 
 /// A shield's doubled base, which its other terms grow with.
 pub trait ShBase {
@@ -34,44 +34,22 @@ pub trait ShAssembly {
     );
 }
 
-formula! {
-    /// What a shield's base and enchantment are worth.
-    pub struct ShieldWorth {
-        /// Raw SH for each point of the doubled base.
-        per_base: i64 [0, 1000] = 50,
-        /// Raw SH for each point of enchantment.
-        per_plus: i64 [0, 1000] = 100,
-    }
-}
-
 /// A shield's own terms, each truncated by itself as in `player_shield_class`.
 #[derive(Debug, Clone, Copy)]
 pub struct ShieldTerms {
-    base: i64,
-    skill: i64,
-    enchantment: i64,
-    craft: i64,
-    stat: i64,
+    /// From its base.
+    pub base: i64,
+    /// From Shields skill, by its base.
+    pub skill: i64,
+    /// From its enchantment.
+    pub enchantment: i64,
+    /// From its make, or a god.
+    pub craft: i64,
+    /// From the bearer's stats.
+    pub stat: i64,
 }
 
 impl ShieldTerms {
-    /// The terms of a shield with that doubled base and stat term.
-    #[inline]
-    pub fn new(worth: &ShieldWorth, doubled: i64, stat: i64, shield: &Shield, of: &Build) -> Self {
-        Self {
-            base: worth.per_base * doubled,
-            skill: doubled * of.skill(Skill::Shields, 5) / 2,
-            enchantment: worth.per_plus * shield.plus,
-            craft: doubled * shield.craft * 10 / 6,
-            stat,
-        }
-    }
-
-    /// The stat term.
-    pub fn stat(&self) -> i64 {
-        self.stat
-    }
-
     /// Adds every term.
     pub fn add_to(&self, sh: &mut Tally<impl Trace>) {
         sh.add("the shield's base", self.base);

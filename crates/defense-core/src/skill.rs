@@ -168,8 +168,14 @@ impl SkillLevel {
         (0.0..=27.0).contains(&level).then_some(Self(parts as u32))
     }
 
-    pub(crate) fn from_parts(parts: i64) -> Self {
+    /// The level of that many parts, held from 0 to 27.
+    pub fn from_parts(parts: i64) -> Self {
         Self(parts.clamp(0, 27 * Self::PARTS) as u32)
+    }
+
+    /// The level as a number.
+    pub fn to_f64(self) -> f64 {
+        f64::from(self.0) / Self::PARTS as f64
     }
 
     /// The game's `skill(x, scale)`: the level times `scale`, truncated.

@@ -1,6 +1,6 @@
 //! Spell failure: a score, a curve, a multiplier, and the dice of a cast.
 
-use crate::{Bounded, Build, Flag, formula};
+use crate::Build;
 
 /// What skill takes off the failure score.
 pub trait SpellSkill {
@@ -27,28 +27,6 @@ pub struct Cast<'a> {
     pub schools: &'a [crate::Skill],
     /// Whether it is one that Vehumet supports.
     pub destructive: bool,
-}
-
-formula! {
-    /// The constants of the failure score.
-    pub struct SpellScore {
-        /// The score for each point of the armour and shield penalties.
-        per_penalty: i64 [0, 100] = 25,
-        /// How much of that is forgiven.
-        allowance: i64 [0, 1000] = 20,
-        /// The difficulty of spell levels 1 to 9.
-        difficulty: [Bounded<0, 2000>; 9] = [3, 15, 35, 70, 100, 150, 200, 260, 330].map(Bounded),
-    }
-}
-
-impl SpellScore {
-    /// The armour's and the shield's parts of the spell penalty, in hundredths, from their
-    /// penalties at scale 100 (`player_armour_shield_spell_penalty`).
-    pub fn penalty_parts(&self, armour: i64, shield: i64, caster: &Build) -> (i64, i64) {
-        let armour = self.per_penalty * armour / if caster.has(Flag::RunicMagic) { 4 } else { 1 };
-        let relief = caster.body_armour.map_or(0, |armour| armour.spell_relief);
-        ((armour - 100 * relief).max(0), self.per_penalty * shield)
-    }
 }
 
 /// The percentage that the spell list shows for a raw rate (`failure_rate_to_int`).

@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use crate::{Build, Distribution, Flag, Skill, Target};
+use crate::{Build, Distribution, Flag, Ratio, Skill, Target};
 
 /// How a term was rounded, in the units that the game computes it in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::Display)]
@@ -102,9 +102,9 @@ impl<'t, T: Trace> Tally<'t, T> {
         self.add_truncated(label, total - self.total);
     }
 
-    /// Multiplies the total by `times / over`, truncating.
-    pub fn scale(&mut self, label: &'static str, times: i64, over: i64) {
-        self.set_truncated(label, self.total * times / over);
+    /// Multiplies the total, truncating.
+    pub fn scale(&mut self, label: &'static str, by: Ratio) {
+        self.set_truncated(label, by.of(self.total));
     }
 
     /// Says what brought the last step about.
@@ -154,8 +154,8 @@ impl<'t, T: Trace> RollTally<'t, T> {
         }
     }
 
-    /// Multiplies by `times / over`, rounding at random.
-    pub fn scale(&mut self, label: &'static str, times: i64, over: i64) {
+    /// Multiplies, rounding at random.
+    pub fn scale(&mut self, label: &'static str, Ratio(times, over): Ratio) {
         self.set(label, self.roll.scale_randomly(times, over));
     }
 

@@ -1,16 +1,19 @@
 //! The steps of attack delay.
 
 use defense_core::delay::{
-    AttackTime, FLOOR, LauncherDelay, PACE, PACE_CAUSES, ShieldDelay, ThrowDelay,
-    UNARMED_TENTHS_PER_AUT, UnarmedDelay, WEAPON_TENTHS_PER_AUT, WeaponDelay, at_pace, quickening,
-    with_finesse,
+    AttackTime, FLOOR, LauncherDelay, PACE, PACE_CAUSES, ShieldDelay, ThrowDelay, UnarmedDelay,
+    WeaponDelay, at_pace, quickening, with_finesse,
 };
-use defense_core::{Bounded, Build, Distribution, Flag, RollTally, Skill, Trace, Weapon, formula};
+use defense_core::{
+    Bounded, Build, Distribution, Flag, Ratio, RollTally, Skill, Trace, Weapon, formula,
+};
 
 formula! {
     /// Skill is rolled first, and each outcome then held at the weapon's least delay.
     pub struct FloorAfterSkill {
-        /// Whether a brand's multiplier rounds up, not at random.
+        /// The tenths of a level that take off one aut.
+tenths_per_aut: i64 [1, 1000] = 20,
+/// Whether a brand's multiplier rounds up, not at random.
         brand_rounds_up: bool = true,
     }
 
@@ -24,6 +27,14 @@ formula! {
     pub struct LauncherByStats {
         /// An untrained shot's time in percent, by the shield's rank: tower shield first.
         shield_percent: [Bounded<100, 400>; 3] = [200, 150, 125].map(Bounded),
+/// What skill in quarter levels, times the stats in tenths, is divided by to give tenths of an aut.
+stats_divisor: i64 [1, 10000] = 250,
+/// The least time of a bow's shot, in tenths of an aut.
+least_with_bow: i64 [0, 500] = 60,
+/// The same for any other launcher.
+least_otherwise: i64 [0, 500] = 70,
+/// What the speed brand leaves, whatever it does for a melee weapon.
+speed_brand: Ratio = Ratio(2, 3),
     }
 
     /// A launcher's delay is that of a melee weapon.
@@ -33,7 +44,10 @@ formula! {
     pub struct ThrowOneAction {}
 
     /// A throw is timed as an unarmed blow, with Throwing for the skill.
-    pub struct ThrowLikeUnarmed {}
+    pub struct ThrowLikeUnarmed {
+/// The tenths of a level that take off one aut.
+tenths_per_aut: i64 [1, 1000] = 54,
+}
 
     /// Finesse halves the time of an action, which then scales the delay.
     pub struct FinesseOnPace {
@@ -45,24 +59,24 @@ formula! {
 impl WeaponDelay for FloorAfterSkill {
     fn train(&self, weapon: &Weapon, least: i64, build: &Build, delay: &mut RollTally<impl Trace>) {
         let tenths = weapon.skill.map_or(0, |skill| build.skill(skill, 10));
-        let trained = delay.roll().plus(&quickening(tenths, WEAPON_TENTHS_PER_AUT));
+        let trained = delay.roll().plus(&quickening(tenths, self.tenths_per_aut));
         delay.set("weapon skill", trained.at_least(least));
         match weapon.brand_delay {
-            Some([times, over]) if self.brand_rounds_up => {
+            Some(Ratio(times, over)) if self.brand_rounds_up => {
                 delay.set("brand", delay.roll().map(|aut| (aut * times + over - 1) / over));
             }
-            Some([times, over]) => delay.scale("brand", times, over),
+            Some(brand) => delay.scale("brand", brand),
             None => {}
         }
     }
 }
 
 impl UnarmedDelay for ArmourDice {
-    fn untrained(&self, armour_penalty: i64) -> Distribution {
+    fn untrained(&self, base: i64, armour_penalty: i64) -> Distribution {
         let second_lowest = i64::from(armour_penalty > 0);
         let dice =
             Distribution::die(armour_penalty).plus_below(armour_penalty).shift(second_lowest);
-        dice.scale_randomly(1, 20).plus_below(10).shift(1).at_least(10)
+        dice.scale_randomly(1, 20).plus_below(base).shift(1).at_least(base)
     }
 }
 
@@ -97,14 +111,19 @@ impl LauncherDelay for LauncherByStats {
     ) -> Option<Distribution> {
         let on_strength = weapon.strength_weight;
         let stats = on_strength * build.strength + (10 - on_strength) * build.dexterity;
-        let saved = weapon.skill.map_or(0, |skill| build.skill(skill, 4)) * stats / 250;
-        let least = if weapon.skill == Some(Skill::Bows) { 60 } else { 70 };
+        let saved =
+            weapon.skill.map_or(0, |skill| build.skill(skill, 4)) * stats / self.stats_divisor;
+        let least = if weapon.skill == Some(Skill::Bows) {
+            self.least_with_bow
+        } else {
+            self.least_otherwise
+        };
         let mut tenths = self
             .hindrance(weapon, build)
             .map(|percent| (10 * weapon.delay * percent / 100 - saved).max(least * percent / 100));
-        // Here the speed brand is two thirds, whatever it does for a melee weapon.
-        if weapon.brand_delay.is_some_and(|[times, over]| times < over) {
-            tenths = tenths.map(|tenths| 2 * tenths / 3);
+
+        if weapon.brand_delay.is_some_and(|Ratio(times, over)| times < over) {
+            tenths = tenths.map(|tenths| self.speed_brand.of(tenths));
         }
         if build.has(Flag::Finesse) {
             tenths = with_finesse(&tenths, build);
@@ -127,7 +146,7 @@ impl ThrowDelay for ThrowOneAction {
 
 impl ThrowDelay for ThrowLikeUnarmed {
     fn base(&self, _damage: i64, untrained: &Distribution, build: &Build) -> Option<Distribution> {
-        Some(untrained.plus(&quickening(build.skill(Skill::Throwing, 10), UNARMED_TENTHS_PER_AUT)))
+        Some(untrained.plus(&quickening(build.skill(Skill::Throwing, 10), self.tenths_per_aut)))
     }
 }
 

@@ -7,8 +7,13 @@
 
 pub mod ac;
 pub mod combat;
+pub mod constants;
 pub mod delay;
 pub mod ev;
+pub mod missiles;
+pub mod pace;
 pub mod penalty;
+pub mod rolls;
 pub mod sh;
 pub mod spell;
+pub mod training;

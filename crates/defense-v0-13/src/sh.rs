@@ -1,9 +1,21 @@
 //! The terms of SH.
 
 use defense_core::sh::{FLAT_SKILL, ShAssembly, ShBase, ShSkill, ShStat, ShieldTerms};
-use defense_core::{Build, Shield, Skill, Tally, Target, Trace, formula};
+use defense_core::{Build, Ratio, Shield, Skill, Tally, Target, Trace, formula};
 
 formula! {
+/// What a shield's base and enchantment are worth.
+pub struct ShieldWorth {
+/// Raw SH for each point of the doubled base.
+per_base: i64 [0, 1000] = 50,
+/// Raw SH for each point of enchantment.
+per_plus: i64 [0, 1000] = 100,
+/// Halves of raw SH for each point of the doubled base and each level of Shields.
+halves_per_level: i64 [0, 1000] = 5,
+/// Raw SH for each point of the doubled base and each point of craft.
+per_craft: Ratio = Ratio(10, 6),
+}
+
     /// A smaller shield covers more of a small torso, and less of a large one.
     pub struct BySize {}
 
@@ -11,6 +23,11 @@ formula! {
     pub struct StrengthAndDexterity {
         /// The weight of both stats together.
         weight: i64 [0, 1000] = 38,
+/// What is added to the doubled base, which the term grows with.
+base_offset: i64 [0, 1000] = 13,
+/// What the product is divided by.
+divisor: i64 [1, 1000] = 26,
+
     }
 
     /// The first levels of Shields count double.
@@ -31,6 +48,20 @@ formula! {
     }
 }
 
+impl ShieldWorth {
+    /// The terms of a shield with that doubled base and stat term.
+    #[inline]
+    pub fn terms(&self, doubled: i64, stat: i64, shield: &Shield, bearer: &Build) -> ShieldTerms {
+        ShieldTerms {
+            base: self.per_base * doubled,
+            skill: doubled * bearer.skill(Skill::Shields, self.halves_per_level) / 2,
+            enchantment: self.per_plus * shield.plus,
+            craft: if shield.craft == 0 { 0 } else { self.per_craft.of(doubled * shield.craft) },
+            stat,
+        }
+    }
+}
+
 impl ShBase for BySize {
     #[inline]
     fn doubled(&self, shield: &Shield, bearer: &Build) -> i64 {
@@ -43,7 +74,7 @@ impl ShStat for StrengthAndDexterity {
     fn term(&self, doubled_base: i64, shield: &Shield, bearer: &Build) -> i64 {
         let on_strength = shield.strength_weight.min(self.weight);
         let stats = on_strength * bearer.strength + (self.weight - on_strength) * bearer.dexterity;
-        stats * (doubled_base + 13) / 26
+        stats * (doubled_base + self.base_offset) / self.divisor
     }
 }
 
@@ -68,7 +99,7 @@ impl ShAssembly for DivineAsShield {
         }
         let divine = bearer.bonuses[Target::DivineStrength];
         if divine > 0 {
-            let stat_gain = self.stat_per_strength * divine - terms.map_or(0, ShieldTerms::stat);
+            let stat_gain = self.stat_per_strength * divine - terms.map_or(0, |terms| terms.stat);
             sh.add("divine shield", self.per_strength * divine);
             sh.add("divine shield, where it beats the stats", stat_gain.max(0));
         }

@@ -1,10 +1,10 @@
 //! The steps of attack delay.
 
 use defense_core::delay::{
-    AttackTime, FLOOR, PACE, PACE_CAUSES, ShieldDelay, ThrowDelay, UnarmedDelay,
-    WEAPON_TENTHS_PER_AUT, WeaponDelay, at_pace, quickening, with_finesse,
+    AttackTime, FLOOR, PACE, PACE_CAUSES, ShieldDelay, ThrowDelay, UnarmedDelay, WeaponDelay,
+    at_pace, quickening, with_finesse,
 };
-use defense_core::{Build, Distribution, Flag, RollTally, Skill, Trace, Weapon, formula};
+use defense_core::{Build, Distribution, Flag, Ratio, RollTally, Skill, Trace, Weapon, formula};
 
 formula! {
     /// The armour penalty slows a blow by as much as it exceeds a threshold.
@@ -17,12 +17,21 @@ formula! {
     pub struct Unhindered {}
 
     /// Skill past the weapon's least delay does not count.
-    pub struct CappedSkill {}
+    pub struct CappedSkill {
+/// The tenths of a level that take off one aut.
+tenths_per_aut: i64 [1, 1000] = 20,
+}
 
     /// A heavier missile takes longer, and skill quickens it as it does a weapon.
     pub struct ThrowByMissile {
-        /// The least delay that skill can reach.
-        least: i64 [1, 20] = 7,
+        /// The delay of a missile that does no damage.
+lightest: i64 [1, 50] = 10,
+/// What each point of its damage adds.
+per_damage: Ratio = Ratio(1, 2),
+/// The tenths of a level that take off one aut.
+tenths_per_aut: i64 [1, 1000] = 20,
+/// The least delay that skill can reach.
+least: i64 [1, 20] = 7,
     }
 
     /// Finesse halves the delay, which the time of an action then scales.
@@ -34,36 +43,39 @@ formula! {
     }
 
     /// The whole penalty is added, an aut for each point.
-    pub struct WholePenalty {}
+    pub struct WholePenalty {
+/// How much of it is added, in percent. 0 switches the shield's delay off.
+penalty_percent: i64 [0, 400] = 100,
+}
 }
 
 impl UnarmedDelay for ArmourThreshold {
-    fn untrained(&self, armour_penalty: i64) -> Distribution {
-        Distribution::rounded(armour_penalty, 20).shift(10 - self.free_penalty).at_least(10)
+    fn untrained(&self, base: i64, armour_penalty: i64) -> Distribution {
+        Distribution::rounded(armour_penalty, 20).shift(base - self.free_penalty).at_least(base)
     }
 }
 
 impl UnarmedDelay for Unhindered {
-    fn untrained(&self, _: i64) -> Distribution {
-        Distribution::constant(10)
+    fn untrained(&self, base: i64, _: i64) -> Distribution {
+        Distribution::constant(base)
     }
 }
 
 impl WeaponDelay for CappedSkill {
     fn train(&self, weapon: &Weapon, least: i64, build: &Build, delay: &mut RollTally<impl Trace>) {
         let tenths = weapon.skill.map_or(0, |skill| build.skill(skill, 10));
-        let useful = tenths.min(WEAPON_TENTHS_PER_AUT * (weapon.delay - least));
-        delay.add("weapon skill", &quickening(useful, WEAPON_TENTHS_PER_AUT));
-        if let Some([times, over]) = weapon.brand_delay {
-            delay.scale("brand", times, over);
+        let useful = tenths.min(self.tenths_per_aut * (weapon.delay - least));
+        delay.add("weapon skill", &quickening(useful, self.tenths_per_aut));
+        if let Some(brand) = weapon.brand_delay {
+            delay.scale("brand", brand);
         }
     }
 }
 
 impl ThrowDelay for ThrowByMissile {
     fn base(&self, damage: i64, _: &Distribution, build: &Build) -> Option<Distribution> {
-        let skill = quickening(build.skill(Skill::Throwing, 10), WEAPON_TENTHS_PER_AUT);
-        Some(skill.shift(10 + damage / 2).at_least(self.least))
+        let skill = quickening(build.skill(Skill::Throwing, 10), self.tenths_per_aut);
+        Some(skill.shift(self.lightest + self.per_damage.of(damage)).at_least(self.least))
     }
 }
 
@@ -83,6 +95,6 @@ impl AttackTime for FinesseOnDelay {
 
 impl ShieldDelay for WholePenalty {
     fn addition(&self, shield_penalty: i64) -> Distribution {
-        Distribution::rounded(shield_penalty, 20)
+        Distribution::rounded(shield_penalty * self.penalty_percent, 2000)
     }
 }

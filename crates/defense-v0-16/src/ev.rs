@@ -61,7 +61,7 @@ impl EvStepdown for NoStepdown {
 }
 
 impl EvOrder for MultipliersFirst {
-    fn finish(&self, multipliers: &EvMultipliers, build: &Build, ev: &mut Tally<impl Trace>) {
+    fn finish(&self, multipliers: &impl EvMultipliers, build: &Build, ev: &mut Tally<impl Trace>) {
         multipliers.apply(build, ev);
         ev.add_effects(build, Target::Ev);
         ev.add_effects(build, Target::TemporaryEv);

@@ -1,13 +1,15 @@
 //! The steps of spell failure.
 
 use defense_core::spell::{FailureCurve, SpellSkill};
-use defense_core::{formula, stepdown_above};
+use defense_core::{Bounded, formula, stepdown_above};
 
 formula! {
-    /// Fractions of a point of power count, stepped down above 50.
+    /// Fractions of a point of power count, stepped down.
     pub struct FinePoints {
         /// The thousandths of a point that take one off the score.
         per_score: i64 [1, 10000] = 166,
+/// Each doubling of power from here on is worth this much.
+power_step: i64 [1, 1000] = 50,
     }
 
     /// Skill counts in full.
@@ -20,12 +22,16 @@ formula! {
     pub struct Cubic {
         /// The highest score that counts.
         score_cap: i64 [0, 1000000] = 1_000_000,
+/// The coefficients of the score's square, of the score, and of 1.
+coefficients: [Bounded<0, 100_000_000>; 3] = [426, 82_670, 7_245_398].map(Bounded),
+/// What the sum is divided by.
+divisor: i64 [1, 100000000] = 262_144,
     }
 }
 
 impl SpellSkill for FinePoints {
     fn term(&self, power: i64) -> i64 {
-        stepdown_above(10 * power, 0, 50_000) / self.per_score
+        stepdown_above(10 * power, 0, 1000 * self.power_step) / self.per_score
     }
 }
 
@@ -41,7 +47,7 @@ impl FailureCurve for Cubic {
         // then shows no failure at all.
         let score = score.min(self.score_cap) as i32;
         let horner = |sum: i32, coefficient| sum.wrapping_mul(score).wrapping_add(coefficient);
-        let numerator = [426, 82_670, 7_245_398].into_iter().fold(1, horner);
-        i64::from(numerator / 262_144).max(0)
+        let numerator = self.coefficients.iter().map(|it| it.0 as i32).fold(1, horner);
+        (i64::from(numerator) / self.divisor).max(0)
     }
 }

@@ -25,6 +25,9 @@ impl BodyArmourFit for BladesBySkill {
         let blades = (100 * armour.base * short + range - 1) / range;
         let deformity = self.deformed_percent * armour.base;
         let lost = |flag, amount| if wearer.has(flag) { amount } else { 0 };
-        (trained - lost(Flag::Blades, blades) - lost(Flag::Deformed, deformity)).max(0)
+        (wearer.with_form_percent(trained)
+            - lost(Flag::Blades, blades)
+            - lost(Flag::Deformed, deformity))
+        .max(0)
     }
 }

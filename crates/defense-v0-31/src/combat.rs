@@ -1,7 +1,7 @@
 //! The block limit, and monsters' SH to go with it.
 
 use defense_core::combat::{MonsterBlock, MonsterShield, RepeatedBlocks, Side};
-use defense_core::formula;
+use defense_core::{Ratio, formula};
 
 formula! {
     /// Every block is as likely as the first, but a shield makes only so many in a turn.
@@ -23,12 +23,14 @@ formula! {
     pub struct BlockByShield {
         /// The worth of a point of enchantment.
         per_plus: i64 [0, 20] = 2,
+/// The worth of a hit die.
+per_hd: Ratio = Ratio(4, 3),
     }
 }
 
 impl MonsterBlock for BlockByShield {
     fn class(&self, shield: &MonsterShield) -> i64 {
-        2 * shield.base + self.per_plus * shield.plus + shield.hd * 4 / 3
+        2 * shield.base + self.per_plus * shield.plus + self.per_hd.of(shield.hd)
     }
 
     fn blocks_on_zero(&self) -> bool {

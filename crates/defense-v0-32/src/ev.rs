@@ -1,6 +1,6 @@
 //! The steps of EV.
 
-use defense_core::ev::{DisabledEv, EvMultipliers, EvOrder, motionless};
+use defense_core::ev::{DisabledEv, EvMultipliers, EvOrder};
 use defense_core::{Build, Tally, Target, Trace, formula};
 
 formula! {
@@ -15,7 +15,7 @@ formula! {
 }
 
 impl EvOrder for LastingFirst {
-    fn finish(&self, multipliers: &EvMultipliers, build: &Build, ev: &mut Tally<impl Trace>) {
+    fn finish(&self, multipliers: &impl EvMultipliers, build: &Build, ev: &mut Tally<impl Trace>) {
         ev.add_effects(build, Target::Ev);
         multipliers.apply(build, ev);
         ev.add_effects(build, Target::TemporaryEv);
@@ -24,7 +24,7 @@ impl EvOrder for LastingFirst {
 
 impl DisabledEv for Caps {
     #[inline]
-    fn total(&self, able: i64, build: &Build) -> i64 {
-        able.min(100 * motionless(build).max(self.least))
+    fn total(&self, able: i64, motionless: i64, _: &Build) -> i64 {
+        able.min(100 * motionless.max(self.least))
     }
 }

@@ -23,6 +23,7 @@
 //! | evaluate one character many times | [`Ruleset::resolve`], [`Resolved::defences`] |
 //! | get the chances of blocking, dodging and dying | [`odds`] |
 //! | see what changed between releases | [`diff`] |
+//! | take a character to a release that lacks its gear | [`Ruleset::borrowing_for`] |
 //! | look up a species, an item or a monster | [`lookup`] |
 //! | choose gear or training | [`advice`], [`Ruleset::edit`] |
 //! | try rules of your own | [`Ruleset::from_toml`], [`Ruleset::from_path`] |
@@ -38,34 +39,22 @@
 pub mod advice;
 #[cfg(feature = "clap")]
 mod arg;
-mod carry;
+mod character;
+mod data;
 pub mod diff;
-mod edit;
-mod explain;
 mod figures;
-mod item;
 pub mod lookup;
 pub mod odds;
-mod prepared;
-mod releases;
 pub mod request;
-mod resolve;
-mod rows;
-mod rules;
-mod ruleset;
-mod spell;
-mod spellbook;
 
 #[cfg(feature = "clap")]
 pub use arg::RulesetArg;
-pub use defense_core::{Character, Error, ErrorCode, God, Location, Rounding, Skill};
-pub use edit::{Edit, Edited};
-pub use explain::{Breakdown, Explanation, Shown, Term};
-pub use figures::{Defences, Exact, Figures, ToHitPenalty};
-pub use item::Item;
-pub use resolve::Resolved;
-pub use rows::Slot;
+pub use character::{Edit, Edited, Item, Resolved};
 #[cfg(feature = "schema")]
-pub use ruleset::RulesetFile;
-pub use ruleset::{Change, Ruleset};
-pub use spell::Spell;
+pub use data::RulesetFile;
+pub use data::rows::Slot;
+pub use data::{Change, KeyChange, Ruleset, Spell};
+pub use defense_core::{Character, Error, ErrorCode, God, Location, Resists, Rounding, Skill};
+#[doc(hidden)]
+pub use figures::table::{Better, FigureInfo, Unit, Values};
+pub use figures::{Breakdown, Defences, Exact, Explanation, Figures, Shown, Term, ToHitPenalty};

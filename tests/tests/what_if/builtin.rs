@@ -4,7 +4,7 @@ use defense::Ruleset;
 
 #[test]
 fn every_change_of_every_release_leaves_a_valid_rule_set() {
-    for file in defense_rulesets::RELEASES.iter().chain(defense_rulesets::WIKI) {
+    for file in defense_rulesets::BUILTINS {
         if let Err(error) = Ruleset::from_toml(file.text) {
             panic!("rulesets/{}.toml: {error}", file.name);
         }
@@ -13,7 +13,7 @@ fn every_change_of_every_release_leaves_a_valid_rule_set() {
 
 #[test]
 fn each_built_in_file_extends_the_one_that_its_place_implies() {
-    for file in defense_rulesets::RELEASES.iter().chain(defense_rulesets::WIKI) {
+    for file in defense_rulesets::BUILTINS {
         let built_in: Ruleset = file.name.parse().unwrap();
         let parent = |rules: Ruleset| rules.parent().map(|parent| parent.to_string());
         assert_eq!(parent(Ruleset::from_toml(file.text).unwrap()), parent(built_in));
@@ -22,7 +22,7 @@ fn each_built_in_file_extends_the_one_that_its_place_implies() {
 
 #[test]
 fn each_built_in_rule_set_is_what_its_file_gives_when_replayed() {
-    for file in defense_rulesets::RELEASES.iter().chain(defense_rulesets::WIKI) {
+    for file in defense_rulesets::BUILTINS {
         let [built_in, replayed] =
             [file.name.parse(), Ruleset::from_toml(file.text)].map(Result::unwrap);
         // A file loaded as a what-if has its parent's release, which is the first line.

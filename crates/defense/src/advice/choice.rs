@@ -3,8 +3,8 @@
 use defense_core::names;
 use strum::IntoEnumIterator;
 
-use crate::rows::Armour;
-use crate::ruleset::Named;
+use crate::data::Named;
+use crate::data::rows::Armour;
 use crate::{Edit, Ruleset, Slot};
 
 /// A change of gear or form, with a name.

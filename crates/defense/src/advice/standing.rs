@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Advisor;
-use crate::figures::tidy;
+use crate::figures::rounded;
 use crate::{Defences, Exact, Resolved};
 
 /// A character's defences, the damage that gets through them, and their price. Also a difference
@@ -39,12 +39,12 @@ impl Standing {
             ev: self.ev - before.ev,
             sh: self.sh - before.sh,
             exact: Exact {
-                ac: tidy(exact.ac - was.ac),
-                ev: tidy(exact.ev - was.ev),
-                sh: tidy(exact.sh - was.sh),
+                ac: rounded(exact.ac - was.ac),
+                ev: rounded(exact.ev - was.ev),
+                sh: rounded(exact.sh - was.sh),
             },
-            damage: tidy(self.damage - before.damage),
-            attack_delay: self.attack_delay.zip(before.attack_delay).map(|(a, b)| tidy(a - b)),
+            damage: rounded(self.damage - before.damage),
+            attack_delay: self.attack_delay.zip(before.attack_delay).map(|(a, b)| rounded(a - b)),
             spell_penalty: self.spell_penalty - before.spell_penalty,
             spell_failure: self.spell_failure.zip(before.spell_failure).map(|(a, b)| a - b),
         }
@@ -64,16 +64,10 @@ impl Advisor {
             ev,
             sh,
             exact,
-            damage: tidy(self.threat.mean_damage(character)),
-            attack_delay: attack_delay(character),
+            damage: rounded(self.threat.mean_damage(character)),
+            attack_delay: character.attack_delay(),
             spell_penalty: character.spell_penalty(&mut ()),
             spell_failure: self.spell.as_ref().and_then(|it| character.spell_failure(it).ok()),
         }
     }
-}
-
-/// As in [`Figures`](crate::Figures), without the cost of the others.
-pub(super) fn attack_delay(character: &Resolved) -> Option<f64> {
-    let can_act = !character.build.has(defense_core::Flag::CannotAct);
-    can_act.then(|| tidy(character.attack_time(&mut ()).mean()))
 }

@@ -4,12 +4,12 @@ use defense_core::{Error, ErrorCode, Skill};
 use serde::Serialize;
 
 use super::choice::enchanted;
-use super::standing::attack_delay;
+
 use super::trainee::{Trainee, tenths};
 use super::{Advisor, Choice, Rack};
-use crate::figures::tidy;
+use crate::character::resolve::Person;
+use crate::figures::rounded;
 use crate::odds::Meter;
-use crate::resolve::Person;
 
 /// The levels of Shields that matter, for each shield.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -112,9 +112,9 @@ impl Advisor {
         for level in tenths() {
             let trained = trainee.at(&[(Skill::Shields, level)])?;
             let damage = meter.mean_damage(trained);
-            curve.damage.push(tidy(damage));
-            curve.per_attack.push(tidy(damage * attack_delay(trained).unwrap_or(1.0)));
-            curve.added_delay.push(tidy(trained.shield_delay()));
+            curve.damage.push(rounded(damage));
+            curve.per_attack.push(rounded(damage * trained.attack_delay().unwrap_or(1.0)));
+            curve.added_delay.push(rounded(trained.shield_delay()));
         }
         Ok(curve)
     }

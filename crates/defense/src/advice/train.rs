@@ -5,7 +5,8 @@ use serde::Serialize;
 
 use super::trainee::{Course, Trainee};
 use super::{Advisor, Basis, Figure, Split, Standing};
-use crate::figures::tidy;
+use crate::character::resolve::HIGHEST_STAT;
+use crate::figures::rounded;
 use crate::{Defences, Resolved};
 
 /// Where training pays best.
@@ -89,9 +90,6 @@ pub struct NextPoint {
     pub points: i64,
 }
 
-/// The most that a stat can be given as.
-const HIGHEST_STAT: i64 = 125;
-
 impl Advisor {
     /// The damage that each skill avoids for its skill points, what a point of each stat gives,
     /// and what the next point of AC, EV and SH takes.
@@ -144,7 +142,7 @@ impl Advisor {
 
     fn skill_gain(&self, course: &Course, now: f64) -> Result<SkillGain, Error> {
         let (&Course { skill, aptitude, .. }, from) = (course, course.steps[0].level);
-        let to = tidy(from + 1.0).min(27.0);
+        let to = rounded(from + 1.0).min(27.0);
         let points = self.cost(from, to, aptitude);
         let (avoided, standing) = self.gain(&self.character.clone().skill(skill, to), now)?;
         let avoided_per_point = avoided / points.max(1) as f64;
@@ -165,7 +163,7 @@ impl Advisor {
 
     fn gain(&self, raised: &Character, now: f64) -> Result<(f64, Standing), Error> {
         let raised = self.rules().resolve(raised)?;
-        Ok((tidy(now - self.smooth_damage(&raised)), self.standing_of(&raised)))
+        Ok((rounded(now - self.smooth_damage(&raised)), self.standing_of(&raised)))
     }
 
     fn is_stepped(&self) -> bool {

@@ -4,7 +4,7 @@ use defense_core::{Character, Error, Skill, SkillLevel};
 
 use super::Advisor;
 use crate::Resolved;
-use crate::resolve::Person;
+use crate::character::resolve::Person;
 
 /// The skills that defences come from.
 pub(super) const DEFENSIVE: [Skill; 3] = [Skill::Armour, Skill::Dodging, Skill::Shields];

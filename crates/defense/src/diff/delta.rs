@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::Change;
-use crate::figures::tidy;
+use crate::figures::rounded;
 use crate::request::Answer;
 
 /// One change, and what it did to a character.
@@ -89,7 +89,7 @@ impl Delta {
     pub fn between(before: &Answer, after: &Answer) -> Self {
         // Each end is tidied first, so that a run of steps sums to the difference of its ends.
         let moved = |of: &dyn Fn(&Answer) -> Option<f64>| {
-            tidy(tidy(of(after).unwrap_or(0.0)) - tidy(of(before).unwrap_or(0.0)))
+            rounded(rounded(of(after).unwrap_or(0.0)) - rounded(of(before).unwrap_or(0.0)))
         };
         Self {
             ac: moved(&|it| Some(it.figures.exact.ac)),

@@ -56,7 +56,7 @@ pub fn diff(from: &Ruleset, to: &Ruleset, request: &Request) -> Result<Diff, Err
 
 /// Every change from one rule set to the other, in order, whomever it touches.
 pub fn changes(from: &Ruleset, to: &Ruleset) -> Vec<Change> {
-    from.changes_to(to)
+    from.changes_to(to, false)
 }
 
 /// The [`changes`] between two rule sets with their names: a diff that has no character.
@@ -104,7 +104,7 @@ fn steps(
 ) -> Vec<Step> {
     let (mut steps, mut before) = (Vec::new(), first.clone());
     let mut gap: Option<(Change, Error)> = None;
-    for (change, rules) in from.walk_to(to) {
+    for (change, rules) in from.walk_to(to, false) {
         let after = match answer(&rules, request, attack) {
             Ok(after) => after,
             Err(error) => {

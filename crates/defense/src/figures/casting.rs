@@ -1,7 +1,7 @@
 //! Spell failure (`raw_spell_fail`).
 
 use defense_core::spell::{Cast, FailureCurve, SpellSkill, Wizardry, shown_percent};
-use defense_core::{Cause, Error, Flag, Skill, Tally, Target, Trace, penalty};
+use defense_core::{Cause, Error, Flag, Ratio, Skill, Tally, Target, Trace, penalty};
 
 use crate::{Resolved, Spell};
 
@@ -30,10 +30,13 @@ impl Resolved {
         let enkindled = build.has(Flag::Enkindled) && facts.enkindles;
 
         let mut failure = Tally::new(trace);
-        failure.add("base score", 60);
+        failure.add("base score", rules.spell_score.base_score);
         failure.add("the spell's level", rules.spell_score.difficulty[facts.level as usize - 1].0);
-        failure.add_truncated("skills", -rules.spell_skill.term(self.skill_power(&schools)));
-        failure.add("Intelligence", -2 * build.intelligence);
+        failure.add_truncated(
+            "skills",
+            -rules.spell_skill.term(rules.spell_score.power(&schools, build)),
+        );
+        failure.add("Intelligence", -rules.spell_score.per_intelligence * build.intelligence);
         failure.add_truncated(
             "armour and shield",
             if enkindled { 0 } else { self.spell_penalty(&mut ()) },
@@ -45,10 +48,13 @@ impl Resolved {
         );
         failure.add_effects(build, Target::Failure);
         let cast = Cast { schools: &schools, destructive: facts.destructive };
-        failure.scale("aids to casting", rules.wizardry.percent(&cast, build), 100);
+        failure.scale("aids to casting", Ratio(rules.wizardry.percent(&cast, build), 100));
         failure.because(aids_to(&cast));
         if enkindled {
-            failure.set_truncated("enkindled", failure.total() * 3 / 4 - 5);
+            failure.set_truncated(
+                "enkindled",
+                rules.enkindling.rate_share.of(failure.total()) - rules.enkindling.less,
+            );
         }
         failure.set("kept from 0 to 100", failure.total().clamp(0, 100));
         failure.set_truncated("the three dice of a cast", shown_percent(failure.total()));
@@ -57,9 +63,14 @@ impl Resolved {
 
     /// What armour and shield add to the failure score. Its terms are in hundredths.
     pub(crate) fn spell_penalty(&self, trace: &mut impl Trace) -> i64 {
-        let score = &self.rules.data().rules.spell_score;
-        let armour = penalty::body_armour(&self.build, 100);
-        let (armour, shield) = score.penalty_parts(armour, self.shield_penalty(100), &self.build);
+        let (rules, build) = (&self.rules.data().rules, &self.build);
+        let score = &rules.spell_score;
+        let mut armour = score.per_penalty * self.armour_penalty(100);
+        if build.has(Flag::RunicMagic) {
+            armour = rules.runic_magic.armour_share.of(armour);
+        }
+        let armour = (armour - 100 * build.body_armour.map_or(0, |it| it.spell_relief)).max(0);
+        let shield = score.per_penalty * self.shield_penalty(100);
         let mut penalty = Tally::new(trace);
         penalty.add("body armour", armour);
         penalty.because(penalty::EASED_BY.into_iter().chain([Cause::Flag(Flag::RunicMagic)]));
@@ -79,14 +90,6 @@ impl Resolved {
             here.extend(best.filter(|best| !here.contains(best)));
         }
         Ok(here)
-    }
-
-    fn skill_power(&self, schools: &[Skill]) -> i64 {
-        if self.build.has(Flag::InnateCaster) {
-            return self.build.skill(Skill::Spellcasting, 250);
-        }
-        let sum: i64 = schools.iter().map(|school| self.build.skill(*school, 200)).sum();
-        sum / schools.len().max(1) as i64 + self.build.skill(Skill::Spellcasting, 50)
     }
 }
 

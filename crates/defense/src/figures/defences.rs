@@ -1,8 +1,8 @@
 //! AC, EV and SH: integer arithmetic, with no allocation.
 
-use defense_core::ac::{self, BodyArmourFit, Gdr};
+use defense_core::ac::{BodyArmourFit, Gdr};
 use defense_core::ev::{DexterityCurve, DisabledEv, DodgeCut, EvOrder, EvStepdown};
-use defense_core::sh::{ShAssembly, ShBase, ShSkill, ShStat, ShieldTerms};
+use defense_core::sh::{ShAssembly, ShBase, ShSkill, ShStat};
 use defense_core::{Cause, Flag, Piece, Rounding, Tally, Target, Trace, penalty};
 use serde::Serialize;
 
@@ -64,7 +64,7 @@ impl Resolved {
         let build = &self.build;
         let mut ac = Tally::new(trace);
         let add_piece = |ac: &mut Tally<_>, piece: &Piece| {
-            let trained = ac::trained(piece, build);
+            let trained = self.rules.data().rules.armour_skill.trained(piece, build);
             let skill =
                 if piece.craft > 0 { "Armour skill, and make or Beogh" } else { "Armour skill" };
             ac.add_of(piece.item, "base", 100 * piece.base, Rounding::Exact);
@@ -93,7 +93,7 @@ impl Resolved {
     pub(crate) fn ev_x100(&self, trace: &mut impl Trace) -> i64 {
         let (rules, build) = (&*self.rules.data().rules, &self.build);
         let mut ev = Tally::new(trace);
-        ev.add("base", 1000);
+        ev.add("base", 100 * rules.base_ev.medium);
         ev.add("size", 100 * build.size_factor);
         let dodge = rules.dodge_bonus.of(rules.dexterity_curve.effective(build.dexterity), build);
         ev.add_truncated("Dodging and Dexterity", dodge);
@@ -102,7 +102,7 @@ impl Resolved {
             rules.dodge_cut.remaining(dodge, build) - dodge,
         );
         ev.because([Cause::Target(Target::Encumbrance)]);
-        ev.add_truncated("body armour penalty", -penalty::body_armour(build, 100));
+        ev.add_truncated("body armour penalty", -self.armour_penalty(100));
         ev.because(penalty::EASED_BY);
         ev.add_truncated("shield penalty", -self.shield_penalty(100));
         for piece in build.pieces.iter().chain(build.body_armour.as_ref().map(|it| &it.piece)) {
@@ -112,7 +112,10 @@ impl Resolved {
         ev.set_truncated("stepdown", rules.ev_stepdown.apply(ev.total()));
         rules.ev_order.finish(&rules.ev_multipliers, build, &mut ev);
         if build.has(Flag::Disabled) {
-            ev.set("cannot dodge", rules.disabled_ev.total(ev.total(), build));
+            ev.set(
+                "cannot dodge",
+                rules.disabled_ev.total(ev.total(), rules.base_ev.motionless(build), build),
+            );
             let disabling = [Flag::Disabled, Flag::ZeroDexterity].map(Cause::Flag);
             ev.because(disabling.into_iter().chain([Cause::Target(Target::DisabledEv)]));
         }
@@ -127,12 +130,12 @@ impl Resolved {
         let terms = build.shield.as_ref().map(|shield| {
             let doubled = rules.sh_base.doubled(shield, build);
             let stat = rules.sh_stat.term(doubled, shield, build);
-            ShieldTerms::new(&rules.shield_worth, doubled, stat, shield, build)
+            rules.shield_worth.terms(doubled, stat, shield, build)
         });
         rules.sh_assembly.add_shield(terms.as_ref(), rules.sh_skill.term(build), build, &mut sh);
         sh.add_effects(build, Target::Sh);
         if build.has(Flag::Reckless) {
-            sh.scale("reckless: halved", 1, 2);
+            sh.scale("reckless", rules.recklessness.sh_share);
         }
         if build.has(Flag::Incapacitated) {
             sh.set("cannot block", 0);
@@ -143,6 +146,6 @@ impl Resolved {
 
     /// Guaranteed damage reduction in percent, at that whole AC.
     pub(crate) fn gdr(&self, ac: i64) -> i64 {
-        self.rules.data().rules.gdr.percent(ac, &self.build)
+        self.rules.data().rules.gdr.percent(ac, &self.build).clamp(0, 100)
     }
 }

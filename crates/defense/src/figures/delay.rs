@@ -1,17 +1,12 @@
 //! The time of an attack (`player::attack_delay`).
 
 use defense_core::delay::{
-    AttackTime, FLOOR, LauncherDelay, ShieldDelay, ThrowDelay, UNARMED_TENTHS_PER_AUT,
-    UnarmedDelay, WeaponDelay, quickening,
+    AttackTime, FLOOR, LauncherDelay, ShieldDelay, ThrowDelay, UnarmedDelay, WeaponDelay,
+    quickening,
 };
-use defense_core::{Distribution, Flag, RollTally, Skill, Trace, Weapon, penalty};
+use defense_core::{Distribution, Flag, Ratio, RollTally, Skill, Trace, Weapon};
 
 use crate::Resolved;
-
-/// The delay of an unarmed blow with no skill and no armour.
-const UNARMED: i64 = 10;
-/// The least that skill and brand can make a delay.
-const QUICKEST: i64 = 3;
 
 impl Resolved {
     /// The time of an attack with what is wielded.
@@ -20,10 +15,11 @@ impl Resolved {
             [None, _] => self.unarmed(trace).finish(),
             [Some(first), Some(second)] if first.launcher == second.launcher => {
                 let second = self.armed(second, &mut ()).finish();
+                let Ratio(times, over) = self.rules.data().rules.two_weapons.delay_share;
                 let mut time = self.armed(first, trace);
                 time.set(
                     "averaged with the second weapon",
-                    time.roll().plus(&second).scale_randomly(1, 2),
+                    time.roll().plus(&second).scale_randomly(times, over),
                 );
                 time.finish()
             }
@@ -60,23 +56,26 @@ impl Resolved {
     /// What the body armour adds to the delay, on average.
     pub(super) fn armour_delay(&self) -> f64 {
         match &self.build.weapons[0] {
-            None => self.untrained().mean() - UNARMED as f64,
+            None => self.untrained().mean() - self.rules.data().rules.delay.unarmed as f64,
             Some(weapon) => self.launcher_addition(weapon).map_or(0.0, |addition| addition.mean()),
         }
     }
 
     fn unarmed<'t, T: Trace>(&self, trace: &'t mut T) -> RollTally<'t, T> {
-        let build = &self.build;
-        let mut delay = RollTally::new("unarmed", Distribution::constant(UNARMED), trace);
+        let (constants, build) = (&self.rules.data().rules.delay, &self.build);
+        let mut delay = RollTally::new("unarmed", Distribution::constant(constants.unarmed), trace);
         delay.set("body armour", self.untrained());
         if build.has(Flag::FightsByLevel) {
-            delay.add("experience level", &quickening(10 * build.xl, UNARMED_TENTHS_PER_AUT));
+            delay.add(
+                "experience level",
+                &quickening(10 * build.xl, constants.unarmed_tenths_per_aut),
+            );
         } else if !build.has(Flag::Burdened) {
             let tenths = build.skill(Skill::UnarmedCombat, 10);
-            delay.add("Unarmed Combat", &quickening(tenths, UNARMED_TENTHS_PER_AUT));
+            delay.add("Unarmed Combat", &quickening(tenths, constants.unarmed_tenths_per_aut));
         }
         if build.has(Flag::QuickBite) {
-            delay.scale("bat form", 3, 5);
+            delay.scale("bat form", constants.quick_bite);
         }
         self.finish(None, &mut delay);
         delay
@@ -98,7 +97,7 @@ impl Resolved {
     /// The steps that every kind of attack shares.
     fn finish(&self, weapon: Option<&Weapon>, delay: &mut RollTally<impl Trace>) {
         let rules = &self.rules.data().rules;
-        delay.at_least(FLOOR, QUICKEST);
+        delay.at_least(FLOOR, rules.delay.quickest);
         if self.build.shield.is_some() {
             delay.add("shield", &self.shield_addition(weapon));
         }
@@ -116,8 +115,9 @@ impl Resolved {
 
     fn untrained(&self) -> Distribution {
         let hindered = !self.build.has(Flag::FightsByLevel);
-        let armour = if hindered { penalty::body_armour(&self.build, 20) } else { 0 };
-        self.rules.data().rules.unarmed_delay.untrained(armour)
+        let armour = if hindered { self.armour_penalty(20) } else { 0 };
+        let rules = &self.rules.data().rules;
+        rules.unarmed_delay.untrained(rules.delay.unarmed, armour)
     }
 
     fn shield_addition(&self, weapon: Option<&Weapon>) -> Distribution {
@@ -133,10 +133,13 @@ impl Resolved {
     }
 
     fn launcher_addition(&self, weapon: &Weapon) -> Option<Distribution> {
-        let (build, slows) = (&self.build, self.rules.data().rules.delay.armour_slows_launchers);
-        let armour = build.body_armour.filter(|_| weapon.launcher && slows)?;
-        let rating = armour.encumbrance / if build.has(Flag::Archery) { 2 } else { 1 };
-        let penalty = penalty::body_armour_of(rating, build.skills.get(Skill::Armour), build, 20);
+        let (rules, build) = (&self.rules.data().rules, &self.build);
+        if !weapon.launcher || !rules.delay.armour_slows_launchers {
+            return None;
+        }
+        let rating = rules.delay.rating_when_shooting(build.body_armour?.encumbrance, build);
+        let penalty =
+            rules.armour_penalty.at_scale(rating, build.skills.get(Skill::Armour), build, 20);
         Some(Distribution::rounded(penalty, 20))
     }
 }

@@ -1,15 +1,20 @@
 //! The figures of a resolved character.
 
+mod body;
 mod casting;
 mod defences;
 mod delay;
+mod explain;
 mod penalties;
+pub(crate) mod table;
 
 use defense_core::combat::RepeatedBlocks;
-use defense_core::{Character, Error, Flag, penalty};
+use defense_core::sh::ShBase;
+use defense_core::{Character, Error, Flag, Resists};
 use serde::Serialize;
 
 pub use self::defences::{Defences, Exact};
+pub use self::explain::{Breakdown, Explanation, Shown, Term};
 pub use self::penalties::ToHitPenalty;
 use crate::{Resolved, Ruleset};
 
@@ -55,6 +60,18 @@ pub struct Figures {
     pub offhand_punch: Option<f64>,
     /// The level of Shields at which the shield's penalty ends, if there is a shield and it does.
     pub shield_penalty_ends_at: Option<f64>,
+    /// The body armour's encumbrance rating.
+    pub encumbrance: i64,
+    /// Maximum hit points.
+    pub max_hp: i64,
+    /// The levels of resistance.
+    pub resists: Resists,
+    #[serde(skip)]
+    shield_base: Option<f64>,
+    #[serde(skip)]
+    shield_encumbrance: Option<i64>,
+    #[serde(skip)]
+    size_factor: i64,
     /// A sentence for each thing that was assumed, was not understood, or does not count.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
@@ -81,7 +98,8 @@ impl Resolved {
     pub fn figures(&self) -> Figures {
         let Defences { ac, ev, sh, exact, shield_class } = self.defences();
         let (to_hit_penalty, offhand_punch) = self.to_hit_and_punch();
-        let can_act = !self.build.has(Flag::CannotAct);
+        let (rules, build) = (&self.rules.data().rules, &self.build);
+        let can_act = !build.has(Flag::CannotAct);
         Figures {
             ac,
             ev,
@@ -91,18 +109,29 @@ impl Resolved {
             gdr: self.gdr(ac),
             max_blocks: self.max_blocks(),
             shield_penalty: self.shield_penalty(100) as f64 / 100.0,
-            armour_penalty: penalty::body_armour(&self.build, 100) as f64 / 100.0,
+            armour_penalty: self.armour_penalty(100) as f64 / 100.0,
             spell_penalty: self.spell_penalty(&mut ()),
-            stealth_penalty: penalty::stealth(&self.build),
-            attack_delay: can_act.then(|| tidy(self.attack_time(&mut ()).mean())),
-            shield_delay: tidy(self.shield_delay()),
-            armour_delay: tidy(self.armour_delay()),
-            throw_delay: self.throw_time().filter(|_| can_act).map(|time| tidy(time.mean())),
+            stealth_penalty: rules.armour_penalty.stealth(build),
+            attack_delay: self.attack_delay(),
+            shield_delay: rounded(self.shield_delay()),
+            armour_delay: rounded(self.armour_delay()),
+            throw_delay: self.throw_time().filter(|_| can_act).map(|time| rounded(time.mean())),
             to_hit_penalty,
             offhand_punch,
             shield_penalty_ends_at: self.shield_penalty_ends_at(),
+            encumbrance: build.encumbrance(),
+            max_hp: self.max_hp(),
+            resists: self.resists(),
+            shield_base: build.shield.map(|it| rules.sh_base.doubled(&it, build) as f64 / 2.0),
+            shield_encumbrance: build.shield.map(|it| it.encumbrance),
+            size_factor: build.size_factor,
             warnings: self.warnings().to_vec(),
         }
+    }
+
+    /// The mean time of an attack, unless the character cannot act.
+    pub(crate) fn attack_delay(&self) -> Option<f64> {
+        (!self.build.has(Flag::CannotAct)).then(|| rounded(self.attack_time(&mut ()).mean()))
     }
 
     pub(crate) fn max_blocks(&self) -> Option<i64> {
@@ -111,6 +140,6 @@ impl Resolved {
 }
 
 /// A mean to nine decimals, so that the error of summing floats does not show as 9.149999999.
-pub(crate) fn tidy(mean: f64) -> f64 {
+pub(crate) fn rounded(mean: f64) -> f64 {
     (mean * 1e9).round() / 1e9 + 0.0
 }

@@ -1,10 +1,10 @@
 //! What a shield and body armour cost, apart from time and spells.
 
-use defense_core::penalty::{self, ShieldPenalty, ToHitPenalty as _};
+use defense_core::penalty::{ShieldPenalty, ToHitPenalty as _};
 use defense_core::{Skill, SkillLevel};
 use serde::Serialize;
 
-use super::tidy;
+use super::rounded;
 use crate::Resolved;
 
 /// The mean accuracy lost on each attack. Both are 0 in 0.13 and from 0.28.
@@ -19,6 +19,11 @@ pub struct ToHitPenalty {
 }
 
 impl Resolved {
+    #[inline]
+    pub(crate) fn armour_penalty(&self, scale: i64) -> i64 {
+        self.rules.data().rules.armour_penalty.worn(&self.build, scale)
+    }
+
     #[inline]
     pub(crate) fn shield_penalty(&self, scale: i64) -> i64 {
         self.shield_penalty_at(self.build.skills.get(Skill::Shields), scale)
@@ -46,12 +51,14 @@ impl Resolved {
     /// The accuracy lost, and the chance of an off-hand punch, which the same rolls lower.
     pub(super) fn to_hit_and_punch(&self) -> (ToHitPenalty, Option<f64>) {
         let rule = &self.rules.data().rules.to_hit_penalty;
-        let armour = rule.roll(penalty::body_armour(&self.build, 20));
+        let armour = rule.roll(self.armour_penalty(20));
         let Some((armour, shield)) = armour.zip(rule.roll(self.shield_penalty(20))) else {
             return (ToHitPenalty::default(), None);
         };
-        let punch = tidy(penalty::offhand_punch(&armour.plus(&shield), &self.build));
-        let lost = ToHitPenalty { armour: tidy(armour.mean()), shield: tidy(shield.mean()) };
+        let punch = rounded(
+            self.rules.data().rules.hindered_punch.chance(&armour.plus(&shield), &self.build),
+        );
+        let lost = ToHitPenalty { armour: rounded(armour.mean()), shield: rounded(shield.mean()) };
         (if rule.lowers_accuracy() { lost } else { ToHitPenalty::default() }, Some(punch))
     }
 }

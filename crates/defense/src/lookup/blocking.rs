@@ -6,15 +6,14 @@ use std::sync::LazyLock;
 use defense_core::{Error, ErrorCode, names};
 use serde::Deserialize;
 
-use super::entry::releases_where;
 use super::{Entry, Kind};
 use crate::Ruleset;
+use crate::data::mechanics::CombatRules;
 use crate::odds::Bolt;
-use crate::releases::Releases;
-use crate::rules::combat::CombatRules;
+use defense_rulesets::ReleaseSet;
 
 static ATTACKS: LazyLock<Attacks> = LazyLock::new(|| {
-    toml::from_str(defense_rulesets::blocking::ATTACKS).expect("the tests read every attack")
+    toml::from_str(defense_rulesets::ATTACKS).expect("the tests read every attack")
 });
 
 #[derive(Deserialize)]
@@ -101,9 +100,9 @@ impl Mirror {
     }
 }
 
-fn between(from: &Option<String>, to: &Option<String>) -> Releases {
+fn between(from: &Option<String>, to: &Option<String>) -> ReleaseSet {
     let first = from.as_deref().or_else(|| Ruleset::releases().next());
-    first.and_then(|first| Releases::between(first, to.as_deref())).unwrap_or_default()
+    first.and_then(|first| ReleaseSet::between(first, to.as_deref())).unwrap_or_default()
 }
 
 fn add_verdict(entry: &mut Entry, name: &str, rules: &Ruleset) {
@@ -122,7 +121,7 @@ fn add_verdict(entry: &mut Entry, name: &str, rules: &Ruleset) {
     }
     let has_mirror = || {
         let mut artefacts = rules.data().artefacts.iter();
-        artefacts.any(|artefact| artefact.grants.has(defense_core::Flag::Omnireflects))
+        artefacts.any(|artefact| artefact.grants.contains(defense_core::Flag::Omnireflects))
     };
     let mirror = kind.mirror.filter(|_| !blockable && has_mirror());
     entry.add_some("the Warlock's Mirror", mirror.map(|mirror| mirror.in_words(combat)));
@@ -212,11 +211,11 @@ pub(super) fn spell(folded: &str, rules: &Ruleset) -> Option<Result<Entry, Error
     let (name, releases) = match examples(folded) {
         Some((name, eras)) => {
             let has = |release| eras.iter().any(|era| between(&era.from, &era.to).has(release));
-            (name.as_str(), releases_where(has))
+            (name.as_str(), ReleaseSet::of(has))
         }
         None => (
             Ruleset::releases().rev().find_map(aimed_in)?,
-            releases_where(|release| aimed_in(release).is_some()),
+            ReleaseSet::of(|release| aimed_in(release).is_some()),
         ),
     };
     Some(attack(name, releases, rules).map(|mut entry| {
@@ -225,7 +224,7 @@ pub(super) fn spell(folded: &str, rules: &Ruleset) -> Option<Result<Entry, Error
     }))
 }
 
-fn attack(name: &str, releases: Releases, rules: &Ruleset) -> Result<Entry, Error> {
+fn attack(name: &str, releases: ReleaseSet, rules: &Ruleset) -> Result<Entry, Error> {
     if releases.has(rules.release()) {
         return Ok(Entry::new(Kind::Attack, name, releases));
     }

@@ -5,8 +5,8 @@ use strum::IntoEnumIterator;
 
 use super::{Entry, Kind, effects, entry_of};
 use crate::Ruleset;
-use crate::rows::{Form, God, Mutation, Row, SkillRow, Slot, Species, Status};
-use crate::ruleset::{Named, Section};
+use crate::data::rows::{Form, God, Mutation, Row, SkillRow, Slot, Species, Status};
+use crate::data::{Named, Section};
 
 pub(super) fn species(species: Named<Species>, rules: &Ruleset) -> Entry {
     let mut entry = entry_of(Kind::Species, Section::Species, species);
@@ -90,8 +90,9 @@ pub(super) fn form(form: Named<Form>, rules: &Ruleset) -> Entry {
     entry.add_influence(form.influence(), skill);
     entry.add_some("has blood", form.bloodless.then_some(false));
     entry.add_aid(form.aid.as_ref());
-    let is_off =
-        |it: &Named<Mutation>| it.unless.has_any(form.grants) && !it.despite.has_any(form.grants);
+    let is_off = |it: &Named<Mutation>| {
+        !it.unless.is_disjoint(*form.grants) && it.despite.is_disjoint(*form.grants)
+    };
     entry.add_list("switches off", rules.data().mutations.iter().filter(is_off).map(|it| it.name));
     entry
 }
@@ -101,7 +102,7 @@ pub(super) fn mutation(mutation: Named<Mutation>) -> Entry {
     entry.add("levels", mutation.levels.0);
     entry.add_influence(mutation.influence(), None);
     for (level, flags) in &mutation.grants_from {
-        entry.add_consequences(&format!("from level {}", level.0), *flags);
+        entry.add_consequences(&format!("from level {}", level.0), flags.0);
     }
     entry.add_extra_slots(&mutation.extra_slots);
     entry.add_some("takes away", mutation.removes_skill.map(Skill::title));
@@ -137,7 +138,7 @@ pub(super) fn god(god: Named<God>) -> Entry {
     entry.add_some("helps from piety", Some(god.piety.0).filter(|piety| *piety > 0));
     entry.add_influence(god.influence(), None);
     for (piety, flags) in &god.grants_from {
-        entry.add_consequences(&format!("from piety {}", piety.0), *flags);
+        entry.add_consequences(&format!("from piety {}", piety.0), flags.0);
     }
     entry.or_inert()
 }

@@ -3,7 +3,7 @@
 use defense_core::{Flags, Target};
 
 use super::{Entry, words};
-use crate::rows::{Aid, Decimal, Effect, Influence, SlotCounts};
+use crate::data::rows::{Aid, Decimal, Effect, Influence, SlotCounts};
 
 /// The levels of Shapeshifting between which a form grows.
 type FormSkill = Option<(i64, i64)>;
@@ -56,8 +56,8 @@ impl Entry {
 
     fn add_effect(&mut self, target: Target, effect: &Effect, form_skill: FormSkill) {
         let (name, unit) = words::target(target);
-        let conditions = phrase(", ", effect.when, words::all_of)
-            + &phrase(", not ", effect.unless, words::any_of);
+        let conditions = phrase(", ", *effect.when, words::all_of)
+            + &phrase(", not ", *effect.unless, words::any_of);
         let label = |step: &str| format!("{name}{step}{conditions}");
         if let Some(flat) = effect.flat {
             self.add_in(label(""), flat, unit);

@@ -7,8 +7,8 @@ use defense_core::{Error, names};
 use serde::Serialize;
 use strum::{VariantArray, VariantNames};
 
-use crate::releases::Releases;
-use crate::rows::Decimal;
+use crate::data::rows::Decimal;
+use defense_rulesets::ReleaseSet;
 
 /// What sort of thing an [`Entry`] describes.
 #[derive(
@@ -114,13 +114,13 @@ impl Entry {
 
     /// The releases in words: `0.13 to 0.30 and 0.33 to 0.34`.
     pub fn span(&self) -> String {
-        match releases_where(|release| self.releases.contains(&release)).to_string() {
+        match ReleaseSet::of(|release| self.releases.contains(&release)).to_string() {
             none if none.is_empty() => "no release".to_owned(),
             span => span,
         }
     }
 
-    pub(super) fn new(kind: Kind, name: impl Into<String>, releases: Releases) -> Self {
+    pub(super) fn new(kind: Kind, name: impl Into<String>, releases: ReleaseSet) -> Self {
         Self { kind, name: name.into(), releases: releases.names().collect(), facts: Vec::new() }
     }
 
@@ -148,15 +148,6 @@ impl Entry {
         let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
         self.add_some(label, (!items.is_empty()).then(|| items.join(", ")));
     }
-}
-
-/// The releases for which `holds` is true.
-pub(super) fn releases_where(holds: impl Fn(&'static str) -> bool) -> Releases {
-    let mut releases = Releases::default();
-    for release in crate::Ruleset::releases().filter(|release| holds(release)) {
-        releases.include(Releases::between(release, Some(release)).unwrap_or_default());
-    }
-    releases
 }
 
 /// One thing that is true of an [`Entry`].

@@ -1,14 +1,13 @@
 //! The entries of items, fixed artefacts and egos.
 
-use defense_core::penalty::ShieldPenalty;
-use defense_core::{Character, Shield, Size, Skill, SkillLevel, names};
+use defense_core::{Character, Size, Skill, names};
 
-use super::entry::releases_where;
 use super::{Entry, Kind, blocking, entry_of};
-use crate::item::{Base, Gear};
-use crate::rows::{Armour, Artefact, Magic, Make, Row, Weapon};
-use crate::ruleset::{Named, Section};
+use crate::character::item::{Base, Gear};
+use crate::data::rows::{Armour, Artefact, Magic, Make, Row, Weapon};
+use crate::data::{Named, Section};
 use crate::{Resolved, Ruleset};
+use defense_rulesets::ReleaseSet;
 
 pub(super) fn item(base: Base, rules: &Ruleset) -> Entry {
     let mut entry = match base {
@@ -86,7 +85,7 @@ fn add_armour(entry: &mut Entry, armour: Named<Armour>, own: Option<&Artefact>, 
         _ => entry.add("base AC", own.and_then(|own| own.ac).unwrap_or(armour.ac).0),
     }
     let wearer = user_of(entry, rules);
-    if armour.slot == crate::Slot::Body || wearer.as_ref().is_some_and(weighs_shields) {
+    if armour.slot == crate::Slot::Body || (armour.sh.is_some() && rules.data().weighs_shields()) {
         entry.add("encumbrance", armour.encumbrance.0);
     } else if armour.sh.is_some() {
         entry.add("untrained EV penalty", armour.penalty);
@@ -101,15 +100,6 @@ fn add_armour(entry: &mut Entry, armour: Named<Armour>, own: Option<&Artefact>, 
         entry.add("fits torsos", format!("{smallest} {range}"));
     }
     entry.add_influence(armour.influence(), None);
-}
-
-/// Whether the bearer's shield is judged by its encumbrance, and not by a penalty of its own.
-fn weighs_shields(bearer: &Resolved) -> bool {
-    let rule = &bearer.ruleset().data().rules.shield_penalty;
-    bearer.build.shield.is_some_and(|shield| {
-        let weightless = Shield { encumbrance: 0, penalty_tenths: 10, ..shield };
-        rule.at_scale(&weightless, SkillLevel::default(), &bearer.build, 100) == 0
-    })
 }
 
 /// Each ego's share in percent, likeliest first, given that the item is to have one.
@@ -192,7 +182,7 @@ pub(super) fn inert_ego(folded: &str, rules: &Ruleset) -> Option<Entry> {
         egos.find(|ego| names::fold(ego) == folded).cloned()
     };
     let name = name_in(rules)?;
-    let releases = releases_where(|release| release.parse().is_ok_and(|it| name_in(&it).is_some()));
+    let releases = ReleaseSet::of(|release| release.parse().is_ok_and(|it| name_in(&it).is_some()));
     let mut entry = Entry::new(Kind::Ego, name, releases).or_inert();
     add_chances_on_shields(&mut entry, rules);
     Some(entry)

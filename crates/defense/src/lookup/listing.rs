@@ -4,10 +4,10 @@ use defense_core::Skill;
 use serde::Serialize;
 
 use super::{Kind, blocking, creature};
-use crate::item::Gear;
-use crate::rows::Row;
-use crate::ruleset::Table;
-use crate::{Ruleset, Slot, spellbook};
+use crate::character::item::Gear;
+use crate::data::Table;
+use crate::data::rows::{Row, SpellRow};
+use crate::{Ruleset, Slot};
 
 /// A name, with what a form needs to offer it.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
@@ -70,10 +70,7 @@ impl Ruleset {
                 .map(|it| Listed { numbers: creature::status_numbers(&it), ..named(it.name) })
                 .collect(),
             Kind::God => rows(&data.gods).collect(),
-            Kind::Spell => (spellbook::PAGES.iter())
-                .filter(|page| page.releases().has(self.release()))
-                .map(|page| named(&page.name))
-                .collect(),
+            Kind::Spell => self.all_dated::<SpellRow>().map(|it| named(&it.name)).collect(),
             Kind::Monster => self.monsters().map(|monster| named(&monster.name)).collect(),
             Kind::Attack => blocking::kinds(self).map(named).collect(),
         };

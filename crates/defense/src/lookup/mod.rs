@@ -18,11 +18,11 @@ use defense_core::{Error, ErrorCode, Skill, names};
 pub use self::answer::{Found, Listing};
 pub use self::entry::{Entry, Fact, Kind, Value};
 pub use self::listing::Listed;
-use crate::item::{Base, Gear};
-use crate::odds::bestiary;
-use crate::rows::Row;
-use crate::ruleset::{Named, Section, Table, catalogue, elsewhere};
-use crate::{Character, Ruleset, Slot, spellbook};
+use crate::character::item::{Base, Gear};
+
+use crate::data::rows::{Row, SpellRow};
+use crate::data::{AnyTable, Named, Section, Table, catalogue, elsewhere, releases_with};
+use crate::{Character, Ruleset, Slot};
 
 impl Ruleset {
     /// Everything that these rules have by that name, which may be a former or a later one.
@@ -85,11 +85,14 @@ impl<'r> Search<'r> {
         self.rows(&data.mutations, folded, creature::mutation);
         self.rows(&data.statuses, folded, creature::status);
         self.rows(&data.gods, folded, creature::god);
-        self.note(spellbook::find(folded).map(|page| spell(page, rules)));
-        self.note(
-            bestiary::releases_with(folded)
-                .map(|releases| Ok(monster::monster(rules.monster(folded)?, releases, rules))),
-        );
+        self.note(spell(folded, rules));
+        self.note(Some(rules.find_monster(folded).map(|it| {
+            monster::monster(
+                &it,
+                releases_with(Section::Monster, &it.name).unwrap_or_default(),
+                rules,
+            )
+        })));
         self.note(blocking::kind(folded, rules));
     }
 
@@ -101,7 +104,8 @@ impl<'r> Search<'r> {
     ) {
         self.found.extend(table.all_folded(folded).map(entry));
         if table.folded(folded).is_none() {
-            self.elsewhere.extend(elsewhere(table.section(), folded, self.rules.name()));
+            let lacking = elsewhere(table.section(), folded);
+            self.elsewhere.extend(lacking.map(|thing| Error::not_in(self.rules.name(), thing)));
         }
     }
 
@@ -128,9 +132,11 @@ impl<'r> Search<'r> {
     /// Reads the name as a character would have it: `MiFi`, `corrosion:2`, `+2 buckler of reflection`.
     fn as_in_a_character(&mut self, name: &str) {
         let (rules, data) = (self.rules, self.rules.data());
-        if let Ok(person) =
-            crate::resolve::Person::look_up(&Character::new(name), rules, &mut Vec::new())
-        {
+        if let Ok(person) = crate::character::resolve::Person::look_up(
+            &Character::new(name),
+            rules,
+            &mut Vec::new(),
+        ) {
             return self.found.push(creature::species(person.species, rules));
         }
         if let Some((status, _)) = name.split_once(':') {
@@ -174,12 +180,15 @@ fn entry_of<T>(kind: Kind, section: Section, row: Named<T>) -> Entry {
     Entry::new(kind, row.name, catalogue().releases_with(section, row.name).unwrap_or_default())
 }
 
-fn spell(page: &spellbook::Page, rules: &Ruleset) -> Result<Entry, Error> {
-    let edition = page.edition(rules)?;
-    let mut entry = Entry::new(Kind::Spell, &page.name, page.releases());
-    entry.add("level", edition.level);
-    entry.add_list("schools", edition.schools.iter().map(|school| school.title()));
-    entry.add("Vehumet supports it", edition.vehumet);
+fn spell(folded: &str, rules: &Ruleset) -> Option<Result<Entry, Error>> {
+    let releases = releases_with(Section::Spell, folded);
+    let Some(row) = rules.find_dated::<SpellRow>(folded) else {
+        return releases.map(|_| Err(rules.no_dated::<SpellRow>(folded, folded)));
+    };
+    let mut entry = Entry::new(Kind::Spell, &row.name, releases.unwrap_or_default());
+    entry.add("level", row.level.0);
+    entry.add_list("schools", row.schools.iter().map(|school| school.title()));
+    entry.add("Vehumet supports it", row.vehumet);
     blocking::add_spell(&mut entry, rules);
-    Ok(entry)
+    Some(Ok(entry))
 }

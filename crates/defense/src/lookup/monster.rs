@@ -3,9 +3,9 @@
 use super::{Entry, Kind, blocking};
 use crate::Ruleset;
 use crate::odds::{AcRule, Bolt, Monster};
-use crate::releases::Releases;
+use defense_rulesets::ReleaseSet;
 
-pub(super) fn monster(monster: &Monster, releases: Releases, rules: &Ruleset) -> Entry {
+pub(super) fn monster(monster: &Monster, releases: ReleaseSet, rules: &Ruleset) -> Entry {
     let mut entry = Entry::new(Kind::Monster, &monster.name, releases);
     entry.add("HD", monster.hd);
     entry.add("AC", monster.ac);

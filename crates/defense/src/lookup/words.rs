@@ -22,6 +22,7 @@ pub(super) fn target(target: Target) -> (&'static str, Option<&'static str>) {
         Target::PenaltyEncumbrance => "encumbrance in the body armour penalty",
         Target::Concealment => "accuracy taken from attackers",
         Target::Slaying => "slaying",
+        Target::ArcheryEgos => "egos of archery, each of which adds to the damage of a launcher",
         Target::Str => "Strength",
         Target::Int => "Intelligence",
         Target::Dex => "Dexterity",

@@ -1,7 +1,7 @@
 //! Sentences that say what a figure takes for granted, or leaves out.
 
 use super::gear::Wielded;
-use super::monster::{Bolt, MeleeAttack, Monster, normal_speed};
+use crate::data::monster::{Bolt, MeleeAttack, Monster, normal_speed};
 
 /// The game's names for a beam that has no element.
 const PHYSICAL: [&str; 4] = ["missile", "mmissile", "frag", "seismic"];

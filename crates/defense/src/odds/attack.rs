@@ -3,6 +3,9 @@
 use defense_core::Size;
 use serde::{Deserialize, Serialize};
 
+use crate::data::monster::AcRule;
+use crate::data::rows::is_default;
+
 /// An attack, or a turn's worth of them, in the form of a request's `attack` object.
 ///
 /// A `monster` alone stands for all of that monster's melee attacks, with its usual weapon. Given
@@ -124,10 +127,6 @@ pub struct Attack {
     pub armour: Option<String>,
 }
 
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
 /// What sort of thing an [`Attack`] is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -191,24 +190,6 @@ impl Weapon {
     pub fn named(name: impl Into<String>) -> Self {
         Self { name: name.into(), ..Self::default() }
     }
-}
-
-/// How AC is rolled against a beam.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum AcRule {
-    /// One roll.
-    #[default]
-    Normal,
-    /// Half of one roll, as against electricity.
-    Half,
-    /// Three rolls, as against fragments.
-    Triple,
-    /// AC is ignored, as by damnation.
-    None,
 }
 
 impl Attack {

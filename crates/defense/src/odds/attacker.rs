@@ -10,8 +10,8 @@ use super::attack::{Attack, Kind, Weapon};
 use super::blow::{Blow, Condition, Manner, Means, Swing, Touch};
 use super::check::{ATTACKERS_HD, inside, misused, within};
 use super::gear::{self, Wielded};
-use super::monster::{MeleeAttack, Monster};
 use crate::Ruleset;
+use crate::data::monster::{MeleeAttack, Monster};
 
 type Impose = fn(&mut Condition);
 

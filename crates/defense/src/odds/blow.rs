@@ -2,9 +2,10 @@
 
 use defense_core::combat::Shot;
 
-use super::attack::{AcRule, Attack};
-use super::check::DamageDice;
+use super::attack::Attack;
 use super::target::Target;
+use crate::data::DamageDice;
+use crate::data::monster::AcRule;
 
 /// One blow, shot or beam.
 #[derive(Debug, Clone)]

@@ -3,18 +3,17 @@
 use std::ops::RangeInclusive;
 
 use defense_core::combat::SURE_HIT;
-use defense_core::names::{self, clip};
+use defense_core::names;
 use defense_core::{Error, ErrorCode};
 
 use super::attack::{Attack, Damage, Kind};
+use crate::data::DamageDice;
 
 // The game's worst: a Lernaean hydra strikes 27 times, and a spell's dice reach about 200.
 pub(super) const MOST_BLOWS: i64 = 100;
 pub(super) const MOST_DAMAGE_IN_A_TURN: i64 = 10_000;
 pub(super) const LISTED_DAMAGE: RangeInclusive<i64> = 0..=1000;
 pub(super) const ATTACKERS_HD: RangeInclusive<i64> = 1..=100;
-const MOST_DICE: i64 = 100;
-const MOST_ON_DICE: i64 = 5000;
 
 /// `value`, if it lies in `range`. Too high a value is over a limit of ours, not of the game's.
 pub(super) fn within(key: &str, value: i64, range: RangeInclusive<i64>) -> Result<i64, Error> {
@@ -36,37 +35,6 @@ pub(super) fn misused(key: &str, message: impl Into<String>) -> Error {
 pub(super) fn inside(parent: &str, error: Error) -> Error {
     let path = error.field().map_or_else(|| parent.to_owned(), |key| format!("{parent}.{key}"));
     error.in_field(path)
-}
-
-/// A beam's or an orb's damage dice.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) struct DamageDice {
-    pub count: i64,
-    pub sides: i64,
-}
-
-impl DamageDice {
-    pub fn parse(text: &str) -> Result<Self, Error> {
-        let number = |digits: &str| {
-            let is_number = !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit());
-            is_number.then(|| digits.parse().unwrap_or(i64::MAX)).filter(|&n| n > 0)
-        };
-        let parts = text.trim().split_once(['d', 'D']).and_then(|(count, sides)| {
-            Some((if count.is_empty() { 1 } else { number(count)? }, number(sides)?))
-        });
-        let Some((count, sides)) = parts else {
-            let message = format!("`{}` is not dice; expected such as `3d12`", clip(text));
-            return Err(misused("damage", message));
-        };
-        if count > MOST_DICE || count.saturating_mul(sides) > MOST_ON_DICE {
-            let message = format!(
-                "`{}` is too large: the limit is {MOST_DICE} dice, and {MOST_ON_DICE} on them in all",
-                clip(text)
-            );
-            return Err(Error::new(ErrorCode::TooLarge, message).in_field("damage"));
-        }
-        Ok(Self { count, sides })
-    }
 }
 
 impl Attack {
@@ -129,7 +97,7 @@ impl Attack {
         macro_rules! given {
             ($($key:ident)*) => {{
                 let Attack { kind: _, $($key,)* } = self;
-                [$((stringify!($key), !super::attack::is_default($key)),)*]
+                [$((stringify!($key), !crate::data::rows::is_default($key)),)*]
             }};
         }
         let keys = given!(

@@ -3,7 +3,7 @@
 use defense_core::{Distribution, Flag, Flags, Target};
 
 use super::assumed::Assumed;
-use crate::rules::combat::CombatRules;
+use crate::data::mechanics::CombatRules;
 use crate::{Resolved, Ruleset};
 
 /// Where a release rounds AC, EV and SH at random, each has two outcomes, drawn anew at each use.
@@ -56,7 +56,7 @@ impl Defender {
     }
 
     pub fn has(&self, flag: Flag) -> bool {
-        self.flags.has(flag)
+        self.flags.contains(flag)
     }
 
     pub fn note_assumptions(&self, assumed: &mut Assumed) {

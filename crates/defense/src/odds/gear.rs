@@ -7,7 +7,7 @@ use defense_core::{Error, ErrorCode, Skill};
 use super::attack::Weapon;
 use super::blow::Arm;
 use super::check::within;
-use crate::item::{Base, Gear};
+use crate::character::item::{Base, Gear};
 use crate::{Ruleset, Slot};
 
 const DAMAGE: std::ops::RangeInclusive<i64> = 0..=200;

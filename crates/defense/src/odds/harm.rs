@@ -3,9 +3,9 @@
 use defense_core::combat::{Missiles, WeaponDamage};
 use defense_core::{Dice, Distribution, Exact, Flag, Roll};
 
-use super::attack::AcRule;
 use super::blow::{Beam, Blow, Means, Swing, Touch};
 use super::defender::Defender;
+use crate::data::monster::AcRule;
 
 impl Defender {
     /// The damage of each blow if it hits, worked out once for those that are alike.

@@ -23,7 +23,7 @@
 mod assumed;
 mod attack;
 mod attacker;
-pub(crate) mod bestiary;
+
 mod blow;
 mod check;
 mod defender;
@@ -32,7 +32,7 @@ mod gear;
 mod harm;
 mod label;
 mod meter;
-mod monster;
+
 mod outlook;
 mod plan;
 mod ranged;
@@ -42,11 +42,11 @@ mod threat;
 mod turn;
 mod verdict;
 
-pub use attack::{AcRule, Attack, Damage, Kind, Weapon};
+pub use crate::data::monster::{AcRule, Bolt, MeleeAttack, Monster, Orb};
+pub use attack::{Attack, Damage, Kind, Weapon};
 pub use defense_core::Size;
 pub use fight::{Deaths, Fight, Odds};
 pub(crate) use meter::Meter;
-pub use monster::{Bolt, MeleeAttack, Monster, Orb};
 pub use outlook::{NamedOdds, Outlook};
 pub use simulate::{Estimate, Simulated, Simulation};
 pub use target::MonsterDefences;
@@ -61,25 +61,6 @@ impl Ruleset {
     /// If this rule set lacks something that either names, or the attack is over a limit.
     pub fn odds(&self, character: &Character, attack: &Attack) -> Result<Odds, Error> {
         self.resolve(character)?.odds(attack)
-    }
-
-    /// The monster of that name. One that was renamed answers to all of its names.
-    ///
-    /// ```
-    /// let yak = defense::Ruleset::latest().monster("yak")?;
-    /// assert_eq!((yak.hd, yak.attacks[0].damage), (7, 18));
-    /// # Ok::<(), defense::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If no release has it, with the nearest names; or if only others do, with those releases.
-    pub fn monster(&self, name: &str) -> Result<&'static Monster, Error> {
-        bestiary::find(name, self.release())
-    }
-
-    /// Every monster with fixed numbers in this rule set's release.
-    pub fn monsters(&self) -> impl Iterator<Item = &'static Monster> + use<> {
-        bestiary::all(self.release())
     }
 }
 

@@ -7,10 +7,10 @@ use super::attack::{Attack, Kind};
 use super::attacker::Attacker;
 use super::blow::{Blow, Manner, Means};
 use super::check::{MOST_BLOWS, inside, misused};
-use super::monster::Monster;
 use super::ranged;
 use super::target::Target;
 use crate::Ruleset;
+use crate::data::monster::Monster;
 
 /// What an attack comes to, whoever defends.
 #[derive(Debug, Clone, Default)]

@@ -8,10 +8,11 @@ use super::assumed::Assumed;
 use super::attack::{Attack, Kind, Weapon};
 use super::attacker::Attacker;
 use super::blow::{Arm, Beam, Blow, Manner, Means, Stopper, Swing, Touch};
-use super::check::{DamageDice, inside, misused, within};
+use super::check::{inside, misused, within};
 use super::gear;
-use super::monster::{Bolt, Monster};
 use crate::Ruleset;
+use crate::data::DamageDice;
+use crate::data::monster::{Bolt, Monster};
 
 const ORB: &str = "Orb of Destruction";
 

@@ -12,10 +12,10 @@ use super::attack::{Attack, Kind};
 use super::blow::Manner;
 use super::check::misused;
 use super::gear;
-use super::monster::Monster;
 use super::verdict::{NO_BLOCK, stops_beam, stops_blow, verdict, with_luck};
 use crate::Ruleset;
-use crate::rules::combat::{CombatRules, MissilesRule};
+use crate::data::mechanics::{CombatRules, MissilesRule};
+use crate::data::monster::Monster;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Status {

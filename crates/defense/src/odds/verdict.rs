@@ -5,9 +5,9 @@ use defense_core::combat::{
 };
 use defense_core::{Dice, Flag, Roll};
 
-use super::attack::AcRule;
 use super::blow::{Beam, Blow, Manner, Means, Stopper, Swing};
 use super::defender::Defender;
+use crate::data::monster::AcRule;
 
 // A verdict is a roll with these three outcomes.
 pub(super) const BLOCKED: i64 = 0;

@@ -1,7 +1,7 @@
 //! Figures over a range of one or two things, for several rule sets or items at once.
 
 mod axis;
-mod figure;
+
 mod grid;
 mod line;
 mod rows;
@@ -10,12 +10,12 @@ mod table;
 use defense_core::{Character, Error};
 
 pub use self::axis::{Axis, Value, Variable};
-pub use self::figure::Figure;
 pub use self::grid::Grid;
 use self::line::Line;
 pub use self::table::{Series, SweepRow, SweepTable};
 use super::{Advisor, Basis, Choice, Yardstick};
 use crate::Ruleset;
+pub use crate::figures::table::Figure;
 
 /// A [`Grid`] that has been checked for a character, and whose rows can be taken.
 ///

@@ -3,9 +3,9 @@
 use defense_core::{Character, Error};
 use foldhash::HashMap;
 
-use super::figure::Gauges;
 use super::line::{Line, Position};
 use super::{Axis, Figure, Sweep, SweepRow, Value};
+use crate::Values;
 use crate::odds::Meter;
 
 /// One series, with what it remembers from row to row.
@@ -13,16 +13,20 @@ pub(super) struct Cursor<'a> {
     series: usize,
     line: &'a Line,
     figures: &'a [Figure],
-    gauges: Gauges<'a>,
+    meter: Meter<'a>,
     /// By the places on those axes that change the outfit.
     outfits: HashMap<[usize; 2], Result<Character, Error>>,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(series: usize, line: &'a Line, figures: &'a [Figure]) -> Self {
-        let (threat, spell) = (&line.advisor.threat, line.advisor.spell.as_ref());
-        let gauges = Gauges { threat, meter: Meter::new(threat), spell };
-        Self { series, line, figures, gauges, outfits: HashMap::default() }
+        Self {
+            series,
+            line,
+            figures,
+            meter: Meter::new(&line.advisor.threat),
+            outfits: HashMap::default(),
+        }
     }
 
     fn row(&mut self, axes: &[Axis], places: [usize; 2]) -> SweepRow {
@@ -39,7 +43,21 @@ impl<'a> Cursor<'a> {
         let outfit = self.outfits.entry(outfit).or_insert_with(|| self.line.outfit(position));
         let outfit = outfit.as_ref().map_err(Error::clone);
         let (values, error) = match outfit.and_then(|it| self.line.resolve(it, position)) {
-            Ok(it) => (self.figures.iter().map(|of| of.of(&it, &mut self.gauges)).collect(), None),
+            Ok(it) => {
+                let (advisor, mut values) = (&self.line.advisor, Values::of(&it.figures()));
+                values[Figure::SpellFailure] = advisor
+                    .spell
+                    .as_ref()
+                    .and_then(|spell| it.spell_failure(spell).ok())
+                    .map(|it| it as f64);
+                if self.figures.iter().any(|it| it.needs_opponents()) {
+                    values[Figure::Damage] =
+                        Some(crate::figures::rounded(self.meter.mean_damage(&it)));
+                    let shares = advisor.threat.shares(&it).map(crate::figures::rounded).map(Some);
+                    [values[Figure::Blocked], values[Figure::Dodged], values[Figure::Hit]] = shares;
+                }
+                (self.figures.iter().map(|figure| values[*figure]).collect(), None)
+            }
             Err(error) => (vec![None; self.figures.len()], Some(error)),
         };
         SweepRow { at, series: self.series, values, error }

@@ -1,0 +1,23 @@
+//! Levels of resistance.
+
+use serde::{Deserialize, Serialize};
+
+/// Levels of resistance, as the game's screen counts them. Below 0 is a vulnerability.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Resists {
+    /// Fire, from -3 to 3.
+    pub fire: i64,
+    /// Cold, from -3 to 3.
+    pub cold: i64,
+    /// Electricity, from -1 to 1.
+    pub elec: i64,
+    /// Poison: 1 at most, or 3 for immunity.
+    pub poison: i64,
+    /// Negative energy, from 0 to 3.
+    pub negative: i64,
+    /// Corrosion and acid, 0 or 1.
+    pub corrosion: i64,
+}

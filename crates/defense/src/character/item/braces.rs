@@ -1,0 +1,160 @@
+//! An item's enchantment and properties: what its rows give, and what its braces say.
+
+use defense_core::{Error, Note, names};
+
+use super::identify::egos_of;
+use super::name::{Name, SIGNS, read_signed};
+use super::{Base, Gear, inert};
+use crate::data::rows::{Magic, Properties};
+use crate::data::{AnyTable, Named, Ruleset, Section, elsewhere};
+
+type Property<'r> = (Named<'r, Magic>, i64);
+
+/// Fills in `gear.plus` and `gear.properties`.
+///
+/// The game's braces include what the base and a fixed artefact give, so a property that is in
+/// the braces replaces theirs. An ego adds to the braces, unless they only spell it out.
+pub(super) fn settle_magic<'r>(
+    gear: &mut Gear<'r>,
+    name: &Name,
+    rules: &'r Ruleset,
+) -> Result<(), Error> {
+    let mut written = Vec::new();
+    let words =
+        name.braces.iter().flat_map(|text| text.split(|c: char| c.is_whitespace() || c == ','));
+    let mut words = words.filter(|word| !word.is_empty()).peekable();
+    while let Some(word) = words.next() {
+        // `EV +2` is `EV+2`.
+        match words.next_if(|next| read_signed(next).is_some() && !word.contains(SIGNS)) {
+            Some(number) => read_word(&format!("{word}{number}"), gear, &mut written, rules)?,
+            None => read_word(word, gear, &mut written, rules)?,
+        }
+    }
+    if name.cut_off {
+        gear.warnings.push(Note::Plain(format!("the braces of the {} are cut off", gear.name())));
+    }
+    let mut properties = innate(gear, name.plus, &written, rules);
+    properties.retain(|(row, _)| number_of(row.name, &written).is_none());
+    let of_ego =
+        gear.ego.filter(|ego| works_on(*ego, gear)).map(|ego| rows(&ego.row.properties, rules));
+    let spelt_out = |(row, number): &Property| number_of(row.name, &written) == Some(*number);
+    properties.extend(of_ego.into_iter().flatten().filter(|property| !spelt_out(property)));
+    properties.extend(written);
+
+    for magic in gear.ego.into_iter().chain(properties.iter().map(|(row, _)| *row)) {
+        if !works_on(magic, gear) {
+            let (magic, item) = (magic.name, gear.name());
+            gear.warnings.push(Note::UnderRules(format!("{magic} does nothing on a {item}")));
+        }
+    }
+    properties.retain(|(row, _)| works_on(*row, gear));
+    gear.ego = gear.ego.filter(|ego| works_on(*ego, gear));
+    gear.properties = properties;
+    Ok(())
+}
+
+/// Sets the enchantment, and gives the properties of the base and the fixed artefact.
+fn innate<'r>(
+    gear: &mut Gear<'r>,
+    typed_plus: Option<i64>,
+    written: &[Property],
+    rules: &'r Ruleset,
+) -> Vec<Property<'r>> {
+    let plus = typed_plus.or(gear.artefact.and_then(|artefact| artefact.plus).map(i64::from));
+    gear.plus = plus.unwrap_or(0);
+    let mut properties: Vec<Property> = Vec::new();
+    match gear.base {
+        Base::Weapon(weapon) => properties.extend(rows(&weapon.row.properties, rules)),
+        Base::Jewellery(jewel) => {
+            properties.extend(rows(&jewel.row.properties, rules));
+            let plus = plus.or(jewel.plus.map(i64::from));
+            let property =
+                jewel.plus_is.as_ref().and_then(|name| rules.data().properties.find(name));
+            let in_braces = property.and_then(|row| number_of(row.name, written));
+            gear.plus = in_braces.or(plus).unwrap_or(0);
+            properties.extend(property.map(|row| (row, gear.plus)));
+            let doubt = match (property, typed_plus, in_braces) {
+                (Some(_), Some(typed), Some(braces)) if typed != braces => {
+                    Some("its braces include its plus, so only they count")
+                }
+                (Some(_), None, None) if plus.is_none() => {
+                    Some("it has no plus, so it counts as +0")
+                }
+                (None, Some(_), _) if !properties.is_empty() => Some("its plus does not count"),
+                _ => None,
+            };
+            gear.warnings
+                .extend(doubt.map(|doubt| Note::UnderRules(format!("{}: {doubt}", jewel.name))));
+        }
+        Base::Armour(_) | Base::Missile(_) => {}
+    }
+    properties.extend(gear.artefact.into_iter().flat_map(|it| rows(&it.row.properties, rules)));
+    properties
+}
+
+fn read_word<'r>(
+    word: &str,
+    gear: &mut Gear<'r>,
+    written: &mut Vec<Property<'r>>,
+    rules: &'r Ruleset,
+) -> Result<(), Error> {
+    let data = rules.data();
+    let sign = word.rfind(SIGNS).filter(|sign| *sign > 0).unwrap_or(word.len());
+    let (stem, number) = match read_signed(&word[sign..]) {
+        Some(number) => (&word[..sign], Some(number)),
+        None => (word, None),
+    };
+    // `Wiz-` is no wizardry and `+Fly` no flight, and folding would hide the difference.
+    let is_plain = !stem.starts_with(['+', '-']) && !stem.ends_with(['+', '-']);
+    let folded = if is_plain { names::fold(stem) } else { String::new() };
+    let takes_ego = matches!(gear.base, Base::Armour(_) | Base::Weapon(_)) && number.is_none();
+    let egos = egos_of(gear.base, data);
+
+    if let Some(base) = inscribed_base(stem, gear, rules) {
+        gear.base = base;
+    } else if let Some(ego) = egos.folded(&folded).filter(|_| takes_ego) {
+        gear.ego.get_or_insert(ego);
+    } else if let Some(row) =
+        data.properties.folded(&folded).filter(|row| row.numbered == number.is_some())
+    {
+        let number = number.unwrap_or(Ok(1))?;
+        match written.iter_mut().find(|(earlier, _)| earlier.name == row.name) {
+            Some((_, sum)) if row.numbered => *sum += number,
+            Some(_) => {}
+            None => written.push((row, number)),
+        }
+    } else if !inert::is_word(word) {
+        let lacking = |section| elsewhere(section, &folded);
+        let here = data.properties.folded(&folded).is_some() || egos.folded(&folded).is_some();
+        let lacking =
+            lacking(Section::Property).or_else(|| lacking(egos.section())).filter(|_| !here);
+        let item = gear.name().to_owned();
+        gear.warnings.push(match lacking {
+            Some(thing) => Note::Lacking { thing, item },
+            None => Note::UnknownWord { word: names::clip(word), item },
+        });
+    }
+    Ok(())
+}
+
+/// The kind of ring or amulet that `word` shows this one to be.
+fn inscribed_base<'r>(word: &str, gear: &Gear, rules: &'r Ruleset) -> Option<Base<'r>> {
+    let Base::Jewellery(present) = gear.base else { return None };
+    let is_plain = present.plus_is.is_none() && present.properties.is_empty();
+    let mut kinds = rules.data().jewellery.iter().filter(|kind| kind.slot == present.slot);
+    let kind = kinds
+        .find(|kind| kind.inscribed.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(word)))?;
+    (is_plain || kind.name == present.name).then_some(Base::Jewellery(kind))
+}
+
+fn rows<'r>(named: &'r Properties, rules: &'r Ruleset) -> impl Iterator<Item = Property<'r>> {
+    named.iter().filter_map(|(name, number)| Some((rules.data().properties.find(name)?, number.0)))
+}
+
+fn number_of(name: &str, properties: &[Property]) -> Option<i64> {
+    properties.iter().find(|(row, _)| row.name == name).map(|(_, number)| *number)
+}
+
+fn works_on(magic: Named<Magic>, gear: &Gear) -> bool {
+    magic.on.as_ref().is_none_or(|slots| slots.contains(&gear.slot()))
+}

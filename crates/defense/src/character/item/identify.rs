@@ -1,0 +1,148 @@
+//! Finding the rows that an item's name stands for.
+
+use defense_core::{Error, Note, names};
+
+use super::name::Name;
+use super::{Base, Gear, inert};
+use crate::data::rows::{Magic, Slot};
+use crate::data::{AnyTable, Data, Named, Ruleset, Section, Table, elsewhere};
+
+const ITEM_SECTIONS: [Section; 5] =
+    [Section::Armour, Section::Weapon, Section::Jewellery, Section::Missile, Section::Artefact];
+
+/// The item's base, make and named ego, or the fixed artefact that it is.
+pub(super) fn identify<'r>(name: &Name, rules: &'r Ruleset) -> Result<Gear<'r>, Error> {
+    let (data, words) = (rules.data(), name.words.as_str());
+    if let Some(gear) = plain(words, data) {
+        return Ok(gear);
+    }
+    if let Some(artefact) = data.artefacts.folded(words) {
+        let gear = plain(&names::fold(&artefact.base), data);
+        let gear = gear.ok_or_else(|| unknown(&artefact.base, rules))?;
+        let ego = artefact.ego.as_ref().and_then(|ego| egos_of(gear.base, data).find(ego));
+        return Ok(Gear { artefact: Some(artefact), ego, ..gear });
+    }
+    if let Some(error) = in_other_releases(words, rules) {
+        return Err(error);
+    }
+    let described = &words[..name.before_quote.unwrap_or(words.len())];
+    let described = described.strip_prefix("pair of ").unwrap_or(described);
+    let (head, tail) = described.split_once(" of ").unwrap_or((described, ""));
+    let mut gear = with_adjectives(head, rules)?.ok_or_else(|| unknown(head, rules))?;
+    // A random artefact's name is noise, even where it happens to be an ego's.
+    if !tail.is_empty() && (name.braces.is_empty() || !name.definite) {
+        read_tail(&mut gear, tail, name, rules)?;
+    }
+    Ok(gear)
+}
+
+/// The item that has just that name.
+fn plain<'r>(folded: &str, data: &'r Data) -> Option<Gear<'r>> {
+    let mut armours = data.armours.all_folded(folded);
+    if let Some(armour) = armours.next() {
+        return Some(Gear { namesakes: armours.collect(), ..Gear::of(Base::Armour(armour)) });
+    }
+    (data.weapons.folded(folded).map(Base::Weapon))
+        .or_else(|| data.jewellery.folded(folded).map(Base::Jewellery))
+        .or_else(|| data.missiles.folded(folded).map(Base::Missile))
+        .map(Gear::of)
+}
+
+/// The egos or the brands, whichever `base` can have.
+pub(super) fn egos_of<'r>(base: Base, data: &'r Data) -> &'r Table<Magic> {
+    if base.slot() == Slot::Weapon { &data.brands } else { &data.egos }
+}
+
+/// A base with words before it: `elven cloak`, `heavy battleaxe`, `jade ring`, `12 javelins`.
+fn with_adjectives<'r>(head: &str, rules: &'r Ruleset) -> Result<Option<Gear<'r>>, Error> {
+    let data = rules.data();
+    let singular = |name: &str| data.missiles.folded(name.strip_suffix('s')?).map(Base::Missile);
+    if let Some(gear) = plain(head, data).or_else(|| singular(head).map(Gear::of)) {
+        return Ok(Some(gear));
+    }
+    if let Some(error) = in_other_releases(head, rules) {
+        return Err(error);
+    }
+    let Some((adjective, rest)) = head.split_once(' ') else { return Ok(None) };
+    let rest = rest.strip_prefix("pair of ").unwrap_or(rest);
+    let Some(mut gear) = with_adjectives(rest, rules)? else { return Ok(None) };
+    let is_weapon = gear.slot() == Slot::Weapon;
+    if let Some(make) = data.makes.folded(adjective) {
+        gear.make = Some(make);
+    } else if let Some(brand) = data.brands.folded(adjective).filter(|_| is_weapon) {
+        gear.ego = Some(brand);
+    } else if let Some(thing) = elsewhere(Section::Make, adjective) {
+        gear.warnings.push(Note::Lacking { thing, item: gear.name().to_owned() });
+    } else if let Some(thing) = elsewhere(Section::Brand, adjective) {
+        return Err(Error::not_in(rules.name(), thing));
+    } else if matches!(gear.slot(), Slot::Ring | Slot::Amulet) {
+        gear.warnings
+            .push(Note::Plain(format!("`{head}` is not identified: only its braces count")));
+    } else if !(inert::is_adjective(adjective) || is_free_form(&gear, adjective)) {
+        return Ok(None);
+    }
+    Ok(Some(gear))
+}
+
+/// Talismans, staves and rods come in many kinds that all do the same here, and missiles in stacks.
+fn is_free_form(gear: &Gear, adjective: &str) -> bool {
+    let is_count = adjective.bytes().all(|byte| byte.is_ascii_digit());
+    matches!(gear.slot(), Slot::Talisman | Slot::Gizmo)
+        || (is_count && gear.slot() == Slot::Quiver)
+        || (matches!(gear.base.name(), "staff" | "rod") && inert::is_kind(adjective))
+}
+
+/// What follows `of`: an ego, a kind of ring that does nothing here, or an artefact's name.
+fn read_tail<'r>(
+    gear: &mut Gear<'r>,
+    tail: &str,
+    name: &Name,
+    rules: &'r Ruleset,
+) -> Result<(), Error> {
+    let egos = egos_of(gear.base, rules.data());
+    let takes_ego = matches!(gear.base, Base::Armour(_) | Base::Weapon(_));
+    if let Some(ego) = egos.folded(tail).filter(|_| takes_ego) {
+        gear.ego = Some(ego);
+        return Ok(());
+    }
+    if let Some(thing) = elsewhere(egos.section(), tail).filter(|_| takes_ego) {
+        return Err(Error::not_in(rules.name(), thing));
+    }
+    if inert::is_kind(tail) || matches!(gear.slot(), Slot::Talisman | Slot::Gizmo) {
+        return Ok(());
+    }
+    let whole = |kind: &str| format!("{} of {kind}", gear.base.name());
+    let with_egos = egos.iter().filter(|_| takes_ego).map(|ego| whole(ego.name));
+    let with_kinds: Vec<String> = with_egos.chain(inert::kinds().map(whole)).collect();
+    let known = with_kinds.iter().map(String::as_str).chain(item_names(rules.data()));
+    let unknown = names::unknown("item", &name.words, known);
+    if name.definite {
+        gear.warnings.push(Note::Plain(format!(
+            "`the {}` has no braces: no property is counted",
+            name.words
+        )));
+    } else if name.braces.is_empty() {
+        return Err(unknown);
+    } else if !names::nearest(tail, egos.iter().map(|ego: Named<Magic>| ego.name)).is_empty() {
+        gear.warnings
+            .push(Note::Plain(format!("{} It is taken for an artefact's name", unknown.message())));
+    }
+    Ok(())
+}
+
+fn in_other_releases(name: &str, rules: &Ruleset) -> Option<Error> {
+    let thing = ITEM_SECTIONS.into_iter().find_map(|section| elsewhere(section, name))?;
+    Some(Error::not_in(rules.name(), thing))
+}
+
+fn item_names(data: &Data) -> impl Iterator<Item = &str> {
+    (data.armours.iter().map(|row| row.name))
+        .chain(data.weapons.iter().map(|row| row.name))
+        .chain(data.jewellery.iter().map(|row| row.name))
+        .chain(data.missiles.iter().map(|row| row.name))
+        .chain(data.artefacts.iter().map(|row| row.name))
+}
+
+fn unknown(name: &str, rules: &Ruleset) -> Error {
+    names::unknown("item", name, item_names(rules.data()))
+}

@@ -1,0 +1,11 @@
+//! A character under a rule set: its items, its numbers, changes to it, and other releases.
+
+mod borrow;
+mod carry;
+mod edit;
+pub(crate) mod item;
+pub(crate) mod resolve;
+
+pub use edit::{Edit, Edited};
+pub use item::Item;
+pub use resolve::Resolved;

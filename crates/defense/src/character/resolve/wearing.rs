@@ -1,0 +1,202 @@
+//! Whether a character can have all that gear on at once.
+
+use defense_core::{Error, ErrorCode, Flag, Part, names};
+use strum::{EnumCount, IntoEnumIterator};
+
+use super::Person;
+use crate::character::item::{Base, Gear};
+use crate::data::rows::{Armour, Slot, SlotCounts};
+use crate::data::{Named, Ruleset};
+
+/// Checks each item and then the whole outfit. Where a name stands for several rows, as
+/// `barding` does before 0.26, the item becomes the one that the wearer can use.
+pub(super) fn check<'r>(
+    person: &Person,
+    items: &mut [Gear<'r>],
+    rules: &'r Ruleset,
+) -> Result<(), Error> {
+    let mut room = Room::of(person, items);
+    for place in 0..items.len() {
+        if let Base::Armour(armour) = items[place].base
+            && person.misfit(armour).is_some()
+        {
+            let fitting = items[place].namesakes.iter().find(|it| person.misfit(**it).is_none());
+            items[place].base = Base::Armour(fitting.copied().unwrap_or(armour));
+        }
+        let slot = items[place].slot();
+        let refusal = match person.objection(&items[place], rules) {
+            _ if room.capacity(slot) <= 0 => Some(room.why_none(slot, items)),
+            Some(objection) => Some(objection),
+            None => room.take(&items[place], &items[..place]).err(),
+        };
+        if let Some(why) = refusal {
+            let verb = if slot == Slot::Weapon { "wield" } else { "wear" };
+            let (species, item) = (person.species.name, with_article(&items[place]));
+            let message = format!("{species} cannot {verb} {item} in {rules} {why}");
+            let error = Error::new(ErrorCode::CannotUse, message).in_part(Part::Item(place));
+            return Err(error.because(format!("{species} cannot {verb} it {why}")));
+        }
+    }
+    Ok(())
+}
+
+impl Person<'_> {
+    /// Whether this character needs both hands for the item.
+    pub fn needs_both_hands(&self, item: &Gear) -> bool {
+        let Base::Weapon(weapon) = item.base else { return false };
+        let own = item.artefact.and_then(|artefact| artefact.two_handed_to);
+        let largest = own.or(weapon.two_handed_to);
+        let has_arms_for_it = self.has(Flag::FourArms) && weapon.needs_size <= Some(self.torso());
+        largest.is_some_and(|largest| self.torso() <= largest) && !has_arms_for_it
+    }
+
+    /// Why the item is not for this body, and what would be.
+    fn objection(&self, item: &Gear, rules: &Ruleset) -> Option<String> {
+        match item.base {
+            Base::Armour(armour) => {
+                let why = self.misfit(armour)?;
+                let others = rules.data().armours.iter().filter(|other| other.slot == armour.slot);
+                let same_kind = others.filter(|other| other.sh.is_some() == armour.sh.is_some());
+                let fitting = same_kind.filter(|other| self.misfit(*other).is_none()).take(3);
+                Some(match names::either(fitting.map(|other| a(other.name))) {
+                    none if none.is_empty() => format!("({why})"),
+                    fitting => format!("({why}); {fitting} fits"),
+                })
+            }
+            Base::Weapon(weapon)
+                if weapon.needs_size > self.species.wields_as.or(Some(self.torso())) =>
+            {
+                Some("(too large)".to_owned())
+            }
+            Base::Weapon(weapon) if weapon.holy && self.has(Flag::Unholy) => {
+                Some("(it is holy)".to_owned())
+            }
+            _ => None,
+        }
+    }
+
+    /// Why the armour does not fit, if it does not.
+    pub fn misfit(&self, armour: Named<Armour>) -> Option<&'static str> {
+        match armour.fits {
+            Some((smallest, _)) if self.torso() < smallest => Some("too large"),
+            Some((_, largest)) if self.torso() > largest => Some("too small"),
+            _ if self.species.cannot_wear.iter().any(|name| name == armour.name) => {
+                Some("the wrong shape")
+            }
+            _ => None,
+        }
+    }
+
+    /// How many items each slot holds.
+    pub fn capacity(&self, slot: Slot, items: &[Gear]) -> i64 {
+        Room::of(self, items).capacity(slot)
+    }
+}
+
+/// The slots that a character has, and how many of them are taken.
+struct Room<'p> {
+    person: &'p Person<'p>,
+    slots: [i64; Slot::COUNT],
+    taken: [i64; Slot::COUNT],
+}
+
+impl<'p> Room<'p> {
+    fn of(person: &'p Person<'p>, items: &[Gear]) -> Self {
+        let mut slots = [0; Slot::COUNT];
+        for slot in Slot::iter() {
+            let shared = person.species.haunts.filter(|_| slot.is_auxiliary()).map(i64::from);
+            let own = person.species.slots.get(&slot).map(|count| count.0);
+            slots[slot as usize] = shared.or(own).unwrap_or(slot.usual_count());
+        }
+        for (_, extra) in Self::changes(person, items) {
+            extra.iter().for_each(|(slot, count)| slots[*slot as usize] += count.0);
+        }
+        Self { person, slots, taken: [0; Slot::COUNT] }
+    }
+
+    /// Whatever adds slots or takes them away, by name.
+    fn changes<'a>(
+        person: &'a Person,
+        items: &'a [Gear],
+    ) -> impl Iterator<Item = (&'a str, &'a SlotCounts)> {
+        let artefacts = items.iter().filter_map(|item| item.artefact);
+        (person.mutations.iter().map(|(it, _)| (it.name, &it.row.extra_slots)))
+            .chain(person.form.map(|it| (it.name, &it.row.extra_slots)))
+            .chain(artefacts.map(|it| (it.name, &it.row.extra_slots)))
+    }
+
+    fn capacity(&self, slot: Slot) -> i64 {
+        self.slots[slot as usize]
+    }
+
+    fn why_none(&self, slot: Slot, items: &[Gear]) -> String {
+        let takes_it =
+            |(_, extra): &(&str, &SlotCounts)| extra.get(&slot).is_some_and(|it| it.0 < 0);
+        match Self::changes(self.person, items).find(takes_it) {
+            Some((cause, _)) => format!("({cause} leaves no {slot} slot)"),
+            None => format!("(it has no {slot} slot)"),
+        }
+    }
+
+    /// Takes the slots that `item` needs, or says what is in the way.
+    fn take(&mut self, item: &Gear, earlier: &[Gear]) -> Result<(), String> {
+        let slot = item.slot();
+        let second_weapon = slot == Slot::Weapon
+            && self.taken[Slot::Weapon as usize] > 0
+            && self.person.has(Flag::TwoWeapons);
+        if !second_weapon {
+            self.take_one(slot, earlier)?;
+        }
+        if second_weapon || self.fills_off_hand(item) {
+            if self.capacity(Slot::Offhand) <= 0 {
+                return Err("(it needs a second hand)".to_owned());
+            }
+            let needs = if second_weapon { "the off hand" } else { "both hands" };
+            self.take_one(Slot::Offhand, earlier)
+                .map_err(|why| format!("(it needs {needs}) {why}"))?;
+        }
+        Ok(())
+    }
+
+    fn fills_off_hand(&self, item: &Gear) -> bool {
+        let beside_shield = matches!(item.base, Base::Weapon(weapon) if weapon.allows_shield);
+        self.person.needs_both_hands(item) && !beside_shield
+    }
+
+    fn take_one(&mut self, slot: Slot, earlier: &[Gear]) -> Result<(), String> {
+        let haunts = self.person.species.haunts.is_some() && slot.is_auxiliary();
+        let shares = |other: Slot| other == slot || (haunts && other.is_auxiliary());
+        let taken: i64 =
+            Slot::iter().filter(|it| shares(*it)).map(|it| self.taken[it as usize]).sum();
+        if taken < self.capacity(slot) {
+            self.taken[slot as usize] += 1;
+            return Ok(());
+        }
+        let holders = earlier.iter().filter(|item| shares(item.slot()));
+        let holders: Vec<String> = holders.map(with_article).collect();
+        let weapon = earlier.iter().rfind(|item| item.slot() == Slot::Weapon).map(with_article);
+        Err(match (holders.as_slice(), weapon) {
+            ([], Some(weapon)) => {
+                format!("with {weapon} (both hands are taken); one one-handed weapon would do")
+            }
+            _ => format!(
+                "with {} on: there is room for {}",
+                holders.join(" and "),
+                self.capacity(slot)
+            ),
+        })
+    }
+}
+
+fn with_article(item: &Gear) -> String {
+    if item.artefact.is_some() { format!("the {}", item.name()) } else { a(item.name()) }
+}
+
+fn a(name: &str) -> String {
+    let is_uncounted = ["armour", "mail", "scales"].iter().any(|end| name.ends_with(end));
+    match name.chars().next() {
+        _ if is_uncounted => name.to_owned(),
+        Some('a' | 'e' | 'i' | 'o') => format!("an {name}"),
+        _ => format!("a {name}"),
+    }
+}

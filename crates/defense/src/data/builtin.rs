@@ -1,0 +1,94 @@
+//! The built-in rule sets, each loaded on first use.
+
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use defense_core::{Error, ErrorCode, names};
+use defense_rulesets::document::Document;
+use defense_rulesets::{BUILTINS, Builtin, Kind};
+
+use super::Ruleset;
+use super::layer::Layer;
+
+struct Loadable {
+    layer: Arc<Layer>,
+    loaded: OnceLock<Ruleset>,
+    document: OnceLock<Document<'static>>,
+}
+
+static ALL: LazyLock<Vec<Loadable>> = LazyLock::new(|| {
+    let mut all: Vec<Loadable> = Vec::new();
+    for (index, file) in BUILTINS.iter().enumerate() {
+        let parent = file.parent.and_then(Builtin::index_of).map(|it| Arc::clone(&all[it].layer));
+        let mut layer = Layer::new(file.name, file.release(), file.text.into(), parent);
+        layer.builtin = Some(index);
+        all.push(Loadable {
+            layer: Arc::new(layer),
+            loaded: OnceLock::new(),
+            document: OnceLock::new(),
+        });
+    }
+    all
+});
+
+/// The built-in rule set at that index. The tests load every one, so none has a fault.
+pub(super) fn at(index: usize) -> Ruleset {
+    let Loadable { layer, loaded, .. } = &ALL[index];
+    loaded.get_or_init(|| Ruleset::of(Arc::clone(layer)).expect(&layer.name)).clone()
+}
+
+/// The file at that index, parsed once. It parsed when the crate was built.
+pub(super) fn document(index: usize) -> &'static Document<'static> {
+    let file = &BUILTINS[index];
+    ALL[index].document.get_or_init(|| Document::parse(file.text).expect(file.name))
+}
+
+pub(super) fn layer_at(index: usize) -> Arc<Layer> {
+    Arc::clone(&ALL[index].layer)
+}
+
+pub(super) fn latest() -> usize {
+    BUILTINS.iter().rposition(|it| it.kind == Kind::Stable).unwrap_or_default()
+}
+
+/// The index of the rule set that `name` stands for: `0.27`, `v0.27.1`, `latest`, `wiki-0.31`.
+pub(super) fn index_of(name: &str) -> Result<usize, Error> {
+    let tidied = || {
+        let lower = name.trim().to_lowercase();
+        if lower == "latest" { Some(latest()) } else { Builtin::index_of(without_point(&lower)) }
+    };
+    Builtin::index_of(name).or_else(tidied).ok_or_else(|| unknown(name))
+}
+
+/// `0.27` for `v0.27.1`.
+fn without_point(name: &str) -> &str {
+    let name = name.strip_prefix('v').unwrap_or(name);
+    let is_point = |(_, point): &(&str, &str)| point.parse::<u8>().is_ok();
+    let split = name.rsplit_once('.').filter(is_point).filter(|(release, _)| release.contains('.'));
+    split.map_or(name, |(release, _)| release)
+}
+
+fn unknown(name: &str) -> Error {
+    let (first, last) = (BUILTINS[0].name, BUILTINS[latest()].name);
+    let near =
+        nearest(name).map(|near| format!("; did you mean `{near}`?")).unwrap_or_else(|| ".".into());
+    let others = BUILTINS.iter().filter(|it| it.kind != Kind::Stable).map(|it| it.name);
+    let others = names::either(["latest"].into_iter().chain(others).map(str::to_owned));
+    let name = names::clip(name);
+    let message = format!(
+        "unknown rule set `{name}`{near} The built-in ones are {first} to {last}, {others}"
+    );
+    Error::new(ErrorCode::UnknownRuleset, message).in_field("ruleset")
+}
+
+/// A number is nearest by its value, and `0.3` is a `0.30` that has lost its zero.
+fn nearest(name: &str) -> Option<&'static str> {
+    let minor = |name: &str| {
+        let digits = name.trim().trim_start_matches('v').trim_start_matches("0.");
+        digits.split(|c: char| !c.is_ascii_digit()).next()?.parse::<i64>().ok()
+    };
+    let Some(typed) = minor(name) else {
+        return names::nearest(name, Ruleset::builtins().chain(["latest"])).first().copied();
+    };
+    let typed = if matches!(typed, 2 | 3) { typed * 10 } else { typed };
+    Ruleset::releases().min_by_key(|release| minor(release).map(|minor| minor.abs_diff(typed)))
+}

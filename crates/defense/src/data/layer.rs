@@ -1,0 +1,164 @@
+//! A rule set as a stack of files, and the replay of their changes.
+
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
+
+use defense_core::{Error, names};
+use defense_rulesets::Builtin;
+use defense_rulesets::document::{Document, Edit, Entry};
+use defense_rulesets::draft::Draft;
+use defense_rulesets::fault::Fault;
+use defense_rulesets::limits::check_lengths;
+
+use super::check::BadRow;
+use super::{Change, Data, builtin, catalogue};
+
+/// One file of a rule set, on top of the one that it extends.
+#[derive(Debug)]
+pub(super) struct Layer {
+    pub name: String,
+    /// The release whose monsters and spells it starts from.
+    pub release: &'static str,
+    pub text: Cow<'static, str>,
+    /// Its index among the built-in files, if it is one.
+    pub builtin: Option<usize>,
+    pub parent: Option<Arc<Layer>>,
+    /// The content after each of its changes, kept once it has been asked for.
+    steps: OnceLock<Vec<(Change, Data)>>,
+    /// The content after all of them, likewise.
+    content: OnceLock<Data>,
+}
+
+impl Layer {
+    pub fn new(
+        name: &str,
+        release: &'static str,
+        text: Cow<'static, str>,
+        parent: Option<Arc<Self>>,
+    ) -> Self {
+        let (name, steps, content) = (name.to_owned(), OnceLock::new(), OnceLock::new());
+        Self { name, release, text, builtin: None, parent, steps, content }
+    }
+
+    /// `top` and the files under it, the baseline first.
+    pub fn stack(top: &Arc<Self>) -> Vec<&Arc<Self>> {
+        let mut stack: Vec<_> = std::iter::successors(Some(top), |it| it.parent.as_ref()).collect();
+        stack.reverse();
+        stack
+    }
+
+    fn below(&self) -> Vec<&Arc<Self>> {
+        self.parent.as_ref().map(Self::stack).unwrap_or_default()
+    }
+
+    /// The content with every change applied.
+    pub fn content(&self) -> Result<Data, Error> {
+        if let Some(content) = self.content.get() {
+            return Ok(content.clone());
+        }
+        let content = match (self.builtin, &self.parent) {
+            (Some(index), _) => {
+                Data::prepared(index).map_err(|fault| fault.locate(&self.name, &self.text))?
+            }
+            (None, parent) => match self.steps()?.last() {
+                Some((_, data)) => data.clone(),
+                None => parent.as_ref().expect("a baseline is a change").content()?,
+            },
+        };
+        Ok(self.content.get_or_init(|| content).clone())
+    }
+
+    /// The content after each change of this file. Each must be a valid rule set.
+    pub fn steps(&self) -> Result<&[(Change, Data)], Error> {
+        if let Some(steps) = self.steps.get() {
+            return Ok(steps);
+        }
+        let steps = self.check_steps().map_err(|fault| fault.locate(&self.name, &self.text))?;
+        Ok(self.steps.get_or_init(|| steps))
+    }
+
+    fn check_steps(&self) -> Result<Vec<(Change, Data)>, Fault> {
+        let mut draft = Draft::new(catalogue(), self.release);
+        for layer in self.below() {
+            layer.with_document(|file| {
+                file.changes.iter().try_for_each(|entry| layer.apply(entry, file, &mut draft))
+            })?;
+        }
+        self.with_document(|file| {
+            let mut steps: Vec<(Change, Data)> = Vec::new();
+            for entry in &file.changes {
+                check_lengths(entry)?;
+                self.apply(entry, file, &mut draft)?;
+                let data = Data::read(&mut draft, steps.last().map(|(_, data)| data))?;
+                // The tests check the built-in files, as copies.
+                if self.builtin.is_none() {
+                    data.fault().map_or(Ok(()), |why| Err(Fault::at(entry.span.clone(), why)))?;
+                    data.check_rows().map_err(|bad| locate(bad, entry))?;
+                }
+                steps.push((self.change(entry), data));
+            }
+            Ok(steps)
+        })
+    }
+
+    fn apply<'a>(
+        &self,
+        entry: &Entry<'a>,
+        file: &Document,
+        draft: &mut Draft<'a>,
+    ) -> Result<(), Fault> {
+        draft.apply(entry, file.format)?;
+        if entry.is_baseline && file.format == 1 {
+            let mut release = Draft::new(catalogue(), self.release);
+            for index in Builtin::lineage(Builtin::index_of(self.release).unwrap_or_default()) {
+                let Document { changes, format, .. } = builtin::document(index);
+                changes.iter().try_for_each(|change| release.apply(change, *format))?;
+            }
+            draft.complete_from(&release);
+        }
+        Ok(())
+    }
+
+    /// Its changes, without applying them.
+    pub fn changes(&self) -> Vec<Change> {
+        let list = |file: &Document| Ok(file.changes.iter().map(|it| self.change(it)).collect());
+        self.with_document(list).unwrap_or_default()
+    }
+
+    /// How many changes the files under it add to a built-in rule set.
+    pub fn changes_below(&self) -> usize {
+        let loaded = self.below().into_iter().filter(|layer| layer.builtin.is_none());
+        loaded.filter_map(|layer| layer.steps.get()).map(Vec::len).sum()
+    }
+
+    fn change(&self, entry: &Entry) -> Change {
+        Change {
+            display_only: entry.display_only,
+            is_what_if: self.builtin.is_none(),
+            ..Change::new(&self.name, &entry.id, &entry.summary)
+        }
+    }
+
+    fn with_document<'a, T>(
+        &'a self,
+        read: impl FnOnce(&Document<'a>) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        match self.builtin {
+            Some(index) => read(builtin::document(index)),
+            None => read(&Document::parse(&self.text)?),
+        }
+    }
+}
+
+/// Places the fault at the row's edit, or at the change if that only took away what the row needs.
+fn locate(bad: BadRow, change: &Entry) -> Fault {
+    let row = names::fold(&bad.row);
+    let span = change.edits.iter().find_map(|edit| match edit {
+        Edit::Add(section, name, _) | Edit::Patch(section, name, _) => {
+            (*section == bad.section && names::fold(name.get_ref()) == row).then(|| name.span())
+        }
+        _ => None,
+    });
+    let message = format!("{} `{}`: {}", bad.section, names::clip(&bad.row), bad.error.message());
+    Fault::at(span.unwrap_or(change.span.clone()), message)
+}

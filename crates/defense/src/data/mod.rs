@@ -1,0 +1,206 @@
+//! Rule sets: a baseline, and files of named changes on top of it. Their rows, formulas,
+//! monsters and spells.
+
+mod bestiary;
+mod builtin;
+mod change;
+mod check;
+mod content;
+mod damage_dice;
+pub(crate) mod dated;
+mod differences;
+mod layer;
+mod lending;
+mod load;
+pub(crate) mod mechanics;
+pub(crate) mod monster;
+mod prepared;
+mod print;
+pub(crate) mod rows;
+#[cfg(feature = "schema")]
+mod schema;
+mod spell;
+mod table;
+mod unread;
+mod walk;
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+use std::sync::Arc;
+
+pub(crate) use defense_core::Section;
+use defense_core::{Error, Note};
+use defense_rulesets::{BUILTINS, Builtin};
+
+pub use self::change::Change;
+pub(crate) use self::content::Data;
+pub(crate) use self::damage_dice::DamageDice;
+pub use self::differences::KeyChange;
+use self::layer::Layer;
+pub(crate) use self::lending::releases_with;
+pub use self::monster::Monster;
+pub(crate) use self::prepared::catalogue;
+#[cfg(feature = "schema")]
+pub use self::schema::RulesetFile;
+pub use self::spell::Spell;
+pub(crate) use self::table::{AnyTable, Named, Table, elsewhere};
+
+/// The rules of one release of the game, or of a what-if file. Cloning it is cheap.
+///
+/// Parsing takes only built-in names (`0.27`, `0.27.1`, `v0.27`, `latest`, `wiki-0.31`), so it is
+/// safe on text from strangers. Files go through [`Ruleset::from_path`] or [`Ruleset::from_toml`].
+///
+/// ```
+/// use defense::Ruleset;
+///
+/// let rules: Ruleset = "v0.27.1".parse()?;
+/// assert_eq!(rules.name(), "0.27");
+/// # Ok::<(), defense::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Ruleset(Arc<Loaded>);
+
+#[derive(Clone)]
+struct Loaded {
+    layer: Arc<Layer>,
+    data: Data,
+    /// The layer's own, except part of the way through a release's changes.
+    release: &'static str,
+    /// On the keys that a what-if has set to no effect.
+    warnings: Vec<Note>,
+    /// On what it has borrowed for a character, or has left off.
+    carried: Vec<Note>,
+}
+
+impl Loaded {
+    fn new(layer: Arc<Layer>, data: Data, release: &'static str) -> Self {
+        Self { layer, data, release, warnings: Vec::new(), carried: Vec::new() }
+    }
+}
+
+impl Ruleset {
+    fn of(layer: Arc<Layer>) -> Result<Self, Error> {
+        let (data, release) = (layer.content()?, layer.release);
+        let builtin = Layer::stack(&layer).iter().rev().find_map(|layer| layer.builtin);
+        let mut loaded = Loaded::new(layer, data, release);
+        if loaded.layer.builtin.is_none() {
+            let origin = builtin.map_or_else(|| release.parse(), |index| Ok(builtin::at(index)))?;
+            loaded.warnings = Self(Arc::new(loaded.clone())).unread_keys(&origin);
+        }
+        Ok(Self(Arc::new(loaded)))
+    }
+
+    /// The newest release.
+    pub fn latest() -> Self {
+        builtin::at(builtin::latest())
+    }
+
+    /// The names of the releases, oldest first.
+    pub fn releases() -> impl DoubleEndedIterator<Item = &'static str> + Clone {
+        Builtin::stable()
+    }
+
+    /// The names of all built-in rule sets: the releases, then the wiki's.
+    pub fn builtins() -> impl Iterator<Item = &'static str> + Clone {
+        BUILTINS.iter().map(|file| file.name)
+    }
+
+    /// Loads a rule set file. A path in its `extends` is relative to it.
+    pub fn from_path(path: impl AsRef<Path>) -> Result<Self, Error> {
+        Self::of(load::file(path.as_ref(), &[])?)
+    }
+
+    /// Loads a rule set from text. It is named `what-if`, and can extend only a built-in one.
+    ///
+    /// ```
+    /// use defense::{Character, Ruleset};
+    ///
+    /// let rules = Ruleset::from_toml(
+    ///     r#"
+    ///     extends = "0.34"
+    ///     [[change]]
+    ///     id = "weightless-kite-shield"
+    ///     armour."kite shield".encumbrance = 0
+    ///     "#,
+    /// )?;
+    /// let figures = rules.evaluate(&Character::new("Human").wear("kite shield"))?;
+    /// assert_eq!(figures.shield_penalty, 0.0);
+    /// # Ok::<(), defense::Error>(())
+    /// ```
+    pub fn from_toml(text: &str) -> Result<Self, Error> {
+        Self::of(load::text("what-if", text)?)
+    }
+
+    /// A built-in rule set by its name, or else a file by its path: what `--ruleset` takes.
+    pub fn load(name_or_path: &str) -> Result<Self, Error> {
+        name_or_path.parse().or_else(|unknown| {
+            let is_file = load::is_path(name_or_path) || Path::new(name_or_path).is_file();
+            if is_file { Self::from_path(name_or_path) } else { Err(unknown) }
+        })
+    }
+
+    /// Its name: a release, a wiki page's rule set, or the path of its file.
+    pub fn name(&self) -> &str {
+        &self.0.layer.name
+    }
+
+    /// The release that it is or descends from, whose monsters and spells it has.
+    pub fn release(&self) -> &'static str {
+        self.0.release
+    }
+
+    /// The rule set that it extends, unless it is a baseline.
+    pub fn parent(&self) -> Option<Self> {
+        walk::parent_of(&self.0.layer)
+    }
+
+    /// What it changed in its parent. A baseline has one change, which is all of it.
+    pub fn changes(&self) -> Vec<Change> {
+        self.0.layer.changes()
+    }
+
+    /// A sentence for each key that a what-if sets and that no formula reads.
+    pub fn warnings(&self) -> Vec<String> {
+        Note::sentences(&self.0.warnings, self.name())
+    }
+
+    /// A sentence for each thing that it has borrowed or left off, if it came from
+    /// [`Ruleset::borrowing_for`]. Every result under it lists them too.
+    pub fn carried(&self) -> Vec<String> {
+        Note::sentences(&self.0.carried, self.name())
+    }
+
+    pub(crate) fn warning_notes(&self) -> &[Note] {
+        &self.0.warnings
+    }
+
+    pub(crate) fn carried_notes(&self) -> &[Note] {
+        &self.0.carried
+    }
+
+    #[inline]
+    pub(crate) fn data(&self) -> &Data {
+        &self.0.data
+    }
+}
+
+impl FromStr for Ruleset {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        builtin::index_of(name).map(builtin::at)
+    }
+}
+
+impl fmt::Display for Ruleset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Ruleset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Ruleset").field(&self.name()).finish()
+    }
+}

@@ -1,0 +1,310 @@
+//! A monster's numbers in one release.
+
+use std::collections::BTreeMap;
+
+use defense_core::{Bounded, Resists, Size};
+use serde::{Deserialize, Serialize};
+
+use super::DamageDice;
+use super::rows::is_default;
+
+/// A kind of monster in one release, without equipment. See [`Ruleset::monster`].
+///
+/// What it carries, and which spells it has, were sampled from a hundred generated monsters.
+///
+/// [`Ruleset::monster`]: crate::Ruleset::monster
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Monster {
+    /// Its name in that release.
+    #[serde(default)]
+    pub name: String,
+    /// Hit dice.
+    #[cfg_attr(feature = "schema", schemars(range(min = 0, max = 1000)))]
+    pub hd: i64,
+    /// Armour class.
+    #[cfg_attr(feature = "schema", schemars(range(min = 0, max = 500)))]
+    pub ac: i64,
+    /// Evasion.
+    #[cfg_attr(feature = "schema", schemars(range(min = -100, max = 500)))]
+    pub ev: i64,
+    /// The size of its body.
+    pub size: Size,
+    /// Its speed, of which 10 is normal.
+    #[serde(default = "normal_speed")]
+    #[cfg_attr(feature = "schema", schemars(range(min = 0, max = 100)))]
+    pub speed: i64,
+    /// Its melee attacks, in order.
+    #[serde(default)]
+    pub attacks: Vec<MeleeAttack>,
+    /// The fewest and the most heads, if it makes its first attack once for each.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub heads: Option<[i64; 2]>,
+    /// It is more accurate in melee.
+    #[serde(default)]
+    pub fighter: bool,
+    /// It is more accurate and harmful with missiles.
+    #[serde(default)]
+    pub archer: bool,
+    /// It sees invisible things.
+    #[serde(default)]
+    pub sees_invisible: bool,
+    /// It senses invisible things without seeing them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub senses_invisible: bool,
+    /// It wields two weapons.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub two_weapons: bool,
+    /// Its commonest weapon, if at least half of its kind are armed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weapon: Option<String>,
+    /// Its commonest weapon, if fewer than half are armed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rare_weapon: Option<String>,
+    /// Its commonest launcher, if at least half of its kind have one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub launcher: Option<String>,
+    /// Its commonest launcher, if fewer than half have one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rare_launcher: Option<String>,
+    /// A missile that it always carries to throw.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub throws: Option<String>,
+    /// At least half of its kind have a shield.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shield: bool,
+    /// At least half of its kind wear body armour.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub armour: bool,
+    /// Its aimed spells and breaths, by name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bolts: BTreeMap<String, Bolt>,
+    /// Its Orb of Destruction.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub orb: Option<Orb>,
+    /// The names of its other spells, which are not aimed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spells: Vec<String>,
+    /// It is of high intelligence, which helps missiles that fly as beams.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) clever: bool,
+    /// The roll of its hit points.
+    #[serde(default)]
+    pub(crate) hp: HitPoints,
+    /// What it is made of, if it is not simply natural.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) holiness: Vec<Holiness>,
+    /// It takes extra damage from holy wrath.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) holy_wrath: bool,
+    /// Its levels of resistance. From 3 it is immune.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) resists: Resists,
+    /// The hit points that it regains in each action, if not by the usual chance.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) regeneration: Option<Bounded<0, 100>>,
+    /// It grows two heads for each that is cut off.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) regrows_heads: bool,
+    /// The energy that its actions take.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) energy: Energy,
+    /// It wanders off after each attack.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) flits: bool,
+    /// Twice the Necromancy behind an attack of pain.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) necromancy_x2: Option<Bounded<0, 400>>,
+    /// Its commonest body armour, if at least half of its kind wear any.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) usual_armour: Option<String>,
+    /// Its commonest shield, if at least half of its kind have one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) usual_shield: Option<String>,
+}
+
+/// The roll of a monster's hit points: dice up to 0.17, and then a spread about a mean.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct HitPoints {
+    /// The number of dice, the least that each shows, what it can add to that, and a fixed part.
+    #[serde(skip_serializing_if = "is_default")]
+    pub dice: Option<(Bounded<0, 1000>, Bounded<0, 1000>, Bounded<0, 100>, Bounded<0, 10_000>)>,
+    /// Ten times the mean.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mean_x10: Option<Bounded<0, 100_000>>,
+}
+
+/// What a monster is made of.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Holiness {
+    Natural,
+    Undead,
+    Demonic,
+    Nonliving,
+    Plant,
+    Holy,
+}
+
+/// The energy that a monster's actions take, where that is not 10.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Energy {
+    /// A round of melee.
+    #[serde(skip_serializing_if = "is_default")]
+    pub attack: Option<Bounded<1, 200>>,
+    /// A shot or a throw.
+    #[serde(skip_serializing_if = "is_default")]
+    pub missile: Option<Bounded<1, 200>>,
+    /// A spell.
+    #[serde(skip_serializing_if = "is_default")]
+    pub spell: Option<Bounded<1, 200>>,
+}
+
+impl Monster {
+    /// The public fields are plain numbers, so a file's are checked after they are read.
+    pub(super) fn check_ranges(&self) -> Result<(), String> {
+        let [fewest, most] = self.heads.unwrap_or([1, 1]);
+        let mut numbers = vec![
+            ("hd", self.hd, 0..=1000),
+            ("ac", self.ac, 0..=500),
+            ("ev", self.ev, -100..=500),
+            ("speed", self.speed, 0..=100),
+            ("heads", fewest, 1..=100),
+            ("heads", most, fewest..=100),
+        ];
+        let Resists { fire, cold, elec, poison, negative, corrosion, .. } = self.resists;
+        numbers.extend(
+            [fire, cold, elec, poison, negative, corrosion].map(|it| ("resists", it, -4..=4)),
+        );
+        numbers.extend(self.attacks.iter().map(|it| ("damage", it.damage, 0..=1000)));
+        numbers.extend(self.bolts.values().filter_map(|it| Some(("to_hit", it.to_hit?, 0..=1500))));
+        numbers.extend(self.orb.iter().map(|orb| ("power", orb.power, 0..=1000)));
+        if let Some((key, value, range)) =
+            numbers.iter().find(|(_, value, range)| !range.contains(value))
+        {
+            return Err(format!(
+                "`{key}` is {value}, but must be from {} to {}",
+                range.start(),
+                range.end()
+            ));
+        }
+        let mut dice = self
+            .bolts
+            .values()
+            .flat_map(|it| &it.damage)
+            .chain(self.orb.iter().map(|it| &it.damage));
+        dice.try_for_each(|dice| DamageDice::parse(dice).map(drop))
+            .map_err(|it| it.message().to_owned())
+    }
+}
+
+pub(crate) const fn normal_speed() -> i64 {
+    10
+}
+
+/// One of a [`Monster`]'s melee attacks.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct MeleeAttack {
+    /// The most that it does without a weapon.
+    pub damage: i64,
+    /// The game's name for how it is made: `hit`, `bite`, `claw`.
+    #[serde(rename = "type", default = "plain_hit")]
+    pub manner: String,
+    /// The game's name for its extra effect: `poison`, `fire`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub flavour: Option<String>,
+}
+
+fn plain_hit() -> String {
+    "hit".to_owned()
+}
+
+impl MeleeAttack {
+    pub(crate) fn hit(damage: i64) -> Self {
+        Self { damage, manner: plain_hit(), flavour: None }
+    }
+
+    pub(crate) fn takes_weapon(&self) -> bool {
+        self.manner == "hit" || self.needs_weapon()
+    }
+
+    pub(crate) fn needs_weapon(&self) -> bool {
+        self.manner == "weap only"
+    }
+
+    /// Whether it only stands for the monster's skill with missiles.
+    pub(crate) fn is_shot(&self) -> bool {
+        self.manner == "shoot"
+    }
+
+    /// Whether it takes hold and does no damage yet.
+    pub(crate) fn constricts(&self) -> bool {
+        matches!(self.flavour.as_deref(), Some("crush" | "constrict"))
+    }
+}
+
+/// One of a [`Monster`]'s aimed spells or breaths.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Bolt {
+    /// Its accuracy, unless it cannot miss.
+    pub to_hit: Option<i64>,
+    /// Its dice, if it does damage on arrival.
+    pub damage: Option<String>,
+    /// The dice differ a little between castings; these are the highest.
+    pub varies: bool,
+    /// The game's name for its element: `fire`, `mmissile`.
+    pub flavour: String,
+    /// A shield can stop it.
+    pub blockable: bool,
+    /// It carries on through its target.
+    pub penetrates: bool,
+    /// It explodes.
+    pub explodes: bool,
+    /// How AC is rolled against it.
+    pub ac_rule: AcRule,
+    /// Only some monsters of this kind have it.
+    pub sometimes: bool,
+}
+
+/// A [`Monster`]'s Orb of Destruction.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Orb {
+    /// Its spell power.
+    pub power: i64,
+    /// Its highest dice, once it has flown four squares.
+    pub damage: String,
+}
+
+/// How AC is rolled against a beam.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum AcRule {
+    /// One roll.
+    #[default]
+    Normal,
+    /// Half of one roll, as against electricity.
+    Half,
+    /// Three rolls, as against fragments.
+    Triple,
+    /// AC is ignored, as by damnation.
+    None,
+}

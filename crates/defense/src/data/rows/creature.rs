@@ -1,0 +1,137 @@
+//! The rows that describe the character itself.
+
+use std::collections::BTreeMap;
+
+use defense_core::{Bounded, FlagList, Size, Skill};
+
+use super::{Aid, Decimal, Effect, SlotCounts, Slots, row};
+
+row! {
+    /// A playable species. Its `unless` and `despite` say in which forms its effects lapse.
+    struct Species {
+        required {
+            /// The size of the body.
+            size: Size,
+        }
+        optional {
+            /// The size of the torso, where it is not the body's.
+            torso: Option<Size>,
+            /// How many items each slot holds, where that is not as for a Human.
+            slots: SlotCounts,
+            /// How many cloaks, helmets, gloves and boots it wears in all, in any mix.
+            haunts: Option<Bounded<0, 8>>,
+            /// The size that decides which weapons it can lift, where it is not the torso's.
+            wields_as: Option<Size>,
+            /// Armour that it cannot wear, though it has the slot and the size.
+            cannot_wear: Vec<String>,
+            /// Its innate mutations, with the experience level at which each level comes.
+            mutations: BTreeMap<String, Vec<Bounded<1, 27>>>,
+            /// Its aptitudes for Armour, Dodging and Shields. One left out cannot be trained.
+            aptitudes: BTreeMap<Skill, Bounded<-12, 12>>,
+            /// The make of armour that its own people forge.
+            make: Option<String>,
+        }
+    }
+}
+
+row! {
+    /// A form.
+    struct Form {
+        optional {
+            /// The size of body and torso, where it is not the species'.
+            size: Option<Size>,
+            /// The slots whose items count as not worn.
+            melds: Slots,
+            /// Armour that stays on though its slot melds.
+            spares: Vec<String>,
+            /// How many rings stay on, where an Octopode's further ones meld.
+            rings: Option<Bounded<0, 8>>,
+            /// Whether it has no blood, and so grants `bloodless`.
+            bloodless: bool,
+            /// Slots that it adds.
+            extra_slots: SlotCounts,
+            /// The levels of Shapeshifting between which it grows.
+            skill: Option<(Bounded<0, 27>, Bounded<0, 27>)>,
+            /// A school whose spells it eases.
+            aid: Option<Aid>,
+        }
+    }
+}
+
+row! {
+    /// A mutation. Its `unless` and `despite` say in which forms it lapses.
+    struct Mutation {
+        required {
+            /// Its highest level.
+            levels: Bounded<1, 100>,
+        }
+        optional {
+            /// Slots that it adds or takes away.
+            extra_slots: SlotCounts,
+            /// Pairs of a level and the flags that it grants from that level on.
+            grants_from: Vec<(Bounded<1, 100>, FlagList)>,
+            /// A skill that it takes away.
+            removes_skill: Option<Skill>,
+        }
+    }
+}
+
+row! {
+    /// A status. It is written with its counter and then its power, if it has them: `name:2:50`.
+    struct Status {
+        optional {
+            /// If it has a counter: what that is when left out.
+            count: Option<Effect>,
+            /// If it has a spell power: what that is when left out.
+            power: Option<Decimal>,
+            /// Mutations, each with the most levels of it that count.
+            caps: BTreeMap<String, Bounded<0, 100>>,
+        }
+    }
+}
+
+row! {
+    /// A god.
+    struct God {
+        optional {
+            /// The piety from which the god's effects and flags count.
+            piety: Bounded<0, 200>,
+            /// Pairs of a piety and the flags that the god grants from that piety on.
+            grants_from: Vec<(Bounded<0, 200>, FlagList)>,
+        }
+    }
+}
+
+row! {
+    /// What follows from flags alone, once, however many sources they have.
+    struct Interaction {
+        optional {
+            /// The slots whose items count as not worn.
+            melds: Slots,
+        }
+    }
+}
+
+row! {
+    /// A skill that the release has.
+    struct SkillRow {}
+}
+
+/// A spell that players can learn.
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SpellRow {
+    /// Its name, if that is not its key.
+    #[serde(default)]
+    pub name: String,
+    /// Its level.
+    pub level: Bounded<1, 9>,
+    /// Its schools.
+    pub schools: Vec<Skill>,
+    /// Whether Vehumet supports it.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub vehumet: bool,
+    /// Whether a Revenant can enkindle it, where that is not the same.
+    pub enkindles: Option<bool>,
+}

@@ -1,0 +1,257 @@
+//! The one table of figures: what each is called, how it is shown, and how it is read.
+
+use std::ops::{Index, IndexMut};
+use std::str::FromStr;
+
+use defense_core::{Error, names};
+use serde::Serialize;
+
+use super::{Figures, rounded};
+
+/// What a figure's number stands for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Unit {
+    /// The game's points, hit points, levels or aut.
+    Plain,
+    /// A chance from 0 to 1, which is shown as a percentage.
+    Chance,
+    /// A number that is a percentage already.
+    Percent,
+}
+
+/// Which way a figure is better.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Better {
+    /// The higher.
+    More,
+    /// The lower.
+    Less,
+}
+
+/// A figure's row of the table.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct FigureInfo {
+    /// Its name in JSON.
+    pub key: Figure,
+    /// Its name for a row or an axis.
+    pub title: &'static str,
+    /// Its name for a narrow column.
+    pub heading: &'static str,
+    /// What its number stands for.
+    pub unit: Unit,
+    /// The decimals to show, of a chance's percentage.
+    pub decimals: u8,
+    /// Which way it is better.
+    pub better: Better,
+    /// Where a result has it: keys, joined by dots. Empty if results do not have it.
+    pub path: &'static str,
+    /// How to read it from a character's figures, unless it takes a spell or an opponent.
+    #[serde(skip)]
+    read: Option<fn(&Figures) -> Option<f64>>,
+}
+
+macro_rules! figures {
+    (@read) => { None };
+    (@read $it:ident $read:expr) => { Some(|$it| $read) };
+    ($(
+        $(#[$doc:meta])*
+        $name:ident: $key:literal, $title:literal, $heading:literal, $unit:ident, $decimals:literal,
+        $better:ident, $path:literal $(, |$it:ident| $read:expr)?;
+    )*) => {
+        /// One number about a character. As text it is its name in JSON, with hyphens or underscores.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::IntoStaticStr, strum::VariantArray, strum::VariantNames)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+        #[non_exhaustive]
+        pub enum Figure {
+            $($(#[$doc])* #[serde(rename = $key)] #[strum(serialize = $key)] $name,)*
+        }
+
+        const TABLE: &[FigureInfo] = &[$(FigureInfo {
+            key: Figure::$name,
+            title: $title,
+            heading: $heading,
+            unit: Unit::$unit,
+            decimals: $decimals,
+            better: Better::$better,
+            path: $path,
+            read: figures!(@read $($it $read)?),
+        }),*];
+    };
+}
+
+figures! {
+    /// AC, as the game's screen shows it.
+    Ac: "ac", "AC", "AC", Plain, 0, More, "ac", |it| Some(it.ac as f64);
+    /// EV, as the screen shows it.
+    Ev: "ev", "EV", "EV", Plain, 0, More, "ev", |it| Some(it.ev as f64);
+    /// SH, as the screen shows it.
+    Sh: "sh", "SH", "SH", Plain, 0, More, "sh", |it| Some(it.sh as f64);
+    /// AC before rounding.
+    ExactAc: "exact_ac", "Unrounded AC", "AC", Plain, 2, More, "exact.ac", |it| Some(it.exact.ac);
+    /// EV before rounding.
+    ExactEv: "exact_ev", "Unrounded EV", "EV", Plain, 2, More, "exact.ev", |it| Some(it.exact.ev);
+    /// SH before rounding.
+    ExactSh: "exact_sh", "Unrounded SH", "SH", Plain, 2, More, "exact.sh", |it| Some(it.exact.sh);
+    /// The hit points lost to one round of an opponent's attacks, on average.
+    Damage: "damage", "Damage taken", "Damage", Plain, 2, Less, "odds.mean_damage";
+    /// The share of the opponents' blows that are blocked, from 0 to 1.
+    Blocked: "blocked", "Blocked", "Blocked", Chance, 1, More, "odds.blocked";
+    /// The share that are dodged.
+    Dodged: "dodged", "Dodged", "Dodged", Chance, 1, More, "odds.dodged";
+    /// The share that hit.
+    Hit: "hit", "Hit", "Hit", Chance, 1, Less, "odds.hit";
+    /// The mean time of an attack, in aut.
+    AttackDelay: "attack_delay", "Attack delay (aut)", "Delay", Plain, 2, Less, "attack_delay", |it| it.attack_delay;
+    /// What the shield adds to that.
+    ShieldDelay: "shield_delay", "Shield delay (aut)", "Shield delay", Plain, 2, Less, "shield_delay", |it| Some(it.shield_delay);
+    /// The failure of a spell, in percent.
+    SpellFailure: "spell_failure", "Spell failure", "Failure", Percent, 0, Less, "spell_failure";
+    /// What armour and shield add to the spell failure score.
+    SpellPenalty: "spell_penalty", "Spell penalty", "Spell penalty", Plain, 0, Less, "spell_penalty", |it| Some(it.spell_penalty as f64);
+    /// The shield's penalty, in points of EV.
+    ShieldPenalty: "shield_penalty", "Shield penalty (EV)", "Shield penalty", Plain, 2, Less, "shield_penalty", |it| Some(it.shield_penalty);
+    /// The body armour's penalty, in points of EV.
+    ArmourPenalty: "armour_penalty", "Armour penalty (EV)", "Armour penalty", Plain, 2, Less, "armour_penalty", |it| Some(it.armour_penalty);
+    /// What body armour takes off the stealth score.
+    StealthPenalty: "stealth_penalty", "Stealth penalty", "Stealth penalty", Plain, 0, Less, "stealth_penalty", |it| Some(it.stealth_penalty as f64);
+    /// Guaranteed damage reduction, in percent.
+    Gdr: "gdr", "GDR", "GDR", Percent, 0, More, "gdr", |it| Some(it.gdr as f64);
+    /// The value that block rolls use.
+    ShieldClass: "shield_class", "Shield class", "Shield class", Plain, 0, More, "shield_class", |it| Some(it.shield_class as f64);
+    /// The most blocks in a turn, where there is a limit.
+    MaxBlocks: "max_blocks", "Max blocks", "Blocks", Plain, 0, More, "max_blocks", |it| Some(it.max_blocks? as f64);
+    /// The level of Shields at which the shield's penalty ends, if it does.
+    ShieldPenaltyEndsAt: "shield_penalty_ends_at", "Shields skill that ends the penalty", "Penalty ends", Plain, 1, Less, "shield_penalty_ends_at", |it| it.shield_penalty_ends_at;
+    /// The shield's base value, after any change for the bearer's size.
+    ShieldBase: "shield_base", "Base SH", "Base SH", Plain, 1, More, "", |it| it.shield_base;
+    /// The shield's encumbrance rating, which counts from 0.28.
+    ShieldEncumbrance: "shield_encumbrance", "Shield encumbrance", "Encumbrance", Plain, 0, Less, "", |it| Some(it.shield_encumbrance? as f64);
+    /// 2 for each size class of the body below medium, -2 for each above.
+    SizeFactor: "size_factor", "Size factor", "Size factor", Plain, 0, More, "", |it| Some(it.size_factor as f64);
+    /// The body armour's encumbrance rating.
+    Encumbrance: "encumbrance", "Encumbrance", "Encumbrance", Plain, 0, Less, "encumbrance", |it| Some(it.encumbrance as f64);
+    /// The mean accuracy that armour and shield cost.
+    ToHitPenalty: "to_hit_penalty", "To-hit penalty", "To-hit penalty", Plain, 2, Less, "", |it| Some(it.to_hit_penalty.armour + it.to_hit_penalty.shield);
+    /// The mean time of a throw, in aut.
+    ThrowDelay: "throw_delay", "Throw delay (aut)", "Throw delay", Plain, 2, Less, "throw_delay", |it| it.throw_delay;
+    /// Maximum hit points.
+    MaxHp: "max_hp", "Hit points", "HP", Plain, 0, More, "max_hp", |it| Some(it.max_hp as f64);
+    /// The level of resistance to fire.
+    Fire: "fire", "Fire resistance", "rF", Plain, 0, More, "resists.fire", |it| Some(it.resists.fire as f64);
+    /// To cold.
+    Cold: "cold", "Cold resistance", "rC", Plain, 0, More, "resists.cold", |it| Some(it.resists.cold as f64);
+    /// To electricity.
+    Elec: "elec", "Electricity resistance", "rElec", Plain, 0, More, "resists.elec", |it| Some(it.resists.elec as f64);
+    /// To poison.
+    Poison: "poison", "Poison resistance", "rPois", Plain, 0, More, "resists.poison", |it| Some(it.resists.poison as f64);
+    /// To negative energy.
+    Negative: "negative", "Negative energy resistance", "rN", Plain, 0, More, "resists.negative", |it| Some(it.resists.negative as f64);
+    /// To corrosion.
+    Corrosion: "corrosion", "Corrosion resistance", "rCorr", Plain, 0, More, "resists.corrosion", |it| Some(it.resists.corrosion as f64);
+    /// The hit points lost to an opponent's worst shot or spell, on average.
+    RangedDamage: "ranged_damage", "Damage from shots and spells", "Ranged", Plain, 2, Less, "odds.ranged_damage";
+    /// The damage that the character deals in a turn, on average.
+    DamageDealt: "damage_dealt", "Damage dealt", "Dealt", Plain, 2, More, "swing.damage_per_turn";
+    /// The hit points that killing an opponent costs, on average, if the character could not die.
+    HpPerKill: "hp_per_kill", "Hit points per kill", "HP per kill", Plain, 1, Less, "duel.hp_per_kill";
+    /// The chance of dying in a duel with an opponent, from 0 to 1.
+    Death: "death", "Chance of dying", "Death", Chance, 1, Less, "duel.death";
+}
+
+impl Figure {
+    /// The six resistances.
+    #[doc(hidden)]
+    pub const RESISTS: [Self; 6] =
+        [Self::Fire, Self::Cold, Self::Elec, Self::Poison, Self::Negative, Self::Corrosion];
+
+    /// Every figure.
+    pub fn all() -> impl Iterator<Item = Self> {
+        TABLE.iter().map(|row| row.key)
+    }
+
+    /// Its name in JSON: `attack_delay`.
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+
+    /// Its name for a heading or an axis: `Attack delay (aut)`.
+    pub fn title(self) -> &'static str {
+        self.info().title
+    }
+
+    /// Whether it depends on the opponents.
+    pub fn needs_opponents(self) -> bool {
+        self.info().read.is_none() && self != Self::SpellFailure
+    }
+
+    #[doc(hidden)]
+    pub fn info(self) -> &'static FigureInfo {
+        &TABLE[self as usize]
+    }
+}
+
+impl FromStr for Figure {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let key = names::fold(name).replace([' ', '.'], "_");
+        let key = match key.as_str() {
+            "block" => "blocked",
+            "mean_damage" => "damage",
+            "armour_encumbrance" => "encumbrance",
+            key => key,
+        };
+        let by_heading = || Self::all().find(|it| it.info().heading.eq_ignore_ascii_case(key));
+        let found = Self::all().find(|figure| figure.key() == key).or_else(by_heading);
+        found.ok_or_else(|| names::unknown("figure", name, Self::all().map(Self::key)))
+    }
+}
+
+/// A value for each figure that is known.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Values([Option<f64>; TABLE.len()]);
+
+impl Default for Values {
+    fn default() -> Self {
+        Self([None; TABLE.len()])
+    }
+}
+
+impl Values {
+    /// Those that need no spell and no opponent.
+    pub fn of(figures: &Figures) -> Self {
+        Self(std::array::from_fn(|index| TABLE[index].read.and_then(|read| read(figures))))
+    }
+
+    /// The change from `before`, in each figure that both have.
+    #[must_use]
+    pub fn since(&self, before: &Self) -> Self {
+        // Each end is rounded first, so that a run of steps sums to the difference of its ends.
+        Self(std::array::from_fn(|at| Some(rounded(rounded(self.0[at]?) - rounded(before.0[at]?)))))
+    }
+
+    /// These, with 0 for each that is not known.
+    #[must_use]
+    pub fn or_zero(&self) -> Self {
+        Self(self.0.map(|value| value.or(Some(0.0))))
+    }
+}
+
+impl Index<Figure> for Values {
+    type Output = Option<f64>;
+
+    fn index(&self, figure: Figure) -> &Option<f64> {
+        &self.0[figure as usize]
+    }
+}
+
+impl IndexMut<Figure> for Values {
+    fn index_mut(&mut self, figure: Figure) -> &mut Option<f64> {
+        &mut self.0[figure as usize]
+    }
+}
