@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::Skill;
 
@@ -12,7 +12,7 @@ use crate::Skill;
 /// potions are already in them. What is left out is a level 1 Human with 10 in each stat.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, expecting = "keys with values, such as `species`")]
 #[non_exhaustive]
 pub struct Character {
     /// The species, by name (`Minotaur`) or abbreviation (`Mi`, `MiFi`).
@@ -41,13 +41,13 @@ pub struct Character {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub mutations: BTreeMap<String, i64>,
     /// The form, if transformed: `statue`.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "form_unless_none")]
     pub form: Option<String>,
     /// The spell power that the form was cast with, where that matters.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub form_power: Option<i64>,
     /// The god worshipped.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "god_unless_none")]
     pub god: Option<God>,
     /// Statuses in effect, some with a number: `netted`, `corrosion:2`, `icy armour:60`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -57,7 +57,7 @@ pub struct Character {
 /// A god, and the character's standing.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a god's name, or `name` and `piety`")]
 #[non_exhaustive]
 pub struct God {
     /// The god's name: `Qazlal`, `the Shining One`.
@@ -65,6 +65,18 @@ pub struct God {
     /// The game's internal piety, 0 to 200. Left out, it is 160: six stars.
     #[serde(default = "God::six_stars")]
     pub piety: i64,
+}
+
+fn form_unless_none<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    Ok(Option::<String>::deserialize(value)?.filter(|form| !means_none(form)))
+}
+
+fn god_unless_none<'de, D: Deserializer<'de>>(value: D) -> Result<Option<God>, D::Error> {
+    Ok(Option::<God>::deserialize(value)?.filter(|god| !means_none(&god.name)))
+}
+
+fn means_none(name: &str) -> bool {
+    name.eq_ignore_ascii_case("none") || name.eq_ignore_ascii_case("no god")
 }
 
 impl God {

@@ -23,7 +23,6 @@ mod skill;
 pub mod spell;
 mod stepdown;
 mod tally;
-pub mod text;
 mod training;
 
 pub use bonus::{Bonuses, Target};

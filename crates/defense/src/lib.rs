@@ -55,6 +55,8 @@ mod rules;
 mod ruleset;
 mod spell;
 mod spellbook;
+#[doc(hidden)]
+pub mod text;
 
 #[cfg(feature = "clap")]
 pub use arg::RulesetArg;

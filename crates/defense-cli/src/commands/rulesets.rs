@@ -34,9 +34,7 @@ pub fn run(args: Args) -> Result {
     let rules = Ruleset::load(name)?;
     if args.format.format == Format::Table {
         let toml = rules.to_toml();
-        return print_with(|out| {
-            toml.lines().try_for_each(|line| writeln!(out, "{}", escape::toml(line)))
-        });
+        return print_with(|out| write!(out, "{}", escape::toml(&toml)));
     }
     let summary = Summary::of(&rules);
     args.format.print(&summary, || changes(&summary))

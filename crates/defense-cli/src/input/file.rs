@@ -2,12 +2,15 @@
 
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use defense::{Error, ErrorCode};
 use defense_morgue::MAX_BYTES;
 
 use crate::output::messages;
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
 
 fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -63,8 +66,7 @@ pub fn write(path: &Path, text: &str, force: bool) -> Result<(), Error> {
     if is_stdin(path) {
         return Err(Error::new(ErrorCode::Io, "cannot write to -; give the name of a file"));
     }
-    let written = if force && path.exists() { replace(path, text) } else { create(path, text) };
-    written.map_err(|error| {
+    write_whole(path, text, force).map_err(|error| {
         let message = match error.kind() {
             io::ErrorKind::AlreadyExists if !force => {
                 format!("{} exists already; add --force to replace it", path.display())
@@ -75,21 +77,33 @@ pub fn write(path: &Path, text: &str, force: bool) -> Result<(), Error> {
     })
 }
 
-fn create(path: &Path, text: &str) -> io::Result<()> {
-    let mut file = File::create_new(path)?;
-    file.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path)))
-}
-
-/// The old file stays until the new one is complete. A link is followed, not replaced.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let old = fs::metadata(path)?;
-    if !old.is_file() {
+/// The text goes to a draft beside the file, which takes the file's name once it is complete.
+fn write_whole(path: &Path, text: &str, force: bool) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    if old.is_some() && !force {
+        return Err(io::ErrorKind::AlreadyExists.into());
+    } else if old.as_ref().is_some_and(|old| !old.is_file()) {
         return fs::write(path, text);
     }
-    let path = fs::canonicalize(path)?;
-    let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
-    create(&draft, text)?;
-    let moved =
-        fs::set_permissions(&draft, old.permissions()).and_then(|()| fs::rename(&draft, path));
-    moved.inspect_err(|_| drop(fs::remove_file(&draft)))
+    let path = if force { link_target(path)? } else { path.to_owned() };
+    // The crate's own files are private to the user; this one gets the usual permissions.
+    let folder = path.parent().unwrap_or(&path);
+    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.as_file_mut().write_all(text.as_bytes())?;
+    if force { draft.persist(path) } else { draft.persist_noclobber(path) }?;
+    Ok(())
+}
+
+/// Where a chain of links ends, whether or not a file is there. A link is followed, not replaced.
+fn link_target(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its links go round in a circle"))
 }

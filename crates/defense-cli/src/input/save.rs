@@ -6,7 +6,7 @@ use defense::{Error, ErrorCode};
 use serde::Serialize;
 
 use super::{Subject, file};
-use crate::output::{json, messages};
+use crate::output::{escape, json, messages};
 
 /// Writes a whole request if there is more to keep than the character. A file can name only a
 /// built-in rule set, so a what-if is kept as the release that it extends.
@@ -30,7 +30,8 @@ pub fn write(
 
 fn text(path: &Path, value: &impl Serialize) -> Result<String, String> {
     if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json")) {
-        return toml::to_string_pretty(value).map_err(|error| error.to_string());
+        let text = toml::to_string_pretty(value).map_err(|error| error.to_string())?;
+        return Ok(escape::toml(&text));
     }
     let mut text = Vec::new();
     json::write(&mut text, value, true).map_err(|error| error.to_string())?;

@@ -12,17 +12,39 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     rewrite(text.into(), |_, c, _| is_control(c).then(|| c.escape_default().to_string()))
 }
 
-/// One line of TOML, where a control character can only be in a string or a comment.
-pub fn toml(line: &str) -> Cow<'_, str> {
-    rewrite(line.into(), |_, c, _| is_control(c).then(|| format!("\\u{:04x}", u32::from(c))))
+/// JSON, where a control character can only be in a string.
+pub fn json(text: Cow<'_, str>) -> Cow<'_, str> {
+    rewrite(text, |_, c, _| (c > '~' && is_control(c)).then(|| format!("\\u{:04x}", u32::from(c))))
+}
+
+/// A TOML document. A string in single quotes can hold no escape, so it is written as JSON's are.
+pub fn toml(text: &str) -> String {
+    let escaped = |token: toml_parser::lexer::Token| {
+        let written = &text[token.span().start()..token.span().end()];
+        if !written.contains(|c| c > '~' && is_control(c)) {
+            return written.into();
+        }
+        match written.parse() {
+            Ok(toml::Value::String(text)) => json(serde_json::Value::from(text).to_string().into()),
+            _ => plain(written),
+        }
+    };
+    toml_parser::Source::new(text).lex().map(escaped).collect()
 }
 
 /// One CSV field. A leading apostrophe tells a spreadsheet that what follows is not a formula.
 pub fn csv(text: &str) -> Cow<'_, str> {
     const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
-    // Where the comma is the decimal mark, spreadsheets start a new cell at a semicolon.
-    let field = rewrite(plain(text), |before, c, _| {
-        let starts_cell = || matches!(before.trim_end().chars().next_back(), None | Some(';'));
+    // A spreadsheet on Windows reads CSV in its own code page, so our signs are spelt in ASCII.
+    const SIGNS: [(char, &str); 4] = [('–', "-"), ('→', "->"), ('×', "x"), ('…', "...")];
+    let field = rewrite(plain(text), |_, c, _| Some(SIGNS.iter().find(|it| it.0 == c)?.1.into()));
+    // Where the comma is the decimal mark, spreadsheets start a new cell at a semicolon, and drop
+    // the quotation marks that open it.
+    let field = rewrite(field, |before, c, _| {
+        let starts_cell = || {
+            let before = before.trim_end_matches(|c: char| c.is_whitespace() || c == '"');
+            before.is_empty() || before.ends_with(';')
+        };
         (FORMULA_STARTS.contains(&c) && starts_cell()).then(|| format!("'{c}"))
     });
     if field.contains([',', ';', '"']) {
@@ -38,9 +60,13 @@ pub fn markdown(text: &str) -> Cow<'_, str> {
         '<' => Some("&lt;".into()),
         '>' => Some("&gt;".into()),
         '&' => Some("&amp;".into()),
-        '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '#' | '$' | '@' => Some(format!("\\{c}")),
-        ':' if after.starts_with("//") => Some("\\:".into()),
-        '.' if before.ends_with("www") => Some("\\.".into()),
+        '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '~' | '#' | '$' => Some(format!("\\{c}")),
+        // Addresses are found after escapes are undone, so only a comment keeps them apart.
+        '@' => Some("\\@<!-- -->".into()),
+        ':' if after.starts_with("//") => Some("\\:<!-- -->".into()),
+        '.' if before.trim_end_matches(['w', 'W']).len() + 3 <= before.len() => {
+            Some("\\.<!-- -->".into())
+        }
         _ => None,
     })
 }
@@ -51,7 +77,12 @@ pub fn wiki(text: &str) -> Cow<'_, str> {
         let is_markup = match c {
             '<' | '>' | '&' | '[' | ']' | '{' | '}' | '|' => true,
             '\'' | '_' | '~' | '!' => before.ends_with(c) || after.starts_with(c),
-            ':' => after.starts_with("//") || before.ends_with("mailto"),
+            // Each wiki has its own list of the schemes that make a link: `news:`, `mailto:`.
+            ':' => before.ends_with(char::is_alphabetic) && after.starts_with(|c| c != ' '),
+            // An ISBN, RFC or PMID becomes a link by itself.
+            'I' => after.starts_with("SBN"),
+            'R' => after.starts_with("FC"),
+            'P' => after.starts_with("MID"),
             _ => false,
         };
         is_markup.then(|| format!("&#{};", u32::from(c)))
@@ -59,7 +90,7 @@ pub fn wiki(text: &str) -> Cow<'_, str> {
 }
 
 /// Replaces each character for which `replacement(text before, character, text after)` has one.
-pub(super) fn rewrite<'a>(
+fn rewrite<'a>(
     text: Cow<'a, str>,
     replacement: impl Fn(&str, char, &str) -> Option<String>,
 ) -> Cow<'a, str> {
@@ -88,12 +119,20 @@ mod tests {
         assert_eq!(csv("+2 plate armour"), "'+2 plate armour");
         assert_eq!(csv(" =SUM(1,\"2\")"), "\" '=SUM(1,\"\"2\"\")\"");
         assert_eq!(csv("a;@b"), "\"a;'@b\"");
+        assert_eq!(csv(r#"x;"=1+1;y"#), r#""x;""'=1+1;y""#);
         assert_eq!(csv("rF+ Str-2"), "rF+ Str-2");
     }
 
     #[test]
     fn markdown_loses_its_tags_links_and_bars() {
-        assert_eq!(markdown("<b>[x](http://y)|*"), r"&lt;b&gt;\[x\](http\://y)\|\*");
+        assert_eq!(markdown("<b>[x](http://y)|*"), r"&lt;b&gt;\[x\](http\:<!-- -->//y)\|\*");
+    }
+
+    #[test]
+    fn no_address_becomes_a_link() {
+        assert_eq!(markdown("bob@WWW.x.org"), r"bob\@<!-- -->WWW\.<!-- -->x.org");
+        assert_eq!(wiki("news:a MAILTO:b note: c"), "news&#58;a MAILTO&#58;b note: c");
+        assert_eq!(wiki("ISBN 0306406152, RFC 1"), "&#73;SBN 0306406152, &#82;FC 1");
     }
 
     #[test]

@@ -25,10 +25,7 @@ impl<W: Write> Write for Escaping<W> {
         if json.is_ascii() && !json.contains(&0x7f) {
             self.0.write_all(json)?;
         } else {
-            let escaped = escape::rewrite(String::from_utf8_lossy(json), |_, c, _| {
-                (c > '~' && escape::is_control(c)).then(|| format!("\\u{:04x}", u32::from(c)))
-            });
-            self.0.write_all(escaped.as_bytes())?;
+            self.0.write_all(escape::json(String::from_utf8_lossy(json)).as_bytes())?;
         }
         Ok(json.len())
     }

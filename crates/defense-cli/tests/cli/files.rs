@@ -1,10 +1,12 @@
 //! TOML, JSON and batch files as people save them, and files that are none of these.
 
+use serde_json::json;
+
 use crate::run::{Sandbox, assert_has};
 
 const TOML: &str = "# Zoë\nstr = 11\nequipment = [\"+0 plate armour\"]\n";
 const JSON: &str =
-    "{\"id\": \"Zoë\", \"character\": {\"str\": 11, \"equipment\": [\"+0 plate armour\"]}}\n";
+    "{\"id\": \"Zoe\", \"character\": {\"str\": 11, \"equipment\": [\"+0 plate armour\"]}}\n";
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
@@ -20,7 +22,7 @@ fn as_saved(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("UTF-16LE", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16BE", utf16(&marked, u16::to_be_bytes)),
         ("UTF-16 unmarked", utf16(text, u16::to_le_bytes)),
-        ("Windows-1252", encoding_rs::WINDOWS_1252.encode(text).0.into()),
+        ("Windows-1252", text.replace(' ', "\u{a0}").chars().map(|c| c as u8).collect()),
         ("no-break spaces", text.replace(' ', "\u{a0}").into()),
         ("indented", format!("\n\u{a0}\n    {}\n\n", text.replace('\n', "\n    ")).into()),
         ("fenced", format!("```json\n{text}```\n").into()),
@@ -102,4 +104,58 @@ fn a_file_of_another_kind_gets_one_line() {
 fn a_file_over_16_mb_is_refused() {
     let sandbox = Sandbox::new().stdin(vec![b' '; (16 << 20) + 1]);
     assert_has(sandbox.run("calc -").error(1), &["16 MB"]);
+}
+
+#[test]
+fn an_id_stays_intact_while_names_are_tidied() {
+    let id = "Zoë\u{a0}\u{2212}1";
+    let line = json!({"id": id, "character": {"equipment": ["\u{2011}1\u{a0}chain mail"]}});
+    for command in ["calc - --format json", "batch"] {
+        for text in [line.to_string(), format!("```\n{line}\n```")] {
+            let answer = Sandbox::new().stdin(text).run(command).json();
+            assert_eq!((&answer["id"], &answer["ac"]), (&json!(id), &json!(7)));
+        }
+    }
+}
+
+#[test]
+fn a_saved_name_has_its_control_characters_escaped() {
+    let item = "the +0 robe \"a\u{9b}\u{202e}\" {AC+1}";
+    let sandbox = Sandbox::new();
+    sandbox.run(&format!("calc --wear '{item}' --save hero.toml")).text();
+    let saved = sandbox.read("hero.toml");
+    assert!(saved.is_ascii(), "{saved:?}");
+    assert_eq!(toml::from_str::<defense::Character>(&saved).unwrap().equipment, [item]);
+}
+
+#[cfg(unix)]
+#[test]
+fn force_writes_through_links_and_keeps_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let long = "a".repeat(253);
+    let sandbox = Sandbox::new().file(&long, "").file("in/old", "");
+    std::fs::set_permissions(sandbox.path("in/old"), PermissionsExt::from_mode(0o640)).unwrap();
+    symlink("old", sandbox.path("in/link")).unwrap();
+    symlink("new", sandbox.path("in/dangling")).unwrap();
+    for (name, written) in [(&*long, &*long), ("in/link", "in/old"), ("in/dangling", "in/new")] {
+        assert_has(sandbox.run(&format!("calc --save {name}")).error(1), &["--force"]);
+        sandbox.run(&format!("calc --xl 9 --save {name} --force")).text();
+        assert_has(&sandbox.read(written), &["xl = 9"]);
+    }
+    let mode = |name| sandbox.path(name).metadata().unwrap().permissions().mode() & 0o777;
+    assert_eq!([mode("in/old"), mode("in/new")], [0o640, mode(&long)]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_is_cut_short_leaves_no_part_of_the_file() {
+    let sandbox = Sandbox::new();
+    for args in ["calc --save out.svg", "sweep --vary str=1..9 --plot out.svg"] {
+        let script = format!("ulimit -f 0; exec \"$0\" {args}");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_defense")]).current_dir(sandbox.path(""));
+        assert!(!shell.output().unwrap().status.success());
+        sandbox.run(args).text();
+        std::fs::remove_file(sandbox.path("out.svg")).unwrap();
+    }
 }

@@ -65,3 +65,15 @@ fn a_closed_pipe_ends_the_command_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn our_own_csv_is_ascii() {
+    let history = "history --wear orb --format csv";
+    let odds = "odds --monster yak:4 --format csv";
+    for line in
+        [history, odds, "lookup 'statue form' --format csv", "diff --from 0.27 --format csv"]
+    {
+        assert!(defense(line).text().is_ascii(), "{line}");
+    }
+    assert_has(defense(history).text(), &["0.13-0.27"]);
+}

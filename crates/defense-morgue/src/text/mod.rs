@@ -1,19 +1,19 @@
 //! From a file as it was saved to the text that was meant.
 
-mod html;
-mod rtf;
+mod markup;
 
+use defense::text::{clean, to_unicode};
 use defense::{Error, ErrorCode};
-use defense_core::text::{clean, to_unicode};
 
 /// The size of the largest input that is read: 16 MB.
 pub const MAX_BYTES: usize = 16 << 20;
 
 /// Turns the bytes of a morgue, a TOML or a JSON file into clean text.
 ///
-/// It undoes what saving and pasting do: a byte order mark, UTF-16, a Windows code page, CRLF,
-/// no-break spaces, a terminal's colours, a forum's code fence or quoting, HTML and RTF. Lines of
-/// plain text keep their numbers, so that an error found later points at the right one.
+/// It undoes what saving and pasting do: a byte order mark, UTF-16, CRLF, no-break spaces, a
+/// terminal's colours, a forum's code fence or quoting, HTML and RTF. A Windows code page is read,
+/// less its letters outside ASCII. Valid TOML or JSON keeps all but its line ends. Lines of plain
+/// text keep their numbers, so that an error found later points at the right one.
 ///
 /// ```
 /// let saved = b"\xEF\xBB\xBF[code]\r\nxl\xC2\xA0= 9\r\n[/code]";
@@ -26,11 +26,7 @@ pub const MAX_BYTES: usize = 16 << 20;
 /// If the input is empty, is over [`MAX_BYTES`], or is not text (a saved game, an image).
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     check_size(bytes.len())?;
-    let mut text = to_unicode(bytes)?;
-    if let Some(plain) = rtf::to_plain(&text).or_else(|| html::to_plain(&text)) {
-        text = plain;
-    }
-    let text = clean(&text, crate::is_morgue);
+    let text = clean(&markup::to_plain(to_unicode(bytes)?)?, crate::is_morgue);
     if text.trim().is_empty() {
         let message = "the input is empty; expected a morgue, or a character in TOML or JSON";
         return Err(Error::new(ErrorCode::Syntax, message));

@@ -1,11 +1,10 @@
 //! The label that a caller puts on a request.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::value::RawValue;
 
-use super::document;
-use super::node::{Node, snake_case};
-use crate::{Error, ErrorCode};
+use super::document::{Document, entries};
+use super::keys::snake_case;
 
 /// Any JSON value, which the answer repeats exactly as it was written.
 #[derive(Debug, Clone)]
@@ -20,25 +19,17 @@ impl Id {
 
     /// The id of a request that may be faulty in every other way.
     pub(super) fn find(json: &str) -> Option<Self> {
-        let Ok(Node::Table(entries)) = document::json("", json) else { return None };
-        Self::read(&entries.iter().find(|(key, _)| snake_case(key) == "id")?.1).ok()
+        Document::json("", json).ok()?;
+        let id = entries(json).find(|entry| snake_case(&entry.key) == "id")?;
+        super::read(&json[id.value]).ok()
     }
+}
 
-    pub(super) fn read(node: &Node) -> Result<Self, Error> {
-        let json = match node {
-            Node::Json(json) => {
-                if json.get().starts_with(['[', '{']) {
-                    let within_limits = document::json("", json.get());
-                    within_limits.map_err(|error| Error::new(error.code(), error.message()))?;
-                }
-                // An answer is one line. Inside a string, these would have been escaped.
-                json.get().replace(['\r', '\n'], " ")
-            }
-            Node::Text(text) => serde_json::Value::from(&**text).to_string(),
-            other => other.tidied()?.to_string(),
-        };
-        let json = RawValue::from_string(json);
-        json.map(Self).map_err(|error| Error::new(ErrorCode::Syntax, error.to_string()))
+impl<'de> Deserialize<'de> for Id {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        // An answer is one line. Inside a string, these would have been escaped.
+        let json = Box::<RawValue>::deserialize(deserializer)?.get().replace(['\r', '\n'], " ");
+        RawValue::from_string(json).map(Self).map_err(de::Error::custom)
     }
 }
 

@@ -12,43 +12,43 @@
 //! ```
 //!
 //! Requests are read as people type them: keys in any letter case, `armor` for `armour`, numbers in
-//! quotes. An unknown key is an error, and so is a key given twice.
+//! quotes. An unknown key is an error, and so is a key given twice. [`Request`]'s own
+//! `Deserialize` takes only the exact form that its `Serialize` writes.
 
 mod answer;
-mod character;
+mod containers;
 mod document;
+mod fault;
 mod id;
 mod keys;
-mod locate;
-mod node;
-mod read;
+mod reader;
 mod summary;
 #[cfg(test)]
 mod tests;
 mod toml_text;
+mod value;
 
-use serde::Serialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
 
 pub use answer::{Answer, Printed, Refusal};
+pub(crate) use document::is_data;
 pub use id::Id;
 pub use summary::Summary;
 
 use crate::odds::Attack;
-use crate::{Character, Error, ErrorCode, Location, Spell};
-use node::Node;
+use crate::{Character, Error, ErrorCode, Spell};
+use document::Document;
 
 /// How deeply a request's lists and tables may nest.
 pub const MAX_DEPTH: usize = 32;
 /// How many keys and values a request may hold.
 pub const MAX_VALUES: usize = 20_000;
 
-/// What the game was seen to do, in files of measured cases.
-const IGNORED_KEYS: [&str; 3] = ["expect", "shown", "observed"];
-
 /// A character, and what is asked about it.
-#[derive(Debug, Clone, Default, Serialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "schema", schemars(deny_unknown_fields, transform = allow_ignored_keys))]
+#[serde(deny_unknown_fields, expecting = "keys with values, such as `character`")]
 #[non_exhaustive]
 pub struct Request {
     /// Any JSON value, repeated in the answer.
@@ -58,6 +58,8 @@ pub struct Request {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ruleset: Option<String>,
     /// Whose defences to compute.
+    #[serde(default)]
+    #[cfg_attr(feature = "schema", schemars(!default))]
     pub character: Character,
     /// A spell, to ask for its chance of failure.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -65,9 +67,22 @@ pub struct Request {
     /// An attack, to ask for its odds.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attack: Option<Attack>,
+    #[serde(default, skip_serializing, rename = "expect")]
+    _expect: Ignored,
+    #[serde(default, skip_serializing, rename = "shown")]
+    _shown: Ignored,
+    #[serde(default, skip_serializing, rename = "observed")]
+    _observed: Ignored,
+    #[serde(default, skip_serializing, rename = "target")]
+    _target: Ignored,
     #[serde(skip)]
     given: Vec<&'static str>,
 }
+
+/// Ignored, so that measured cases can be sent.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+struct Ignored(#[cfg_attr(feature = "schema", schemars(with = "serde_json::Value"))] IgnoredAny);
 
 impl Request {
     /// A request for a character's figures and nothing more.
@@ -81,11 +96,7 @@ impl Request {
     ///
     /// If it is not JSON, has no `character`, or has an unknown key or a value of the wrong kind.
     pub fn from_json(json: &str) -> Result<Self, Error> {
-        let tree = document::json("", json).map_err(|error| {
-            let column = error.location().map_or(1, |place| place.column);
-            Error::new(error.code(), format!("{} (column {column})", error.message()))
-        })?;
-        read::request(&tree).map_err(with_field_named)
+        request(json).map_err(|error| explained(json, error))
     }
 
     /// Reads a file's text, JSON or TOML, that holds a request or only a character.
@@ -102,14 +113,17 @@ impl Request {
     ///
     /// As for [`Request::from_json`], with the line and column in `file`.
     pub fn from_text(file: &str, text: &str) -> Result<Self, Error> {
-        with_tree(file, text, |tree, locate| {
-            read::request_or_character(tree).map_err(|error| locate(with_field_named(error)))
-        })?
+        let document = Document::parse(file, text)?;
+        let request = request(&with_character_nested(&document.json));
+        request.map_err(|error| document.locate(with_field_named(error)))
     }
 
     /// Adds to an error the line and column of its field, in the text that a request came from.
     pub fn locate(error: Error, file: &str, text: &str) -> Error {
-        with_tree(file, text, |_, locate| locate(error.clone())).unwrap_or(error)
+        match Document::parse(file, text) {
+            Ok(document) => document.locate(error),
+            Err(_) => error,
+        }
     }
 
     /// Whether the text that this was read from gave one of the character's keys, such as `str` or
@@ -119,37 +133,54 @@ impl Request {
     }
 }
 
-/// Calls `work` with the tree of a JSON or TOML text, and a way to place an error in that text.
-fn with_tree<T>(
-    file: &str,
-    text: &str,
-    work: impl FnOnce(&Node, &dyn Fn(Error) -> Error) -> T,
-) -> Result<T, Error> {
-    let text = text.trim_start_matches('\u{feff}');
-    // The tree borrows from `parsed`, which has the offsets of `shown`.
-    let run = |tree: Node, parsed: &str, shown: &str| {
-        work(&tree, &|error| match error
-            .field()
-            .and_then(|field| locate::offset_of(field, &tree, parsed))
-        {
-            Some(offset) if error.location().is_none() => {
-                error.at(Location::of(file, shown, offset))
-            }
-            _ => error,
-        })
+/// Reads any type from JSON as a request is read: as people type it, and with the field at fault
+/// in an error.
+#[doc(hidden)]
+pub fn read<T: DeserializeOwned>(json: &str) -> Result<T, Error> {
+    reader::read(json).map(|(value, _)| value).map_err(|error| explained(json, error))
+}
+
+/// Reads a request, which must have a `character`.
+fn request(json: &str) -> Result<Request, Error> {
+    let is_bare = || {
+        let has = |is_key: fn(&str) -> bool| document::entries(json).any(|it| is_key(&it.key));
+        !has(is_character) && has(keys::belongs_to::<Character>)
     };
-    if document::is_json(text) {
-        return Ok(run(document::json(file, text)?, text, text));
+    match reader::read::<Request>(json) {
+        Ok((request, given)) if given.contains(&"character") => Ok(Request { given, ..request }),
+        Err(error) if !is_bare() => Err(error),
+        _ => {
+            let example = r#"{"character": {"species": "Human"}}"#;
+            let message = format!("a request needs a `character`, as in {example}");
+            Err(Error::new(ErrorCode::Syntax, message).in_field("character"))
+        }
     }
-    if !text.lines().any(document::is_toml_line) {
-        let message = format!(
-            "{file} is not a character: expected a morgue, JSON, or TOML such as species = \"Human\""
-        );
-        return Err(Error::new(ErrorCode::Syntax, message));
+}
+
+/// A file may have the character's keys beside the request's. This puts them under `character`.
+fn with_character_nested(json: &str) -> String {
+    if !json.trim_start().starts_with('{')
+        || document::entries(json).any(|it| is_character(&it.key))
+    {
+        return json.to_owned();
     }
-    let text = toml_text::with_keys_quoted(text);
-    let compact = toml_text::compacted(&text)?;
-    Ok(run(document::toml(file, &text, &compact)?, &compact, &text))
+    let (mut outer, mut inner) = (String::new(), String::new());
+    for entry in document::entries(json) {
+        let table = if keys::belongs_to::<Request>(&entry.key) { &mut outer } else { &mut inner };
+        table.extend([",", &json[entry.start..entry.value.end]]);
+    }
+    format!(r#"{{"character":{{{}}}{outer}}}"#, inner.trim_start_matches(','))
+}
+
+fn is_character(key: &str) -> bool {
+    keys::snake_case(key) == "character"
+}
+
+/// The error for a line of JSON that could not be read. Bad syntax is told before all else.
+fn explained(json: &str, error: Error) -> Error {
+    let Err(syntax) = Document::json("", json) else { return with_field_named(error) };
+    let column = syntax.location().map_or(1, |location| location.column);
+    Error::new(syntax.code(), format!("{} (column {column})", syntax.message()))
 }
 
 /// "Expected a number" means little until it says where.
@@ -159,14 +190,5 @@ fn with_field_named(error: Error) -> Error {
             Error::new(error.code(), format!("{field}: {}", error.message())).in_field(field)
         }
         _ => error,
-    }
-}
-
-#[cfg(feature = "schema")]
-fn allow_ignored_keys(schema: &mut schemars::Schema) {
-    if let Some(serde_json::Value::Object(properties)) = schema.get_mut("properties") {
-        let ignored =
-            serde_json::json!({"description": "Ignored, so that measured cases can be sent."});
-        properties.extend(IGNORED_KEYS.map(|key| (key.to_owned(), ignored.clone())));
     }
 }

@@ -36,8 +36,9 @@ fn a_key_given_twice_is_ambiguous_however_it_is_spelt() {
     for (text, field) in [
         (r#"{"str": 1, "str": 2}"#, "character.str"),
         ("str = 1\nStrength = 2", "character.str"),
+        ("[mutations]\nhorns = 1\nHorns = 2", "character.mutations.horns"),
         ("[skills]\narmour = 1\narmor = 2", "character.skills.armour"),
-        (r#"{"spell": {"level": 1, "Level": 2}}"#, "spell.Level"),
+        (r#"{"spell": {"level": 1, "Level": 2}}"#, "spell.level"),
     ] {
         assert_eq!(fault(text).field(), Some(field));
         assert!(fault(text).message().contains("twice"), "{}", fault(text));
@@ -82,15 +83,17 @@ fn an_id_comes_back_digit_for_digit_even_from_a_faulty_request() {
 #[test]
 fn a_line_needs_a_character_but_may_carry_measurements() {
     assert_eq!(Request::from_json(r#"{"xl": 3}"#).unwrap_err().field(), Some("character"));
-    let measured = r#"{"character": {}, "expect": {"ac": 1}, "shown": 2, "observed": [3]}"#;
+    let measured = r#"{"character": {}, "expect": {"ac": 1}, "shown": 2, "observed": [3],
+        "target": {"hd": 4}}"#;
     assert_eq!(Request::from_json(measured).unwrap().character, Character::default());
 }
 
 #[test]
 fn depth_and_size_are_limited() {
     let deep = "[".repeat(5000) + &"]".repeat(5000);
-    let wide = format!("[{}0]", "0,".repeat(MAX_VALUES));
-    for (key, value) in [("character", &deep), ("id", &deep), ("character", &wide)] {
+    let crowd = r#"{"attackers": ["#.repeat(5000) + &"]}".repeat(5000);
+    let wide = format!("[{}'a']", "'a',".repeat(MAX_VALUES)).replace('\'', "\"");
+    for (key, value) in [("attack", &crowd), ("id", &deep), ("id", &wide)] {
         let json = format!(r#"{{"{key}": {value}, "Character": {{}}}}"#);
         assert_eq!(Request::from_json(&json).unwrap_err().code(), ErrorCode::TooLarge);
     }
@@ -133,4 +136,36 @@ fn comments_and_blank_lines_count_against_no_limit_and_move_no_place() {
     let error = fault(&format!("{padding}xl = 9 # level\n  str = 'high'"));
     assert!(error.to_string().starts_with(&format!("hero:{}:3: ", 12 * MAX_VALUES + 2)), "{error}");
     assert_eq!(fault(&format!("xl = {}", "a ".repeat(6 * MAX_VALUES))).code(), ErrorCode::TooLarge);
+}
+
+#[test]
+fn an_attack_is_read_as_a_character_is() {
+    let text = "[attack]\nKind = 'Round'\nMonster = ' yak'\ncount = '4'\nunseen = 'TRUE'\n\
+        past blocks = ''\nweapon = 'club'";
+    let yaks = Attack::monster("yak").count(4).unseen().weapon("club");
+    assert_eq!(Request::from_text("", text).unwrap().attack, Some(yaks));
+    let error = fault("[[attack.attackers]]\n[[attack.attackers]]\n monstr = 'yak'");
+    let expected = "hero:3:2: attack.attackers[1].monstr: unknown key `monstr`; did you mean";
+    assert_eq!(error.to_string(), format!("{expected} `monster`?"));
+}
+
+#[test]
+fn a_blank_is_not_given_but_an_id_may_be_blank() {
+    let json = r#"{"id": null, "character": {"str": " ", "dex": 3, "god": {"name": "Ru"}}}"#;
+    let request = Request::from_json(json).unwrap();
+    assert_eq!(["str", "dex", "piety"].map(|key| request.gives(key)), [false, true, false]);
+    assert_eq!(request.id.unwrap().as_json(), "null");
+}
+
+#[test]
+fn a_new_field_needs_no_code_and_long_text_is_kept() {
+    #[derive(Debug, PartialEq, Deserialize)]
+    struct New {
+        trained_skills: std::collections::BTreeMap<Skill, f64>,
+        morgue: String,
+    }
+    let json = r#"{"Trained Skills": {"Armor": "2,5"}, "morgue": " a\u00a0\n b\n"}"#;
+    let new =
+        New { trained_skills: [(Skill::Armour, 2.5)].into(), morgue: " a\u{a0}\n b\n".into() };
+    assert_eq!(read(json), Ok(new));
 }

@@ -5,7 +5,6 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use defense_core::text::{clean, to_unicode};
 use defense_core::{Error, ErrorCode};
 use toml::Spanned;
 
@@ -14,6 +13,7 @@ use super::document::{Document, Origin};
 use super::fault::Fault;
 use super::layer::Layer;
 use super::limits::{DEEPEST_EXTENDS, LARGEST_FILE, MOST_CHANGES};
+use crate::text::{clean, to_unicode};
 
 /// Loads a file. `above` are the files that led to it.
 pub(super) fn file(path: &Path, above: &[PathBuf]) -> Result<Arc<Layer>, Error> {

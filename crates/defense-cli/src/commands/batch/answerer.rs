@@ -1,6 +1,5 @@
 //! Answering lines.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io::{self, Write};
 
@@ -37,8 +36,9 @@ impl Answerer {
     pub fn answer_chunk(&mut self, chunk: &Chunk) -> io::Result<Answers> {
         let mut json = Vec::with_capacity(chunk.bytes.len());
         let (mut count, mut failed_lines) = (0, Vec::new());
-        for (number, line) in chunk.lines().filter(|(_, line)| !is_blank(line)) {
-            match self.answer_line(line) {
+        for (number, line) in chunk.lines() {
+            let Some(outcome) = self.answer_line(line) else { continue };
+            match outcome {
                 Ok(answer) => serde_json::to_writer(&mut json, &answer)?,
                 Err(refusal) => {
                     serde_json::to_writer(&mut json, &refusal.on_line(number))?;
@@ -53,27 +53,27 @@ impl Answerer {
         Ok(Answers { json: escaped.0, count, failed_lines, reached: chunk.reached })
     }
 
-    fn answer_line(&mut self, line: &[u8]) -> Result<Answer, Refusal> {
+    /// `None` for a line that shows nothing, or only the fence that a forum puts around code.
+    fn answer_line(&mut self, line: &[u8]) -> Option<Result<Answer, Refusal>> {
         if line.len() > MAX_LINE {
             let message = "the line is over 1 MB, which is the limit";
-            return Err(Refusal::new("", Error::new(ErrorCode::TooLarge, message)));
+            return Some(Err(Refusal::new("", Error::new(ErrorCode::TooLarge, message))));
         }
-        let as_written = str::from_utf8(line).map(|text| (text, self.answer(text)));
-        if let Ok((_, Ok(answer))) = as_written {
-            return Ok(answer);
+        if let Ok(json) = str::from_utf8(line)
+            && let Ok(request) = Request::from_json(json)
+        {
+            return Some(self.answer(&request).map_err(|error| Refusal::new(json, error)));
         }
-        // Only a line that fails as it stands is cleaned, so that no good id is altered.
-        let cleaned =
-            defense_morgue::decode(line).map_or_else(|_| String::from_utf8_lossy(line), Cow::Owned);
-        let answer = match as_written {
-            Ok((text, answer)) if text.trim_ascii() == cleaned.trim_ascii() => answer,
-            _ => self.answer(&cleaned),
-        };
-        answer.map_err(|error| Refusal::new(&cleaned, error))
+        if is_blank(line) {
+            return None;
+        }
+        let json =
+            defense_morgue::decode(line).unwrap_or_else(|_| String::from_utf8_lossy(line).into());
+        let answer = Request::from_json(&json).and_then(|request| self.answer(&request));
+        Some(answer.map_err(|error| Refusal::new(&json, error)))
     }
 
-    fn answer(&mut self, json: &str) -> Result<Answer, Error> {
-        let request = Request::from_json(json)?;
+    fn answer(&mut self, request: &Request) -> Result<Answer, Error> {
         let Some(name) = &request.ruleset else { return request.answer(&self.default) };
         if let Some(rules) = self.named.get(name) {
             return request.answer(rules);
@@ -86,17 +86,14 @@ impl Answerer {
     }
 }
 
-/// Whether a line shows nothing, or is only the fence that a forum puts around code.
 fn is_blank(line: &[u8]) -> bool {
-    if line.starts_with(b"{") {
-        return false;
+    // 0xA0 is the no-break space of Windows' code pages.
+    if line.iter().all(|byte| *byte == 0xa0 || byte.is_ascii_whitespace()) {
+        return true;
     }
-    let text = str::from_utf8(line).map_or_else(
-        |_| encoding_rs::WINDOWS_1252.decode_without_bom_handling(line).0,
-        Cow::Borrowed,
-    );
+    let line = String::from_utf8_lossy(line).replace('\0', "");
     let is_unseen = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}');
-    let text = text.trim_matches(is_unseen);
+    let text = line.trim_matches(is_unseen);
     let language = text.strip_prefix("```").or(text.strip_prefix("~~~"));
     text.is_empty()
         || language.is_some_and(|language| language.chars().all(char::is_alphanumeric))

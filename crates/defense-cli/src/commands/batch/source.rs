@@ -1,13 +1,13 @@
 //! A batch's input, in whatever form it was saved, as a stream of bytes.
 
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
 use std::path::Path;
 
 use defense::request::Request;
 use defense::{Error, ErrorCode};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::lines::read_more;
 use crate::input::file;
 
 /// How much of the input is looked at, if that much has arrived, to tell its form.
@@ -15,7 +15,7 @@ const HEAD: usize = 8 << 10;
 
 pub struct Source {
     pub stream: Box<dyn Read + Send>,
-    /// How many bytes the stream will give, if that is known.
+    /// The size of the file, if the input is one.
     pub length: Option<u64>,
     pub line_end: u8,
 }
@@ -23,14 +23,16 @@ pub struct Source {
 impl Source {
     /// Waits for no more than the first line, so that a caller may wait for its answer.
     pub fn open(path: &Path) -> Result<Self, Error> {
-        let unreadable = |error| file::unreadable(path, &error);
-        let (mut stream, mut length) = file::open(path)?;
-        let mut head = read_head(&mut stream).map_err(unreadable)?;
-        if let Some(encoding) = wide_encoding(&head) {
-            let mut decoder = DecodeReaderBytesBuilder::new();
-            decoder.encoding(Some(encoding)).bom_sniffing(false);
-            (stream, length) = (Box::new(decoder.build(Cursor::new(head).chain(stream))), None);
-            head = read_head(&mut stream).map_err(unreadable)?;
+        let (stream, length) = file::open(path)?;
+        let mut stream =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(stream);
+        let mut head = Vec::new();
+        let has_line = |head: &[u8]| head.trim_ascii_start().iter().any(|it| b"\r\n".contains(it));
+        while head.len() < HEAD && (length.is_some() || !has_line(&head)) {
+            let read = read_more(&mut stream, &mut head, HEAD);
+            if read.map_err(|error| file::unreadable(path, &error))? == 0 {
+                break;
+            }
         }
         if is_document(&head) {
             let text = file::decode(path, Cursor::new(head).chain(stream))?;
@@ -44,22 +46,6 @@ impl Source {
     }
 }
 
-/// Whatever has arrived, once it is enough to show a byte order mark.
-fn read_head(stream: &mut dyn Read) -> io::Result<Vec<u8>> {
-    let mut head = Vec::new();
-    while head.len() < 2 && super::lines::read_more(stream, &mut head, HEAD)? > 0 {}
-    Ok(head)
-}
-
-/// UTF-16 shows in its byte order mark, or in the zero half of the opening brace.
-fn wide_encoding(head: &[u8]) -> Option<&'static Encoding> {
-    match head {
-        [0xff, 0xfe, ..] | [b'{' | b' ' | b'\r' | b'\n', 0, _, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, b'{' | b' ' | b'\r' | b'\n', 0, ..] => Some(UTF_16BE),
-        _ => None,
-    }
-}
-
 /// Old Macs end lines in a bare CR. In a pipe, a CR at the very end may yet be followed by LF.
 fn line_end(head: &[u8], is_file: bool) -> u8 {
     let settled = if is_file { head } else { head.trim_ascii_end() };
@@ -69,15 +55,16 @@ fn line_end(head: &[u8], is_file: bool) -> u8 {
 
 /// Whether the lines are wrapped in a web page, RTF or a forum's tags.
 fn is_document(head: &[u8]) -> bool {
-    let opening = String::from_utf8_lossy(head).to_lowercase();
-    let opening = opening.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    let opening = String::from_utf8_lossy(head).to_lowercase().replace('\0', "");
+    let opening = opening.trim_start();
     let marks = "<!doctype <!-- <?xml <html <head <meta <body <pre mime-version: {\\rtf [spoiler";
     marks.split(' ').chain(["from: <saved by", "[code]{"]).any(|mark| opening.starts_with(mark))
 }
 
 /// A morgue or an image deserves one clear error, not one for each of its lines.
 fn refuse_other_kinds(path: &Path, head: &[u8]) -> Result<(), Error> {
-    let text = String::from_utf8_lossy(head);
+    let decoded = defense::text::to_unicode(head);
+    let text = decoded.as_deref().map_or_else(|_| String::from_utf8_lossy(head), Into::into);
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
     let kind = if lines.next() == Some("[") {
         "is a JSON array"
@@ -87,7 +74,7 @@ fn refuse_other_kinds(path: &Path, head: &[u8]) -> Result<(), Error> {
         return Ok(());
     } else if defense_morgue::is_morgue(&text) {
         "is a morgue, which `defense calc` reads"
-    } else if head.contains(&0) {
+    } else if decoded.is_err() {
         "is not text"
     } else {
         return Ok(());
