@@ -28,7 +28,6 @@ mod skill;
 pub mod spell;
 mod stepdown;
 mod tally;
-pub mod text;
 
 pub use bonus::{Bonuses, Target};
 pub use build::{BodyArmour, Build, Piece, SchoolAid, Shield, Skills, Weapon};

@@ -46,6 +46,8 @@ mod figures;
 pub mod lookup;
 pub mod odds;
 pub mod request;
+#[doc(hidden)]
+pub mod text;
 
 #[cfg(feature = "clap")]
 pub use arg::RulesetArg;

@@ -5,12 +5,12 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use defense_core::text::{clean, to_unicode};
 use defense_core::{Error, ErrorCode};
 use toml::Spanned;
 
 use super::builtin;
 use super::layer::Layer;
+use crate::text::{clean, to_unicode};
 use defense_rulesets::document::{Document, Origin};
 use defense_rulesets::fault::Fault;
 use defense_rulesets::limits::{DEEPEST_EXTENDS, LARGEST_FILE, MOST_CHANGES};
