@@ -95,7 +95,9 @@ fn place(ruleset: &str) -> usize {
 /// `0.27 to 0.29, 0.33`.
 fn as_runs(rulesets: &[String]) -> String {
     let follows = |a: &String, b: &String| {
-        Ruleset::releases().zip(Ruleset::releases().skip(1)).any(|pair| pair == (a, b))
+        Ruleset::releases_and_trunk()
+            .zip(Ruleset::releases_and_trunk().skip(1))
+            .any(|pair| pair == (a, b))
     };
     let run = |run: &[String]| match run {
         [first, .., last] => format!("{first} to {last}"),

@@ -4,7 +4,7 @@ use defense::Ruleset;
 use defense_tests::characters::{Case, TIERS, cases};
 
 fn all(tier: &str) -> Vec<Case> {
-    Ruleset::releases().flat_map(|release| cases(release, tier)).collect()
+    Ruleset::releases_and_trunk().flat_map(|release| cases(release, tier)).collect()
 }
 
 fn assert_all_match(tier: &str, at_least: usize) {
@@ -17,17 +17,17 @@ fn assert_all_match(tier: &str, at_least: usize) {
 
 #[test]
 fn plain_characters_have_the_games_figures() {
-    assert_all_match("plain", 6600);
+    assert_all_match("plain", 6900);
 }
 
 #[test]
 fn characters_with_effects_have_the_games_figures() {
-    assert_all_match("effects", 6600);
+    assert_all_match("effects", 6900);
 }
 
 #[test]
 fn characters_with_fixed_artefacts_have_the_games_figures() {
-    assert_all_match("artefacts", 880);
+    assert_all_match("artefacts", 920);
 }
 
 #[test]

@@ -55,7 +55,7 @@ pub fn run(args: Args) -> Result<()> {
     print_row("release", COLUMNS.iter().map(|(_, heading)| *heading).chain(["cases", "attacks"]));
     let (mut total, mut failed) = (Count::default(), Vec::new());
     let (mut all_attacks, mut faults) = (Count::default(), Vec::new());
-    for release in Ruleset::releases() {
+    for release in Ruleset::releases_and_trunk() {
         let (mut figures, mut whole) = (BTreeMap::<String, Count>::new(), Count::default());
         for case in TIERS.into_iter().flat_map(|tier| cases(release, tier)) {
             for (figure, matches) in by_column(&case) {

@@ -24,7 +24,7 @@ numbers are not listed; a diff gathers them in the step `monsters-and-spells`.
 
 pub fn run(args: Args) -> Result<()> {
     let mut page = OPENING.to_owned();
-    for name in Ruleset::releases().rev() {
+    for name in Ruleset::releases_and_trunk().rev() {
         let rules: Ruleset = name.parse()?;
         if rules.parent().is_some() {
             page.push_str(&format!("\n## {name}\n\n"));

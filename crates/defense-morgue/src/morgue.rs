@@ -61,7 +61,8 @@ pub struct Morgue {
 }
 
 impl Morgue {
-    /// The name of the rule set for this file: its own release, or the nearest to a trunk build.
+    /// The name of the rule set for this file: its own release, `trunk` for a build after the
+    /// newest release, or the release nearest to an older development build.
     ///
     /// # Errors
     ///

@@ -4,9 +4,9 @@ use defense::Ruleset;
 use defense_tests::attacks::{Case, cases};
 
 #[test]
-fn all_751_counted_attacks_agree_within_four_and_a_half_standard_errors() {
-    let cases: Vec<Case> = Ruleset::releases().flat_map(cases).collect();
-    assert_eq!(cases.len(), 751);
+fn all_787_counted_attacks_agree_within_four_and_a_half_standard_errors() {
+    let cases: Vec<Case> = Ruleset::releases_and_trunk().flat_map(cases).collect();
+    assert_eq!(cases.len(), 787);
     let faults: Vec<String> = cases.iter().filter_map(Case::fault).collect();
     assert!(faults.is_empty(), "{} disagree:\n{}", faults.len(), faults.join("\n"));
 }

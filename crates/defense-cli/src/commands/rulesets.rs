@@ -13,7 +13,7 @@ use crate::output::{Cell, Format, FormatArg, Report, Table, escape, print_with};
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A release (0.27), latest, a wiki-* rule set, or the path of a TOML file
+    /// A release (0.27), latest, trunk, a wiki-* rule set, or the path of a TOML file
     ruleset: Option<String>,
     #[command(flatten)]
     format: FormatArg,
@@ -43,10 +43,12 @@ pub fn run(args: Args) -> Result {
 fn list<'a>(all: &[Summary]) -> Report<'a> {
     let mut table = Table::new(["Ruleset", "Extends", "Changes", "Note"]);
     let latest = Ruleset::releases().next_back();
+    let development = format!("the development build {}", Ruleset::trunk_build());
     for summary in all {
         let note = match &summary.extends {
             None => "the baseline",
             _ if latest == Some(&summary.name) => "latest",
+            _ if summary.build.is_some() => &development,
             _ if summary.name != summary.release => "a wiki page's arithmetic, not the game's",
             _ => "",
         };

@@ -22,12 +22,37 @@ fn trunk_takes_the_nearest_release_and_says_so() {
         ("0.30-a0-1028-gf613fa2", "0.30"),
         ("0.30-a0-8-g0de29c1", "0.29"),
         ("0.13-a0-8-g0de29c1", "0.13"),
-        ("0.35-a0-900-g0de29c1", "0.34"),
+        ("0.34-a0-900-g0de29c1", "0.34"),
     ] {
         let morgue = Dump { version, ..BARE }.read();
         assert_eq!(morgue.release(), Ok(nearest), "{version}");
         assert!(assumes(&morgue, "trunk") && assumes(&morgue, version));
     }
+}
+
+#[test]
+fn a_build_after_the_newest_release_takes_trunk_and_says_how_it_stands() {
+    for (version, age) in [
+        ("0.35-a0-8-g0de29c1", "an earlier build"),
+        ("0.35-a0-9000-g0de29c1", "a later build"),
+        ("0.35-b1", "a later build"),
+        ("0.35.0", "a later build"),
+        ("0.36-a0-8-g0de29c1", "a later build"),
+        ("0.35-a0", "may be another build"),
+    ] {
+        let morgue = Dump { version, ..BARE }.read();
+        assert_eq!(morgue.release(), Ok("trunk"), "{version}");
+        assert!(assumes(&morgue, age) && assumes(&morgue, version), "{:?}", morgue.assumed);
+    }
+    let same = Dump { version: defense::Ruleset::trunk_build(), ..BARE }.read();
+    assert_eq!((same.release(), same.assumed.len()), (Ok("trunk"), 0));
+}
+
+#[test]
+fn an_earlier_builds_armataur_stays_one_in_trunk() {
+    let who = "Armataur Fighter";
+    let morgue = Dump { version: "0.35-a0-40-g0de29c1", who, ..BARE }.read();
+    assert_eq!((morgue.release(), &*morgue.character.species), (Ok("trunk"), "Armataur"));
 }
 
 #[test]

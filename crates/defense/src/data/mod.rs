@@ -31,7 +31,7 @@ use std::sync::Arc;
 
 pub(crate) use defense_core::Section;
 use defense_core::{Error, Note};
-use defense_rulesets::{BUILTINS, Builtin};
+use defense_rulesets::{BUILTINS, Builtin, Kind};
 
 pub use self::change::Change;
 pub(crate) use self::content::Data;
@@ -48,7 +48,7 @@ pub(crate) use self::table::{AnyTable, Named, Table, elsewhere};
 
 /// The rules of one release of the game, or of a what-if file. Cloning it is cheap.
 ///
-/// Parsing takes only built-in names (`0.27`, `0.27.1`, `v0.27`, `latest`, `wiki-0.31`), so it is
+/// Parsing takes only built-in names (`0.27`, `0.27.1`, `v0.27`, `latest`, `trunk`, `wiki-0.31`), so it is
 /// safe on text from strangers. Files go through [`Ruleset::from_path`] or [`Ruleset::from_toml`].
 ///
 /// ```
@@ -101,7 +101,20 @@ impl Ruleset {
         Builtin::stable()
     }
 
-    /// The names of all built-in rule sets: the releases, then the wiki's.
+    /// The names of the releases, and then `trunk`.
+    #[doc(hidden)]
+    pub fn releases_and_trunk() -> impl DoubleEndedIterator<Item = &'static str> + Clone {
+        BUILTINS.iter().filter(|it| it.kind != Kind::Wiki).map(|it| it.name)
+    }
+
+    /// The version of the development build that the rule set `trunk` follows.
+    pub fn trunk_build() -> &'static str {
+        let build =
+            |it: &Builtin| if let Kind::Trunk(build) = it.kind { Some(build) } else { None };
+        BUILTINS.iter().find_map(build).expect("the table of releases has trunk")
+    }
+
+    /// The names of all built-in rule sets: the releases, `trunk`, then the wiki's.
     pub fn builtins() -> impl Iterator<Item = &'static str> + Clone {
         BUILTINS.iter().map(|file| file.name)
     }

@@ -37,7 +37,7 @@ pub enum Outcome {
     },
 }
 
-/// The character in each release, oldest first. The request's own `ruleset` is not read.
+/// The character in each release, oldest first, and last in trunk if that is the request's `ruleset`.
 ///
 /// ```
 /// use defense::diff::{Outcome, history};
@@ -63,5 +63,7 @@ pub fn history(request: &Request) -> Vec<Era> {
         };
         Era { outcome, attack: attack.clone(), changes }
     };
-    Ruleset::releases().map(era).collect()
+    let named = request.ruleset.as_deref().and_then(|name| name.parse::<Ruleset>().ok());
+    let trunk = named.map(|rules| rules.release()).filter(|release| *release == "trunk");
+    Ruleset::releases().chain(trunk).map(era).collect()
 }

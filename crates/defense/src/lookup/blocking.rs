@@ -214,7 +214,7 @@ pub(super) fn spell(folded: &str, rules: &Ruleset) -> Option<Result<Entry, Error
             (name.as_str(), ReleaseSet::of(has))
         }
         None => (
-            Ruleset::releases().rev().find_map(aimed_in)?,
+            Ruleset::releases().rev().chain(["trunk"]).find_map(aimed_in)?,
             ReleaseSet::of(|release| aimed_in(release).is_some()),
         ),
     };

@@ -10,6 +10,7 @@ use crate::data::{Named, Section};
 
 pub(super) fn species(species: Named<Species>, rules: &Ruleset) -> Entry {
     let mut entry = entry_of(Kind::Species, Section::Species, species);
+    entry.add_some("can be chosen", species.retired.then_some(false));
     add_size(&mut entry, species.size, rules);
     entry.add_some("torso", species.torso.map(|torso| torso.to_string()));
     for skill in [Skill::Armour, Skill::Dodging, Skill::Shields] {

@@ -44,7 +44,9 @@ impl Ruleset {
     pub fn names(&self, kind: Kind) -> Vec<Listed> {
         let data = self.data();
         let mut listed: Vec<Listed> = match kind {
-            Kind::Species => rows(&data.species).collect(),
+            Kind::Species => {
+                data.species.iter().filter(|it| !it.retired).map(|it| named(it.name)).collect()
+            }
             Kind::Skill => {
                 let skills = data.skills.iter().filter_map(|row| row.name.parse::<Skill>().ok());
                 skills.map(|skill| named(skill.title())).collect()

@@ -13,6 +13,9 @@ pub struct Summary {
     pub name: String,
     /// The release that it is, or that it descends from.
     pub release: String,
+    /// The version of the development build, if that release is `trunk`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub build: Option<&'static str>,
     /// Its parent, unless it is a baseline.
     pub extends: Option<String>,
     /// What it changed in its parent.
@@ -25,6 +28,7 @@ impl Summary {
         Self {
             name: rules.name().to_owned(),
             release: rules.release().to_owned(),
+            build: (rules.release() == "trunk").then(Ruleset::trunk_build),
             extends: rules.parent().map(|parent| parent.to_string()),
             changes: rules.changes(),
         }

@@ -14,7 +14,7 @@ use serde_json::Value;
 /// with is reported.
 fn check_all(file: &str, key: &str, check: impl Fn(&Ruleset, &Value, &Value, &mut Faults)) {
     let mut faults = Faults::default();
-    for release in Ruleset::releases() {
+    for release in Ruleset::releases_and_trunk() {
         let (rules, tables) = (release.parse().unwrap(), tables(release, file));
         assert!(!list(&tables[key]).is_empty(), "{release} has no table of {key}");
         for row in list(&tables[key]) {
@@ -70,7 +70,7 @@ fn entry(rules: &Ruleset, kind: Kind, row: &Value) -> Entry {
 
 #[test]
 fn each_release_has_just_the_games_species_spells_and_artefacts() {
-    for release in Ruleset::releases() {
+    for release in Ruleset::releases_and_trunk() {
         for (kind, file) in [(Kind::Species, ""), (Kind::Spell, ""), (Kind::Artefact, "-artefacts")]
         {
             let ours = release.parse::<Ruleset>().unwrap().names(kind);

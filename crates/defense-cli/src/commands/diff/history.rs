@@ -17,6 +17,9 @@ pub struct Args {
     /// The rules that the character is read under, for a morgue of a fork or from before 0.13
     #[arg(long)]
     ruleset: Option<String>,
+    /// Add a row for trunk, as for a character from trunk
+    #[arg(long)]
+    trunk: bool,
     #[command(flatten)]
     format: FormatArg,
     // Last, because these open headings of their own in the help.
@@ -32,10 +35,12 @@ const EXAMPLES: &str = r#"Examples:
 
 pub fn run(args: Args) -> Result {
     let home = args.ruleset.as_deref().map(Ruleset::load).transpose()?;
-    let releases = Ruleset::releases().rev().filter_map(|name| name.parse().ok());
+    let releases = Ruleset::releases().rev().chain(["trunk"]).filter_map(|name| name.parse().ok());
     let subject =
         args.character.load_among(home.into_iter().chain(releases), args.ruleset.is_some())?;
-    let mut eras = diff::history(&args.attack.comparison(&subject)?);
+    let mut request = args.attack.comparison(&subject)?;
+    request.ruleset = Some(if args.trunk { "trunk" } else { subject.rules.release() }.to_owned());
+    let mut eras = diff::history(&request);
     if eras.iter().all(|era| answer(era).is_none()) {
         // The character exists somewhere, so it is the attack that exists nowhere.
         args.attack.fight(&subject.rules.resolve(&subject.character)?, subject.attack.as_ref())?;
@@ -64,7 +69,7 @@ fn gap(era: &Era, called: &str) -> Option<String> {
 }
 
 fn report<'a>(subject: &Subject, eras: &[Era]) -> Report<'a> {
-    let named: Vec<(&str, &Era)> = Ruleset::releases().zip(eras).collect();
+    let named: Vec<(&str, &Era)> = Ruleset::releases_and_trunk().zip(eras).collect();
     let mut report = subject.report_under([span(&named)]);
     report.notes(eras.first().map(|era| format!("Against: {}", era.attack)));
 

@@ -63,7 +63,7 @@ pub fn run(args: Args) -> Result {
     let grid = args.grid()?;
     let (subject, rulesets) = args.load()?;
     // Items go by their newest names, which every release knows.
-    let age = |rules: &&Ruleset| Ruleset::releases().position(|it| it == rules.release());
+    let age = |rules: &&Ruleset| Ruleset::releases_and_trunk().position(|it| it == rules.release());
     let newest = rulesets.iter().max_by_key(age).unwrap_or(&subject.rules);
     let choices = args.choices.tried.iter().cloned().chain(args.choices.racked(newest));
     let grid = grid.choices(choices).yardstick(args.opponents.yardstick("sweep", &subject)?);

@@ -55,7 +55,7 @@ const WORDS: &str = "\
     sorc spect spectral spellmotor spellvamp spirit stab stardust stasis steadfast sticky stlth \
     summ sunder sustab sustat swift tele thunder tloc tmut torment tried twstr umbra unknown \
     valiant valour vamp vampmp velocity venom victory vorpal vuln wandboost ward wave weak \
-    wildshape will zealotry";
+    wildshape will zealotry fireexpos icedoom iceexpos salvo trickpois";
 
 pub(super) fn kinds() -> impl Iterator<Item = &'static str> {
     KINDS.split(", ")

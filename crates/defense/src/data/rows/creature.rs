@@ -30,6 +30,8 @@ row! {
             aptitudes: BTreeMap<Skill, Bounded<-12, 12>>,
             /// The make of armour that its own people forge.
             make: Option<String>,
+            /// Whether only a game begun in an earlier version has it.
+            retired: bool,
         }
     }
 }
