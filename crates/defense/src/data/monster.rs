@@ -25,7 +25,7 @@ pub struct Monster {
     #[cfg_attr(feature = "schema", schemars(range(min = 0, max = 1000)))]
     pub hd: i64,
     /// Armour class.
-    #[cfg_attr(feature = "schema", schemars(range(min = 0, max = 500)))]
+    #[cfg_attr(feature = "schema", schemars(range(min = -100, max = 500)))]
     pub ac: i64,
     /// Evasion.
     #[cfg_attr(feature = "schema", schemars(range(min = -100, max = 500)))]
@@ -173,7 +173,7 @@ impl Monster {
         let [fewest, most] = self.heads.unwrap_or([1, 1]);
         let mut numbers = vec![
             ("hd", self.hd, 0..=1000),
-            ("ac", self.ac, 0..=500),
+            ("ac", self.ac, -100..=500),
             ("ev", self.ev, -100..=500),
             ("speed", self.speed, 0..=100),
             ("heads", fewest, 1..=100),
