@@ -4,7 +4,7 @@ use std::path::Path;
 
 use defense::{Character, Ruleset};
 
-use crate::reference;
+use crate::what_if::reference;
 
 fn load(path: &str) -> Ruleset {
     Ruleset::from_path(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()

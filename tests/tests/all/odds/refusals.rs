@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use serde_json::{Value, json};
 
-use crate::{assert_close, fight, reference, rules, try_fight};
+use crate::odds::{assert_close, fight, reference, rules, try_fight};
 
 #[track_caller]
 fn assert_refused(attack: Value, code: ErrorCode, field: &str, part: &str) {

@@ -4,7 +4,7 @@ use std::fs;
 
 use defense::{Error, Ruleset};
 
-use crate::what_if;
+use crate::what_if::what_if;
 
 #[track_caller]
 fn assert_refused(text: &str, line: usize, column: usize, says: &str) {

@@ -3,7 +3,7 @@
 use defense::{Character, ErrorCode, Skill};
 use defense_tests::by_hand::*;
 
-use crate::SHIELDS;
+use crate::wiki::SHIELDS;
 
 /// A figure for each shield that the species can wear.
 fn by_shield(species: &str, figure: impl Fn(&Character) -> f64) -> [Option<f64>; 3] {

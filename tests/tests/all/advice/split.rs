@@ -2,7 +2,7 @@ use defense::advice::{Advisor, Yardstick};
 use defense::odds::{Attack, Kind, Threat, Weapon};
 use defense::{Character, ErrorCode, Skill};
 
-use crate::{DEFENSIVE, advisor, assert_close, reference, rules};
+use crate::advice::{DEFENSIVE, advisor, assert_close, reference, rules};
 
 /// The game's skill points for levels 0 to 9, the same in every release.
 const TOTALS: [i64; 10] = [0, 50, 150, 300, 500, 750, 1050, 1400, 1800, 2250];

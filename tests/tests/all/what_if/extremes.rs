@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use serde_json::{Value, json};
 
-use crate::rules;
+use crate::what_if::rules;
 
 const NUMBERS: [i64; 14] =
     [i64::MIN, -125, -99, -1, 0, 1, 2, 27, 99, 100, 125, 1000, 1 << 31, i64::MAX];

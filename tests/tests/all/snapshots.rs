@@ -12,7 +12,7 @@ fn rules_and_figures_are_as_last_reviewed() {
     let differs = |Snapshot { name, text }: &&Snapshot| {
         let assert = || {
             insta::with_settings!({
-                snapshot_path => "../snapshots",
+                snapshot_path => "../../snapshots",
                 prepend_module_to_snapshot => false,
                 omit_expression => true,
             }, { insta::assert_snapshot!(name.as_str(), text) });

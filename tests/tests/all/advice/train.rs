@@ -2,7 +2,7 @@ use defense::advice::{Figure, SkillGain, Training};
 use defense::odds::Attack;
 use defense::{Character, Ruleset, Skill};
 
-use crate::{advisor, assert_close, damage, reference, rules};
+use crate::advice::{advisor, assert_close, damage, reference, rules};
 
 fn training(release: &str, hero: &Character) -> Training {
     advisor(release, hero).train().unwrap()

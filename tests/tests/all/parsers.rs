@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-const MORGUE: &str = include_str!("../../examples/morgue.txt");
+const MORGUE: &str = include_str!("../../../examples/morgue.txt");
 
 const ITEMS: [&str; 6] = [
     "a cursed +2 kite shield of reflection (worn)",

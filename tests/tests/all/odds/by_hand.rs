@@ -4,7 +4,7 @@ use defense::odds::{Attack, Threat};
 use defense::{Character, Ruleset, Skill};
 use serde_json::json;
 
-use crate::{assert_close, fight, odds, reference, rules};
+use crate::odds::{assert_close, fight, odds, reference, rules};
 
 fn percent(chance: f64) -> String {
     format!("{:.2}", 100.0 * chance)

@@ -5,7 +5,7 @@ use defense::odds::{Attack, Monster, Threat};
 use defense_tests::measured;
 use serde_json::{Value, json};
 
-use crate::{fight, odds, reference, rules};
+use crate::odds::{fight, odds, reference, rules};
 
 fn table(name: &str) -> Vec<Value> {
     let text = std::fs::read_to_string(measured(&format!("tables/{name}.json"))).unwrap();

@@ -4,7 +4,7 @@ use defense::Skill;
 use defense::odds::Attack;
 use defense_tests::by_hand::*;
 
-use crate::SHIELDS;
+use crate::wiki::SHIELDS;
 
 #[test]
 fn there_is_no_innate_sh() {

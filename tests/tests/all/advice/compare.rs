@@ -2,7 +2,7 @@ use defense::advice::{Advisor, Choice, Rack, Trial, Yardstick};
 use defense::odds::Attack;
 use defense::{Character, ErrorCode, Ruleset, Skill, Spell};
 
-use crate::{advisor, assert_close, damage, reference, rules, yak};
+use crate::advice::{advisor, assert_close, damage, reference, rules, yak};
 
 fn trials(release: &str, hero: &Character, choices: &[&str]) -> Vec<Trial> {
     let choices: Vec<Choice> = choices.iter().copied().map(Choice::from).collect();

@@ -2,7 +2,7 @@ use defense::advice::ShieldThreshold;
 use defense::odds::Attack;
 use defense::{Character, ErrorCode, Skill};
 
-use crate::{advisor, damage, reference, rules};
+use crate::advice::{advisor, damage, reference, rules};
 
 fn thresholds(release: &str, hero: &Character, delay: f64) -> Vec<ShieldThreshold> {
     advisor(release, hero).shield_thresholds(0, delay).unwrap().shields

@@ -4,7 +4,7 @@ use defense::Skill;
 use defense::odds::Attack;
 use defense_tests::by_hand::*;
 
-use crate::SHIELDS;
+use crate::wiki::SHIELDS;
 
 /// Checks SH against the page's sum, whose last terms are `rest` of the skill.
 fn assert_follows_the_page(ruleset: &str, rest: impl Fn(f64) -> f64) {

@@ -2,7 +2,7 @@ use defense::advice::{Axis, Choice, Figure, Grid, Sweep, Value};
 use defense::odds::Attack;
 use defense::{Character, Error, ErrorCode, Ruleset, Skill, Spell};
 
-use crate::{assert_close, damage, reference, rules, yak};
+use crate::advice::{assert_close, damage, reference, rules, yak};
 
 fn grid(axis: &str, figure: Figure) -> Grid {
     Grid::new(axis.parse().unwrap()).figures([figure]).yardstick(yak())

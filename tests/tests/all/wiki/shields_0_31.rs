@@ -4,7 +4,7 @@ use defense::lookup::Value;
 use defense::{Character, ErrorCode, Skill};
 use defense_tests::by_hand::*;
 
-use crate::SHIELDS;
+use crate::wiki::SHIELDS;
 
 #[test]
 fn a_shield_prevents_two_handed_weapons_except_for_formicids_and_early_launchers() {

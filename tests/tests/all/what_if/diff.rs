@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 
-use crate::{reference, rules, what_if};
+use crate::what_if::{reference, rules, what_if};
 
 fn between(from: &Ruleset, to: &Ruleset, hero: Character) -> Diff {
     diff::diff(from, to, &Request::new(hero)).unwrap()

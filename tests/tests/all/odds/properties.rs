@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use serde_json::{Value, json};
 
-use crate::{assert_close, fight, reference, rules};
+use crate::odds::{assert_close, fight, reference, rules};
 
 const MONSTERS: [&str; 7] = ["yak", "troll", "orc knight", "naga", "centaur", "ettin", "jackal"];
 

@@ -1,0 +1,12 @@
+//! The tests of the library, in one program so that it is linked once. `allocation.rs` stands
+//! apart because it counts every allocation of its process.
+
+mod advice;
+mod game;
+mod measured;
+mod odds;
+mod parsers;
+mod snapshots;
+mod stored_characters;
+mod what_if;
+mod wiki;
