@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 use clap::error::ErrorKind;
 use defense::{Error, ErrorCode};
+use defense_core::Remedy;
 
 use crate::commands::Cli;
 use crate::output::messages;
@@ -41,7 +42,7 @@ impl Failure {
     /// Tells the user, and gives the exit status.
     pub fn report(self) -> ExitCode {
         match self {
-            Self::Input(error) => messages::error(error),
+            Self::Input(error) => messages::error(error.with_remedy_as(as_flag)),
             Self::Usage(help) if !help.use_stderr() => {
                 return help.print().map_or_else(|e| Self::Output(e).report(), |()| 0.into());
             }
@@ -54,6 +55,13 @@ impl Failure {
             Self::Output(error) => messages::error(format!("cannot write the output: {error}")),
         }
         BAD_INPUT.into()
+    }
+}
+
+fn as_flag(remedy: &Remedy) -> String {
+    match remedy {
+        Remedy::Borrow => "to borrow from the nearest release, add --borrow".to_owned(),
+        Remedy::ChooseRuleset(name) => format!("to read it all the same, add --ruleset {name}"),
     }
 }
 

@@ -189,6 +189,14 @@ impl Error {
         self
     }
 
+    /// Takes the remedy off the message.
+    pub fn without_remedy(mut self) -> Self {
+        if let Some((_, start)) = self.0.details.remedy.take() {
+            self.0.message.truncate(start);
+        }
+        self
+    }
+
     /// Puts the remedy, if there is one, in other words.
     pub fn with_remedy_as(mut self, words: impl Fn(&Remedy) -> String) -> Self {
         if let Some((remedy, start)) = self.0.details.remedy.take() {

@@ -55,27 +55,34 @@ pub fn run(args: Args) -> Result {
                        --inventory or --thresholds";
         return Err(Failure::usage("compare", message));
     }
-    let subject = args.character.load(&args.ruleset)?;
-    let advisor = args.opponents.advisor("compare", &subject)?;
-    let packed = if args.inventory { pack(&subject)? } else { Vec::new() };
-    let racked = args.choices.racked(&subject.rules);
-    let mut choices: Vec<Choice> = Vec::new();
-    for choice in tried.iter().chain(&packed).chain(&racked) {
-        choices.extend((!choices.contains(choice)).then(|| choice.clone()));
-    }
+    args.character.load(&args.ruleset)?.run(|subject| {
+        let advisor = args.opponents.advisor("compare", subject)?;
+        let packed = if args.inventory { pack(subject)? } else { Vec::new() };
+        let racked = args.choices.racked(&subject.rules);
+        let mut choices: Vec<Choice> = Vec::new();
+        for choice in tried.iter().chain(&packed).chain(&racked) {
+            choices.extend((!choices.contains(choice)).then(|| choice.clone()));
+        }
 
-    let mut comparison = advisor.compare(&choices);
-    if is_ranked {
-        comparison.rank();
-    }
-    if wants_thresholds {
-        let delay = args.delay.unwrap_or(USUAL_DELAY);
-        comparison.thresholds = Some(advisor.shield_thresholds(*plus, delay)?);
-    }
-    for trial in comparison.trials.iter().filter(|trial| is_among(trial, tried)) {
-        trial.error.iter().for_each(messages::warning);
-    }
-    args.format.print(&comparison, || report(&subject, &comparison, &racked))
+        let mut comparison = advisor.compare(&choices);
+        let mut errors = comparison.trials.iter().filter_map(|trial| trial.error.as_ref());
+        if subject.borrows
+            && let Some(error) = errors.find(|error| subject.rules.borrowing_after(error).is_some())
+        {
+            return Err(error.clone().into());
+        }
+        if is_ranked {
+            comparison.rank();
+        }
+        if wants_thresholds {
+            let delay = args.delay.unwrap_or(USUAL_DELAY);
+            comparison.thresholds = Some(advisor.shield_thresholds(*plus, delay)?);
+        }
+        for trial in comparison.trials.iter().filter(|trial| is_among(trial, tried)) {
+            trial.error.iter().for_each(messages::warning);
+        }
+        args.format.print(&comparison, || report(subject, &comparison, &racked))
+    })
 }
 
 fn pack(subject: &Subject) -> Result<Vec<Choice>> {

@@ -31,11 +31,14 @@ const EXAMPLES: &str = r#"Examples:
   defense train morgue.txt --points 5000 --monster "stone giant""#;
 
 pub fn run(args: Args) -> Result {
-    let subject = args.character.load(&args.ruleset)?;
-    let advisor = args.opponents.advisor("train", &subject)?;
+    args.character.load(&args.ruleset)?.run(|subject| answer(&args, subject))
+}
+
+fn answer(args: &Args, subject: &Subject) -> Result {
+    let advisor = args.opponents.advisor("train", subject)?;
     let mut training = advisor.train()?;
     training.split = args.points.map(|points| advisor.split(points)).transpose()?;
-    args.format.print(&training, || report(&subject, &training))
+    args.format.print(&training, || report(subject, &training))
 }
 
 fn report<'a>(subject: &Subject, training: &Training) -> Report<'a> {

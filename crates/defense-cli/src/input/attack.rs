@@ -138,9 +138,14 @@ impl AttackArgs {
         self.added_to(subject.request(), &subject.rules)
     }
 
-    /// Gives a request the flags' attack, else its own, else a monster that suits its level.
+    /// Gives a request the flags' attack, else its own. With neither, the flags of the situation
+    /// are for a monster that suits its level.
     pub fn added_to(&self, mut request: Request, rules: &Ruleset) -> Result<Request> {
-        request.attack = self.attack(rules, Some(&diff::attack_of(&request)))?;
+        let usual = diff::attack_of(&request);
+        let attack = self.attack(rules, Some(&usual))?;
+        if attack != Some(usual) {
+            request.attack = attack;
+        }
         Ok(request)
     }
 
@@ -249,7 +254,12 @@ pub fn reworded(error: Error) -> Error {
         ("count", "monster NAME:N"),
     ];
     // These quote the user's own words, which may happen to be keys.
-    if matches!(error.code(), defense::ErrorCode::UnknownName | defense::ErrorCode::CannotUse) {
+    if matches!(
+        error.code(),
+        defense::ErrorCode::NotInRelease
+            | defense::ErrorCode::UnknownName
+            | defense::ErrorCode::CannotUse
+    ) {
         return error;
     }
     let flags = SAME.split(' ').map(|key| (key, key)).chain(RENAMED);

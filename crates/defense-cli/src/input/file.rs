@@ -107,3 +107,20 @@ fn link_target(path: &Path) -> io::Result<PathBuf> {
     }
     Err(io::Error::other("its links go round in a circle"))
 }
+
+/// The files in a folder and in those below it, in order of their paths. Hidden ones are left out.
+pub fn files_in(folder: &Path) -> Result<Vec<std::path::PathBuf>, Error> {
+    let is_shown = |it: &walkdir::DirEntry| {
+        it.depth() == 0 || !it.file_name().to_string_lossy().starts_with('.')
+    };
+    let mut files = Vec::new();
+    for entry in
+        walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown)
+    {
+        let path = entry.map_err(|error| unreadable(folder, &error.into()))?.into_path();
+        if path.is_file() {
+            files.push(path);
+        }
+    }
+    Ok(files)
+}

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 #[derive(Default, PartialEq, clap::Args)]
 #[command(about = None, long_about = None, next_help_heading = "Character")]
 pub struct CharacterArgs {
-    /// A morgue, TOML or JSON file, or - for standard input. Its release is the default rule set
+    /// A morgue, TOML or JSON file, - for standard input, or a build of the roster, such as
+    /// "tower-shield tank". A file's release is the default rule set
     #[arg(value_name = "CHARACTER", help_heading = "Arguments")]
     pub(super) file: Option<PathBuf>,
     #[command(flatten)]
@@ -13,6 +14,9 @@ pub struct CharacterArgs {
     /// A spell to give the failure of: Fireball, or a level and schools as 5:conjurations,fire
     #[arg(long)]
     pub(super) spell: Option<String>,
+    /// Let the rule set borrow what it lacks from the nearest release that has it
+    #[arg(long)]
+    pub borrow: bool,
     /// Write the character to a file: TOML, or JSON if the name ends in .json
     #[arg(long, value_name = "FILE")]
     pub(super) save: Option<PathBuf>,
@@ -75,7 +79,7 @@ pub(super) struct Traits {
 impl CharacterArgs {
     /// Whether the user said nothing at all about a character.
     pub fn is_empty(&self) -> bool {
-        *self == Self::default()
+        *self == Self { borrow: self.borrow, ..Self::default() }
     }
 }
 

@@ -10,4 +10,4 @@ mod subject;
 
 pub use attack::AttackArgs;
 pub use flags::CharacterArgs;
-pub use subject::Subject;
+pub use subject::{Subject, as_sentence};

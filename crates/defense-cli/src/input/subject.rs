@@ -3,13 +3,16 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
+use defense::diff::{self, Entrant};
 use defense::odds::Attack;
 use defense::request::{Answer, Printed, Request};
 use defense::{Character, Error, Ruleset, RulesetArg, Spell};
+use defense_core::{Remedy, names};
 use defense_morgue::{CharacterFile, Morgue};
 
 use super::flags::Traits;
 use super::{CharacterArgs, describe, file, save};
+use crate::failure::Failure;
 use crate::output::{Report, messages};
 
 pub struct Subject {
@@ -30,6 +33,8 @@ pub struct Subject {
     defaults: Option<String>,
     /// What followed from the flags and from a change of release.
     consequences: Vec<String>,
+    /// Whether `rules` may borrow what they lack.
+    pub borrows: bool,
 }
 
 /// A character file, with its text so that errors can be placed in it.
@@ -41,7 +46,12 @@ struct Source {
 
 impl Source {
     fn read(path: &Path) -> Result<Self, Error> {
-        let (name, text) = (file::name(path), file::read_text(path)?);
+        let name = file::name(path);
+        let is_named = |build: &Entrant| names::fold(&build.name) == names::fold(&name);
+        let text = match (!path.exists()).then(|| diff::roster().into_iter().find(is_named)) {
+            Some(Some(build)) => serde_json::to_string(&build.request).expect("a request is JSON"),
+            _ => file::read_text(path)?,
+        };
         Ok(Self { file: CharacterFile::from_text(&name, &text)?, name, text })
     }
 
@@ -68,11 +78,12 @@ impl CharacterArgs {
         let own = own.transpose()?.flatten();
         let is_chosen = own.is_some() || flag.given().is_some();
         let rules = own.map_or_else(|| flag.load(), Ok)?;
-        self.finish(self.subject(source.as_ref(), rules)?, is_chosen)
+        let asks = source.as_ref().is_some_and(|it| it.file.request.borrow == Some(true));
+        self.finish(self.subject(source.as_ref(), rules, self.borrow || asks)?, is_chosen)
     }
 
     /// As [`Self::load`], for a command with several rule sets: the character is read under its
-    /// file's release, else under the first of `others` that can have it.
+    /// file's release, else under the first of `others` that can have it, if need be by borrowing.
     pub fn load_among(
         &self,
         others: impl IntoIterator<Item = Ruleset>,
@@ -85,8 +96,11 @@ impl CharacterArgs {
         };
         let is_chosen = own.is_some();
         let mut first_error = None;
-        for rules in own.into_iter().chain(others) {
-            match self.subject(source.as_ref(), rules) {
+        let all: Vec<Ruleset> = own.into_iter().chain(others).collect();
+        for (borrows, rules) in
+            [false, true].into_iter().flat_map(|it| all.iter().map(move |rules| (it, rules)))
+        {
+            match self.subject(source.as_ref(), rules.clone(), borrows) {
                 Ok(subject) => return self.finish(subject, is_chosen),
                 Err(error) => first_error = first_error.or(Some(error)),
             }
@@ -94,18 +108,40 @@ impl CharacterArgs {
         Err(first_error.expect("there is at least one rule set to try"))
     }
 
-    fn subject(&self, source: Option<&Source>, rules: Ruleset) -> Result<Subject, Error> {
+    fn subject(
+        &self,
+        source: Option<&Source>,
+        rules: Ruleset,
+        borrows: bool,
+    ) -> Result<Subject, Error> {
         let asked = source.map(|source| source.file.request.clone()).unwrap_or_default();
         let morgue = source.and_then(|source| source.file.morgue.clone());
-        let (character, consequences) = match source {
-            Some(source) => self.edited(source, &rules)?,
-            None => self.traits.build(&rules)?,
+        let (rules, character, consequences) = match source {
+            Some(source) if borrows => self.edited_borrowing(source, &rules)?,
+            Some(source) => {
+                let (character, notes) = self.edited(source, &rules)?;
+                (rules, character, notes)
+            }
+            None => {
+                let (character, notes) = self.traits.build(&rules)?;
+                (rules, character, notes)
+            }
         };
-        let spell = self.spell.as_deref().map(str::parse).transpose()?.or(asked.spell.clone());
-        rules.resolve(&character).map_err(|error| match source {
+        let (mut rules, character) =
+            if borrows { rules.borrowing_for(&character)? } else { (rules, character) };
+        let spell: Option<Spell> =
+            self.spell.as_deref().map(str::parse).transpose()?.or(asked.spell.clone());
+        let resolved = rules.resolve(&character).map_err(|error| match source {
             Some(source) if self.traits == Traits::default() => source.locate(error),
             _ => error,
         })?;
+        if let Some(Err(error)) = spell.as_ref().map(|spell| resolved.spell_failure(spell)) {
+            rules = match rules.borrowing_after(&error) {
+                Some(lent) if borrows => lent,
+                Some(_) => return Err(error.with_remedy(Remedy::Borrow)),
+                None => return Err(error),
+            };
+        }
         let defaults =
             morgue.is_none().then(|| describe::defaults(&character, &asked, &self.traits));
         Ok(Subject {
@@ -119,6 +155,7 @@ impl CharacterArgs {
             morgue,
             asked,
             consequences,
+            borrows,
         })
     }
 
@@ -138,11 +175,22 @@ impl CharacterArgs {
         Ok((character, [carried.notes, notes].concat()))
     }
 
+    /// As [`Self::edited`], with the rules that have borrowed for the character and the flags.
+    fn edited_borrowing(
+        &self,
+        source: &Source,
+        rules: &Ruleset,
+    ) -> Result<(Ruleset, Character, Vec<String>), Error> {
+        rules.ask_borrowing(&source.file.request.character, &[], |resolved, character| {
+            let rules = resolved.ruleset();
+            let (character, notes) = self.traits.edit(character, rules, rules)?;
+            Ok((rules.clone(), character, notes))
+        })
+    }
+
     fn finish(&self, mut subject: Subject, is_ruleset_chosen: bool) -> Result<Subject, Error> {
         let resolved = subject.rules.resolve(&subject.character)?;
-        if let Some(spell) = &subject.spell {
-            resolved.spell_failure(spell)?;
-        }
+
         // A pipe is never read unasked, since it may stay open for ever.
         if self.is_empty() && !io::stdin().is_terminal() {
             messages::note("no character is given; to read one from standard input, add -");
@@ -169,6 +217,22 @@ impl CharacterArgs {
 }
 
 impl Subject {
+    /// Runs a command. If it fails for lack of something that its flags name, such as a monster,
+    /// the rules borrow that and it runs again, or the error says that they could.
+    pub fn run(mut self, command: impl Fn(&Self) -> Result<(), Failure>) -> Result<(), Failure> {
+        loop {
+            let error = match command(&self) {
+                Err(Failure::Input(error)) => error,
+                outcome => return outcome,
+            };
+            self.rules = match self.rules.borrowing_after(&error) {
+                Some(lent) if self.borrows => lent,
+                Some(_) => return Err(error.without_remedy().with_remedy(Remedy::Borrow).into()),
+                None => return Err(error.into()),
+            };
+        }
+    }
+
     pub fn request(&self) -> Request {
         let mut request = self.asked.clone();
         request.character = self.character.clone();
@@ -197,7 +261,9 @@ impl Subject {
 
     /// A report that opens with who the character is.
     pub fn report<'a>(&self) -> Report<'a> {
-        self.report_under([self.rules.name()])
+        let mut report = self.report_under([self.rules.name()]);
+        report.notes(self.rules.carried().iter().map(|it| as_sentence(it)));
+        report
     }
 
     /// As [`Self::report`], naming other rule sets.
@@ -215,4 +281,10 @@ impl Subject {
         let assumed = self.morgue.iter().flat_map(|morgue| &morgue.assumed);
         self.defaults.iter().chain(assumed).cloned().collect()
     }
+}
+
+/// A note with its capital and its full stop.
+pub fn as_sentence(note: &str) -> String {
+    let (first, rest) = note.split_at(note.ceil_char_boundary(1));
+    format!("{}{rest}.", first.to_uppercase())
 }

@@ -29,6 +29,10 @@ pub struct Basis {
     pub spell: Option<String>,
     /// What was taken for granted or left out about the opponents, a sentence each.
     pub assumed: Vec<String>,
+    /// A sentence for each thing that was borrowed from another release, or left off.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub carried: Vec<String>,
 }
 
 impl Yardstick {
@@ -77,7 +81,13 @@ impl Yardstick {
         let opponents = attacks.iter().map(Attack::to_string).collect();
         let threat = Threat::new(rules, attacks)?;
         let (ruleset, spell) = (rules.name().to_owned(), self.spell.as_ref().map(Spell::to_string));
-        let basis = Basis { ruleset, opponents, spell, assumed: threat.assumed() };
+        let basis = Basis {
+            ruleset,
+            opponents,
+            spell,
+            assumed: threat.assumed(),
+            carried: rules.carried(),
+        };
         Ok((threat, basis))
     }
 }

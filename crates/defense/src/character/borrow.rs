@@ -52,6 +52,16 @@ impl Ruleset {
         Attempt::new(self, character).settle(others, ask)
     }
 
+    /// These rules with the row for lack of which they gave `error`, if a release has it.
+    #[doc(hidden)]
+    pub fn borrowing_after(&self, error: &Error) -> Option<Self> {
+        self.borrowing(error.lacking()?)
+    }
+
+    fn borrowing(&self, Lacking { section, name, .. }: &Lacking) -> Option<Self> {
+        self.with_row_of(&self.nearest_with(*section, name)?, *section, name)
+    }
+
     /// `first` is why `ask` failed without borrowing. This adds all else that is lacking, and says
     /// that borrowing would mend it, if it would.
     #[doc(hidden)]
@@ -97,7 +107,7 @@ impl Attempt {
             };
             let resolved = rules.resolve_strictly(&character);
             let uncounted = resolved.iter().flat_map(Resolved::notes).find_map(|note| match note {
-                Note::Lacking { thing, .. } => self.borrowed(thing),
+                Note::Lacking { thing, .. } => self.rules.borrowing(thing),
                 _ => None,
             });
             if let Some(rules) = uncounted {
@@ -109,7 +119,7 @@ impl Attempt {
                 Ok(answer) => return Ok(answer),
                 Err(error) => error,
             };
-            if let Some(rules) = error.lacking().and_then(|thing| self.borrowed(thing)) {
+            if let Some(rules) = self.rules.borrowing_after(&error) {
                 self.rules = rules;
             } else if let Some(rules) =
                 is_of_character.then(|| self.added_by(others, &error)).flatten()
@@ -120,10 +130,6 @@ impl Attempt {
             }
             self.mended.push(error);
         }
-    }
-
-    fn borrowed(&self, Lacking { section, name, .. }: &Lacking) -> Option<Ruleset> {
-        self.rules.with_row_of(&self.rules.nearest_with(*section, name)?, *section, name)
     }
 
     /// The rules with a row that the part at fault names, and that only a what-if has.
@@ -187,8 +193,7 @@ impl Attempt {
                 else {
                     return true;
                 };
-                let attempt = Self::new(&rules, &self.character);
-                match error.lacking().and_then(|thing| attempt.borrowed(thing)) {
+                match rules.borrowing_after(&error) {
                     Some(lent) => rules = lent,
                     None => return false,
                 }

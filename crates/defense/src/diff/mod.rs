@@ -16,13 +16,17 @@
 
 mod delta;
 mod history;
+mod question;
 mod standings;
 
 use serde::Serialize;
 
 pub use self::delta::{Delta, ShownDelta, Step};
+#[doc(hidden)]
+pub use self::history::notes_by_span;
 pub use self::history::{Era, Outcome, history};
-pub use self::standings::{Entrant, Standing, roster, standings};
+use self::question::Question;
+pub use self::standings::{Entrant, Judgement, Standing, roster, standings};
 use crate::odds::{Attack, Threat};
 use crate::request::{Answer, Request};
 use crate::{Change, Error, Ruleset};
@@ -40,18 +44,44 @@ pub struct Diff {
     pub attack: Attack,
     /// Each change that moved the character, in order. Their deltas sum to the whole difference.
     pub changes: Vec<Step>,
+    /// A sentence for each thing that was borrowed from another release, or left off, at either end.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub carried: Vec<String>,
 }
 
 /// Applies the changes from one rule set to the other one at a time, and reports those that move
 /// the character. It goes through their common ancestor, so either may be older or a what-if.
 ///
-/// The request's own `ruleset` is not read. It is an error if the character cannot exist at either
-/// end; a stretch between in which it cannot is one step, with the id `gap`.
+/// The request's own `ruleset` is not read. Each rule set on the way borrows what it lacks, unless
+/// the request's `borrow` is false. Then it is an error if the character cannot exist at either
+/// end, and a stretch between in which it cannot is one step, with the id `gap`.
 pub fn diff(from: &Ruleset, to: &Ruleset, request: &Request) -> Result<Diff, Error> {
-    let attack = attack_of(request);
-    let (first, last) = (answer(from, request, &attack)?, answer(to, request, &attack)?);
-    let changes = steps(from, to, &first, request, &attack);
-    Ok(Diff { from: first, to: last, attack, changes })
+    along(from, to, &from.walk_to(to, false), request)
+}
+
+/// As [`diff`], with the keys of every change, and not only of a what-if's.
+#[doc(hidden)]
+pub fn diff_with_keys(from: &Ruleset, to: &Ruleset, request: &Request) -> Result<Diff, Error> {
+    along(from, to, &from.walk_to(to, true), request)
+}
+
+fn along(
+    from: &Ruleset,
+    to: &Ruleset,
+    way: &[(Change, Ruleset)],
+    request: &Request,
+) -> Result<Diff, Error> {
+    let lenders = [from, to];
+    let question = Question::new(request, &lenders);
+    let (first, last) = (question.ask(from)?, question.ask(to)?);
+    if let Some(error) = first.shared_fault(&last) {
+        return Err(error);
+    }
+    let changes = question.steps(way, &first.answer);
+    let (from, to) = (first.answer, last.answer);
+    let carried = [from.carried.clone(), to.carried.clone()].concat();
+    Ok(Diff { from, to, attack: question.attack, changes, carried })
 }
 
 /// Every change from one rule set to the other, in order, whomever it touches.
@@ -70,12 +100,27 @@ pub struct Listing {
     pub to: String,
     /// Each change on the way, in order.
     pub changes: Vec<Change>,
+    /// A sentence for each key that a what-if sets and that no formula reads.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub warnings: Vec<String>,
 }
 
 impl Listing {
     /// Lists the changes from one rule set to the other.
     pub fn between(from: &Ruleset, to: &Ruleset) -> Self {
-        Self { from: from.to_string(), to: to.to_string(), changes: changes(from, to) }
+        Self::of(from, to, changes(from, to))
+    }
+
+    /// As [`Self::between`], with the keys of every change, and not only of a what-if's.
+    #[doc(hidden)]
+    pub fn with_keys(from: &Ruleset, to: &Ruleset) -> Self {
+        Self::of(from, to, from.changes_to(to, true))
+    }
+
+    fn of(from: &Ruleset, to: &Ruleset, changes: Vec<Change>) -> Self {
+        let warnings = [from.warnings(), to.warnings()].concat();
+        Self { from: from.to_string(), to: to.to_string(), changes, warnings }
     }
 }
 
@@ -83,58 +128,4 @@ impl Listing {
 pub fn attack_of(request: &Request) -> Attack {
     let typical = || Attack::monster(Threat::typical_monsters(request.character.xl)[0]);
     request.attack.clone().unwrap_or_else(typical)
-}
-
-/// The answer for the character carried to `rules`, with what that left out among its warnings.
-fn answer(rules: &Ruleset, request: &Request, attack: &Attack) -> Result<Answer, Error> {
-    let carried = rules.carry(&request.character);
-    let mut request = request.clone();
-    (request.character, request.attack) = (carried.character, Some(attack.clone()));
-    let mut answer = request.answer(rules)?;
-    answer.figures.warnings.extend(carried.notes);
-    Ok(answer)
-}
-
-fn steps(
-    from: &Ruleset,
-    to: &Ruleset,
-    first: &Answer,
-    request: &Request,
-    attack: &Attack,
-) -> Vec<Step> {
-    let (mut steps, mut before) = (Vec::new(), first.clone());
-    let mut gap: Option<(Change, Error)> = None;
-    for (change, rules) in from.walk_to(to, false) {
-        let after = match answer(&rules, request, attack) {
-            Ok(after) => after,
-            Err(error) => {
-                gap.get_or_insert((change, error));
-                continue;
-            }
-        };
-        let (change, spans_releases) = match gap.take() {
-            Some((opening, cause)) => {
-                (gap_step(&opening, &change, &cause), opening.ruleset != change.ruleset)
-            }
-            None => (change, false),
-        };
-        steps.extend(
-            Some(Step::new(change, &before, &after)).filter(|it| spans_releases || it.moved()),
-        );
-        before = after;
-    }
-    steps
-}
-
-/// All the changes from `opening` to `closing` as one, since nothing can be computed between.
-fn gap_step(opening: &Change, closing: &Change, cause: &Error) -> Change {
-    let summary = format!(
-        "Every change from {} ({}) to {} ({}) together, as there are no figures between: {}.",
-        opening.id,
-        opening.ruleset,
-        closing.id,
-        closing.ruleset,
-        cause.message(),
-    );
-    Change { undone: closing.undone, ..Change::new(&closing.ruleset, "gap", &summary) }
 }

@@ -35,6 +35,10 @@ pub struct Outlook {
     pub simulated: Option<Simulated>,
     /// What any of these takes for granted or leaves out, a sentence each.
     pub assumed: Vec<String>,
+    /// A sentence for each thing that was borrowed from another release, or left off.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub carried: Vec<String>,
 }
 
 /// The odds of one blow, shot or spell.
@@ -72,6 +76,7 @@ impl Fight {
             deaths: None,
             simulated: None,
             assumed: assumed.0,
+            carried: self.defender.rules.carried(),
         })
     }
 

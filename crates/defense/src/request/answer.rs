@@ -1,10 +1,11 @@
 //! What a request gets back: its figures, or the reason why it has none.
 
+use defense_core::Note;
 use serde::Serialize;
 
 use super::{Id, Request};
 use crate::odds::Odds;
-use crate::{Error, Explanation, Figures, Ruleset};
+use crate::{Error, Explanation, Figures, Resolved, Ruleset};
 
 /// The result of a request.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -34,6 +35,13 @@ pub struct Answer {
     /// Every term of every figure, if that was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub explanation: Option<Explanation>,
+    /// A sentence for each thing that was borrowed from another release, or left off.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub carried: Vec<String>,
+    /// What `warnings` and `carried` were made from.
+    #[serde(skip)]
+    pub(crate) notes: Vec<Note>,
 }
 
 /// AC, EV and SH as a morgue prints them. Nothing is computed from these.
@@ -81,9 +89,20 @@ impl Request {
     ///
     /// # Errors
     ///
-    /// If the rules cannot have the character, the spell or the attack.
+    /// If the rules cannot have the character, the spell or the attack. Unless the request
+    /// borrows, the error names all that they lack.
     pub fn answer(&self, rules: &Ruleset) -> Result<Answer, Error> {
-        let resolved = rules.resolve(&self.character)?;
+        let ask = |resolved: &Resolved, _: &_| self.answer_for(resolved);
+        if self.borrow == Some(true) {
+            return rules.ask_borrowing(&self.character, &[], ask);
+        }
+        let answer = rules.resolve_strictly(&self.character).and_then(|it| self.answer_for(&it));
+        answer.map_err(|error| rules.with_all_lacking(error, &self.character, ask))
+    }
+
+    /// Answers the request for its character, which is `resolved` already.
+    pub(crate) fn answer_for(&self, resolved: &Resolved) -> Result<Answer, Error> {
+        let rules = resolved.ruleset();
         let spell_failure = self.spell.as_ref().map(|spell| resolved.spell_failure(spell));
         let odds = self.attack.as_ref().map(|attack| resolved.odds(attack));
         Ok(Answer {
@@ -95,6 +114,8 @@ impl Request {
             printed: None,
             assumed: None,
             explanation: None,
+            carried: rules.carried(),
+            notes: [resolved.notes(), rules.carried_notes()].concat(),
         })
     }
 }

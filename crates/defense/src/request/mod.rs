@@ -67,6 +67,10 @@ pub struct Request {
     /// An attack, to ask for its odds.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attack: Option<Attack>,
+    /// Whether the rule set may borrow what it lacks from the nearest release that has it. Unless
+    /// this says otherwise, only a diff does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub borrow: Option<bool>,
     #[serde(default, skip_serializing, rename = "expect")]
     _expect: Ignored,
     #[serde(default, skip_serializing, rename = "shown")]

@@ -26,11 +26,13 @@ pub struct Answerer {
     /// For lines that name no rule set.
     default: Ruleset,
     named: HashMap<String, Ruleset>,
+    /// For lines that do not say whether to borrow.
+    borrows: bool,
 }
 
 impl Answerer {
-    pub fn new(default: Ruleset) -> Self {
-        Self { default, named: HashMap::new() }
+    pub fn new(default: Ruleset, borrows: bool) -> Self {
+        Self { default, named: HashMap::new(), borrows }
     }
 
     pub fn answer_chunk(&mut self, chunk: &Chunk) -> io::Result<Answers> {
@@ -62,18 +64,19 @@ impl Answerer {
         if let Ok(json) = str::from_utf8(line)
             && let Ok(request) = Request::from_json(json)
         {
-            return Some(self.answer(&request).map_err(|error| Refusal::new(json, error)));
+            return Some(self.answer(request).map_err(|error| Refusal::new(json, error)));
         }
         if is_blank(line) {
             return None;
         }
         let json =
             defense_morgue::decode(line).unwrap_or_else(|_| String::from_utf8_lossy(line).into());
-        let answer = Request::from_json(&json).and_then(|request| self.answer(&request));
+        let answer = Request::from_json(&json).and_then(|request| self.answer(request));
         Some(answer.map_err(|error| Refusal::new(&json, error)))
     }
 
-    fn answer(&mut self, request: &Request) -> Result<Answer, Error> {
+    fn answer(&mut self, mut request: Request) -> Result<Answer, Error> {
+        request.borrow.get_or_insert(self.borrows);
         let Some(name) = &request.ruleset else { return request.answer(&self.default) };
         if let Some(rules) = self.named.get(name) {
             return request.answer(rules);

@@ -29,6 +29,9 @@ pub struct Args {
     /// A file of requests, or - for standard input
     #[arg(default_value = "-")]
     file: PathBuf,
+    /// Borrow what a rule set lacks, for each line that does not say otherwise
+    #[arg(long)]
+    borrow: bool,
     #[command(flatten)]
     ruleset: RulesetArg,
 }
@@ -38,7 +41,7 @@ const EXAMPLES: &str = r#"Examples:
   echo '{"id": 1, "character": {"species": "Troll", "equipment": ["tower shield"]}}' | defense batch"#;
 
 pub fn run(args: Args) -> Result {
-    let mut answerer = Answerer::new(args.ruleset.load()?);
+    let mut answerer = Answerer::new(args.ruleset.load()?, args.borrow);
     let Source { stream, length, line_end } = Source::open(&args.file)?;
     let progress =
         Progress::beside_output(length, if length.is_some() { "bytes" } else { "lines" });

@@ -32,14 +32,17 @@ const EXAMPLES: &str = r#"Examples:
   defense calc --ruleset 0.27 --species Minotaur --str 21 --skill shields=9.7 --wear "kite shield""#;
 
 pub fn run(args: Args) -> Result {
-    let subject = args.character.load(&args.ruleset)?;
+    args.character.load(&args.ruleset)?.run(|subject| answer(&args, subject))
+}
+
+fn answer(args: &Args, subject: &Subject) -> Result {
     let mut answer = subject.request().answer(&subject.rules)?;
     subject.annotate(&mut answer);
     if args.explain {
         answer.explanation =
             Some(subject.rules.explain(&subject.character, subject.spell.as_ref())?);
     }
-    args.format.print(&answer, || report(&subject, &answer))
+    args.format.print(&answer, || report(subject, &answer))
 }
 
 fn report<'a>(subject: &Subject, answer: &Answer) -> Report<'a> {

@@ -4,11 +4,12 @@ use defense::diff::{Diff, Step};
 
 use super::gauges::{CAUSES, FELT, Gauge, SHOWN, UNROUNDED};
 use super::listing::label;
-use crate::input::Subject;
+use crate::input::{Subject, as_sentence};
 use crate::output::{Cell, Number, Report, Table};
 
 pub fn report<'a>(subject: &Subject, diff: &Diff) -> Report<'a> {
     let mut report = subject.report_under([&diff.from.ruleset, &diff.to.ruleset]);
+    report.notes(diff.carried.iter().map(|it| as_sentence(it)));
     report.note(format!("Against: {}", diff.attack));
     report.table(side_by_side(diff));
     if diff.changes.is_empty() {
@@ -16,7 +17,7 @@ pub fn report<'a>(subject: &Subject, diff: &Diff) -> Report<'a> {
     }
     report.table(amounts(diff));
     report.table(summaries(diff));
-    report.notes(subject.notes());
+
     report
 }
 

@@ -2,12 +2,11 @@
 
 use defense::Ruleset;
 use defense::diff::{self, Era, Outcome};
-use defense::request::Answer;
 
 use super::gauges::{FELT, Gauge, SHOWN};
 use super::listing::label;
 use crate::failure::Result;
-use crate::input::{AttackArgs, CharacterArgs, Subject};
+use crate::input::{AttackArgs, CharacterArgs, Subject, as_sentence};
 use crate::output::{Cell, FormatArg, Report, Table};
 
 /// The same character in every release, with the change behind each step
@@ -41,29 +40,23 @@ pub fn run(args: Args) -> Result {
     let mut request = args.attack.comparison(&subject)?;
     request.ruleset = Some(if args.trunk { "trunk" } else { subject.rules.release() }.to_owned());
     let mut eras = diff::history(&request);
-    if eras.iter().all(|era| answer(era).is_none()) {
+    if eras.iter().filter_map(Era::answer).all(|answer| answer.odds.is_none()) {
         // The character exists somewhere, so it is the attack that exists nowhere.
         args.attack.fight(&subject.rules.resolve(&subject.character)?, subject.attack.as_ref())?;
     }
     for era in &mut eras {
-        if let Outcome::Answer(answer) = &mut era.outcome {
-            subject.annotate(answer);
+        match (&mut era.outcome, &mut era.borrowed) {
+            (Outcome::Answer(answer), _) | (_, Some(answer)) => subject.annotate(answer),
+            _ => {}
         }
     }
     args.format.print(&eras, || report(&subject, &eras))
 }
 
-fn answer(era: &Era) -> Option<&Answer> {
+/// Why a release has no figures, even by borrowing.
+fn gap(era: &Era) -> Option<&str> {
     match &era.outcome {
-        Outcome::Answer(answer) => Some(answer),
-        _ => None,
-    }
-}
-
-/// Why the character is missing from a release, with `called` for that release's name.
-fn gap(era: &Era, called: &str) -> Option<String> {
-    match &era.outcome {
-        Outcome::Gap { ruleset, error } => Some(error.message().replacen(ruleset, called, 1)),
+        Outcome::Gap { error, .. } if era.borrowed.is_none() => Some(error.reason()),
         _ => None,
     }
 }
@@ -74,50 +67,37 @@ fn report<'a>(subject: &Subject, eras: &[Era]) -> Report<'a> {
     report.notes(eras.first().map(|era| format!("Against: {}", era.attack)));
 
     let is_known =
-        |gauge: &&Gauge| eras.iter().filter_map(answer).any(|it| gauge.value(it).is_some());
+        |gauge: &&Gauge| eras.iter().filter_map(Era::answer).any(|it| gauge.value(it).is_some());
     let gauges: Vec<&Gauge> = FELT.iter().chain(&SHOWN).filter(is_known).collect();
     let headers = gauges.iter().map(|gauge| gauge.header);
     let mut table = Table::new(["Ruleset"].into_iter().chain(headers).chain(["Changes"]));
     let continues = |(_, old): &(_, &Era), (_, new): &(_, &Era)| {
-        gap(old, "") == gap(new, "") && new.changes.is_empty()
+        gap(old) == gap(new)
+            && old.borrowed.is_some() == new.borrowed.is_some()
+            && new.changes.is_empty()
     };
     for run in named.chunk_by(continues) {
         let (era, releases) = (run[0].1, span(run));
-        let cells: Vec<Cell> = match answer(era) {
+        let cells: Vec<Cell> = match era.answer() {
             Some(answer) => {
                 let changes: Vec<String> = era.changes.iter().map(|it| label(&it.change)).collect();
                 let figures = gauges.iter().map(|gauge| gauge.number(answer).into());
                 figures.chain([changes.join(", ").into()]).collect()
             }
-            None => vec![Cell::from(gap(era, &releases).map(|why| format!("gap: {why}"))).dim()],
+            None => vec![Cell::from(gap(era).map(|why| format!("gap: {why}"))).dim()],
         };
-        table.row([Cell::from(releases).bold()].into_iter().chain(cells));
+        let mark = if era.borrowed.is_some() { " *" } else { "" };
+        table.row([Cell::from(format!("{releases}{mark}")).bold()].into_iter().chain(cells));
     }
     report.table(table);
 
-    report.notes(warnings(&named));
+    if eras.iter().any(|era| era.borrowed.is_some()) {
+        report.note("* These releases lack something, and borrow it or leave it off.");
+    }
+    report.notes(diff::notes_by_span(eras).iter().map(|it| as_sentence(it)));
     report.note("For what a change was and how far it moved each figure, use defense diff.");
     report.notes(subject.notes());
     report
-}
-
-/// Each thing that was left out or held to a bound, once for each run of releases where it was.
-fn warnings(named: &[(&str, &Era)]) -> Vec<String> {
-    const HERE: &str = "{release}";
-    let said = |(release, era): &(&str, &Era)| -> Vec<String> {
-        let all = answer(era).into_iter().flat_map(|it| &it.figures.warnings);
-        all.map(|warning| warning.replacen(release, HERE, 1)).collect()
-    };
-    let mut kinds: Vec<String> = named.iter().flat_map(said).collect();
-    kinds.sort();
-    kinds.dedup();
-    let mut sentences = Vec::new();
-    for kind in kinds.iter().filter(|kind| kind.contains(HERE)) {
-        let applies = |era: &(&str, &Era)| said(era).contains(kind);
-        let runs = named.chunk_by(|a, b| applies(a) == applies(b)).filter(|run| applies(&run[0]));
-        sentences.extend(runs.map(|run| format!("{}.", kind.replacen(HERE, &span(run), 1))));
-    }
-    sentences
 }
 
 /// `0.16–0.27`, or one release's name.

@@ -13,6 +13,20 @@ pub fn changes_table<'a>(changes: &[Change]) -> Table<'a> {
     table
 }
 
+/// Each key that the changes have, with its old and its new value.
+pub fn keys_table<'a>(changes: &[Change]) -> Table<'a> {
+    let mut table = Table::new(["Ruleset", "Change", "Key", "Old", "New"]);
+    for change in changes {
+        for key in &change.keys {
+            let [old, new] = key.texts();
+            table.row(
+                [change.ruleset.clone(), label(change), key.key.clone(), old, new].map(Into::into),
+            );
+        }
+    }
+    table.titled("The keys that each change sets")
+}
+
 /// The change's id, and whether it is only of the display or is passed backwards.
 pub fn label(change: &Change) -> String {
     let marks = [(change.display_only, "display only"), (change.undone, "undone")];

@@ -1,28 +1,22 @@
 //! `--roster`: many characters under two rule sets, from who gains most to who loses most.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use defense::diff::{Diff, Entrant, Standing, Step};
+use defense::diff::{Delta, Diff, Entrant, Standing, Step};
 use defense::{Error, ErrorCode, Ruleset};
 use defense_morgue::CharacterFile;
 
 use super::gauges::{DELAY, FAILURE, Gauge, SHOWN};
 use super::listing::label;
-use crate::input::file;
+use crate::input::{as_sentence, file};
 use crate::output::{Cell, Number, Report, Table, messages};
 
-/// The characters in a folder, by file name. A file that holds none is passed over with a warning.
+/// The characters in a folder and in those below it, by path. A file that holds none is passed
+/// over with a warning.
 pub fn read_folder(folder: &Path) -> Result<Vec<Entrant>, Error> {
-    let unreadable = |error| file::unreadable(folder, &error);
-    let entries = folder.read_dir().map_err(unreadable)?.map(|entry| Ok(entry?.path()));
-    let mut paths: Vec<PathBuf> = entries.collect::<Result<_, _>>().map_err(unreadable)?;
-    paths.sort();
     let mut entrants = Vec::new();
-    for path in paths.iter().filter(|path| path.is_file()) {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if name.starts_with('.') {
-            continue;
-        }
+    for path in &file::files_in(folder)? {
+        let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy();
         match file::read_text(path)
             .and_then(|text| CharacterFile::from_text(&file::name(path), &text))
         {
@@ -45,34 +39,79 @@ pub fn report<'a>(from: &Ruleset, to: &Ruleset, standings: &[Standing]) -> Repor
         |gauge: &Gauge| diffs().any(|diff| gauge.number(&diff.from) != gauge.number(&diff.to));
     let gauges: Vec<Gauge> = SHOWN.into_iter().chain([DELAY, FAILURE]).filter(has_moved).collect();
     let headers = gauges.iter().map(|gauge| gauge.header);
-    let mut table = Table::new(["Character", "Damage taken"].into_iter().chain(headers));
-    let mut causes = Table::new(["Character", "Against", "Changes, the greatest first"]);
+    let mut table = Table::new(["Character", "Damage taken", "Against"].into_iter().chain(headers));
+    let mut causes = Table::new(["Character", "Changes, the greatest first"]);
     for Standing { name, damage_change, diff, error, .. } in standings {
         let Some(diff) = diff else {
             table.row([name.as_str().into(), Cell::from(error.as_ref().map(Error::message)).dim()]);
             continue;
         };
         let share = Cell::from(damage_change.map(|share| Number::percent(share).signed()));
-        let opening = [name.as_str().into(), share.judged(false)];
+        let opening = [name.as_str().into(), share.judged(false), diff.attack.to_string().into()];
         table.row(
             opening.into_iter().chain(gauges.iter().map(|it| it.changed(&diff.from, &diff.to))),
         );
-        causes.row([name.clone(), diff.attack.to_string(), chief_causes(diff)].map(Cell::from));
+        causes.row([name.clone(), chief_causes(diff)].map(Cell::from));
     }
     report.table(table);
+    report.table(panel(standings));
     report.table(causes.titled("Why"));
+    for Standing { name, diff, .. } in standings {
+        let carried = diff.iter().flat_map(|diff| &diff.carried);
+        report.notes(carried.map(|it| as_sentence(&format!("{name}: {it}"))));
+    }
     report
 }
 
+/// The change in damage from each opponent, for those who met the whole panel.
+fn panel<'a>(standings: &[Standing]) -> Table<'a> {
+    let judged: Vec<&Standing> = standings.iter().filter(|it| it.panel.len() > 1).collect();
+    // The first opponent suits each character's level, and the rest are the same for all.
+    let shared = judged.first().into_iter().flat_map(|it| &it.panel[1..]).map(|it| &*it.against);
+    let mut table = Table::new(["Character", "Usual monster"].into_iter().chain(shared));
+    for Standing { name, panel, .. } in judged {
+        let shares =
+            panel.iter().map(|it| it.damage_change.map(|share| Number::percent(share).signed()));
+        table.row(
+            [name.as_str().into()].into_iter().chain(shares.map(|it| Cell::from(it).judged(false))),
+        );
+    }
+    table.titled("Damage taken from each opponent")
+}
+
+/// Who gains most and who loses most: in damage taken, in attack delay and in spell failure.
 fn extremes(standings: &[Standing]) -> Vec<String> {
-    let shares = || standings.iter().filter_map(|it| Some((&it.name, it.damage_change?)));
-    let gainer = shares().next().filter(|(_, share)| *share < 0.0);
-    let loser = shares().next_back().filter(|(_, share)| *share > 0.0);
-    let sentence = |verb: &str, way: &str, (name, share): (&String, f64)| {
-        format!("{verb} most: {name}, who takes {} {way} damage.", Number::percent(share.abs()))
+    type Reading = fn(&Standing, &Delta) -> Vec<(f64, String)>;
+    let damage: Reading = |standing, _| {
+        let shares = standing.panel.iter().filter_map(|it| Some((it.damage_change?, &it.against)));
+        let words = |share: f64, against| {
+            let way = if share < 0.0 { "less" } else { "more" };
+            format!("takes {} {way} damage from {against}", Number::percent(share.abs()))
+        };
+        shares.map(|(share, against)| (share, words(share, against))).collect()
     };
-    let gainer = gainer.map(|it| sentence("Gains", "less", it));
-    gainer.into_iter().chain(loser.map(|it| sentence("Loses", "more", it))).collect()
+    let delay: Reading = |_, &Delta { attack_delay: aut, .. }| {
+        let way = if aut < 0.0 { "faster" } else { "slower" };
+        vec![(aut, format!("attacks {} aut {way}", Number::new(aut.abs(), 2)))]
+    };
+    let failure: Reading = |_, &Delta { spell_failure: points, .. }| {
+        let way = if points < 0.0 { "less" } else { "more" };
+        vec![(points, format!("fails its spell {} points in 100 {way}", points.abs()))]
+    };
+    let mut sentences = Vec::new();
+    for (verb, sign) in [("Gains", -1.0), ("Loses", 1.0)] {
+        for read in [damage, delay, failure] {
+            let each = standings.iter().filter_map(|standing| {
+                let diff = standing.diff.as_ref()?;
+                let readings = read(standing, &Delta::between(&diff.from, &diff.to));
+                Some(readings.into_iter().map(|(by, words)| (by * sign, &standing.name, words)))
+            });
+            let most = each.flatten().filter(|it| it.0 > 0.0).max_by(|a, b| a.0.total_cmp(&b.0));
+            sentences
+                .extend(most.map(|(_, name, words)| format!("{verb} most: {name}, who {words}.")));
+        }
+    }
+    sentences
 }
 
 fn chief_causes(diff: &Diff) -> String {

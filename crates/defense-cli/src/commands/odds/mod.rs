@@ -7,7 +7,7 @@ use defense::RulesetArg;
 use defense::odds::{Deaths, Fight, Simulated};
 
 use crate::failure::{Failure, Result};
-use crate::input::{AttackArgs, CharacterArgs, attack};
+use crate::input::{AttackArgs, CharacterArgs, Subject, attack};
 use crate::output::{FormatArg, Progress};
 
 const MOST_ROUNDS: u64 = 1_000_000_000;
@@ -47,7 +47,10 @@ Examples:
   defense odds --against \"orc knight\" --monster-shield \"kite shield\" --accuracy 25";
 
 pub fn run(args: Args) -> Result {
-    let subject = args.character.load(&args.ruleset)?;
+    args.character.load(&args.ruleset)?.run(|subject| answer(&args, subject))
+}
+
+fn answer(args: &Args, subject: &Subject) -> Result {
     let mut character = subject.character.clone();
     character.hp = args.hp.filter(|hp| *hp > 0).or(character.hp);
     let resolved = subject.rules.resolve(&character)?;
@@ -63,7 +66,7 @@ pub fn run(args: Args) -> Result {
     if let Some(rounds) = args.simulate {
         outlook.simulated = Some(simulate(&fight, rounds, args.seed, outlook.deaths.as_ref())?);
     }
-    args.format.print(&outlook, || report::of(&outlook, &subject, resolved.defences()))
+    args.format.print(&outlook, || report::of(&outlook, subject, resolved.defences()))
 }
 
 fn simulate(fight: &Fight, rounds: u64, seed: u64, deaths: Option<&Deaths>) -> Result<Simulated> {

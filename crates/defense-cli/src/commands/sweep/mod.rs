@@ -67,6 +67,7 @@ pub fn run(args: Args) -> Result {
     let newest = rulesets.iter().max_by_key(age).unwrap_or(&subject.rules);
     let choices = args.choices.tried.iter().cloned().chain(args.choices.racked(newest));
     let grid = grid.choices(choices).yardstick(args.opponents.yardstick("sweep", &subject)?);
+    let grid = grid.borrowing(args.character.borrow);
     let sweep = Sweep::new(&rulesets, &subject.character, &grid)?;
     for series in sweep.series() {
         series
@@ -75,6 +76,7 @@ pub fn run(args: Args) -> Result {
             .for_each(|error| messages::warning(format!("{}: {error}", series.label)));
     }
     let table = sweep.table(Streamed(&sweep));
+    table.carried.iter().for_each(messages::note);
     if let Some(path) = &args.plot {
         args.write_plot(path, &subject, &rulesets, &table)?;
     }

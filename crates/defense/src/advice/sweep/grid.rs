@@ -12,13 +12,14 @@ pub struct Grid {
     figures: Vec<Figure>,
     pub(super) choices: Vec<Choice>,
     pub(super) yardstick: Yardstick,
+    pub(super) borrows: bool,
 }
 
 impl Grid {
     /// One axis, with damage, AC, EV, SH and their price, for the character as it is.
     pub fn new(axis: Axis) -> Self {
         let (figures, choices, yardstick) = Default::default();
-        Self { axes: vec![axis], figures, choices, yardstick }
+        Self { axes: vec![axis], figures, choices, yardstick, borrows: false }
     }
 
     /// Sets a second axis, which is run through for each value of the first.
@@ -45,6 +46,12 @@ impl Grid {
     #[must_use]
     pub fn yardstick(self, yardstick: Yardstick) -> Self {
         Self { yardstick, ..self }
+    }
+
+    /// Sets whether each rule set borrows what it lacks from the nearest release that has it.
+    #[must_use]
+    pub fn borrowing(self, borrows: bool) -> Self {
+        Self { borrows, ..self }
     }
 
     pub(super) fn chosen_figures(&self) -> Vec<Figure> {

@@ -57,7 +57,10 @@ impl Sweep {
         };
         let (mut series, mut lines) = (Vec::new(), Vec::new());
         for rules in rulesets {
-            let (advisor, notes) = advisor(rules, character, &grid.yardstick);
+            let (advisor, notes) = match grid.borrows {
+                true => (borrowing_advisor(rules, character, grid), Vec::new()),
+                false => advisor(rules, character, &grid.yardstick),
+            };
             for choice in &choices {
                 let line = advisor.clone().map(|advisor| Line { advisor, choice: choice.cloned() });
                 let line = line.and_then(|line| Ok((line.probe(&grid.axes)?, line)));
@@ -118,12 +121,19 @@ impl Sweep {
     /// something that serialises them as they come.
     pub fn table<R>(&self, rows: R) -> SweepTable<R> {
         let Basis { opponents, assumed, .. } = self.lines[0].1.advisor.basis.clone();
+        let mut carried: Vec<String> = Vec::new();
+        for sentence in self.lines.iter().flat_map(|(_, line)| &line.advisor.basis.carried) {
+            if !carried.contains(sentence) {
+                carried.push(sentence.clone());
+            }
+        }
         SweepTable {
             axes: self.axes.iter().map(|axis| axis.variable().key()).collect(),
             figures: self.figures.clone(),
             opponents,
             spell: self.spell.clone(),
             assumed,
+            carried,
             series: self.series.clone(),
             own: self.own(),
             rows,
@@ -146,4 +156,20 @@ fn advisor(
         yardstick.spell = None;
     }
     (Advisor::new(rules, &carried.character, &yardstick), carried.notes)
+}
+
+/// The character under `rules`, which borrow whatever it, the opponents and the choices need.
+fn borrowing_advisor(
+    rules: &Ruleset,
+    character: &Character,
+    grid: &Grid,
+) -> Result<Advisor, Error> {
+    rules.ask_borrowing(character, &[], |resolved, character| {
+        let rules = resolved.ruleset();
+        let refusals = grid.choices.iter().filter_map(|it| rules.edit(character, &it.edits).err());
+        match refusals.into_iter().find(|error| rules.borrowing_after(error).is_some()) {
+            Some(error) => Err(error),
+            None => Advisor::new(rules, character, &grid.yardstick),
+        }
+    })
 }

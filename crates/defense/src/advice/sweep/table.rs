@@ -20,6 +20,11 @@ pub struct SweepTable<R = Vec<SweepRow>> {
     pub spell: Option<String>,
     /// What was taken for granted or left out about the opponents, a sentence each.
     pub assumed: Vec<String>,
+    /// A sentence for each thing that was borrowed from another release, or left off.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub carried: Vec<String>,
+
     /// Each rule set with each choice of gear.
     pub series: Vec<Series>,
     /// The character's own position in each series that has one.
