@@ -4,6 +4,7 @@ mod bench;
 mod conformance;
 mod docs;
 mod install;
+mod licences;
 mod morgues;
 mod review;
 mod schemas;
@@ -25,6 +26,8 @@ enum Task {
     Docs(docs::Args),
     /// Install from a git URL and from packages, and try the result.
     Install(install::Args),
+    /// Print the licence texts of the crates that a package is built from.
+    Licences(licences::Args),
     /// Report how a folder of morgues fares.
     Morgues(morgues::Args),
     /// Report snapshot changes as Markdown.
@@ -43,6 +46,7 @@ fn main() -> anyhow::Result<()> {
         Task::Conformance(args) => conformance::run(args),
         Task::Docs(args) => docs::run(args),
         Task::Install(args) => install::run(args),
+        Task::Licences(args) => licences::run(args),
         Task::Morgues(args) => morgues::run(args),
         Task::Review(args) => review::run(args),
         Task::Schemas(args) => schemas::run(args),

@@ -11,6 +11,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use self::tools::TARGET;
+use crate::licences;
 use crate::workspace::root;
 
 /// Small, since every visitor downloads it.
@@ -49,7 +50,17 @@ pub fn run(args: Args) -> Result<()> {
     for (name, schema) in defense_web::schemas() {
         sh.write_file(generated.join(format!("{name}.json")), serde_json::to_string(&schema)?)?;
     }
+    sh.write_file(generated.join("crates.txt"), licences::texts("defense-web", TARGET)?)?;
     let npm = tools::NPM;
+    if !args.debug {
+        match tools::wasm_split(&sh)? {
+            Some(program) => sh.set_var("DEFENSE_WASM_SPLIT", program),
+            None => eprintln!(
+                "The engine is left in one piece, so the page will start later. To split it, \
+                 install Binaryen, or micromamba, with which this task takes it from conda-forge."
+            ),
+        }
+    }
     sh.set_var("DEFENSE_VERSION", defense_web::VERSION);
     cmd!(sh, "{npm} run --silent build").quiet().run()?;
     eprintln!("The page is in target/web, and the npm package in target/npm.");

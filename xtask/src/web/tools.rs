@@ -14,6 +14,7 @@ pub const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 const OLDEST_NODE: u32 = 20;
 /// The Rust to take from conda-forge, where rustup cannot add the target.
 const CONDA_RUST: &str = "1.96";
+const BINARYEN: &str = "121";
 
 /// Installs the packages of the lock file in the shell's folder, unless that is already done.
 pub fn node_packages(sh: &Shell) -> Result<()> {
@@ -57,6 +58,17 @@ pub fn bindgen(sh: &Shell) -> Result<PathBuf> {
         .quiet()
         .run()?;
     Ok(built.join("debug/defense-bindgen").with_extension(env::consts::EXE_EXTENSION))
+}
+
+/// Binaryen's `wasm-split`: conda-forge's, in the version that is tested, or else any on `PATH`.
+pub fn wasm_split(sh: &Shell) -> Result<Option<PathBuf>> {
+    let prefix = cache()?.join(format!("binaryen-{BINARYEN}"));
+    let program = prefix.join(if cfg!(windows) { "Library/bin" } else { "bin" }).join("wasm-split");
+    if !prefix.is_dir() && works(cmd!(sh, "micromamba --version")) {
+        eprintln!("Taking Binaryen from conda-forge, into {}.", prefix.display());
+        cmd!(sh, "micromamba create -q -y -p {prefix} -c conda-forge binaryen={BINARYEN}").run()?;
+    }
+    Ok([program, "wasm-split".into()].into_iter().find(|it| works(cmd!(sh, "{it} --version"))))
 }
 
 fn install_from_conda(sh: &Shell, prefix: &Path) -> Result<()> {
