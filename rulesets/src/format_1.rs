@@ -34,7 +34,8 @@ static NAMES: LazyLock<Names> = LazyLock::new(|| {
     toml::from_str(include_str!("../format-1.toml")).expect("the tests load a file of format 1")
 });
 
-pub(crate) fn has_row(section: Section, name: &str) -> bool {
+/// Whether format 1 knew a row of that name.
+pub fn has_row(section: Section, name: &str) -> bool {
     NAMES.rows.get(section.into()).is_some_and(|rows| rows.contains(name))
 }
 

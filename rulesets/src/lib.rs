@@ -7,7 +7,7 @@ pub mod catalogue;
 pub mod document;
 pub mod draft;
 pub mod fault;
-mod format_1;
+pub mod format_1;
 pub mod limits;
 pub mod merge;
 mod releases;

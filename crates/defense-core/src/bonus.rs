@@ -60,6 +60,42 @@ pub enum Target {
     Int,
     /// Dexterity, likewise.
     Dex,
+    /// Levels of resistance to fire.
+    Fire,
+    /// The same, added after the upper limit.
+    LateFire,
+    /// Levels of resistance to cold.
+    Cold,
+    /// Levels of resistance to electricity.
+    Elec,
+    /// Levels of resistance to poison.
+    Poison,
+    /// The same, added after the upper limit.
+    LatePoison,
+    /// Levels of resistance to negative energy.
+    Negative,
+    /// Levels of resistance to corrosion.
+    Corrosion,
+    /// Levels of resistance to steam, apart from what fire resistance gives.
+    Steam,
+    /// Hit points, before `hp_percent`.
+    Vitality,
+    /// A percentage added to hit points.
+    HpPercent,
+    /// Hit points, after `hp_percent`.
+    Hp,
+    /// A percentage added to hit points after those.
+    BerserkHp,
+    /// A percentage added after that.
+    VigourHp,
+    /// The percentage that a form adds to hit points, last of all.
+    FormHp,
+    /// Hundredths of a hit point regained in 10 aut.
+    Regeneration,
+    /// Sources of harm.
+    Harm,
+    /// Levels of fur, which keeps acid off.
+    Fur,
 }
 
 impl Target {
@@ -78,8 +114,14 @@ impl Target {
 }
 
 /// The sum of a character's effects on each target, at that target's [`Target::scale`].
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Bonuses([i64; Target::COUNT]);
+
+impl Default for Bonuses {
+    fn default() -> Self {
+        Self([0; Target::COUNT])
+    }
+}
 
 impl Index<Target> for Bonuses {
     type Output = i64;

@@ -21,6 +21,10 @@ pub struct Build {
     pub size_factor: i64,
     /// Size classes of the torso above medium.
     pub torso: i64,
+    /// The tenths that the species adds to hit points.
+    pub species_hp: i64,
+    /// The level of Shapeshifting below which the form costs hit points.
+    pub form_min_skill: i64,
     /// What is true of the character.
     pub flags: Flags,
     /// What its effects add up to.

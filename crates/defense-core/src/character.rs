@@ -31,6 +31,9 @@ pub struct Character {
     /// Current hit points, for the chance of dying and the staff of the Meek.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hp: Option<i64>,
+    /// What is added to the maximum hit points that the rules give. Drain makes it negative.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_hp_adjustment: Option<i64>,
     /// Levels from 0 to 27. A skill that is not listed is 0.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub skills: BTreeMap<Skill, f64>,
@@ -106,6 +109,7 @@ impl Character {
             intelligence: 10,
             dexterity: 10,
             hp: None,
+            max_hp_adjustment: None,
             skills: BTreeMap::new(),
             equipment: Vec::new(),
             mutations: BTreeMap::new(),

@@ -191,6 +191,18 @@ pub enum Flag {
     Vitrified,
     /// Wears the dragonskin cloak, each of whose resistances counts half of the time.
     Dragonskin,
+    /// Immune to poison.
+    PoisonImmune,
+    /// A Vampire, of any level.
+    Vampiric,
+    /// Berserk.
+    Berserk,
+    /// Does not regenerate with a monster in sight.
+    NoRegeneration,
+    /// In a form that loses twice the hit points for too little Shapeshifting.
+    Unstable,
+    /// The body armour's properties count twice.
+    DoublesArmour,
 }
 
 /// A set of flags.

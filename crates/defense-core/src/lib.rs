@@ -20,7 +20,7 @@ pub mod names;
 mod note;
 pub mod penalty;
 mod ratio;
-mod resist;
+pub mod resist;
 mod section;
 pub mod sh;
 mod size;

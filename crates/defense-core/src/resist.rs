@@ -1,4 +1,4 @@
-//! Levels of resistance.
+//! Levels of resistance, and regeneration.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,4 +20,16 @@ pub struct Resists {
     pub negative: i64,
     /// Corrosion and acid, 0 or 1.
     pub corrosion: i64,
+}
+
+/// How resistance to fire protects from steam.
+pub trait Steam {
+    /// The level of resistance, from the levels that are only for steam and those for fire.
+    fn level(&self, own: i64, fire: i64) -> i64;
+}
+
+/// How fast a character heals unaided.
+pub trait Regeneration {
+    /// The hundredths of a hit point regained in 10 aut.
+    fn rate(&self, max_hp: i64) -> i64;
 }

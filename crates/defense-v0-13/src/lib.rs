@@ -6,6 +6,7 @@
 //! - Blocking, dodging and damage are in [`combat`].
 
 pub mod ac;
+pub mod body;
 pub mod combat;
 pub mod constants;
 pub mod delay;

@@ -1,7 +1,7 @@
 //! The formulas that 0.16 to 0.27 brought.
 //!
 //! - 0.16: [`sh::PlainSum`], [`ev::Proportional`], [`delay::ArmourThreshold`].
-//! - 0.17: [`delay::Unhindered`].
+//! - 0.17: [`delay::Unhindered`], [`body::TwiceFire`].
 //! - 0.18: [`delay::CappedSkill`], [`delay::ThrowByMissile`], [`delay::FinesseOnDelay`].
 //! - 0.19: [`ev::SteppedThroughout`].
 //! - 0.20: [`spell::FinePoints`], [`spell::Cubic`].
@@ -12,6 +12,7 @@
 //! - Blocking, dodging and damage are in [`combat`].
 
 pub mod ac;
+pub mod body;
 pub mod combat;
 pub mod delay;
 pub mod ev;

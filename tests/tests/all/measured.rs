@@ -46,7 +46,8 @@ fn the_terms_of_every_explanation_sum_to_its_figure() {
         let mut figures = serde_json::to_value(rules.evaluate(&case.character).unwrap()).unwrap();
         figures["spell_failure"] = case.expect.get("spell_failure").copied().into();
         for breakdown in rules.explain(&case.character, case.spell.as_ref()).unwrap().breakdowns {
-            let exact = figures["exact"].get(breakdown.figure);
+            let exact =
+                ["exact", "resists"].iter().find_map(|it| figures[it].get(breakdown.figure));
             let figure = exact.unwrap_or(&figures[breakdown.figure]).as_f64().unwrap();
             let sum: f64 = breakdown.terms.iter().map(|term| term.amount).sum();
             let off = (sum - figure).abs().max((breakdown.total - figure).abs());

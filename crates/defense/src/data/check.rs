@@ -41,6 +41,12 @@ impl Data {
                 add(Section::Armour, &mut species.cannot_wear.iter());
                 add(Section::Make, &mut species.make.iter());
             }
+            Section::Armour => {
+                add(Section::Property, &mut self.armours.find(name)?.properties.keys())
+            }
+            Section::Mutation => {
+                add(Section::Armour, &mut self.mutations.find(name)?.cannot_wear.iter())
+            }
             Section::Weapon => {
                 add(Section::Property, &mut self.weapons.find(name)?.properties.keys())
             }

@@ -1,36 +1,64 @@
 //! Hit points, resistances and regeneration.
 
-use defense_core::Resists;
+use defense_core::resist::{Regeneration, Steam};
+use defense_core::{Flag, Resists, Tally, Target, Trace};
 
-use crate::Resolved;
+use crate::{Resolved, Slot};
+
+/// What each of [`crate::Figure::RESISTS`] sums.
+pub(super) const RESIST_TARGETS: [Target; 6] =
+    [Target::Fire, Target::Cold, Target::Elec, Target::Poison, Target::Negative, Target::Corrosion];
 
 impl Resolved {
     pub(crate) fn max_hp(&self) -> i64 {
-        self.build.xl * 11 / 2 + 8
+        self.traced_max_hp(&mut ())
+    }
+
+    pub(super) fn traced_max_hp(&self, trace: &mut impl Trace) -> i64 {
+        let full = self.rules.data().rules.hit_points.total(&self.build, trace);
+        let adjustment = self.max_hp_adjustment.max(1 - full);
+        Tally::new(trace).add("drain, or another cause outside the rules", adjustment);
+        full + adjustment
     }
 
     pub(crate) fn resists(&self) -> Resists {
-        Resists::default()
+        let mut all = Resists::default();
+        [all.fire, all.cold, all.elec, all.poison, all.negative, all.corrosion] =
+            RESIST_TARGETS.map(|target| self.resistance(target, &mut ()));
+        all
+    }
+
+    pub(super) fn resistance(&self, target: Target, trace: &mut impl Trace) -> i64 {
+        self.rules.data().rules.resist_limits.level(target, &self.build, trace)
     }
 
     /// The level of resistance to steam.
     pub(crate) fn steam_resistance(&self) -> i64 {
-        0
+        let fire = self.resistance(Target::Fire, &mut ());
+        self.rules.data().rules.steam.level(self.build.bonuses[Target::Steam], fire)
     }
 
     /// The hundredths of a hit point regained in 10 aut, with a monster in sight.
     pub(crate) fn regeneration(&self) -> i64 {
-        20 + self.max_hp() / 6
+        if self.build.has(Flag::NoRegeneration) {
+            return 0;
+        }
+        let unaided = self.rules.data().rules.regeneration.rate(self.max_hp());
+        (unaided + self.build.bonuses[Target::Regeneration]).max(0)
     }
 
     /// How many sources of harm the character has.
     pub(crate) fn harm_sources(&self) -> i64 {
-        0
+        self.build.bonuses[Target::Harm].max(0)
     }
 
     /// What an acid splash meets: the empty slots among cloak, helmet, gloves, boots and body;
     /// whether a cloak is worn; and the level of shaggy fur.
     pub(crate) fn acid_exposure(&self) -> (i64, bool, i64) {
-        (0, false, 0)
+        let wears = |slot| self.filled[slot as usize];
+        let feet = wears(Slot::Boots) || wears(Slot::Barding);
+        let rest = [Slot::Cloak, Slot::Helmet, Slot::Gloves, Slot::Body].map(wears);
+        let bare = rest.into_iter().chain([feet]).filter(|covered| !covered).count();
+        (bare as i64, wears(Slot::Cloak), self.build.bonuses[Target::Fur].clamp(0, 3))
     }
 }

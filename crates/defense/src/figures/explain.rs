@@ -3,6 +3,7 @@
 use defense_core::{Cause, Character, Error, Rounding, Skill, SkillLevel, Tally, Target, Trace};
 use serde::Serialize;
 
+use super::body::RESIST_TARGETS;
 use super::table::Figure;
 use crate::character::resolve::Notes;
 use crate::figures::rounded;
@@ -94,6 +95,7 @@ impl Ruleset {
             resolved.traced_spell_failure(spell, &mut recorder)?;
             recorder.close(Figure::SpellFailure, 1);
         }
+        recorder.body(&resolved);
         Ok(Explanation { breakdowns: recorder.done })
     }
 }
@@ -154,6 +156,15 @@ impl Recorder<'_> {
         if let Some(limit) = figures.max_blocks {
             Tally::new(self).add("what the off hand holds", limit);
             self.close(Figure::MaxBlocks, 1);
+        }
+    }
+
+    fn body(&mut self, of: &Resolved) {
+        of.traced_max_hp(self);
+        self.close(Figure::MaxHp, 1);
+        for (figure, target) in Figure::RESISTS.into_iter().zip(RESIST_TARGETS) {
+            of.resistance(target, self);
+            self.close(figure, 1);
         }
     }
 

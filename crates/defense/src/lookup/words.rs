@@ -26,6 +26,20 @@ pub(super) fn target(target: Target) -> (&'static str, Option<&'static str>) {
         Target::Str => "Strength",
         Target::Int => "Intelligence",
         Target::Dex => "Dexterity",
+        Target::Fire | Target::LateFire => "rF",
+        Target::Cold => "rC",
+        Target::Elec => "rElec",
+        Target::Poison | Target::LatePoison => "rPois",
+        Target::Negative => "rN",
+        Target::Corrosion => "rCorr",
+        Target::Steam => "resistance to steam",
+        Target::Vitality | Target::Hp => "hit points",
+        Target::HpPercent | Target::BerserkHp | Target::VigourHp | Target::FormHp => {
+            return ("change to hit points", Some("%"));
+        }
+        Target::Regeneration => "hit points regained in 100 turns",
+        Target::Harm => "sources of harm",
+        Target::Fur => "levels of fur against acid",
     };
     (label, None)
 }
@@ -90,6 +104,14 @@ pub(super) fn consequence(flag: Flag) -> Option<&'static str> {
         Flag::Umbra => "changes the accuracy of attackers without night vision",
         Flag::Invisible => "harder to hit for those who cannot see invisible",
         Flag::Asleep => "is hit harder in melee",
+        Flag::Undead => "is undead",
+        Flag::Nonliving => "is not alive",
+        Flag::HurtByHoly => "takes more from holy damage",
+        Flag::PoisonImmune => "is immune to poison",
+        Flag::NoRegeneration => "does not heal with a monster in sight",
+        Flag::Vitrified => "takes half as much damage again",
+        Flag::Unstable => "too little Shapeshifting costs twice the hit points",
+        Flag::DoublesArmour => "the body armour's resistances and properties count twice",
         Flag::Untouchable => "dodges everything that can be dodged",
         _ => return None,
     })
@@ -114,7 +136,7 @@ fn circumstance(flag: Flag) -> String {
         Flag::IceBeast => "in ice beast form",
         Flag::Blades => "in blade form",
         Flag::Draconian => "for a Draconian",
-        Flag::Vampire => "for a Vampire",
+        Flag::Vampire | Flag::Vampiric => "for a Vampire",
         Flag::Djinni => "for a Djinni",
         Flag::Bloodless => "without blood",
         Flag::Gargoyle => "for a Gargoyle",

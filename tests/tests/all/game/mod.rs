@@ -3,6 +3,7 @@
 
 mod armour;
 mod attacks;
+mod body;
 mod delay;
 mod evasion;
 mod explanations;

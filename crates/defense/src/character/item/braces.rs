@@ -3,7 +3,7 @@
 use defense_core::{Error, Note, names};
 
 use super::identify::egos_of;
-use super::name::{Name, SIGNS, read_signed};
+use super::name::{LARGEST_NUMBER, Name, SIGNS, read_signed};
 use super::{Base, Gear, inert};
 use crate::data::rows::{Magic, Properties};
 use crate::data::{AnyTable, Named, Ruleset, Section, elsewhere};
@@ -34,7 +34,13 @@ pub(super) fn settle_magic<'r>(
         gear.warnings.push(Note::Plain(format!("the braces of the {} are cut off", gear.name())));
     }
     let mut properties = innate(gear, name.plus, &written, rules);
-    properties.retain(|(row, _)| number_of(row.name, &written).is_none());
+    let is_artefact = name.definite || name.before_quote.is_some() || gear.artefact.is_some();
+    // The word `Fire` on a ring stands for its resistances, which are then not spelt out.
+    let has_base_word = matches!(gear.base, Base::Jewellery(jewel) if jewel.inscribed.is_some());
+    let is_spelt_out = is_artefact && !name.braces.is_empty() && !name.cut_off && !has_base_word;
+    properties.retain(|(row, _)| {
+        number_of(row.name, &written).is_none() && !(row.complete && is_spelt_out)
+    });
     let of_ego =
         gear.ego.filter(|ego| works_on(*ego, gear)).map(|ego| rows(&ego.row.properties, rules));
     let spelt_out = |(row, number): &Property| number_of(row.name, &written) == Some(*number);
@@ -86,7 +92,8 @@ fn innate<'r>(
             gear.warnings
                 .extend(doubt.map(|doubt| Note::UnderRules(format!("{}: {doubt}", jewel.name))));
         }
-        Base::Armour(_) | Base::Missile(_) => {}
+        Base::Armour(armour) => properties.extend(rows(&armour.row.properties, rules)),
+        Base::Missile(_) => {}
     }
     properties.extend(gear.artefact.into_iter().flat_map(|it| rows(&it.row.properties, rules)));
     properties
@@ -112,17 +119,14 @@ fn read_word<'r>(
 
     if let Some(base) = inscribed_base(stem, gear, rules) {
         gear.base = base;
+    } else if let Some((row, levels)) = with_signs(word, rules) {
+        add_written(written, row, levels?);
     } else if let Some(ego) = egos.folded(&folded).filter(|_| takes_ego) {
         gear.ego.get_or_insert(ego);
     } else if let Some(row) =
         data.properties.folded(&folded).filter(|row| row.numbered == number.is_some())
     {
-        let number = number.unwrap_or(Ok(1))?;
-        match written.iter_mut().find(|(earlier, _)| earlier.name == row.name) {
-            Some((_, sum)) if row.numbered => *sum += number,
-            Some(_) => {}
-            None => written.push((row, number)),
-        }
+        add_written(written, row, number.unwrap_or(Ok(1))?);
     } else if !inert::is_word(word) {
         let lacking = |section| elsewhere(section, &folded);
         let here = data.properties.folded(&folded).is_some() || egos.folded(&folded).is_some();
@@ -135,6 +139,31 @@ fn read_word<'r>(
         });
     }
     Ok(())
+}
+
+/// A property that has levels, and how many: `rF++`, `rC-`, `Regen`, `Regen+10`.
+fn with_signs<'r>(
+    word: &str,
+    rules: &'r Ruleset,
+) -> Option<(Named<'r, Magic>, Result<i64, Error>)> {
+    let (stem, signs) = word.split_at(word.find(SIGNS).unwrap_or(word.len()));
+    let row = rules.data().properties.find(stem).filter(|row| row.signed)?;
+    let count = (signs.chars().count() as i64).min(LARGEST_NUMBER);
+    let levels = match read_signed(signs) {
+        Some(number) => number,
+        None if signs.chars().all(|sign| sign == '+') => Ok(count.max(1)),
+        None if signs.chars().all(|sign| SIGNS[1..].contains(&sign)) => Ok(-count),
+        None => return None,
+    };
+    Some((row, levels))
+}
+
+fn add_written<'r>(written: &mut Vec<Property<'r>>, row: Named<'r, Magic>, number: i64) {
+    match written.iter_mut().find(|(earlier, _)| earlier.name == row.name) {
+        Some((_, sum)) if row.numbered => *sum += number,
+        Some(_) => {}
+        None => written.push((row, number)),
+    }
 }
 
 /// The kind of ring or amulet that `word` shows this one to be.

@@ -1,6 +1,6 @@
 //! Finding the rows that an item's name stands for.
 
-use defense_core::{Error, Note, names};
+use defense_core::{Error, Lacking, Note, names};
 
 use super::name::Name;
 use super::{Base, Gear, inert};
@@ -22,13 +22,18 @@ pub(super) fn identify<'r>(name: &Name, rules: &'r Ruleset) -> Result<Gear<'r>, 
         let ego = artefact.ego.as_ref().and_then(|ego| egos_of(gear.base, data).find(ego));
         return Ok(Gear { artefact: Some(artefact), ego, ..gear });
     }
-    if let Some(error) = in_other_releases(words, rules) {
-        return Err(error);
+    let lacking = lacking_item(words);
+    if let Some(thing) = lacking.clone().filter(|thing| !is_plain_without(thing)) {
+        return Err(Error::not_in(rules.name(), thing));
     }
     let described = &words[..name.before_quote.unwrap_or(words.len())];
     let described = described.strip_prefix("pair of ").unwrap_or(described);
     let (head, tail) = described.split_once(" of ").unwrap_or((described, ""));
     let mut gear = with_adjectives(head, rules)?.ok_or_else(|| unknown(head, rules))?;
+    if let Some(thing) = lacking {
+        gear.warnings.push(Note::Lacking { thing, item: gear.name().to_owned() });
+        return Ok(gear);
+    }
     // A random artefact's name is noise, even where it happens to be an ego's.
     if !tail.is_empty() && (name.braces.is_empty() || !name.definite) {
         read_tail(&mut gear, tail, name, rules)?;
@@ -60,8 +65,8 @@ fn with_adjectives<'r>(head: &str, rules: &'r Ruleset) -> Result<Option<Gear<'r>
     if let Some(gear) = plain(head, data).or_else(|| singular(head).map(Gear::of)) {
         return Ok(Some(gear));
     }
-    if let Some(error) = in_other_releases(head, rules) {
-        return Err(error);
+    if let Some(thing) = lacking_item(head).filter(|thing| !is_plain_without(thing)) {
+        return Err(Error::not_in(rules.name(), thing));
     }
     let Some((adjective, rest)) = head.split_once(' ') else { return Ok(None) };
     let rest = rest.strip_prefix("pair of ").unwrap_or(rest);
@@ -106,7 +111,11 @@ fn read_tail<'r>(
         return Ok(());
     }
     if let Some(thing) = elsewhere(egos.section(), tail).filter(|_| takes_ego) {
-        return Err(Error::not_in(rules.name(), thing));
+        if !is_plain_without(&thing) {
+            return Err(Error::not_in(rules.name(), thing));
+        }
+        gear.warnings.push(Note::Lacking { thing, item: gear.name().to_owned() });
+        return Ok(());
     }
     if inert::is_kind(tail) || matches!(gear.slot(), Slot::Talisman | Slot::Gizmo) {
         return Ok(());
@@ -130,9 +139,17 @@ fn read_tail<'r>(
     Ok(())
 }
 
-fn in_other_releases(name: &str, rules: &Ruleset) -> Option<Error> {
-    let thing = ITEM_SECTIONS.into_iter().find_map(|section| elsewhere(section, name))?;
-    Some(Error::not_in(rules.name(), thing))
+fn lacking_item(name: &str) -> Option<Lacking> {
+    ITEM_SECTIONS.into_iter().find_map(|section| elsewhere(section, name))
+}
+
+/// Whether an item is still itself where the rule set lacks that kind or ego: a ring of fire is
+/// then a plain ring. Stored characters have such items in any release.
+fn is_plain_without(thing: &Lacking) -> bool {
+    let name = names::fold(&thing.name);
+    let kind = name.split_once(" of ").map(|(_, kind)| kind).or(name.strip_suffix(" staff"));
+    !defense_rulesets::format_1::has_row(thing.section, &thing.name)
+        && inert::is_kind(kind.unwrap_or(&name))
 }
 
 fn item_names(data: &Data) -> impl Iterator<Item = &str> {

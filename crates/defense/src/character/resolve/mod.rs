@@ -7,12 +7,14 @@ mod sources;
 mod wearing;
 
 use defense_core::{Build, Character, Error, ErrorCode, Note, Part};
+use strum::EnumCount;
 
 pub(crate) use self::person::{HIGHEST_STAT, Person};
 pub(crate) use self::sources::Notes;
 use self::sources::Sources;
 use crate::character::item::Gear;
 use crate::data::Ruleset;
+use crate::data::rows::Slot;
 
 /// A character that a rule set has checked, ready to be evaluated any number of times.
 #[derive(Debug, Clone)]
@@ -22,6 +24,9 @@ pub struct Resolved {
     /// How many blocks a turn the off hand allows, where there is a limit.
     pub(crate) offhand_blocks: i64,
     pub(crate) melded: melding::Melded,
+    /// For each slot, whether it holds something that is not melded.
+    pub(crate) filled: [bool; Slot::COUNT],
+    pub(crate) max_hp_adjustment: i64,
     notes: Vec<Note>,
     /// The same, in words.
     warnings: Vec<String>,
@@ -91,9 +96,23 @@ impl Ruleset {
         gear::put_on_body_armour(worn(), &person, &mut build);
         sources.add_effects(&mut build, self, noted)?;
         let offhand_blocks = gear::put_on(worn(), &person, &mut build);
+        let mut filled = [false; Slot::COUNT];
+        worn().for_each(|(_, item)| filled[item.slot() as usize] = true);
+        let adjustment = character.max_hp_adjustment.unwrap_or(0);
+        let max_hp_adjustment =
+            in_range(adjustment, -9999, 9999, "HP adjustment", "max_hp_adjustment")?;
         let melded = sources.melded;
         let (warnings, notes) = (Note::sentences(&warnings, self.name()), warnings);
-        Ok(Resolved { rules: self.clone(), build, offhand_blocks, melded, notes, warnings })
+        Ok(Resolved {
+            rules: self.clone(),
+            build,
+            offhand_blocks,
+            melded,
+            filled,
+            max_hp_adjustment,
+            notes,
+            warnings,
+        })
     }
 
     pub(crate) fn gear_of(&self, character: &Character) -> Result<Vec<Gear<'_>>, Error> {

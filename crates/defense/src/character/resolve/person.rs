@@ -100,6 +100,8 @@ impl<'r> Person<'r> {
             dexterity: stat(character.dexterity, "Dexterity", "dex")?,
             size_factor: -2 * physique.above_medium(form_size.unwrap_or(self.species.size)),
             torso: physique.above_medium(form_size.unwrap_or(self.torso())),
+            species_hp: self.species.hp.0,
+            form_min_skill: self.form.and_then(|form| form.skill).map_or(0, |(low, _)| low.0),
             ..Build::default()
         };
         let piety = character.god.as_ref().map_or(0, |god| god.piety);

@@ -1,11 +1,13 @@
 //! The formulas that a rule set has chosen, one for each mechanic.
 
+mod body;
 mod combat;
 mod costs;
 mod defence;
 mod dispatch;
 
 use defense_v0_13::ac::ArmourSkill;
+use defense_v0_13::body::{HitPoints, ResistLimits};
 use defense_v0_13::constants::{Fractions, Physique};
 use defense_v0_13::ev::{BaseEv, DodgeBonus, Multipliers};
 use defense_v0_13::pace::DelayConstants;
@@ -16,6 +18,7 @@ use defense_v0_13::training::SkillCosts;
 use defense_v0_32::special::{Enkindling, Recklessness, RunicMagic, TwoWeapons};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::body::*;
 pub(crate) use self::combat::*;
 pub(crate) use self::costs::*;
 pub(crate) use self::defence::*;
@@ -28,6 +31,11 @@ pub(crate) struct Rules {
     pub physique: Physique,
     pub fractions: Fractions,
     pub skill_costs: SkillCosts,
+
+    pub hit_points: HitPoints,
+    pub resist_limits: ResistLimits,
+    pub steam: SteamRule,
+    pub regeneration: RegenerationRule,
 
     pub shield_worth: ShieldWorth,
     pub sh_base: ShBaseRule,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use defense_core::{Bounded, FlagList, Size, Skill};
 
-use super::{Aid, Decimal, Effect, SlotCounts, Slots, row};
+use super::{Aid, Decimal, Effect, Slot, SlotCounts, Slots, row};
 
 row! {
     /// A playable species. Its `unless` and `despite` say in which forms its effects lapse.
@@ -16,6 +16,8 @@ row! {
         optional {
             /// The size of the torso, where it is not the body's.
             torso: Option<Size>,
+            /// The tenths that it adds to hit points.
+            hp: Bounded<-9, 20>,
             /// How many items each slot holds, where that is not as for a Human.
             slots: SlotCounts,
             /// How many cloaks, helmets, gloves and boots it wears in all, in any mix.
@@ -70,6 +72,10 @@ row! {
         optional {
             /// Slots that it adds or takes away.
             extra_slots: SlotCounts,
+            /// Slots in which nothing can be worn, each with the level from which that is so.
+            closes: BTreeMap<Slot, Bounded<1, 100>>,
+            /// Armour that does not fit, at any level.
+            cannot_wear: Vec<String>,
             /// Pairs of a level and the flags that it grants from that level on.
             grants_from: Vec<(Bounded<1, 100>, FlagList)>,
             /// A skill that it takes away.
@@ -98,6 +104,8 @@ row! {
         optional {
             /// The piety from which the god's effects and flags count.
             piety: Bounded<0, 200>,
+            /// The flags of every follower, whatever the piety or penance.
+            followers: FlagList,
             /// Pairs of a piety and the flags that the god grants from that piety on.
             grants_from: Vec<(Bounded<0, 200>, FlagList)>,
         }

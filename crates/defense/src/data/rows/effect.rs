@@ -32,6 +32,9 @@ pub(crate) struct Effect {
     /// It does not count while any of these holds.
     #[serde(default, skip_serializing_if = "super::is_default")]
     pub unless: FlagList,
+    /// While any of these holds, its row's `unless` is waived for it.
+    #[serde(default, skip_serializing_if = "super::is_default")]
+    pub despite: FlagList,
 }
 
 impl Effect {

@@ -43,6 +43,8 @@ row! {
             fits: Option<(Size, Size)>,
             /// The weights of the egos that the game gives it at random.
             egos: BTreeMap<String, Bounded<0, 1000>>,
+            /// What it always has.
+            properties: Properties,
         }
     }
 }
@@ -129,6 +131,12 @@ row! {
             on: Option<Slots>,
             /// Whether a property is written with a number, as `AC+3` is. That is its `count`.
             numbered: bool,
+            /// Whether a property is written with a sign for each level, as `rF++` is.
+            signed: bool,
+            /// Whether an artefact lacks the property unless its braces show it, whatever its base.
+            complete: bool,
+            /// Whether an ego counts once in a form that doubles the body armour.
+            counts_once: bool,
             /// The properties that it amounts to.
             properties: Properties,
             /// What it multiplies a weapon's delay by, and divides it by.
@@ -183,7 +191,7 @@ row! {
             plus: Option<Plus>,
             /// Its ego or brand, if that can affect a defence.
             ego: Option<String>,
-            /// Its properties that can affect a defence or a stat, apart from its base's.
+            /// Its properties that can affect a figure or a stat, apart from its base's.
             properties: Properties,
             /// Its base AC, where it is not its base's.
             ac: Option<Bounded<0, 100>>,

@@ -38,16 +38,22 @@ impl Sources<'_> {
         mut noted: Option<&mut Notes>,
     ) -> Result<(), Error> {
         let flags = build.flags;
-        let counts = |source: &&Source| {
-            source.influence.holds(flags) && !source.place.is_some_and(|place| self.melds(place))
-        };
-        for source in self.list.iter().filter(counts) {
-            if let Some(noted) = noted.as_deref_mut() {
+        let is_on = |source: &&Source| !source.place.is_some_and(|place| self.melds(place));
+        let counts = |source: &&Source| is_on(source) && source.influence.holds(flags);
+        for source in self.list.iter().filter(is_on) {
+            let holds = source.influence.holds(flags);
+            if holds && let Some(noted) = noted.as_deref_mut() {
                 let granted = source.influence.grants.iter().map(Cause::Flag);
                 let causes = granted.chain(source.aid.map(|aid| Cause::Aid(aid.school)));
                 noted.causes.extend(causes.map(|cause| (cause, source.label.to_string())));
             }
             for (target, effect) in source.influence.effects.iter() {
+                let persists = || {
+                    flags.is_superset(source.influence.when) && !flags.is_disjoint(*effect.despite)
+                };
+                if !holds && !persists() {
+                    continue;
+                }
                 let own_unit = source.influence.effects.raw_per_sh;
                 let scale =
                     target.scale(own_unit.unwrap_or(rules.data().rules.fractions.raw_per_sh));

@@ -55,6 +55,7 @@ impl<'r> Sources<'r> {
         // A species is what it is in every form: only its effects lapse.
         sources.granted |= *person.species.grants;
         sources.add(Source::plain(person.species));
+        sources.granted |= person.god.map(|god| *god.followers).unwrap_or_default();
         if let Some(god) = person.god.filter(|god| piety >= god.piety.0) {
             sources.add(Source::plain(god).reaching(piety, &god.grants_from));
         }
@@ -175,6 +176,33 @@ impl<'r> Sources<'r> {
             let source = Source::new(Label::Of(magic.name, name), magic.row);
             let (count, aid) = (Decimal::whole(*number), magic.row.aid.as_ref());
             self.add(Source { place, count, aid, ..source });
+        }
+        if item.slot() == Slot::Body && self.flags().contains(Flag::DoublesArmour) {
+            self.add_again(place, item);
+        }
+    }
+
+    /// Counts an item a second time, but for an ego that counts once.
+    fn add_again(&mut self, place: Option<usize>, item: &Gear<'r>) {
+        if let Base::Armour(armour) = item.base {
+            self.add(Source { place, ..Source::plain(armour) });
+        }
+        let mut again: Vec<_> = item.properties.clone();
+        match item.ego {
+            Some(ego) if ego.counts_once => {
+                for (name, number) in &ego.properties {
+                    let own = again.iter().position(|(it, n)| it.name == name && *n == number.0);
+                    if let Some(own) = own {
+                        again.remove(own);
+                    }
+                }
+            }
+            ego => again.extend(ego.map(|ego| (ego, 1))),
+        }
+        for (magic, number) in again {
+            let count = Decimal::whole(number);
+            let source = Source::new(Label::Again(magic.name, item.name()), magic.row);
+            self.add(Source { place, count, ..source });
         }
     }
 

@@ -14,6 +14,8 @@ pub(super) enum Label<'r> {
     Mutation(&'r str, i64),
     /// A property or an ego, and the item that it is on.
     Of(&'r str, &'r str),
+    /// The same, counted a second time.
+    Again(&'r str, &'r str),
 }
 
 impl<'r> Label<'r> {
@@ -29,6 +31,7 @@ impl fmt::Display for Label<'_> {
             Self::Form(name) => write!(f, "{name} form"),
             Self::Mutation(name, level) => write!(f, "{name} {level}"),
             Self::Of(magic, item) => write!(f, "{item}: {magic}"),
+            Self::Again(magic, item) => write!(f, "{item}: {magic}, doubled by the form"),
         }
     }
 }

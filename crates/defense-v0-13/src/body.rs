@@ -1,0 +1,125 @@
+//! Hit points, resistances and regeneration.
+
+use defense_core::resist::{Regeneration, Steam};
+use defense_core::{Build, Cause, Flag, Ratio, Skill, Tally, Target, Trace, formula};
+
+formula! {
+    /// Maximum hit points (`get_real_hp`).
+    pub struct HitPoints {
+        /// What every character starts with. In 0.13 it is a Fighter's.
+        base: i64 [0, 1000] = 13,
+        /// Half points for each experience level.
+        half_points_per_xl: i64 [0, 100] = 11,
+        /// The scale at which Fighting is read for its product with the experience level.
+        fighting_scale: i64 [0, 100] = 10,
+        /// What divides that product.
+        fighting_divisor: i64 [1, 1000] = 80,
+        /// Half points for each level of Fighting, at any experience level.
+        half_points_per_fighting: i64 [0, 100] = 0,
+        /// The most that too little Shapeshifting can cost, in thousandths.
+        most_form_loss: i64 [0, 1000] = 900,
+    }
+
+    /// The limits on levels of resistance.
+    pub struct ResistLimits {
+        /// The most levels for fire, cold and negative energy.
+        most: i64 [0, 3] = 3,
+        /// The lowest level for poison.
+        least_poison: i64 [-3, 0] = -3,
+    }
+
+    /// Every two levels of fire resistance give one against steam.
+    pub struct HalfOfFire {}
+
+    /// A third of maximum hit points, and half as much past a point.
+    pub struct ThirdOfHp {
+        /// The rate above which more hit points count for half.
+        knee: i64 [0, 1000] = 20,
+    }
+}
+
+impl HitPoints {
+    /// The maximum, before drain.
+    pub fn total(&self, build: &Build, trace: &mut impl Trace) -> i64 {
+        let mut hp = Tally::new(trace);
+        let fighting = |scale| build.skill(Skill::Fighting, scale);
+        hp.add("base", self.base);
+        hp.add_truncated("experience level", build.xl * self.half_points_per_xl / 2);
+        hp.add_truncated(
+            "Fighting",
+            build.xl * fighting(self.fighting_scale) / self.fighting_divisor
+                + (fighting(self.half_points_per_fighting) + 1) / 2,
+        );
+        hp.scale("species", Ratio(10 + build.species_hp, 10));
+        hp.add_effects(build, Target::Vitality);
+        add_percent(&mut hp, "robustness", build, Target::HpPercent);
+        hp.add_effects(build, Target::Hp);
+        add_percent(&mut hp, "rage", build, Target::BerserkHp);
+        add_percent(&mut hp, "vigour", build, Target::VigourHp);
+
+        // The form's two factors are truncated together.
+        let (before, percent) = (hp.total(), 100 + build.bonuses[Target::FormHp]);
+        add_percent(&mut hp, "form", build, Target::FormHp);
+        let kept = 1000 - self.form_loss(build);
+        hp.set_truncated(
+            "too little Shapeshifting for the form",
+            before * percent * kept / 100_000,
+        );
+        hp.set("at least 1", hp.total().max(1));
+        hp.total()
+    }
+
+    fn form_loss(&self, build: &Build) -> i64 {
+        let short = 100 * build.form_min_skill - build.skill(Skill::Shapeshifting, 100);
+        let doubled = if build.has(Flag::Unstable) { 2 * short } else { short };
+        doubled.clamp(0, self.most_form_loss)
+    }
+}
+
+fn add_percent(hp: &mut Tally<impl Trace>, label: &'static str, build: &Build, target: Target) {
+    hp.scale(label, Ratio(100 + build.bonuses[target], 100));
+    hp.because([Cause::Target(target)]);
+}
+
+impl ResistLimits {
+    /// The level of poison resistance that stands for immunity.
+    const IMMUNE: i64 = 3;
+
+    /// The level of the resistance that `target` adds to.
+    pub fn level(&self, target: Target, build: &Build, trace: &mut impl Trace) -> i64 {
+        let (least, most, late) = match target {
+            Target::Fire => (-self.most, self.most, Some(Target::LateFire)),
+            Target::Cold => (-self.most, self.most, None),
+            Target::Negative => (0, self.most, None),
+            Target::Poison => (self.least_poison, 1, Some(Target::LatePoison)),
+            Target::Elec => (-1, 1, None),
+            _ => (0, 1, None),
+        };
+        let mut level = Tally::new(trace);
+        if target == Target::Poison && build.has(Flag::PoisonImmune) {
+            level.add("immunity", Self::IMMUNE);
+            level.because([Cause::Flag(Flag::PoisonImmune)]);
+            return level.total();
+        }
+        level.add_effects(build, target);
+        level.set("the upper limit", level.total().min(most));
+        if let Some(late) = late {
+            level.add_effects(build, late);
+        }
+        level.set("the limit", level.total().clamp(least, most));
+        level.total()
+    }
+}
+
+impl Steam for HalfOfFire {
+    fn level(&self, own: i64, fire: i64) -> i64 {
+        (own + if fire < 0 { fire } else { (fire + 1) / 2 }).min(3)
+    }
+}
+
+impl Regeneration for ThirdOfHp {
+    fn rate(&self, max_hp: i64) -> i64 {
+        let third = max_hp / 3;
+        if third > self.knee { self.knee + (third - self.knee) / 2 } else { third.max(1) }
+    }
+}
