@@ -58,6 +58,31 @@ impl Failure {
     }
 }
 
+/// The keys of JSON whose flags have other names.
+const RENAMED: [(&str, &str); 9] = [
+    ("ammunition", "--missile"),
+    ("spell", "--cast"),
+    ("statuses", "--monster-status"),
+    ("penetrates", "--bolt"),
+    ("power", "--orb"),
+    ("shield", "--monster-shield"),
+    ("armour", "--monster-armour"),
+    ("ev", "--monster-ev"),
+    ("count", "--monster NAME:N"),
+];
+
+/// The error, with the keys of JSON that it names turned into the flags that stand for them.
+pub fn with_flags(error: Error) -> Error {
+    error.with_keys_as(|key| {
+        let (cli, long) = (Cli::command(), key.replace('_', "-"));
+        let mut flags = cli.get_subcommands().flat_map(clap::Command::get_arguments);
+        match RENAMED.iter().find(|it| it.0 == key) {
+            Some((_, flag)) => Some((*flag).to_owned()),
+            None => flags.any(|it| it.get_long() == Some(&long)).then(|| format!("--{long}")),
+        }
+    })
+}
+
 fn as_flag(remedy: &Remedy) -> String {
     match remedy {
         Remedy::Borrow => "to borrow from the nearest release, add --borrow".to_owned(),

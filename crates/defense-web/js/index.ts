@@ -2,31 +2,35 @@
 
 import type { Arguments, Gear, Request, Rules } from "../generated/arguments.js";
 import type {
-  Answer,
+  Calculation as Answer,
   Comparison,
   Diff,
   Entry,
   Era,
   ErrorCode,
   Fault,
+  FigureInfo,
+  Found,
   Location,
   Names,
   Outlook,
   Reading,
+  Results,
   Rulesets,
   SweepTable,
   Training,
 } from "../generated/results.js";
-import { call, type Outcome, read, start } from "./engine.js";
+import { type Call, call, type Outcome, read, start } from "./engine.js";
 
 export type { Attack, Character, Gear, Request, Rules, Skill, Spell } from "../generated/arguments.js";
 export type {
-  Answer,
+  Calculation as Answer,
   Comparison,
   Diff,
   Entry,
   Era,
   ErrorCode,
+  FigureInfo,
   Location,
   Names,
   Odds,
@@ -39,9 +43,9 @@ export type {
 } from "../generated/results.js";
 
 /** What a call takes besides its request. */
-export type Options<Call extends "calc" | "odds" | "compare" | "train" | "sweep"> = Omit<
-  Arguments[Call],
-  Call extends "compare" ? "request" | "gear" : "request"
+export type Options<C extends "calc" | "odds" | "compare" | "train" | "sweep"> = Omit<
+  Arguments[C],
+  C extends "compare" ? "request" | "gear" : "request"
 >;
 
 /** The engine. Each call throws a {@link DefenseError} if its input is at fault. */
@@ -68,6 +72,10 @@ export interface Defense {
   names(rules?: Rules): Names;
   /** The names of the built-in rule sets. */
   rulesets(): Rulesets;
+  /** The table of figures: what each is called, how it is shown, and where a result has it. */
+  figures(): FigureInfo[];
+  /** Any question by its name, with all its arguments in one object. */
+  ask<C extends Call>(name: C, input: Arguments[C]): Results[C];
 }
 
 /** Bad input: what is wrong, where, and what would work. */
@@ -108,9 +116,11 @@ export async function load(wasm?: string | URL | Uint8Array | ArrayBuffer): Prom
     train: (request, options) => value(call("train", { ...options, request })),
     sweep: (request, options) => value(call("sweep", { ...options, request })),
     read: (file, name = "the file") => value(read(file, name)),
-    lookup: (name, rules) => value(call("lookup", { name, rules })),
+    lookup: (name, rules) => (value(call("lookup", { name, rules })) as Found).entries,
     names: (rules = "latest") => value(call("names", { rules })),
     rulesets: () => value(call("rulesets", {})),
+    figures: () => value(call("figures", {})),
+    ask: (name, input) => value(call(name, input)),
   };
 }
 

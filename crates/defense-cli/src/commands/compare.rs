@@ -1,15 +1,14 @@
 //! `defense compare`: gear side by side, and the skill from which each shield is worth it.
 
+use defense::RulesetArg;
 use defense::advice::{Choice, Comparison, ShieldThreshold, Thresholds, Trial};
-use defense::{ErrorCode, RulesetArg};
+use defense_api::{Compare, Question};
 
-use super::advice::{self, ChoiceArgs, Kind, OpponentArgs};
-use crate::failure::{Failure, Result};
+use super::advice;
+use crate::failure::{Failure, Result, with_flags};
 use crate::input::{CharacterArgs, Subject};
 use crate::output::{Cell, FormatArg, Number, Report, Table, messages};
 
-/// A tenth of a turn.
-const USUAL_DELAY: f64 = 1.0;
 /// Of what `--all` finds unusable, this many get a row each. Their reasons are all alike.
 const REASONS_SHOWN: usize = 3;
 
@@ -18,19 +17,7 @@ const REASONS_SHOWN: usize = 3;
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
-    choices: ChoiceArgs,
-    /// Try what is in a morgue's pack
-    #[arg(long)]
-    inventory: bool,
-    /// Give the levels of Shields that matter for each shield, as --all shields does
-    #[arg(long)]
-    thresholds: bool,
-    /// With those, give the level from which a shield adds no more than this to an attack;
-    /// 10 aut make a turn [default: 1]
-    #[arg(long, value_name = "AUT", allow_negative_numbers = true)]
-    delay: Option<f64>,
-    #[command(flatten)]
-    opponents: OpponentArgs,
+    question: Compare,
     #[command(flatten)]
     ruleset: RulesetArg,
     #[command(flatten)]
@@ -46,54 +33,23 @@ const EXAMPLES: &str = r#"Examples:
   defense compare morgue.txt --inventory
   defense compare --species Kobold --ruleset 0.27 --thresholds --delay 0.5"#;
 
-pub fn run(args: Args) -> Result {
-    let ChoiceArgs { tried, all, plus } = &args.choices;
-    let wants_thresholds = args.thresholds || args.delay.is_some() || all.contains(&Kind::Shields);
-    let is_ranked = args.inventory || !all.is_empty();
-    if tried.is_empty() && !is_ranked && !wants_thresholds {
+pub fn run(mut args: Args) -> Result {
+    args.question.use_command_defaults();
+    let Compare { gear, thresholds, delay, .. } = &args.question;
+    if gear.is_empty() && !thresholds && delay.is_none() {
         let message = "name something to compare: --try ITEM, --all shields, --all armour, \
                        --inventory or --thresholds";
         return Err(Failure::usage("compare", message));
     }
-    args.character.load(&args.ruleset)?.run(|subject| {
-        let advisor = args.opponents.advisor("compare", subject)?;
-        let packed = if args.inventory { pack(subject)? } else { Vec::new() };
-        let racked = args.choices.racked(&subject.rules);
-        let mut choices: Vec<Choice> = Vec::new();
-        for choice in tried.iter().chain(&packed).chain(&racked) {
-            choices.extend((!choices.contains(choice)).then(|| choice.clone()));
-        }
-
-        let mut comparison = advisor.compare(&choices);
-        let mut errors = comparison.trials.iter().filter_map(|trial| trial.error.as_ref());
-        if subject.borrows
-            && let Some(error) = errors.find(|error| subject.rules.borrowing_after(error).is_some())
-        {
-            return Err(error.clone().into());
-        }
-        if is_ranked {
-            comparison.rank();
-        }
-        if wants_thresholds {
-            let delay = args.delay.unwrap_or(USUAL_DELAY);
-            comparison.thresholds = Some(advisor.shield_thresholds(*plus, delay)?);
-        }
-        for trial in comparison.trials.iter().filter(|trial| is_among(trial, tried)) {
-            trial.error.iter().for_each(messages::warning);
-        }
-        args.format.print(&comparison, || report(subject, &comparison, &racked))
-    })
-}
-
-fn pack(subject: &Subject) -> Result<Vec<Choice>> {
-    if subject.morgue.is_none() {
-        let message = "--inventory needs a morgue: other characters have no pack";
-        return Err(Failure::input(ErrorCode::Unsupported, message));
-    }
-    if subject.inventory.is_empty() {
+    let mut subject = args.character.load(&args.ruleset)?;
+    let comparison = subject.ask(&args.question).map_err(with_flags)?;
+    if gear.inventory && subject.morgue().is_some_and(|morgue| morgue.pack.is_empty()) {
         messages::warning("the morgue's pack holds nothing to wear or wield");
     }
-    Ok(subject.inventory.iter().map(Choice::wear).collect())
+    let is_tried = |trial: &&Trial| gear.tried.iter().any(|text| text.trim() == trial.option);
+    comparison.trials.iter().filter(is_tried).flat_map(|it| &it.error).for_each(messages::warning);
+    let racked = gear.racked(&subject, &subject.rules);
+    args.format.print(&comparison, || report(&subject, &comparison, &racked))
 }
 
 fn is_among(trial: &Trial, choices: &[Choice]) -> bool {
@@ -107,14 +63,14 @@ fn report<'a>(subject: &Subject, comparison: &Comparison, racked: &[Choice]) -> 
     let unlisted: Vec<&str> = misfits.skip(REASONS_SHOWN).map(|it| it.option.as_str()).collect();
 
     let mut table = Table::new(advice::standing_headers("Option", spell));
-    table.row(advice::standing_row(Cell::from("as worn").bold(), current, current));
+    table.row(advice::standing_row(Cell::from("as worn").bold(), spell, current, current));
     for trial in trials.iter().filter(|trial| !unlisted.contains(&trial.option.as_str())) {
         table.row(match (&trial.standing, &trial.error) {
-            (Some(standing), _) => advice::standing_row(&*trial.option, current, standing),
+            (Some(standing), _) => advice::standing_row(&*trial.option, spell, current, standing),
             (None, error) => unusable(&trial.option, error.as_ref()),
         });
     }
-    let mut report = subject.report();
+    let mut report = Report::about(subject);
     report.table(table);
     report
         .notes((!unlisted.is_empty()).then(|| format!("Also unusable: {}.", unlisted.join(", "))));

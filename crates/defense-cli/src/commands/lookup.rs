@@ -3,6 +3,7 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use defense::RulesetArg;
 use defense::lookup::{Entry, Found, Kind, Listed, Listing};
+use defense_api::{Lookup, LookupAnswer, Question};
 
 use crate::failure::Result;
 use crate::output::{Cell, FormatArg, Report, Table};
@@ -45,13 +46,12 @@ fn kinds() -> impl TypedValueParser<Value = Kind> {
 }
 
 pub fn run(args: Args) -> Result {
-    let rules = args.ruleset.load()?;
-    if let Some(kind) = args.list {
-        let listing = Listing::of(&rules, kind);
-        return args.format.print(&listing, || list(&listing));
-    }
-    let found = Found::of(&rules, &args.name.join(" "), args.kind)?;
-    args.format.print(&found, || entries(&found))
+    let name = (!args.name.is_empty()).then(|| args.name.join(" "));
+    let answer = Lookup { name, kind: args.kind, list: args.list }.answer(&args.ruleset.load()?)?;
+    args.format.print(&answer, || match &answer {
+        LookupAnswer::Found(found) => entries(found),
+        LookupAnswer::Listing(listing) => list(listing),
+    })
 }
 
 fn entries<'a>(found: &Found) -> Report<'a> {

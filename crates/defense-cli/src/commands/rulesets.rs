@@ -1,7 +1,8 @@
 //! `defense rulesets`: the built-in rule sets, or one rule set in full.
 
+use defense::Ruleset;
 use defense::request::Summary;
-use defense::{Error, Ruleset};
+use defense_api::{Question, Summaries};
 
 use crate::failure::Result;
 use crate::output::{Cell, Format, FormatArg, Report, Table, escape, print_with};
@@ -27,8 +28,7 @@ Examples:
 
 pub fn run(args: Args) -> Result {
     let Some(name) = &args.ruleset else {
-        let all = Ruleset::builtins().map(|name| Ok(Summary::of(&name.parse()?)));
-        let all: Vec<Summary> = all.collect::<Result<_, Error>>()?;
+        let all = Summaries {}.answer(&Ruleset::latest())?;
         return args.format.print(&all, || list(&all));
     };
     let rules = Ruleset::load(name)?;

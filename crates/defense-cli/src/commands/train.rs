@@ -2,21 +2,19 @@
 
 use defense::RulesetArg;
 use defense::advice::{Figure, SkillGain, Split, Standing, StatGain, Training};
+use defense_api::Train;
 
-use super::advice::{self, OpponentArgs};
+use super::advice;
 use crate::failure::Result;
 use crate::input::{CharacterArgs, Subject};
-use crate::output::{Cell, FormatArg, Number, Report, Table};
+use crate::output::{Cell, FormatArg, Number, Report, Table, figure};
 
 /// Which of Armour, Dodging and Shields avoids most damage for its skill points
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Find the best split of this many skill points; level 10 takes about 2800 at aptitude 0
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    points: Option<i64>,
     #[command(flatten)]
-    opponents: OpponentArgs,
+    question: Train,
     #[command(flatten)]
     ruleset: RulesetArg,
     #[command(flatten)]
@@ -31,25 +29,20 @@ const EXAMPLES: &str = r#"Examples:
   defense train morgue.txt --points 5000 --monster "stone giant""#;
 
 pub fn run(args: Args) -> Result {
-    args.character.load(&args.ruleset)?.run(|subject| answer(&args, subject))
-}
-
-fn answer(args: &Args, subject: &Subject) -> Result {
-    let advisor = args.opponents.advisor("train", subject)?;
-    let mut training = advisor.train()?;
-    training.split = args.points.map(|points| advisor.split(points)).transpose()?;
-    args.format.print(&training, || report(subject, &training))
+    let mut subject = args.character.load(&args.ruleset)?;
+    let training = subject.ask(&args.question)?;
+    args.format.print(&training, || report(&subject, &training))
 }
 
 fn report<'a>(subject: &Subject, training: &Training) -> Report<'a> {
     let Training { basis, current, split, .. } = training;
     let spell = basis.spell.as_deref();
     let mut standings = Table::new(advice::standing_headers("When", spell));
-    standings.row(advice::standing_row("now", current, current));
+    standings.row(advice::standing_row("now", spell, current, current));
     if let Some(split) = split {
-        standings.row(advice::standing_row("after the split", current, &split.standing));
+        standings.row(advice::standing_row("after the split", spell, current, &split.standing));
     }
-    let mut report = subject.report();
+    let mut report = Report::about(subject);
     report.table(standings);
     if let Some(split) = split {
         report.table(shares(split));
@@ -112,20 +105,17 @@ fn gains<'a>(Training { skills, stats, .. }: &Training) -> Table<'a> {
 
 /// How far each raise moves unrounded AC, EV and SH, and the price that is left.
 fn effects<'a>(Training { basis, current, skills, stats, .. }: &Training) -> Table<'a> {
-    let own = ["Raise", "AC gain", "EV gain", "SH gain"].map(String::from);
-    let headers = own.into_iter().chain(advice::price_headers(basis.spell.as_deref()));
+    const GAINS: [Figure; 3] = [Figure::ExactAc, Figure::ExactEv, Figure::ExactSh];
+    let spell = basis.spell.as_deref();
+    let gains = GAINS.map(|figure| format!("{} gain", figure.info().heading));
+    let prices = advice::prices(spell).map(|figure| figure::heading(figure, spell));
+    let headers = ["Raise".to_owned()].into_iter().chain(gains).chain(prices);
     let mut table = Table::new(headers).titled("What each changes");
-    let exact =
-        |of: &Standing| [of.exact.ac, of.exact.ev, of.exact.sh].map(|it| Number::new(it, 2));
     let skills = skills.iter().map(|gain| (skill_name(gain), gain.standing));
     for (name, after) in skills.chain(stats.iter().map(|gain| (stat_name(gain), gain.standing))) {
-        let gains = exact(&after).into_iter().zip(exact(current));
-        let gains = gains.map(|(after, before)| Cell::from(after - before).judged(true));
-        let prices = advice::price(current).into_iter().zip(advice::price(&after));
-        let prices = prices.map(|(before, after)| match before.zip(after) {
-            Some((before, after)) => Cell::changed(before, after).judged(false),
-            None => Cell::default(),
-        });
+        let gains = GAINS.map(|it| figure::difference(it, current.get(it), after.get(it)));
+        let prices =
+            advice::prices(spell).map(|it| figure::changed(it, current.get(it), after.get(it)));
         table.row([name].into_iter().chain(gains).chain(prices));
     }
     table

@@ -1,9 +1,10 @@
 //! The flags that describe an attack.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use defense::odds::{AcRule, Attack, Damage, Fight, Kind, Monster, Weapon};
+use defense::odds::{AcRule, Attack, Damage, Kind, Monster, Weapon};
 use defense::request::Request;
-use defense::{Error, Resolved, Ruleset, diff};
+use defense::{Ruleset, diff};
+use defense_api::{Source, counted};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
 use super::Subject;
@@ -14,6 +15,7 @@ use crate::failure::{Failure, Result};
 pub struct AttackArgs {
     /// A monster that attacks, or several: yak, yak:4. Repeat it for a crowd
     #[arg(long, short, value_name = "NAME[:N]", help_heading = "Monsters")]
+    #[arg(value_parser = |text: &str| counted(text).map(|_| text.to_owned()))]
     monster: Vec<String>,
     /// Its weapon in place of the usual one: "+2 halberd", none
     #[arg(long, value_name = "ITEM", allow_hyphen_values = true, help_heading = "Monsters")]
@@ -123,19 +125,20 @@ fn damage(text: &str) -> Result<Damage, std::convert::Infallible> {
 }
 
 impl AttackArgs {
-    /// The fight that the flags describe. If they name no attack, they amend the file's.
-    pub fn fight(&self, character: &Resolved, from_file: Option<&Attack>) -> Result<Fight> {
-        let attack = self.attack(character.ruleset(), from_file)?.ok_or_else(|| {
+    /// The attack that the flags describe. If they name none, they amend the file's.
+    pub fn required(&self, subject: &Subject) -> Result<Attack> {
+        self.attack(&subject.rules, subject.request.attack.as_ref())?.ok_or_else(|| {
             let message = "name an attack: --monster NAME, --to-hit N --damage DICE, \
                 --hd N --damage N, --orb POWER or --against NAME";
             Failure::usage("odds", message)
-        })?;
-        Ok(character.fight(&attack).map_err(reworded)?)
+        })
     }
 
-    /// The subject's request, with the attack to compare rule sets by.
-    pub fn comparison(&self, subject: &Subject) -> Result<Request> {
-        self.added_to(subject.request(), &subject.rules)
+    /// The subject's character, with the attack to compare rule sets by.
+    pub fn comparison(&self, subject: &Subject) -> Result<Source> {
+        let mut source = subject.to_source();
+        source.request = self.added_to(source.request, &subject.rules)?;
+        Ok(source)
     }
 
     /// Gives a request the flags' attack, else its own. With neither, the flags of the situation
@@ -163,7 +166,7 @@ impl AttackArgs {
     fn described(&self, rules: &Ruleset) -> Result<Attack> {
         let mut attackers = Vec::new();
         for text in &self.monster {
-            let (name, count) = counted("odds", text)?;
+            let (name, count) = counted(text)?;
             let mut attack = self.details();
             (attack.monster, attack.count) = (Some(name.to_owned()), count);
             attackers.push(attack);
@@ -214,15 +217,6 @@ impl AttackArgs {
     }
 }
 
-/// `yak:4`.
-pub fn counted<'t>(command: &str, text: &'t str) -> Result<(&'t str, Option<i64>)> {
-    let Some((name, count)) = text.rsplit_once(':') else { return Ok((text, None)) };
-    let count = count.trim().parse().map_err(|_| {
-        Failure::usage(command, format!("in --monster {text}, expected a count, as in yak:4"))
-    })?;
-    Ok((name, Some(count)))
-}
-
 /// In a crowd, a flag is for the monsters that it `suits`, if there are any.
 fn keep_for(
     crowd: &mut [Attack],
@@ -236,35 +230,4 @@ fn keep_for(
     if crowd.iter().any(is_suited) {
         crowd.iter_mut().filter(|attack| !is_suited(attack)).for_each(clear);
     }
-}
-
-/// The library's error, with the keys of JSON turned into flags.
-pub fn reworded(error: Error) -> Error {
-    const SAME: &str = "monster weapon launcher heads damage hd fighter archer to_hit ac_rule \
-        unseen sees_invisible past_blocks always_hits unblockable stab accuracy using hp turns";
-    const RENAMED: [(&str, &str); 9] = [
-        ("ammunition", "missile"),
-        ("spell", "cast"),
-        ("statuses", "monster-status"),
-        ("penetrates", "bolt"),
-        ("power", "orb"),
-        ("shield", "monster-shield"),
-        ("armour", "monster-armour"),
-        ("ev", "monster-ev"),
-        ("count", "monster NAME:N"),
-    ];
-    // These quote the user's own words, which may happen to be keys.
-    if matches!(
-        error.code(),
-        defense::ErrorCode::NotInRelease
-            | defense::ErrorCode::UnknownName
-            | defense::ErrorCode::CannotUse
-    ) {
-        return error;
-    }
-    let flags = SAME.split(' ').map(|key| (key, key)).chain(RENAMED);
-    let message = flags.fold(error.message().to_owned(), |message, (key, flag)| {
-        message.replace(&format!("`{key}`"), &format!("--{}", flag.replace('_', "-")))
-    });
-    Error::new(error.code(), message)
 }

@@ -5,13 +5,39 @@ use defense::{Character, Skill};
 
 use super::Subject;
 use super::flags::Traits;
+use crate::output::Report;
 
 /// The skills that every figure leans on. A morgue's twenty others would bury them.
 const DEFENSIVE: [Skill; 3] = [Skill::Armour, Skill::Dodging, Skill::Shields];
 
+impl Report<'_> {
+    /// A report that opens with who the character is.
+    pub fn about(subject: &Subject) -> Self {
+        let mut report = Self::about_under(subject, [subject.rules.name()]);
+        report.notes(subject.rules.carried().iter().map(|it| as_sentence(it)));
+        report
+    }
+
+    /// As [`Self::about`], naming other rule sets.
+    pub fn about_under(
+        subject: &Subject,
+        rulesets: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
+        let mut report = Self::new(title(subject), rulesets);
+        report.notes(particulars(&subject.request.character));
+        report
+    }
+}
+
+/// A note with its capital and its full stop.
+pub fn as_sentence(note: &str) -> String {
+    let (first, rest) = note.split_at(note.ceil_char_boundary(1));
+    format!("{}{rest}.", first.to_uppercase())
+}
+
 pub fn title(subject: &Subject) -> String {
-    let Character { species, xl, .. } = &subject.character;
-    match &subject.morgue {
+    let Character { species, xl, .. } = &subject.request.character;
+    match subject.morgue() {
         Some(morgue) if morgue.character.species == *species && !morgue.title.is_empty() => {
             format!("{}, level {xl}", morgue.title)
         }
@@ -40,8 +66,8 @@ pub fn particulars(character: &Character) -> Vec<String> {
 }
 
 /// What neither the file nor the flags gave.
-pub(super) fn defaults(character: &Character, asked: &Request, flags: &Traits) -> Option<String> {
-    let piety = character.god.as_ref().map(|god| format!("piety {}", god.piety));
+pub(super) fn defaults(asked: &Request, flags: &Traits) -> Option<String> {
+    let piety = asked.character.god.as_ref().map(|god| format!("piety {}", god.piety));
     let fallback = Character::default();
     let candidates = [
         ("species", flags.species.is_some(), Some(fallback.species)),

@@ -35,26 +35,17 @@ pub fn open(path: &Path) -> Result<(Box<dyn Read + Send>, Option<u64>), Error> {
     Ok((Box::new(file), length))
 }
 
-/// The file as clean text, however it was saved.
-pub fn read_text(path: &Path) -> Result<String, Error> {
-    decode(path, open(path)?.0)
+/// The file's bytes.
+pub fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    read_from(path, open(path)?.0)
 }
 
 /// Reads no more of `stream` than it takes to see that it is too long.
-pub fn decode(path: &Path, stream: impl Read) -> Result<String, Error> {
+pub fn read_from(path: &Path, stream: impl Read) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     let read = stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|error| unreadable(path, &error))?;
-    defense_morgue::decode(&bytes).map_err(|error| naming(path, error))
-}
-
-/// Says which file an error is about, unless it says so already.
-pub fn naming(path: &Path, error: Error) -> Error {
-    let name = name(path);
-    if error.location().is_some() || error.message().starts_with(&name) {
-        return error;
-    }
-    Error::new(error.code(), format!("{name}: {error}"))
+    Ok(bytes)
 }
 
 pub fn unreadable(path: &Path, error: &io::Error) -> Error {

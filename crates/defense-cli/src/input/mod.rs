@@ -9,5 +9,6 @@ mod save;
 mod subject;
 
 pub use attack::AttackArgs;
+pub use defense_api::Subject;
+pub use describe::as_sentence;
 pub use flags::CharacterArgs;
-pub use subject::{Subject, as_sentence};

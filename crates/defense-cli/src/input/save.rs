@@ -16,12 +16,15 @@ pub fn write(
     keeps_ruleset: bool,
     force: bool,
 ) -> Result<(), Error> {
-    let (rules, mut request) = (&subject.rules, subject.request());
+    let (rules, mut request) = (&subject.rules, subject.request.clone());
     let is_builtin = defense::Ruleset::builtins().any(|name| name == rules.name());
     let name = if is_builtin { rules.name() } else { rules.release() };
     request.ruleset = keeps_ruleset.then(|| name.to_owned());
     request.id = None;
-    let is_bare = request.ruleset.is_none() && request.spell.is_none() && request.attack.is_none();
+    let is_bare = request.ruleset.is_none()
+        && request.spell.is_none()
+        && request.attack.is_none()
+        && request.borrow.is_none();
     let text = if is_bare { text(path, &request.character) } else { text(path, &request) };
     file::write(path, &text.map_err(|cause| Error::new(ErrorCode::Unsupported, cause))?, force)?;
     messages::note(format!("saved the character to {}", path.display()));

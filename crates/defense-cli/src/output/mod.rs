@@ -5,6 +5,7 @@
 
 mod csv;
 pub mod escape;
+pub mod figure;
 pub mod json;
 mod markdown;
 pub mod messages;

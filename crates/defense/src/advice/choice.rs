@@ -19,12 +19,17 @@ pub struct Choice {
 }
 
 /// A kind of gear, all of which can be tried at once.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Rack {
     /// The shields.
+    #[cfg_attr(feature = "clap", value(alias = "shield", help = None::<&str>))]
     Shields,
     /// Body armour.
+    #[cfg_attr(feature = "clap", value(aliases = ["armor", "armours"], help = None::<&str>))]
     Armour,
 }
 

@@ -74,6 +74,11 @@ impl Advisor {
         Ok(Self { character: character.clone(), resolved, threat, spell, basis })
     }
 
+    /// What the advice rests on.
+    pub fn basis(&self) -> &Basis {
+        &self.basis
+    }
+
     fn rules(&self) -> &Ruleset {
         self.resolved.ruleset()
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Advisor;
+use super::{Advisor, Figure};
 use crate::figures::rounded;
 use crate::{Defences, Exact, Resolved};
 
@@ -31,6 +31,24 @@ pub struct Standing {
 }
 
 impl Standing {
+    /// One of its figures, if it has that one.
+    #[doc(hidden)]
+    pub fn get(&self, figure: Figure) -> Option<f64> {
+        match figure {
+            Figure::Ac => Some(self.ac as f64),
+            Figure::Ev => Some(self.ev as f64),
+            Figure::Sh => Some(self.sh as f64),
+            Figure::ExactAc => Some(self.exact.ac),
+            Figure::ExactEv => Some(self.exact.ev),
+            Figure::ExactSh => Some(self.exact.sh),
+            Figure::Damage => Some(self.damage),
+            Figure::AttackDelay => self.attack_delay,
+            Figure::SpellPenalty => Some(self.spell_penalty as f64),
+            Figure::SpellFailure => self.spell_failure.map(|failure| failure as f64),
+            _ => None,
+        }
+    }
+
     /// The change from `before` to this.
     pub(super) fn since(&self, before: &Self) -> Self {
         let (exact, was) = (self.exact, before.exact);

@@ -106,7 +106,7 @@ figures! {
     /// The share that hit.
     Hit: "hit", "Hit", "Hit", Chance, 1, Less, "odds.hit";
     /// The mean time of an attack, in aut.
-    AttackDelay: "attack_delay", "Attack delay (aut)", "Delay", Plain, 2, Less, "attack_delay", |it| it.attack_delay;
+    AttackDelay: "attack_delay", "Attack delay (aut)", "Delay (aut)", Plain, 2, Less, "attack_delay", |it| it.attack_delay;
     /// What the shield adds to that.
     ShieldDelay: "shield_delay", "Shield delay (aut)", "Shield delay", Plain, 2, Less, "shield_delay", |it| Some(it.shield_delay);
     /// The failure of a spell, in percent.
@@ -202,6 +202,7 @@ impl FromStr for Figure {
         let key = names::fold(name).replace([' ', '.'], "_");
         let key = match key.as_str() {
             "block" => "blocked",
+            "delay" => "attack_delay",
             "mean_damage" => "damage",
             "armour_encumbrance" => "encumbrance",
             key => key,

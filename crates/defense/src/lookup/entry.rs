@@ -22,6 +22,7 @@ use defense_rulesets::ReleaseSet;
     strum::IntoStaticStr,
     VariantArray,
     VariantNames,
+    serde::Deserialize,
 )]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "EntryKind"))]
 #[serde(rename_all = "lowercase")]

@@ -23,12 +23,12 @@ pub(super) fn within(key: &str, value: i64, range: RangeInclusive<i64>) -> Resul
     let (low, high) = range.into_inner();
     let code = if value > high { ErrorCode::TooLarge } else { ErrorCode::OutOfRange };
     let message = format!("`{key}` is {value}, but must be from {low} to {high}");
-    Err(Error::new(code, message).in_field(key))
+    Err(Error::new(code, message).in_field(key).quoting_keys())
 }
 
 /// The error for a `key` that does not make sense as it stands.
 pub(super) fn misused(key: &str, message: impl Into<String>) -> Error {
-    Error::new(ErrorCode::Syntax, message).in_field(key)
+    Error::new(ErrorCode::Syntax, message).in_field(key).quoting_keys()
 }
 
 /// Places an error inside `parent`, so that `hd` becomes `attackers[1].hd`.

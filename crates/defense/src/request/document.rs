@@ -96,7 +96,7 @@ fn is_meant_as_json(text: &str) -> bool {
 }
 
 /// The message of one of serde_json's errors, less its line and column.
-pub(super) fn without_position(error: &dyn std::fmt::Display) -> String {
+pub fn without_position(error: &dyn std::fmt::Display) -> String {
     let message = error.to_string();
     message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned()
 }

@@ -21,6 +21,7 @@ mod document;
 mod fault;
 mod id;
 mod keys;
+mod outline;
 mod reader;
 mod summary;
 #[cfg(test)]
@@ -33,7 +34,11 @@ use serde::{Deserialize, Serialize};
 
 pub use answer::{Answer, Printed, Refusal};
 pub(crate) use document::is_data;
+#[doc(hidden)]
+pub use document::without_position;
 pub use id::Id;
+#[doc(hidden)]
+pub use outline::{given_twice, is_key, outline};
 pub use summary::Summary;
 
 use crate::odds::Attack;

@@ -35,7 +35,9 @@ impl Source {
             }
         }
         if is_document(&head) {
-            let text = file::decode(path, Cursor::new(head).chain(stream))?;
+            let bytes = file::read_from(path, Cursor::new(head).chain(stream))?;
+            let text =
+                defense_morgue::decode(&bytes).map_err(|it| it.context(&file::name(path)))?;
             return Ok(Self { stream: Box::new(Cursor::new(text)), length: None, line_end: b'\n' });
         }
         if length.is_some() {

@@ -1,10 +1,11 @@
 //! The table of figures, each cost with its cause.
 
+use defense::advice::Figure;
 use defense::request::Answer;
 use defense::{Figures, Slot};
 
 use crate::input::Subject;
-use crate::output::{Cell, Number, Table};
+use crate::output::{Cell, Number, Table, figure};
 
 pub fn table<'a>(subject: &Subject, answer: &Answer) -> Table<'a> {
     let printed = answer.printed.map(|_| "Printed");
@@ -26,7 +27,7 @@ struct Causes {
 impl Causes {
     fn of(subject: &Subject) -> Self {
         let worn = |slot: Slot, otherwise: &str| {
-            let items = subject.character.equipment.iter();
+            let items = subject.request.character.equipment.iter();
             let item =
                 items.filter_map(|name| subject.rules.item(name).ok()).find(|it| it.slot == slot);
             format!("the {}", item.as_ref().map_or(otherwise, |item| &item.base))
@@ -48,6 +49,10 @@ struct Rows<'a> {
 }
 
 impl Rows<'_> {
+    fn figure(&mut self, figure: Figure, value: impl Into<Option<f64>>, note: impl Into<Cell>) {
+        self.add(figure.title(), value.into().map(|it| figure::number(figure, it)), note);
+    }
+
     fn add(&mut self, name: &str, value: impl Into<Cell>, note: impl Into<Cell>) {
         let gaps = std::iter::repeat_n(Cell::default(), 1 + usize::from(self.has_printed));
         self.table
@@ -62,9 +67,9 @@ impl Rows<'_> {
         let exact = [figures.exact.ac, figures.exact.ev, figures.exact.sh];
         let decimals = Number::decimals_for(exact).clamp(2, 3);
         for (name, shown, exact, printed, note) in [
-            ("AC", figures.ac, exact[0], printed.map(|printed| printed.ac), gdr),
-            ("EV", figures.ev, exact[1], printed.map(|printed| printed.ev), None),
-            ("SH", figures.sh, exact[2], printed.map(|printed| printed.sh), limit),
+            (Figure::Ac.title(), figures.ac, exact[0], printed.map(|printed| printed.ac), gdr),
+            (Figure::Ev.title(), figures.ev, exact[1], printed.map(|printed| printed.ev), None),
+            (Figure::Sh.title(), figures.sh, exact[2], printed.map(|printed| printed.sh), limit),
         ] {
             let cells = [
                 Cell::from(name).bold(),
@@ -86,21 +91,21 @@ impl Rows<'_> {
         };
         let end = figures.shield_penalty_ends_at.map(|skill| format!("; ends at Shields {skill}"));
         let shield = from([shield_penalty, 0.0]).map(|from| from + &end.unwrap_or_default());
-        self.add("Shield penalty (EV)", Number::new(shield_penalty, 2), shield);
-        self.add(
-            "Armour penalty (EV)",
-            Number::new(armour_penalty, 2),
-            from([0.0, armour_penalty]),
-        );
+        self.figure(Figure::ShieldPenalty, shield_penalty, shield);
+        self.figure(Figure::ArmourPenalty, armour_penalty, from([0.0, armour_penalty]));
         self.delays(figures, causes);
 
         let to_hit = [figures.to_hit_penalty.shield, figures.to_hit_penalty.armour];
         if let Some(cause) = from(to_hit) {
-            self.add("To-hit penalty", Number::new(to_hit.iter().sum(), 2), cause);
+            self.figure(Figure::ToHitPenalty, to_hit.iter().sum::<f64>(), cause);
         }
         let encumbrance = from([shield_penalty, armour_penalty]).filter(|_| spell_penalty > 0);
-        self.add("Spell penalty", spell_penalty, encumbrance);
-        self.add("Stealth penalty", stealth_penalty, from([0.0, stealth_penalty as f64]));
+        self.figure(Figure::SpellPenalty, spell_penalty as f64, encumbrance);
+        self.figure(
+            Figure::StealthPenalty,
+            stealth_penalty as f64,
+            from([0.0, stealth_penalty as f64]),
+        );
     }
 
     fn delays(&mut self, figures: &Figures, causes: &Causes) {
@@ -111,9 +116,9 @@ impl Rows<'_> {
             }
             None => "cannot act".to_owned(),
         };
-        self.add("Attack delay (aut)", figures.attack_delay.map(|aut| Number::new(aut, 2)), note);
+        self.figure(Figure::AttackDelay, figures.attack_delay, note);
         if let Some(aut) = figures.throw_delay {
-            self.add("Throw delay (aut)", Number::new(aut, 2), "");
+            self.figure(Figure::ThrowDelay, aut, "");
         }
         if let Some(chance) = figures.offhand_punch.filter(|chance| *chance > 0.0) {
             self.add("Off-hand punch", Number::percent(chance), "of melee attacks");
@@ -122,29 +127,28 @@ impl Rows<'_> {
 
     /// The spell that was asked about, else those of a morgue's that these rules have.
     fn spells(&mut self, subject: &Subject, answer: &Answer) {
-        let asked = subject.spell.iter().zip(answer.spell_failure);
-        let resolved = subject.rules.resolve(&subject.character).ok();
-        let memorised = subject.spells.iter().filter(|_| subject.spell.is_none());
+        let asked = subject.request.spell.iter().zip(answer.spell_failure);
+        let resolved = subject.resolve().ok();
+        let spells = subject.spells();
+        let memorised = spells.iter().filter(|_| subject.request.spell.is_none());
         let memorised = memorised
             .filter_map(|spell| Some((spell, resolved.as_ref()?.spell_failure(spell).ok()?)));
         for (spell, failure) in asked.chain(memorised) {
-            self.add("Spell failure", Number::whole(failure).as_percent(), spell.to_string());
+            self.figure(Figure::SpellFailure, failure as f64, spell.to_string());
         }
     }
 
     fn odds(&mut self, answer: &Answer) {
         let Some(odds) = &answer.odds else { return };
-        for (name, chance) in
-            [("Blocked", odds.blocked), ("Dodged", odds.dodged), ("Hit", odds.hit)]
-        {
-            self.add(name, Number::percent(chance), "");
+        for (figure, chance) in [
+            (Figure::Blocked, odds.blocked),
+            (Figure::Dodged, odds.dodged),
+            (Figure::Hit, odds.hit),
+        ] {
+            self.figure(figure, chance, "");
         }
         if let Some(mean) = odds.mean_damage {
-            self.add(
-                "Mean damage",
-                Number::new(mean, 2),
-                odds.max_damage.map(|max| format!("at most {max}")),
-            );
+            self.figure(Figure::Damage, mean, odds.max_damage.map(|max| format!("at most {max}")));
         }
     }
 }

@@ -5,6 +5,7 @@ mod figures;
 
 use defense::RulesetArg;
 use defense::request::Answer;
+use defense_api::{Calc, Question};
 
 use crate::failure::Result;
 use crate::input::{CharacterArgs, Subject};
@@ -14,9 +15,8 @@ use crate::output::{FormatArg, Report};
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Show every term of every figure, with its rounding
-    #[arg(long)]
-    explain: bool,
+    #[command(flatten)]
+    question: Calc,
     #[command(flatten)]
     ruleset: RulesetArg,
     #[command(flatten)]
@@ -31,27 +31,20 @@ const EXAMPLES: &str = r#"Examples:
   defense calc morgue.txt --wear "+2 tower shield" --skill shields=20 --save hero.toml
   defense calc --ruleset 0.27 --species Minotaur --str 21 --skill shields=9.7 --wear "kite shield""#;
 
-pub fn run(args: Args) -> Result {
-    args.character.load(&args.ruleset)?.run(|subject| answer(&args, subject))
-}
-
-fn answer(args: &Args, subject: &Subject) -> Result {
-    let mut answer = subject.request().answer(&subject.rules)?;
-    subject.annotate(&mut answer);
-    if args.explain {
-        answer.explanation =
-            Some(subject.rules.explain(&subject.character, subject.spell.as_ref())?);
-    }
-    args.format.print(&answer, || report(subject, &answer))
+pub fn run(mut args: Args) -> Result {
+    args.question.use_command_defaults();
+    let mut subject = args.character.load(&args.ruleset)?;
+    let calculation = subject.ask(&args.question)?;
+    args.format.print(&calculation, || report(&subject, &calculation.answer))
 }
 
 fn report<'a>(subject: &Subject, answer: &Answer) -> Report<'a> {
-    let mut report = subject.report();
+    let mut report = Report::about(subject);
     report.table(figures::table(subject, answer));
     if let Some(explanation) = &answer.explanation {
         report.table(explanation::table(explanation));
     }
-    if let Some(morgue) = subject.morgue.as_ref().filter(|_| !subject.is_as_played()) {
+    if let Some(morgue) = subject.morgue().filter(|_| !subject.is_as_played()) {
         let game = morgue.version.as_deref().unwrap_or("its own version");
         report
             .note(format!("The printed figures are of the character as it was played, in {game}."));

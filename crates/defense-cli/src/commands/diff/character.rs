@@ -8,7 +8,7 @@ use crate::input::{Subject, as_sentence};
 use crate::output::{Cell, Number, Report, Table};
 
 pub fn report<'a>(subject: &Subject, diff: &Diff) -> Report<'a> {
-    let mut report = subject.report_under([&diff.from.ruleset, &diff.to.ruleset]);
+    let mut report = Report::about_under(subject, [&diff.from.ruleset, &diff.to.ruleset]);
     report.notes(diff.carried.iter().map(|it| as_sentence(it)));
     report.note(format!("Against: {}", diff.attack));
     report.table(side_by_side(diff));

@@ -2,10 +2,11 @@
 
 use defense::Ruleset;
 use defense::diff::{self, Era, Outcome};
+use defense_api::{History, Question};
 
 use super::gauges::{FELT, Gauge, SHOWN};
 use super::listing::label;
-use crate::failure::Result;
+use crate::failure::{Result, with_flags};
 use crate::input::{AttackArgs, CharacterArgs, Subject, as_sentence};
 use crate::output::{Cell, FormatArg, Report, Table};
 
@@ -16,9 +17,8 @@ pub struct Args {
     /// The rules that the character is read under, for a morgue of a fork or from before 0.13
     #[arg(long)]
     ruleset: Option<String>,
-    /// Add a row for trunk, as for a character from trunk
-    #[arg(long)]
-    trunk: bool,
+    #[command(flatten)]
+    question: History,
     #[command(flatten)]
     format: FormatArg,
     // Last, because these open headings of their own in the help.
@@ -37,18 +37,12 @@ pub fn run(args: Args) -> Result {
     let releases = Ruleset::releases().rev().chain(["trunk"]).filter_map(|name| name.parse().ok());
     let subject =
         args.character.load_among(home.into_iter().chain(releases), args.ruleset.is_some())?;
-    let mut request = args.attack.comparison(&subject)?;
-    request.ruleset = Some(if args.trunk { "trunk" } else { subject.rules.release() }.to_owned());
-    let mut eras = diff::history(&request);
+    let mut source = args.attack.comparison(&subject)?;
+    source.request.ruleset = Some(subject.rules.release().to_owned());
+    let eras = args.question.answer(&source)?;
     if eras.iter().filter_map(Era::answer).all(|answer| answer.odds.is_none()) {
         // The character exists somewhere, so it is the attack that exists nowhere.
-        args.attack.fight(&subject.rules.resolve(&subject.character)?, subject.attack.as_ref())?;
-    }
-    for era in &mut eras {
-        match (&mut era.outcome, &mut era.borrowed) {
-            (Outcome::Answer(answer), _) | (_, Some(answer)) => subject.annotate(answer),
-            _ => {}
-        }
+        subject.resolve()?.fight(&diff::attack_of(&source.request)).map_err(with_flags)?;
     }
     args.format.print(&eras, || report(&subject, &eras))
 }
@@ -63,7 +57,7 @@ fn gap(era: &Era) -> Option<&str> {
 
 fn report<'a>(subject: &Subject, eras: &[Era]) -> Report<'a> {
     let named: Vec<(&str, &Era)> = Ruleset::releases_and_trunk().zip(eras).collect();
-    let mut report = subject.report_under([span(&named)]);
+    let mut report = Report::about_under(subject, [span(&named)]);
     report.notes(eras.first().map(|era| format!("Against: {}", era.attack)));
 
     let is_known =

@@ -9,11 +9,12 @@ mod roster;
 use std::path::{Path, PathBuf};
 
 use defense::{Error, Ruleset, RulesetArg, diff};
+use defense_api::{Diff, Question, Rules};
 
 pub use self::listing::changes_table;
 use self::listing::keys_table;
-use crate::failure::{Failure, Result};
-use crate::input::{AttackArgs, CharacterArgs, attack};
+use crate::failure::{Failure, Result, with_flags};
+use crate::input::{AttackArgs, CharacterArgs};
 use crate::output::{FormatArg, Report, messages};
 
 /// What moved between two rule sets, and which change moved it
@@ -30,12 +31,8 @@ pub struct Args {
     /// The rules to end at: a release, a wiki-* rule set or a TOML file [default: latest]
     #[arg(long, alias = "ruleset", value_name = "RULESET", value_hint = clap::ValueHint::FilePath)]
     to: Option<String>,
-    /// Borrow nothing: refuse a character that either rule set cannot have
-    #[arg(long, conflicts_with = "borrow")]
-    strict: bool,
-    /// Show each change's keys, with their old and new values, as for a what-if
-    #[arg(long)]
-    keys: bool,
+    #[command(flatten)]
+    question: Diff,
     /// Rank a dozen familiar builds, or the characters in a folder and those below it, by what they gain
     #[arg(long, value_name = "FOLDER")]
     roster: Option<Option<PathBuf>>,
@@ -53,13 +50,15 @@ const EXAMPLES: &str = r#"Examples:
   defense diff --from 0.30 --to 0.31
   defense diff --to what-if.toml --roster"#;
 
-pub fn run(args: Args) -> Result {
+pub fn run(mut args: Args) -> Result {
     let to = RulesetArg::new(args.to.clone()).load()?;
     let from = args.from.as_deref().map(Ruleset::load).transpose()?;
+    args.question.from = from.clone().map(Rules::Loaded);
+    args.question.to = Some(Rules::Loaded(to.clone()));
     if args.roster.is_none() && !args.character.is_empty() {
         return of_character(&args, from, &to);
     }
-    let from = from.map_or_else(|| parent_of(&to), Ok)?;
+    let from = args.start(None)?;
     match &args.roster {
         Some(folder) => of_roster(&args, folder.as_deref(), &from, &to),
         None => of_rules(&args, &from, &to),
@@ -67,42 +66,27 @@ pub fn run(args: Args) -> Result {
 }
 
 impl Args {
-    fn listing(&self, from: &Ruleset, to: &Ruleset) -> diff::Listing {
-        let list = if self.keys { diff::Listing::with_keys } else { diff::Listing::between };
-        let listing = list(from, to);
-        listing.warnings.iter().for_each(messages::warning);
-        listing
+    fn start(&self, own: Option<Ruleset>) -> Result<Ruleset> {
+        Ok(self.question.ends(own).map_err(|it| Failure::usage("diff", with_flags(it)))?.0)
     }
-}
 
-fn parent_of(rules: &Ruleset) -> Result<Ruleset> {
-    let missing = || Failure::usage("diff", format!("{rules} extends nothing, so give --from"));
-    rules.parent().ok_or_else(missing)
+    fn listing(&self) -> Result<diff::Listing> {
+        let listing = self.question.listing()?;
+        listing.warnings.iter().for_each(messages::warning);
+        Ok(listing)
+    }
 }
 
 fn of_character(args: &Args, from: Option<Ruleset>, to: &Ruleset) -> Result {
     let ends = from.iter().chain([to]).cloned();
     let subject = args.character.load_among(ends, from.is_some() && args.to.is_some())?;
-    let from = match from {
-        Some(from) => from,
-        None if to.name() == to.release()
-            && subject.has_own_ruleset()
-            && subject.rules.name() != to.name() =>
-        {
-            subject.rules.clone()
-        }
-        None => parent_of(to)?,
-    };
-    let mut request = args.attack.comparison(&subject)?;
-    request.borrow = Some(!args.strict);
-    let compare = if args.keys { diff::diff_with_keys } else { diff::diff };
+    let from = args.start(subject.source.rules().ok().flatten())?;
     let without_strict =
         |_: &_| "to borrow from the nearest release, leave out --strict".to_owned();
-    let mut diff =
-        compare(&from, to, &request).map_err(|it| with_flags(it).with_remedy_as(without_strict))?;
-    let given = subject.rules.resolve(&subject.character)?;
-    for answer in [&mut diff.from, &mut diff.to] {
-        subject.annotate(answer);
+    let diff = args.question.answer(&args.attack.comparison(&subject)?);
+    let diff = diff.map_err(|it| with_flags(it).with_remedy_as(without_strict))?;
+    let given = subject.resolve()?;
+    for answer in [&diff.from, &diff.to] {
         let is_fresh =
             |it: &&String| !given.warnings().contains(it) && !answer.carried.contains(it);
         answer.figures.warnings.iter().filter(is_fresh).for_each(messages::warning);
@@ -111,7 +95,7 @@ fn of_character(args: &Args, from: Option<Ruleset>, to: &Ruleset) -> Result {
         let mut report = character::report(&subject, &diff);
         // A what-if's author needs to see every key, even one that leaves this character as it was.
         let mut changes = diff::changes(&from, to);
-        if args.keys {
+        if args.question.keys {
             changes.retain(|change| {
                 diff.changes
                     .iter()
@@ -129,10 +113,6 @@ fn is_of_attack(error: &Error) -> bool {
     error.field().is_some_and(|field| field.starts_with("attack"))
 }
 
-fn with_flags(error: Error) -> Error {
-    if is_of_attack(&error) { attack::reworded(error) } else { error }
-}
-
 fn of_roster(args: &Args, folder: Option<&Path>, from: &Ruleset, to: &Ruleset) -> Result {
     if !args.character.is_empty() {
         let message = "--roster takes a folder, as in --roster morgues/, and no character or edits";
@@ -141,13 +121,12 @@ fn of_roster(args: &Args, folder: Option<&Path>, from: &Ruleset, to: &Ruleset) -
     let mut entrants = folder.map_or_else(|| Ok(diff::roster()), roster::read_folder)?;
     for entrant in &mut entrants {
         entrant.request = args.attack.added_to(entrant.request.clone(), to)?;
-        entrant.request.borrow = Some(!args.strict);
     }
-    let standings = diff::standings(from, to, &entrants);
+    let standings = args.question.standings(entrants)?;
     if let Some(error) = standings[0].error.as_ref().filter(|error| is_of_attack(error)) {
         return Err(with_flags(error.clone()).into());
     }
-    let listing = args.listing(from, to);
+    let listing = args.listing()?;
     args.format.print(&standings, || {
         let mut report = roster::report(from, to, &standings);
         report.table(keys_table(&listing.changes));
@@ -156,7 +135,7 @@ fn of_roster(args: &Args, folder: Option<&Path>, from: &Ruleset, to: &Ruleset) -
 }
 
 fn of_rules(args: &Args, from: &Ruleset, to: &Ruleset) -> Result {
-    let listing = args.listing(from, to);
+    let listing = args.listing()?;
     args.format.print(&listing, || {
         let mut report = Report::new("Changes of the rules", [from.name(), to.name()]);
         report.table(changes_table(&listing.changes));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use defense::diff::{Delta, Diff, Entrant, Standing, Step};
 use defense::{Error, ErrorCode, Ruleset};
-use defense_morgue::CharacterFile;
+use defense_api::Source;
 
 use super::gauges::{DELAY, FAILURE, Gauge, SHOWN};
 use super::listing::label;
@@ -17,10 +17,8 @@ pub fn read_folder(folder: &Path) -> Result<Vec<Entrant>, Error> {
     let mut entrants = Vec::new();
     for path in &file::files_in(folder)? {
         let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy();
-        match file::read_text(path)
-            .and_then(|text| CharacterFile::from_text(&file::name(path), &text))
-        {
-            Ok(character) => entrants.push(Entrant::new(name, character.request)),
+        match file::read(path).and_then(|bytes| Source::read(&file::name(path), &bytes)) {
+            Ok(source) => entrants.push(Entrant::new(name, source.request_with_release())),
             Err(error) => messages::warning(format!("left out: {error}")),
         }
     }

@@ -4,13 +4,11 @@ mod histogram;
 mod report;
 
 use defense::RulesetArg;
-use defense::odds::{Deaths, Fight, Simulated};
+use defense_api::Odds;
 
-use crate::failure::{Failure, Result};
-use crate::input::{AttackArgs, CharacterArgs, Subject, attack};
+use crate::failure::{Failure, Result, with_flags};
+use crate::input::{AttackArgs, CharacterArgs};
 use crate::output::{FormatArg, Progress};
-
-const MOST_ROUNDS: u64 = 1_000_000_000;
 
 /// Chances to block, dodge and be hit, and the damage taken
 #[derive(clap::Args)]
@@ -20,18 +18,8 @@ pub struct Args {
     ruleset: RulesetArg,
     #[command(flatten)]
     format: FormatArg,
-    /// Give the chance of dying from this many hit points [default: the character's]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    hp: Option<i64>,
-    /// Give the chance of dying within this many turns [default: 1]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    turns: Option<i64>,
-    /// Also play the fight out this many times with dice
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_ROUNDS))]
-    simulate: Option<u64>,
-    /// The seed of those dice
-    #[arg(long, value_name = "S", default_value_t = 0, requires = "simulate")]
-    seed: u64,
+    #[command(flatten)]
+    question: Odds,
     // Last, because these open headings of their own in the help.
     #[command(flatten)]
     attack: AttackArgs,
@@ -47,37 +35,18 @@ Examples:
   defense odds --against \"orc knight\" --monster-shield \"kite shield\" --accuracy 25";
 
 pub fn run(args: Args) -> Result {
-    args.character.load(&args.ruleset)?.run(|subject| answer(&args, subject))
-}
-
-fn answer(args: &Args, subject: &Subject) -> Result {
-    let mut character = subject.character.clone();
-    character.hp = args.hp.filter(|hp| *hp > 0).or(character.hp);
-    let resolved = subject.rules.resolve(&character)?;
-    let fight = args.attack.fight(&resolved, subject.attack.as_ref())?;
-
-    let mut outlook = fight.outlook()?;
-    if args.hp.is_some() || args.turns.is_some() {
-        let hp = args.hp.or(character.hp).ok_or_else(|| {
+    let mut subject = args.character.load(&args.ruleset)?;
+    subject.request.attack = Some(args.attack.required(&subject)?);
+    let progress = args.question.simulate.map(|rounds| Progress::new(rounds, "fights"));
+    let played = |rounds| progress.iter().for_each(|progress| progress.set(rounds));
+    let outlook = subject.borrowing(|subject| args.question.answer_reporting(subject, &played));
+    drop(progress);
+    let outlook = outlook.map_err(|error| match error.field() {
+        Some("character.hp") => {
             Failure::usage("odds", "--turns needs --hp, as the character has no hit points")
-        })?;
-        outlook.deaths = Some(fight.deaths(hp, args.turns.unwrap_or(1)).map_err(attack::reworded)?);
-    }
-    if let Some(rounds) = args.simulate {
-        outlook.simulated = Some(simulate(&fight, rounds, args.seed, outlook.deaths.as_ref())?);
-    }
-    args.format.print(&outlook, || report::of(&outlook, subject, resolved.defences()))
-}
-
-fn simulate(fight: &Fight, rounds: u64, seed: u64, deaths: Option<&Deaths>) -> Result<Simulated> {
-    const AT_A_TIME: u64 = 1000;
-    let mut simulation = match deaths {
-        Some(deaths) => fight.simulation_to_death(seed, deaths.hp, deaths.chances.len() as i64)?,
-        None => fight.simulation(seed),
-    };
-    let progress = Progress::new(rounds, "fights");
-    for _ in 0..rounds / AT_A_TIME {
-        progress.set(simulation.play(AT_A_TIME).rounds);
-    }
-    Ok(simulation.play(rounds % AT_A_TIME))
+        }
+        _ => with_flags(error).into(),
+    })?;
+    let defences = subject.resolve()?.defences();
+    args.format.print(&outlook, || report::of(&outlook, &subject, defences))
 }

@@ -11,7 +11,7 @@ pub fn of<'a>(outlook: &Outlook, subject: &'a Subject, defences: Defences) -> Re
     let mut report = if let Some(target) = outlook.target {
         Report::new(describe(target), [&outlook.ruleset])
     } else {
-        let mut report = subject.report();
+        let mut report = Report::about(subject);
         report.note(format!("AC {}, EV {}, SH {}", defences.ac, defences.ev, defences.sh));
         report
     };

@@ -2,8 +2,10 @@
 
 use defense::advice::{Axis, Figure, Sweep, SweepRow, Value};
 
-use super::table::{Scale, heading};
+use super::table::Scale;
+use crate::output::figure;
 use crate::plot::{Chart, Field, Line, Panel, Picture};
+use defense::Unit;
 
 /// Every tenth of a skill.
 const POINTS_ON_A_LINE: usize = 271;
@@ -52,12 +54,7 @@ pub fn of(sweep: &Sweep, spell: Option<&str>, drops_flat: bool) -> Option<Chart>
 }
 
 fn label(figure: Figure, spell: Option<&str>) -> String {
-    let is_percent = is_share(figure) || matches!(figure, Figure::SpellFailure | Figure::Gdr);
-    heading(figure, spell) + if is_percent { " (%)" } else { "" }
-}
-
-fn is_share(figure: Figure) -> bool {
-    matches!(figure, Figure::Blocked | Figure::Dodged | Figure::Hit)
+    figure::title(figure, spell) + if figure.info().unit == Unit::Plain { "" } else { " (%)" }
 }
 
 fn number(value: &Value) -> Option<f64> {
@@ -88,7 +85,7 @@ impl Data<'_> {
     }
 
     fn value(&self, row: &SweepRow, column: usize) -> Option<f64> {
-        let scale = if is_share(self.sweep.figures()[column]) { 100.0 } else { 1.0 };
+        let scale = figure::scale(self.sweep.figures()[column]);
         row.values[column].map(|value| scale * value)
     }
 

@@ -5,12 +5,13 @@ mod table;
 
 use std::path::{Path, PathBuf};
 
-use defense::advice::{Figure, Grid, Sweep, SweepRow, SweepTable};
-use defense::{Error, ErrorCode, Ruleset, RulesetArg};
+use defense::advice::{Figure, Sweep, SweepRow, SweepTable};
+use defense::{ErrorCode, Ruleset, RulesetArg};
+use defense_api::{Question, Rules};
 use serde::{Serialize, Serializer};
 
-use super::advice::{self, ChoiceArgs, OpponentArgs};
-use crate::failure::{Failure, Result};
+use super::advice;
+use crate::failure::{Failure, Result, with_flags};
 use crate::input::{CharacterArgs, Subject, describe, file};
 use crate::output::{Format, FormatArg, Progress, Report, Screen, messages};
 use crate::plot;
@@ -19,24 +20,15 @@ use crate::plot;
 #[derive(clap::Args)]
 #[command(after_help = examples())]
 pub struct Args {
-    /// What to vary, once or twice: a skill, str, int, dex, xl or plus:ITEM, over a range with
-    /// both ends (shields=0..27), with a step (0..27:0.5) or over a list (0,8,15); or species or
-    /// gear over a list of names
-    #[arg(long, value_name = "WHAT=VALUES", required = true)]
-    vary: Vec<String>,
-    /// The figures to give [default: damage, AC, EV, SH and their price]
-    #[arg(long, visible_alias = "figures", value_name = "FIGURE", value_delimiter = ',')]
-    figure: Vec<String>,
     #[command(flatten)]
-    choices: ChoiceArgs,
+    question: defense_api::Sweep,
     /// Write the plot to an SVG file
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     plot: Option<PathBuf>,
     /// Draw no plot under the table
     #[arg(long)]
     no_plot: bool,
-    #[command(flatten)]
-    opponents: OpponentArgs,
+
     /// The rules: a release (0.27), latest, a wiki-* rule set, or the path of a TOML file.
     /// Several, as 0.27,0.34, make a series each (default: DEFENSE_RULESET, else latest)
     #[arg(long, value_name = "RULESET", value_hint = clap::ValueHint::FilePath)]
@@ -59,16 +51,14 @@ fn examples() -> String {
     format!("Figures:\n{figures}\n\n{EXAMPLES}")
 }
 
-pub fn run(args: Args) -> Result {
-    let grid = args.grid()?;
+pub fn run(mut args: Args) -> Result {
+    if args.question.vary.len() > 2 {
+        return Err(Failure::usage("sweep", "--vary can be given twice at most"));
+    }
+    args.question.use_command_defaults();
     let (subject, rulesets) = args.load()?;
-    // Items go by their newest names, which every release knows.
-    let age = |rules: &&Ruleset| Ruleset::releases_and_trunk().position(|it| it == rules.release());
-    let newest = rulesets.iter().max_by_key(age).unwrap_or(&subject.rules);
-    let choices = args.choices.tried.iter().cloned().chain(args.choices.racked(newest));
-    let grid = grid.choices(choices).yardstick(args.opponents.yardstick("sweep", &subject)?);
-    let grid = grid.borrowing(args.character.borrow);
-    let sweep = Sweep::new(&rulesets, &subject.character, &grid)?;
+    args.question.rulesets = rulesets.iter().cloned().map(Rules::Loaded).collect();
+    let sweep = args.question.prepare(&subject).map_err(with_flags)?;
     for series in sweep.series() {
         series
             .error
@@ -84,16 +74,6 @@ pub fn run(args: Args) -> Result {
 }
 
 impl Args {
-    fn grid(&self) -> Result<Grid> {
-        let grid = match self.vary.as_slice() {
-            [only] => Grid::new(only.parse()?),
-            [first, second] => Grid::new(first.parse()?).by(second.parse()?),
-            _ => return Err(Failure::usage("sweep", "--vary can be given twice at most")),
-        };
-        let figures = self.figure.iter().map(|name| name.parse());
-        Ok(grid.figures(figures.collect::<Result<Vec<_>, Error>>()?))
-    }
-
     fn load(&self) -> Result<(Subject, Vec<Ruleset>)> {
         let names = self.ruleset.iter().flat_map(|text| match Path::new(text).is_file() {
             true => vec![text.as_str()],
@@ -125,7 +105,7 @@ impl Args {
             return refuse("--plot writes SVG: give a name that ends in .svg");
         }
         let Some(mut chart) =
-            chart::of(table.rows.0, table.spell.as_deref(), self.figure.is_empty())
+            chart::of(table.rows.0, table.spell.as_deref(), self.question.figures.is_empty())
         else {
             return refuse(
                 "nothing to plot: it takes an axis of numbers, and a figure with values",
@@ -135,7 +115,7 @@ impl Args {
         let who =
             format!("{}; Dungeon Crawl Stone Soup {}", describe::title(subject), names.join(", "));
         chart.captions.push(who);
-        chart.captions.extend(describe::particulars(&subject.character));
+        chart.captions.extend(describe::particulars(&subject.request.character));
         chart.captions.extend(opponents_note(table));
         file::write(path, &plot::svg::draw(&chart), self.character.force)?;
         messages::note(format!("saved the plot to {}", path.display()));
@@ -149,14 +129,14 @@ impl Args {
         table: &SweepTable<Streamed<'a>>,
     ) -> Report<'a> {
         let (sweep, spell, format) = (table.rows.0, table.spell.as_deref(), self.format.format);
-        let mut report = subject.report_under(rulesets.iter().map(Ruleset::name));
+        let mut report = Report::about_under(subject, rulesets.iter().map(Ruleset::name));
         let (cells, gaps) = table::of(sweep, table.rows.watched(), spell, format);
         report.table(cells);
         let is_drawn = format == Format::Table && !self.no_plot;
         if let Some(mut chart) =
-            is_drawn.then(|| chart::of(sweep, spell, self.figure.is_empty())).flatten()
+            is_drawn.then(|| chart::of(sweep, spell, self.question.figures.is_empty())).flatten()
         {
-            if self.figure.is_empty() {
+            if self.question.figures.is_empty() {
                 chart.keep_first_figure();
             }
             report.drawing(plot::terminal::draw(&chart, Screen::detect()));

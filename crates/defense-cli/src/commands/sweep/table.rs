@@ -2,7 +2,7 @@
 
 use defense::advice::{Axis, Figure, Series, Sweep, SweepRow, Value};
 
-use crate::output::{Cell, Format, Number, Screen, Table};
+use crate::output::{Cell, Format, Number, Screen, Table, figure};
 
 /// A grid with more columns is harder to read than a list.
 const WIDEST_GRID: usize = 30;
@@ -28,7 +28,7 @@ pub fn of<'a>(
         return (list(sweep, rows, scales, headers, spell), gaps(sweep, std::iter::empty()));
     }
     let (figure, width) = (sweep.figures()[0], across.len());
-    let mut title = heading(figure, spell);
+    let mut title = figure::title(figure, spell);
     if sweep.series().len() == 1 {
         title = format!("{title}, by {}", headers.pop().unwrap_or_default());
     }
@@ -69,7 +69,7 @@ fn list<'a>(
     let has_rulesets = series.iter().any(|it| it.ruleset != series[0].ruleset);
     headers.extend(series[0].option.as_ref().map(|_| "Option".to_owned()));
     headers.extend(has_rulesets.then(|| "Ruleset".to_owned()));
-    headers.extend(figures.iter().map(|figure| heading(*figure, spell)));
+    headers.extend(figures.iter().map(|figure| figure::title(*figure, spell)));
     let line = move |row: SweepRow| {
         let Series { option, ruleset, .. } = &series[row.series];
         let mut cells: Vec<Cell> = scales.iter().zip(&row.at).map(|(s, at)| s.cell(at)).collect();
@@ -100,24 +100,15 @@ fn gaps(sweep: &Sweep, rows: impl Iterator<Item = SweepRow>) -> Vec<String> {
     reasons
 }
 
-pub fn heading(figure: Figure, spell: Option<&str>) -> String {
-    match (figure, spell) {
-        (Figure::SpellFailure, Some(spell)) => format!("{spell} failure"),
-        _ => figure.title().to_owned(),
-    }
-}
-
-pub fn number(figure: Figure, value: f64) -> Number {
-    use Figure::*;
-    match figure {
-        Blocked | Dodged | Hit => Number::percent(value),
-        SpellFailure | Gdr => Number::new(value, 0).as_percent(),
-        Damage | ExactSh => Number::new(value, 3),
-        ExactAc | ExactEv | AttackDelay | ShieldDelay | ShieldPenalty | ArmourPenalty => {
-            Number::new(value, 2)
-        }
-        _ => Number::new(value, Number::decimals_for([value])),
-    }
+fn number(figure: Figure, value: f64) -> Number {
+    let decimals = match figure {
+        // Neighbouring rows differ by very little.
+        Figure::Damage | Figure::ExactSh => figure.info().decimals + 1,
+        // These are mostly whole, as the wiki's tables show them.
+        Figure::ShieldPenaltyEndsAt | Figure::ShieldBase => Number::decimals_for([value]),
+        _ => figure.info().decimals,
+    };
+    figure::to_decimals(figure, value, decimals)
 }
 
 /// How an axis' values are shown: all to the decimals that any of them needs.

@@ -1,9 +1,9 @@
-//! The binding's own choices. What it computes is checked in WebAssembly, by `tests/`.
+//! How arguments are read. The command line's tests ask every question through each door.
 
 use serde_json::{Value, json};
 
 fn call(name: &str, arguments: Value) -> Value {
-    serde_json::from_str(&crate::call(name, &arguments.to_string())).unwrap()
+    serde_json::from_str(&crate::outcome(crate::ask(name, &arguments.to_string()))).unwrap()
 }
 
 fn robed() -> Value {
@@ -44,6 +44,7 @@ fn a_mistake_in_the_arguments_is_a_fault_that_names_it() {
 #[test]
 fn a_file_s_rule_set_is_given_by_its_plain_name() {
     let reading: Value =
-        serde_json::from_str(&crate::read("hero", b"ruleset = 'v0.27.1'\nxl = 3")).unwrap();
+        serde_json::from_str(&crate::outcome(crate::read("hero", b"ruleset = 'v0.27.1'\nxl = 3")))
+            .unwrap();
     assert_eq!(reading["value"]["request"]["ruleset"], "0.27");
 }

@@ -1,0 +1,164 @@
+//! Gear and training.
+
+use defense::advice::{self, Advisor, Basis, Comparison, Rack, Training, Yardstick};
+use defense::{Error, Slot, Spell};
+use serde::Deserialize;
+
+use super::gear::worn_plus;
+use crate::{Gear, Opponents, Question, Subject};
+
+/// A tenth of a turn.
+const USUAL_DELAY: f64 = 1.0;
+
+/// Gear side by side.
+#[derive(Clone, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "clap", derive(clap::Args), command(about = None, long_about = None))]
+#[serde(deny_unknown_fields)]
+pub struct Compare {
+    /// What to try.
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub gear: Gear,
+    /// Whether to put the best first, as is done by default.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub rank: Option<bool>,
+    /// Give the levels of Shields that matter for each shield
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub thresholds: bool,
+    /// With those, give the level from which a shield adds no more than this to an attack;
+    /// 10 aut make a turn [default: 1]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "AUT", allow_negative_numbers = true))]
+    pub delay: Option<f64>,
+    /// Monsters to judge by, in place of the request's attack or the usual ones.
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub monsters: Opponents,
+}
+
+impl Question for Compare {
+    type About = Subject;
+    type Answer = Comparison;
+
+    fn answer(&self, subject: &Subject) -> Result<Comparison, Error> {
+        let advisor = self.monsters.advisor(subject)?;
+        let mut comparison = advisor.compare(&self.gear.choices(subject, &subject.rules)?);
+        let mut errors = comparison.trials.iter().filter_map(|trial| trial.error.as_ref());
+        if let Some(error) = errors.find(|error| subject.would_borrow_for(error)) {
+            return Err(error.clone());
+        }
+        if self.rank != Some(false) {
+            comparison.rank();
+        }
+        if self.thresholds || self.delay.is_some() {
+            comparison.thresholds =
+                Some(thresholds(&advisor, subject, self.gear.plus, self.delay)?);
+        }
+        Ok(comparison)
+    }
+
+    fn use_command_defaults(&mut self) {
+        self.gear.use_command_defaults();
+        self.rank.get_or_insert(self.gear.inventory || !self.gear.all.is_empty());
+        self.thresholds |= self.gear.all.contains(&Rack::Shields);
+    }
+}
+
+fn thresholds(
+    advisor: &Advisor,
+    subject: &Subject,
+    plus: Option<i64>,
+    delay: Option<f64>,
+) -> Result<advice::Thresholds, Error> {
+    let plus = plus.unwrap_or_else(|| worn_plus(Slot::Offhand, subject));
+    advisor.shield_thresholds(plus, delay.unwrap_or(USUAL_DELAY))
+}
+
+/// The levels of Shields that matter for each shield, without the rest of a comparison.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Thresholds {
+    /// The shields' enchantment. Left out, it is that of the one that is worn.
+    plus: Option<i64>,
+    /// The delay in aut that is taken to be bearable. Left out, it is 1.
+    delay: Option<f64>,
+    #[serde(default)]
+    monsters: Opponents,
+}
+
+impl Question for Thresholds {
+    type About = Subject;
+    type Answer = advice::Thresholds;
+
+    fn answer(&self, subject: &Subject) -> Result<Self::Answer, Error> {
+        thresholds(&self.monsters.advisor(subject)?, subject, self.plus, self.delay)
+    }
+}
+
+/// Which skill buys most for its skill points.
+#[derive(Clone, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "clap", derive(clap::Args), command(about = None, long_about = None))]
+#[serde(deny_unknown_fields)]
+pub struct Train {
+    /// Find the best split of this many skill points; level 10 takes about 2800 at aptitude 0
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", allow_negative_numbers = true))]
+    pub points: Option<i64>,
+    /// Monsters to judge by, in place of the request's attack or the usual ones.
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub monsters: Opponents,
+}
+
+impl Question for Train {
+    type About = Subject;
+    type Answer = Training;
+
+    fn answer(&self, subject: &Subject) -> Result<Training, Error> {
+        let advisor = self.monsters.advisor(subject)?;
+        let mut training = advisor.train()?;
+        training.split = self.points.map(|points| advisor.split(points)).transpose()?;
+        Ok(training)
+    }
+}
+
+/// The best split of some skill points, without the rest of the advice on training.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Split {
+    points: i64,
+    #[serde(default)]
+    monsters: Opponents,
+}
+
+impl Question for Split {
+    type About = Subject;
+    type Answer = advice::Split;
+
+    fn answer(&self, subject: &Subject) -> Result<Self::Answer, Error> {
+        self.monsters.advisor(subject)?.split(self.points)
+    }
+}
+
+/// Monsters that suit the character, and the one of `spells` that says most about its gear.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Typical {
+    #[serde(default)]
+    spells: Vec<String>,
+}
+
+impl Question for Typical {
+    type About = Subject;
+    type Answer = Basis;
+
+    fn answer(&self, subject: &Subject) -> Result<Basis, Error> {
+        let spells: Vec<_> = self.spells.iter().map(Spell::named).chain(subject.spells()).collect();
+        let yardstick = Yardstick::default().casting_one_of(&spells, &subject.resolve()?);
+        Ok(Advisor::new(&subject.rules, &subject.request.character, &yardstick)?.basis().clone())
+    }
+}

@@ -1,0 +1,80 @@
+//! A character's figures.
+
+use defense::request::Answer;
+use defense::{Character, Error};
+use serde::{Deserialize, Serialize};
+
+use crate::{Question, Subject};
+
+/// A character's figures.
+#[derive(Clone, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "clap", derive(clap::Args), command(about = None, long_about = None))]
+#[serde(deny_unknown_fields)]
+pub struct Calc {
+    /// Show every term of every figure, with its rounding
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub explain: bool,
+    /// Whether to repeat the character in the result, as is done by default for a morgue.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub describe: Option<bool>,
+}
+
+/// The result of a request.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Calculation"))]
+pub struct Calculation {
+    /// The figures.
+    #[serde(flatten)]
+    pub answer: Answer,
+    /// The file that the command line read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    /// For a morgue, the character's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// For a morgue, its name, title, species and job.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// The character whose figures these are, as a request takes it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub character: Option<Character>,
+    /// For a morgue whose printed figures are not ours, the likely cause.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub disagreement: Option<String>,
+}
+
+impl Question for Calc {
+    type About = Subject;
+    type Answer = Calculation;
+
+    fn answer(&self, subject: &Subject) -> Result<Calculation, Error> {
+        let Subject { rules, request, source, .. } = subject;
+        let mut answer = request.answer(rules)?;
+        source.annotate(&mut answer);
+        if self.explain {
+            answer.explanation = Some(rules.explain(&request.character, request.spell.as_ref())?);
+        }
+        let title = subject.morgue().map(|it| it.title.clone()).filter(|it| !it.is_empty());
+        let is_described = self.describe.unwrap_or(subject.morgue().is_some());
+        Ok(Calculation {
+            answer,
+            file: None,
+            name: title.as_deref().map(|title| name_in(title).to_owned()),
+            title,
+            character: is_described.then(|| request.character.clone()),
+            disagreement: subject.disagreement(),
+        })
+    }
+
+    fn use_command_defaults(&mut self) {
+        self.describe.get_or_insert(true);
+    }
+}
+
+/// The game writes `Brakka the Skirmisher (Minotaur Fighter)`, or `Brakka, Slayer (MiFi)`.
+fn name_in(title: &str) -> &str {
+    let end = [" the ", ", ", " ("].iter().filter_map(|mark| title.find(mark)).min();
+    &title[..end.unwrap_or(title.len())]
+}

@@ -1,0 +1,105 @@
+//! A character as it was given, before any rule set is chosen for it.
+
+use defense::request::{Answer, Printed, Request};
+use defense::{Error, ErrorCode, Ruleset};
+use defense_morgue::{CharacterFile, Morgue};
+
+/// A request, or a file that holds a morgue, a request or a character.
+#[derive(Clone, Default)]
+pub struct Source {
+    /// What is asked. It does not name a morgue's release.
+    pub request: Request,
+    morgue: Option<Morgue>,
+    /// For a morgue: the rule set of its check and why that disagrees, or why there was no check.
+    pub(crate) disagreement: Option<Result<(String, String), Error>>,
+    /// The name and the text of a file in TOML or JSON, in which to place errors.
+    document: Option<(String, String)>,
+}
+
+impl From<Request> for Source {
+    fn from(request: Request) -> Self {
+        Self { request, ..Self::default() }
+    }
+}
+
+impl Source {
+    /// Reads a file as it was saved. `name` is for messages.
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Error> {
+        let text = defense_morgue::decode(bytes).map_err(|error| error.context(name))?;
+        let CharacterFile { request, morgue, .. } = CharacterFile::from_text(name, &text)?;
+        Ok(match morgue {
+            Some(morgue) => Self::with_morgue(morgue, Request::default()),
+            None => Self { document: Some((name.to_owned(), text)), ..request.into() },
+        })
+    }
+
+    /// `request`, about the character of a morgue's text.
+    pub(crate) fn of_morgue(text: &str, request: Request) -> Result<Self, Error> {
+        let read = || {
+            let text = defense_morgue::decode(text.as_bytes())?;
+            if !defense_morgue::is_morgue(&text) {
+                let message = "`morgue` takes the text of a morgue, and this is not one";
+                return Err(Error::new(ErrorCode::Unsupported, message));
+            }
+            text.parse()
+        };
+        Ok(Self::with_morgue(read().map_err(|error| error.in_field("morgue"))?, request))
+    }
+
+    fn with_morgue(mut morgue: Morgue, mut request: Request) -> Self {
+        request.character = morgue.character.clone();
+        let disagreement = morgue.check().map(|check| {
+            morgue.assumed.extend(check.assumed);
+            check.disagreement.map(|sentence| (check.ruleset.name().to_owned(), sentence))
+        });
+        let disagreement = disagreement.transpose();
+        Self { request, morgue: Some(morgue), disagreement, document: None }
+    }
+
+    /// The request, naming a morgue's release if the request names no rule set.
+    pub fn request_with_release(&self) -> Request {
+        let mut request = self.request.clone();
+        let release = self.morgue.as_ref().and_then(|morgue| morgue.release().ok());
+        request.ruleset = request.ruleset.or(release.map(str::to_owned));
+        request
+    }
+
+    /// All else that a morgue tells, if this is one.
+    pub fn morgue(&self) -> Option<&Morgue> {
+        self.morgue.as_ref()
+    }
+
+    /// Its own rule set, if it has one. An error for a fork or a release before 0.13.
+    pub fn rules(&self) -> Result<Option<Ruleset>, Error> {
+        let name = match (&self.request.ruleset, &self.morgue) {
+            (Some(name), _) => name,
+            (None, Some(morgue)) => morgue.release()?,
+            (None, None) => return Ok(None),
+        };
+        name.parse().map(Some).map_err(|error: Error| self.locate(error.in_field("ruleset")))
+    }
+
+    /// Whether it is a file from another release than that of `rules`.
+    pub(crate) fn is_from_another_release(&self, rules: &Ruleset) -> bool {
+        match &self.morgue {
+            Some(morgue) => morgue.release() != Ok(rules.release()),
+            None if self.document.is_none() => false,
+            None => matches!(self.rules(), Ok(Some(own)) if own.release() != rules.release()),
+        }
+    }
+
+    /// Adds to an error the line and column of its field, if this is a file that has them.
+    pub fn locate(&self, error: Error) -> Error {
+        match &self.document {
+            Some((name, text)) => Request::locate(error, name, text),
+            None => error,
+        }
+    }
+
+    /// Adds what a morgue prints, and what it left to be assumed.
+    pub fn annotate(&self, answer: &mut Answer) {
+        let Some(Morgue { printed, assumed, .. }) = &self.morgue else { return };
+        answer.printed = Some(Printed { ac: printed.ac, ev: printed.ev, sh: printed.sh });
+        answer.assumed = Some(assumed.clone());
+    }
+}
