@@ -36,6 +36,7 @@ pub enum Origin {
 pub struct Entry<'a> {
     pub id: String,
     pub summary: String,
+    pub before: Option<String>,
     pub display_only: bool,
     pub topics: Vec<Spanned<String>>,
     /// Whether it is the top level of a file that extends nothing.
@@ -55,8 +56,18 @@ pub enum Edit<'a> {
     Combat(Value<'a>),
 }
 
-const CHANGE_KEYS: [&str; 9] =
-    ["id", "summary", "topics", "display_only", "rules", "combat", "add", "remove", "rename"];
+const CHANGE_KEYS: [&str; 10] = [
+    "id",
+    "summary",
+    "before",
+    "topics",
+    "display_only",
+    "rules",
+    "combat",
+    "add",
+    "remove",
+    "rename",
+];
 
 impl<'a> Document<'a> {
     pub fn parse(text: &'a str) -> Result<Self, Fault> {
@@ -121,7 +132,16 @@ impl<'a> Entry<'a> {
     fn baseline(top: DeTable<'a>) -> Result<Self, Fault> {
         let (id, summary) = ("baseline".to_owned(), "The whole rule set.".to_owned());
         let (topics, edits) = (Vec::new(), edits(top)?);
-        Ok(Self { id, summary, display_only: false, topics, is_baseline: true, span: 0..0, edits })
+        Ok(Self {
+            id,
+            summary,
+            before: None,
+            display_only: false,
+            topics,
+            is_baseline: true,
+            span: 0..0,
+            edits,
+        })
     }
 
     fn parse(change: Value<'a>) -> Result<Self, Fault> {
@@ -129,6 +149,7 @@ impl<'a> Entry<'a> {
         let mut keys = table(change)?;
         let id = keys.remove("id").map(string).transpose()?;
         let summary = keys.remove("summary").map(string).transpose()?;
+        let before = keys.remove("before").map(string).transpose()?.map(Spanned::into_inner);
         let display_only = keys.remove("display_only").map_or(Ok(false), |value| {
             value.get_ref().as_bool().ok_or_else(|| Fault::wrong_type(&value, "true or false"))
         })?;
@@ -139,7 +160,7 @@ impl<'a> Entry<'a> {
             return Err(Fault::at(span, "a change needs a name: `id = \"lighter-kite-shield\"`"));
         };
         let summary = summary.map_or_else(|| id.clone(), Spanned::into_inner);
-        Ok(Self { id, summary, display_only, topics, is_baseline: false, span, edits })
+        Ok(Self { id, summary, before, display_only, topics, is_baseline: false, span, edits })
     }
 }
 

@@ -26,3 +26,9 @@ pub const SPELLS: &str = include_str!("../spells.toml");
 
 /// Each kind of attack with the reason that it can or cannot be blocked, and well-known examples.
 pub const ATTACKS: &str = include_str!("../blocking.toml");
+
+/// The game's terms, and the algebra behind each.
+pub const TERMS: &str = include_str!("../terms.toml");
+
+/// The topics of changes, each with the keys that belong to it.
+pub const TOPICS: &str = include_str!("../topics.toml");

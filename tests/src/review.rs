@@ -30,7 +30,7 @@ pub struct Row {
 /// Every value that differs: the rules first, since they are the cause, then the figures.
 pub fn compare(before: &Texts, after: &Texts) -> Vec<Row> {
     let mut names: Vec<&String> = before.keys().chain(after.keys()).collect();
-    names.sort_by_key(|name| (!name.starts_with("rules@"), place(ruleset_of(name)), *name));
+    names.sort_by_key(|name| (name.starts_with("figures@"), place(ruleset_of(name)), *name));
     names.dedup();
     let mut rows: Vec<Row> = Vec::new();
     for name in names {

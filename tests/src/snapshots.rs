@@ -1,7 +1,10 @@
-//! What the snapshots hold: for each rule set, its figures, and its rules written out.
+//! What the snapshots hold: for each rule set, its figures, its rules written out, and its
+//! monsters and spells.
 //!
-//! Both are `[heading]` lines over `key = value` lines, so a diff of either reads by itself and
-//! [`crate::review`] can report on both.
+//! All are `[heading]` lines over `key = value` lines, so a diff of any reads by itself and
+//! [`crate::review`] can report on them all.
+
+use std::collections::BTreeMap;
 
 use defense::odds::{Attack, Odds, Threat};
 use defense::request::{Answer, Request};
@@ -20,14 +23,43 @@ pub struct Snapshot {
 }
 
 /// The snapshots of `rules`, filed under `name`.
-pub fn of(name: &str, rules: &Ruleset) -> [Snapshot; 2] {
+pub fn of(name: &str, rules: &Ruleset) -> [Snapshot; 3] {
     let snapshot = |kind: &str, text| Snapshot { name: format!("{kind}@{name}"), text };
-    [snapshot("figures", figures(rules)), snapshot("rules", rules.to_toml())]
+    [
+        snapshot("figures", figures(rules)),
+        snapshot("rules", rules.to_toml()),
+        snapshot("monsters", monsters_and_spells(rules)),
+    ]
 }
 
 /// The snapshots of every built-in rule set.
 pub fn all() -> Vec<Snapshot> {
     Ruleset::builtins().flat_map(|name| of(name, &name.parse().expect(name))).collect()
+}
+
+/// Those that differ from the parent's, since all of them for each rule set would be megabytes.
+/// So each number of each monster and spell is in exactly one snapshot.
+fn monsters_and_spells(rules: &Ruleset) -> String {
+    let own = rules.monsters_and_spells_to_toml();
+    let inherited = rules.parent().map(|it| it.monsters_and_spells_to_toml()).unwrap_or_default();
+    let rows = |table: &str| -> BTreeMap<String, String> {
+        let rows = table.lines().filter_map(|line| line.split_once(" = "));
+        rows.map(|(name, row)| (name.to_owned(), row.to_owned())).collect()
+    };
+    let mut text = String::new();
+    let mut earlier = inherited.split("\n\n");
+    for (heading, table) in ["monster", "spell"].into_iter().zip(own.split("\n\n")) {
+        let (old, new) = (rows(earlier.next().unwrap_or_default()), rows(table));
+        let gone = old.keys().filter(|name| !new.contains_key(*name));
+        let changed = new.iter().filter(|(name, row)| old.get(*name) != Some(row));
+        let lines = changed.map(|(name, row)| (name.clone(), row.clone()));
+        section(
+            &mut text,
+            heading,
+            lines.chain(gone.map(|name| (name.clone(), "gone".to_owned()))),
+        );
+    }
+    text
 }
 
 fn figures(rules: &Ruleset) -> String {

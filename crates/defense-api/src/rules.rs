@@ -29,6 +29,12 @@ thread_local! {
 }
 
 impl Rules {
+    /// The rule set, or each release of a range such as `0.27..0.34`.
+    pub fn load_each(&self) -> Result<Vec<Ruleset>, Error> {
+        let range = if let Self::Name(name) = self { Ruleset::range(name) } else { None };
+        range.unwrap_or_else(|| Ok(vec![self.load()?]))
+    }
+
     /// The rule set.
     pub fn load(&self) -> Result<Ruleset, Error> {
         match self {

@@ -55,7 +55,7 @@ pub use character::{Edit, Edited, Item, Resolved};
 #[cfg(feature = "schema")]
 pub use data::RulesetFile;
 pub use data::rows::Slot;
-pub use data::{Change, KeyChange, Ruleset, Spell};
+pub use data::{Change, Formula, FormulaChange, KeyChange, Ruleset, Spell};
 pub use defense_core::{Character, Error, ErrorCode, God, Location, Resists, Rounding, Skill};
 #[doc(hidden)]
 pub use figures::table::{Better, FigureInfo, Unit, Values};

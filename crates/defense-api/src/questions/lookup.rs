@@ -1,7 +1,7 @@
 //! Questions about the rules alone.
 
 use defense::advice::Figure;
-use defense::lookup::{Found, Kind, Listed, Listing};
+use defense::lookup::{Found, History, Kind, Listed, Listing};
 use defense::request::Summary;
 use defense::{Error, ErrorCode, FigureInfo, Ruleset, Skill};
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,9 @@ pub struct Lookup {
     pub kind: Option<Kind>,
     /// The kind whose names to list, in place of `name`.
     pub list: Option<Kind>,
+/// Whether to give the changes to the thing of that name, in place of its facts.
+#[serde(default)]
+pub history: bool,
 }
 
 /// What a lookup gives.
@@ -30,6 +33,8 @@ pub enum LookupAnswer {
     Found(Found),
     /// For a list.
     Listing(Listing),
+/// For a name, with `history`.
+History(History),
 }
 
 impl Question for Lookup {
@@ -38,8 +43,9 @@ impl Question for Lookup {
 
     fn answer(&self, rules: &Ruleset) -> Result<LookupAnswer, Error> {
         match (&self.name, self.list) {
-            (Some(name), None) => Found::of(rules, name, self.kind).map(LookupAnswer::Found),
-            (None, Some(kind)) => Ok(LookupAnswer::Listing(Listing::of(rules, kind))),
+            (Some(name), None) if self.history => History::of(rules, name, self.kind).map(LookupAnswer::History),
+(Some(name), None) => Found::of(rules, name, self.kind).map(LookupAnswer::Found),
+            (None, Some(kind)) if !self.history => Ok(LookupAnswer::Listing(Listing::of(rules, kind))),
             _ => {
                 let message = "a lookup takes a `name`, or else a kind to `list`";
                 Err(Error::new(ErrorCode::Syntax, message).in_field("name"))

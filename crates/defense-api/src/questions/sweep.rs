@@ -15,7 +15,7 @@ use crate::{Gear, Opponents, Question, Rules, Subject};
 pub struct Sweep {
     /// What to vary, once or twice: a skill, str, int, dex, xl or plus:ITEM, over a range with
     /// both ends (shields=0..27), with a step (0..27:0.5) or over a list (0,8,15); or species or
-    /// gear over a list of names
+    /// gear over a list of names, which may be species=all, "gear=all armour" or "gear=all shields"
     #[cfg_attr(feature = "schema", schemars(with = "crate::schema::OneOrMore<String>"))]
     #[cfg_attr(feature = "clap", arg(long, value_name = "WHAT=VALUES", required = true))]
     pub vary: Vec<String>,
@@ -29,7 +29,8 @@ pub struct Sweep {
     #[cfg_attr(feature = "clap", command(flatten))]
     #[serde(default)]
     pub gear: Gear,
-    /// A series for each of these, in place of the request's own rule set.
+    /// A series for each of these, in place of the request's own rule set. A name may be a range
+    /// of releases: `0.27..0.34`.
     #[serde(default, deserialize_with = "verbatim")]
     #[cfg_attr(feature = "clap", arg(skip))]
     pub rulesets: Vec<Rules>,
@@ -68,7 +69,7 @@ impl Sweep {
         let figures: Vec<Figure> = figures.collect::<Result<_, _>>()?;
         let rulesets = match self.rulesets.as_slice() {
             [] => vec![subject.rules.clone()],
-            named => named.iter().map(Rules::load).collect::<Result<_, _>>()?,
+            named => named.iter().map(Rules::load_each).collect::<Result<Vec<_>, _>>()?.concat(),
         };
         // Items go by their newest names, which every release knows.
         let age =

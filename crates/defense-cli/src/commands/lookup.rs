@@ -5,14 +5,15 @@ use defense::RulesetArg;
 use defense::lookup::{Entry, Found, Kind, Listed, Listing};
 use defense_api::{Lookup, LookupAnswer, Question};
 
+use super::diff::past;
 use crate::failure::Result;
 use crate::output::{Cell, FormatArg, Report, Table};
 
-/// Look up a species, item, form, mutation, status, god, spell, monster or kind of attack
+/// Look up a species, item, form, mutation, status, god, spell, monster, term or kind of attack
 ///
 /// Gives its numbers under one rule set, and the releases that have it. For a shield or an orb it
 /// gives the chance of each ego. For an attack, a weapon or an aimed spell it says whether a shield
-/// can block it, and why.
+/// can block it, and why. For a term, such as gdr or shield penalty, it gives the algebra.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -22,9 +23,12 @@ pub struct Args {
     /// Only things of this kind, where several share the name
     #[arg(long, value_parser = kinds(), ignore_case = true)]
     kind: Option<Kind>,
+    /// List the changes to it instead, from the oldest release up to the rule set
+    #[arg(long)]
+    history: bool,
     /// List the names of one kind instead
     #[arg(long, value_name = "KIND", value_parser = kinds(), ignore_case = true)]
-    #[arg(conflicts_with_all = ["name", "kind"])]
+    #[arg(conflicts_with_all = ["name", "kind", "history"])]
     list: Option<Kind>,
     #[command(flatten)]
     ruleset: RulesetArg,
@@ -37,6 +41,8 @@ Examples:
   defense lookup kite shield
   defense lookup Spriggan --ruleset 0.27
   defense lookup javelin --ruleset 0.23
+  defense lookup shield penalty --format wiki
+  defense lookup kite shield --history
   defense lookup --list statuses";
 
 /// Takes a kind in the singular or the plural.
@@ -47,11 +53,12 @@ fn kinds() -> impl TypedValueParser<Value = Kind> {
 
 pub fn run(args: Args) -> Result {
     let name = (!args.name.is_empty()).then(|| args.name.join(" "));
-    let answer = Lookup { name, kind: args.kind, list: args.list }.answer(&args.ruleset.load()?)?;
-    args.format.print(&answer, || match &answer {
-        LookupAnswer::Found(found) => entries(found),
-        LookupAnswer::Listing(listing) => list(listing),
-    })
+    let answer = Lookup { name, kind: args.kind, list: args.list, history: args.history }.answer(&args.ruleset.load()?)?;
+    match &answer {
+LookupAnswer::Found(found) => args.format.print(found, || entries(found)),
+LookupAnswer::Listing(listing) => args.format.print(listing, || list(listing)),
+LookupAnswer::History(it) => past::print(args.format, it, &it.name, std::slice::from_ref(&it.ruleset), &it.changes),
+}
 }
 
 fn entries<'a>(found: &Found) -> Report<'a> {
@@ -71,6 +78,9 @@ fn facts<'a>(entry: &Entry) -> Table<'a> {
     table.row(["releases".into(), entry.span().into()]);
     for fact in &entry.facts {
         table.row([fact.label.as_str().into(), fact.text().into()]);
+    }
+    for formula in &entry.formulas {
+        table.row(["formula".into(), formula.into()]);
     }
     table
 }

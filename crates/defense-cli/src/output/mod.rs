@@ -15,7 +15,7 @@ mod report;
 mod screen;
 mod table;
 mod terminal;
-mod wiki;
+pub mod wiki;
 
 use std::io::{self, Write};
 

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use anstyle::{AnsiColor, Style};
+use defense::Formula;
 
 use super::Number;
 
@@ -85,6 +86,8 @@ pub struct Cell {
     pub(super) content: Content,
     pub(super) style: Style,
     is_ditto: bool,
+    /// The TeX that a wiki shows in place of its text.
+    pub(super) math: Option<String>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -154,7 +157,7 @@ impl Cell {
 
 impl From<Content> for Cell {
     fn from(content: Content) -> Self {
-        Self { content, style: Style::new(), is_ditto: false }
+        Self { content, style: Style::new(), is_ditto: false, math: None }
     }
 }
 
@@ -167,6 +170,12 @@ impl From<String> for Cell {
 impl From<&str> for Cell {
     fn from(text: &str) -> Self {
         text.to_owned().into()
+    }
+}
+
+impl From<&Formula> for Cell {
+    fn from(formula: &Formula) -> Self {
+        Self { math: Some(formula.math.clone()), ..formula.text.as_str().into() }
     }
 }
 

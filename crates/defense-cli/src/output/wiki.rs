@@ -18,7 +18,12 @@ pub fn write(out: &mut dyn Write, report: Report, command: &str) -> io::Result<(
             Block::Drawing(_) => {}
         }
     }
-    let rules = match report.rulesets.as_slice() {
+    stamp(out, &report.rulesets, command)
+}
+
+/// The line that says how to make the text again.
+pub fn stamp(out: &mut dyn Write, rulesets: &[String], command: &str) -> io::Result<()> {
+    let rules = match rulesets {
         [] => String::new(),
         names => format!(" for {}", escape(&names.join(", "))),
     };
@@ -51,7 +56,11 @@ fn write_table(out: &mut dyn Write, table: Table) -> io::Result<()> {
         let (cells, remark) = split_remark(&row, columns);
         let span = columns.saturating_sub(cells.len());
         let remark = remark.map(|cell| format!("colspan=\"{span}\" | {}", cell.show(escape)));
-        let shown = cells.iter().map(|cell| cell.show(escape)).chain(remark.map(Into::into));
+        let shown = cells.iter().map(|cell| match &cell.math {
+            Some(math) => format!("<math>{math}</math>").into(),
+            None => cell.show(escape),
+        });
+        let shown = shown.chain(remark.map(Into::into));
         writeln!(out, "|-\n| {}", shown.collect::<Vec<_>>().join(" || "))?;
     }
     writeln!(out, "|}}")

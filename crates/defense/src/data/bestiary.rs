@@ -53,12 +53,16 @@ impl Ruleset {
     /// The monster of that name, which may have an article or be in the plural.
     pub(crate) fn find_monster(&self, name: &str) -> Result<Arc<Monster>, Error> {
         let folded = names::fold(name);
+        self.monster_named(&folded).unwrap_or_else(|| Err(self.no_dated::<Monster>(name, &folded)))
+    }
+
+    /// The monster that has the whole of a folded name, unless no release knows the name.
+    pub(crate) fn monster_named(&self, folded: &str) -> Option<Result<Arc<Monster>, Error>> {
         let bare = ["the ", "a ", "an "].iter().find_map(|article| folded.strip_prefix(article));
-        let spellings =
-            || [Some(folded.as_str()), bare, folded.strip_suffix('s')].into_iter().flatten();
-        spellings().find_map(|name| self.find_dated(name)).cloned().ok_or_else(|| {
-            let known = spellings().find(|name| Monster::builtins().releases_with(name).is_some());
-            self.no_dated::<Monster>(name, known.unwrap_or(&folded))
+        let spellings = || [Some(folded), bare, folded.strip_suffix('s')].into_iter().flatten();
+        spellings().find_map(|name| self.find_dated(name)).cloned().map(Ok).or_else(|| {
+            let known = spellings().find(|it| Monster::builtins().releases_with(it).is_some())?;
+            Some(Err(self.no_dated::<Monster>(known, known)))
         })
     }
 

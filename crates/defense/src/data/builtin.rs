@@ -1,5 +1,6 @@
 //! The built-in rule sets, each loaded on first use.
 
+use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use defense_core::{Error, ErrorCode, names};
@@ -57,6 +58,22 @@ pub(super) fn index_of(name: &str) -> Result<usize, Error> {
         if lower == "latest" { Some(latest()) } else { Builtin::index_of(without_point(&lower)) }
     };
     Builtin::index_of(name).or_else(tidied).ok_or_else(|| unknown(name))
+}
+
+/// The indexes of the releases from `first` to `last`. An end left out is the oldest or the latest.
+pub(super) fn range(first: &str, last: &str) -> Result<RangeInclusive<usize>, Error> {
+    let end = |name: &str, usual| if name.trim().is_empty() { Ok(usual) } else { index_of(name) };
+    let (from, to) = (end(first, 0)?, end(last.trim_start_matches('='), latest())?);
+    let message = match [from, to].map(|index| &BUILTINS[index]) {
+        [wiki, _] | [_, wiki] if wiki.kind == Kind::Wiki => {
+            format!("{} is no release, so it cannot end a range", wiki.name)
+        }
+        [first, last] if from > to => {
+            format!("a range must rise: write {}..{}", last.name, first.name)
+        }
+        _ => return Ok(from..=to),
+    };
+    Err(Error::new(ErrorCode::OutOfRange, message).in_field("ruleset"))
 }
 
 /// `0.27` for `v0.27.1`.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::KeyChange;
+use super::{FormulaChange, KeyChange, Ruleset};
 
 /// One named change of the rules.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -15,6 +15,13 @@ pub struct Change {
     pub id: String,
     /// What it did, in a sentence.
     pub summary: String,
+    /// How things stood before, as a clause that follows "Prior to 0.31,", if its file says.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub before: Option<String>,
+    /// What it is about: `shields`, `evasion`. A diff tells that from the keys that it sets.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub topics: Vec<String>,
     /// Whether it changed only what the screen shows, and nothing in a fight.
     pub display_only: bool,
     /// Whether a diff passes it backwards, on the way to older rules.
@@ -24,6 +31,14 @@ pub struct Change {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "schema", schemars(default))]
     pub keys: Vec<KeyChange>,
+    /// Each line of algebra that it changed. A diff gives them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub formulas: Vec<FormulaChange>,
+    /// In the history of a topic or a thing: a sentence with the numbers of each thing that it changed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub details: Vec<String>,
     #[serde(skip)]
     pub(crate) is_what_if: bool,
 }
@@ -39,6 +54,20 @@ impl Change {
             undone: false,
             keys: Vec::new(),
             is_what_if: false,
+            before: None,
+            topics: Vec::new(),
+            formulas: Vec::new(),
+            details: Vec::new(),
         }
+    }
+
+    /// Fills in its topics and its algebra, from the rule sets on its two sides.
+    pub(crate) fn describe(&mut self, before: &Ruleset, after: &Ruleset) {
+        let differences = after.differences_from(before);
+        let topics = differences.iter().flat_map(|it| it.topics([before, after]));
+        self.topics.extend(topics.map(str::to_owned));
+        self.topics.sort();
+        self.topics.dedup();
+        self.formulas = after.formulas_changed_since(before);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
-use defense_core::names;
+use defense_core::{Section, names};
 use serde::Serialize;
 use toml::Value;
 
@@ -45,13 +45,23 @@ impl fmt::Display for KeyChange {
 }
 
 /// A key, by each step of its path, with its two values.
-pub(super) struct Difference {
+pub(crate) struct Difference {
     pub path: Vec<String>,
     pub old: Option<Value>,
     pub new: Option<Value>,
 }
 
 impl Difference {
+    /// The section and the name of its row, unless it is of a mechanic.
+    pub fn row(&self) -> Option<(Section, &str)> {
+        Some((self.path.first()?.parse().ok()?, self.path.get(1)?))
+    }
+
+    pub fn to_change(&self) -> KeyChange {
+        let json = |value: &Option<Value>| serde_json::to_value(value.as_ref()?).ok();
+        KeyChange { key: self.key(), old: json(&self.old), new: json(&self.new) }
+    }
+
     pub fn key(&self) -> String {
         self.path.iter().map(|step| key(step)).collect::<Vec<_>>().join(".")
     }
@@ -61,13 +71,10 @@ impl Ruleset {
     /// Each key that has another value here than in `before`. A row or a formula that came or
     /// went is one key.
     pub(crate) fn keys_changed_since(&self, before: &Self) -> Vec<KeyChange> {
-        let json = |value: Option<Value>| serde_json::to_value(value?).ok();
-        let change =
-            |it: Difference| KeyChange { key: it.key(), old: json(it.old), new: json(it.new) };
-        self.differences_from(before).into_iter().map(change).collect()
+        self.differences_from(before).iter().map(Difference::to_change).collect()
     }
 
-    pub(super) fn differences_from(&self, before: &Self) -> Vec<Difference> {
+    pub(crate) fn differences_from(&self, before: &Self) -> Vec<Difference> {
         let (old, new, mut found) = (before.data(), self.data(), Vec::new());
         if !Arc::ptr_eq(&old.rules, &new.rules) {
             compare(&["rules"], Some(&value(&old.rules)), Some(&value(&new.rules)), &mut found);

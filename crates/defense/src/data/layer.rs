@@ -11,7 +11,7 @@ use defense_rulesets::fault::Fault;
 use defense_rulesets::limits::check_lengths;
 
 use super::check::BadRow;
-use super::{Change, Data, builtin, catalogue};
+use super::{Change, Data, builtin, catalogue, topics};
 
 /// One file of a rule set, on top of the one that it extends.
 #[derive(Debug)]
@@ -134,6 +134,8 @@ impl Layer {
     fn change(&self, entry: &Entry) -> Change {
         Change {
             display_only: entry.display_only,
+            before: entry.before.clone(),
+            topics: entry.topics.iter().map(|topic| topics::name_of(topic.get_ref())).collect(),
             is_what_if: self.builtin.is_none(),
             ..Change::new(&self.name, &entry.id, &entry.summary)
         }

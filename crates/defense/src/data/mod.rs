@@ -1,6 +1,7 @@
 //! Rule sets: a baseline, and files of named changes on top of it. Their rows, formulas,
 //! monsters and spells.
 
+pub(crate) mod algebra;
 mod bestiary;
 mod builtin;
 mod change;
@@ -8,7 +9,7 @@ mod check;
 mod content;
 mod damage_dice;
 pub(crate) mod dated;
-mod differences;
+pub(crate) mod differences;
 mod layer;
 mod lending;
 mod load;
@@ -21,6 +22,7 @@ pub(crate) mod rows;
 mod schema;
 mod spell;
 mod table;
+pub(crate) mod topics;
 mod unread;
 mod walk;
 
@@ -33,6 +35,7 @@ pub(crate) use defense_core::Section;
 use defense_core::{Error, Note};
 use defense_rulesets::{BUILTINS, Builtin, Kind};
 
+pub use self::algebra::{Formula, FormulaChange};
 pub use self::change::Change;
 pub(crate) use self::content::Data;
 pub(crate) use self::damage_dice::DamageDice;
@@ -151,6 +154,23 @@ impl Ruleset {
             let is_file = load::is_path(name_or_path) || Path::new(name_or_path).is_file();
             if is_file { Self::from_path(name_or_path) } else { Err(unknown) }
         })
+    }
+
+    /// The rule sets of a list: names and paths between commas, and ranges of releases with both
+    /// ends, as in `0.16,0.27..0.34`. The path of a file may have a comma in it.
+    pub fn load_list(list: &str) -> Result<Vec<Self>, Error> {
+        if Path::new(list).is_file() {
+            return Ok(vec![Self::load(list)?]);
+        }
+        let load = |part| Self::range(part).unwrap_or_else(|| Ok(vec![Self::load(part)?]));
+        Ok(list.split(',').map(str::trim).map(load).collect::<Result<Vec<_>, _>>()?.concat())
+    }
+
+    /// The releases of a range, unless `text` is not written as one. It opens no file.
+    #[doc(hidden)]
+    pub fn range(text: &str) -> Option<Result<Vec<Self>, Error>> {
+        let (first, last) = text.split_once("..").filter(|_| !load::is_path(text))?;
+        Some(builtin::range(first, last).map(|range| range.map(builtin::at).collect()))
     }
 
     /// Its name: a release, a wiki page's rule set, or the path of its file.

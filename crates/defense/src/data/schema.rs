@@ -47,6 +47,10 @@ struct Entry {
     id: String,
     /// What it does, in a sentence.
     summary: Option<String>,
+    /// How things stood before, as a clause that follows "Prior to 0.31,".
+    before: Option<String>,
+    /// Topics beyond those that its keys imply.
+    topics: Option<Vec<String>>,
     /// Whether it changes only what the screen shows.
     display_only: Option<bool>,
     /// Formulas to patch or replace.

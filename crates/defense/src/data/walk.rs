@@ -8,6 +8,12 @@ use super::{Change, Data, Loaded, Ruleset};
 /// The change that stands for a release's monsters and spells, which are not in its file.
 const MONSTERS_ID: &str = "monsters-and-spells";
 
+impl Change {
+    pub(crate) fn is_of_monsters_and_spells(&self) -> bool {
+        !self.is_what_if && self.id == MONSTERS_ID
+    }
+}
+
 impl Ruleset {
     /// Each change on the way to `other`, with the rule set that it leaves. A change has its keys
     /// if it is a what-if's, or with `all_keys`.
@@ -25,8 +31,18 @@ impl Ruleset {
 
     /// The changes of [`Self::walk_to`] that are in files.
     pub(crate) fn changes_to(&self, other: &Self, all_keys: bool) -> Vec<Change> {
-        let changes = self.walk_to(other, all_keys).into_iter().map(|(change, _)| change);
-        changes.filter(|change| change.is_what_if || change.id != MONSTERS_ID).collect()
+        let in_files = self.described_steps(other, all_keys).into_iter().map(|(change, _)| change);
+        in_files.filter(|change| !change.is_of_monsters_and_spells()).collect()
+    }
+
+    /// Each change of [`Self::walk_to`] with its topics and algebra, and the rule sets before and after it.
+    pub(crate) fn described_steps(&self, other: &Self, all_keys: bool) -> Vec<(Change, [Self; 2])> {
+        let mut before = self.clone();
+        let describe = |(mut change, after): (Change, Self)| {
+            change.describe(&before, &after);
+            (change, [std::mem::replace(&mut before, after.clone()), after])
+        };
+        self.walk_to(other, all_keys).into_iter().map(describe).collect()
     }
 
     fn steps_to(&self, other: &Self) -> Vec<(Change, Self)> {
@@ -72,7 +88,11 @@ fn forward(layer: &Arc<Layer>) -> Vec<(Change, Ruleset)> {
     let mut steps: Vec<_> = layer.steps().unwrap_or_default().iter().map(step).collect();
     if earlier != layer.release {
         let summary = "Monsters' or spells' own numbers change, or those of a borrowed thing.";
-        let change = Change::new(&layer.name, MONSTERS_ID, summary);
+        let change = Change {
+            before: Some("monsters and spells had other numbers".to_owned()),
+            topics: ["monsters", "spells"].map(str::to_owned).into(),
+            ..Change::new(&layer.name, MONSTERS_ID, summary)
+        };
         steps.extend(Ruleset::of(Arc::clone(layer)).ok().map(|whole| (change, whole)));
     }
     steps

@@ -18,6 +18,7 @@ mod delta;
 mod history;
 mod question;
 mod standings;
+mod topic;
 
 use serde::Serialize;
 
@@ -57,13 +58,31 @@ pub struct Diff {
 /// the request's `borrow` is false. Then it is an error if the character cannot exist at either
 /// end, and a stretch between in which it cannot is one step, with the id `gap`.
 pub fn diff(from: &Ruleset, to: &Ruleset, request: &Request) -> Result<Diff, Error> {
-    along(from, to, &from.walk_to(to, false), request)
+    described(from, to, false, request)
 }
 
 /// As [`diff`], with the keys of every change, and not only of a what-if's.
 #[doc(hidden)]
 pub fn diff_with_keys(from: &Ruleset, to: &Ruleset, request: &Request) -> Result<Diff, Error> {
-    along(from, to, &from.walk_to(to, true), request)
+    described(from, to, true, request)
+}
+
+/// The diff, with the topics and the algebra of each change that moved the character.
+fn described(
+    from: &Ruleset,
+    to: &Ruleset,
+    all_keys: bool,
+    request: &Request,
+) -> Result<Diff, Error> {
+    let way = from.walk_to(to, all_keys);
+    let mut diff = along(from, to, &way, request)?;
+    let befores = [from].into_iter().chain(way.iter().map(|(_, rules)| rules));
+    for ((change, after), before) in way.iter().zip(befores) {
+        if let Some(step) = diff.changes.iter_mut().find(|step| step.change == *change) {
+            step.change.describe(before, after);
+        }
+    }
+    Ok(diff)
 }
 
 fn along(

@@ -7,6 +7,7 @@ use defense_core::{Error, names};
 use serde::Serialize;
 use strum::{VariantArray, VariantNames};
 
+use crate::Formula;
 use crate::data::rows::Decimal;
 use defense_rulesets::ReleaseSet;
 
@@ -53,6 +54,8 @@ pub enum Kind {
     Monster,
     /// A kind of attack, or a spell that only monsters cast.
     Attack,
+    /// A word for a figure or a rule, such as `GDR` or `shield penalty`.
+    Term,
 }
 
 impl Kind {
@@ -76,6 +79,7 @@ impl Kind {
             Self::Spell => "spells",
             Self::Monster => "monsters",
             Self::Attack => "attacks",
+            Self::Term => "terms",
         }
     }
 }
@@ -105,6 +109,10 @@ pub struct Entry {
     pub releases: Vec<&'static str>,
     /// What there is to know of it. The labels are for people, and their wording may change.
     pub facts: Vec<Fact>,
+    /// A term's algebra, a line for each step.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub formulas: Vec<Formula>,
 }
 
 impl Entry {
@@ -122,7 +130,13 @@ impl Entry {
     }
 
     pub(super) fn new(kind: Kind, name: impl Into<String>, releases: ReleaseSet) -> Self {
-        Self { kind, name: name.into(), releases: releases.names().collect(), facts: Vec::new() }
+        Self {
+            kind,
+            name: name.into(),
+            releases: releases.names().collect(),
+            facts: Vec::new(),
+            formulas: Vec::new(),
+        }
     }
 
     pub(super) fn add(&mut self, label: impl Into<String>, value: impl Into<Value>) {

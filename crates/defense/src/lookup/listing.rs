@@ -5,8 +5,9 @@ use serde::Serialize;
 
 use super::{Kind, blocking, creature};
 use crate::character::item::Gear;
-use crate::data::Table;
+use crate::data::algebra::Term;
 use crate::data::rows::{Row, SpellRow};
+use crate::data::{Monster, Table};
 use crate::{Ruleset, Slot};
 
 /// A name, with what a form needs to offer it.
@@ -73,8 +74,9 @@ impl Ruleset {
                 .collect(),
             Kind::God => rows(&data.gods).collect(),
             Kind::Spell => self.all_dated::<SpellRow>().map(|it| named(&it.name)).collect(),
-            Kind::Monster => self.monsters().map(|monster| named(&monster.name)).collect(),
+            Kind::Monster => self.all_dated::<Monster>().map(|it| named(&it.name)).collect(),
             Kind::Attack => blocking::kinds(self).map(named).collect(),
+            Kind::Term => Term::all().map(|(name, _)| named(name)).collect(),
         };
         listed.sort_by_cached_key(|it| it.name.to_lowercase());
         listed.dedup();

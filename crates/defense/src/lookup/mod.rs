@@ -1,4 +1,4 @@
-//! What a rule set knows of a name: a species, item, form, spell, monster or kind of attack.
+//! What a rule set knows of a name: a species, item, form, spell, monster, term or kind of attack.
 //!
 //! [`Ruleset::lookup`] gives an [`Entry`] for each thing of that name, and [`Ruleset::names`] lists
 //! the names of one [`Kind`].
@@ -9,14 +9,18 @@ mod creature;
 mod effects;
 mod entry;
 mod gear;
+pub(crate) mod history;
 mod listing;
 mod monster;
+mod term;
 mod words;
 
 use defense_core::{Error, ErrorCode, Skill, names};
+use strum::IntoEnumIterator;
 
 pub use self::answer::{Found, Listing};
 pub use self::entry::{Entry, Fact, Kind, Value};
+pub use self::history::History;
 pub use self::listing::Listed;
 use crate::character::item::{Base, Gear};
 
@@ -43,12 +47,7 @@ impl Ruleset {
     pub fn lookup(&self, name: &str) -> Result<Vec<Entry>, Error> {
         let name = names::clip(name);
         let folded = names::fold(&name);
-        let mut search = Search { rules: self, found: Vec::new(), elsewhere: Vec::new() };
-        search.by_name(&folded);
-        if search.found.is_empty() {
-            let is_news = |outcome: &Result<_, _>| outcome.is_ok() || search.elsewhere.is_empty();
-            search.note(blocking::spell(&folded, self).filter(is_news));
-        }
+        let mut search = Search::exactly(&folded, self);
         if search.found.is_empty() && search.elsewhere.is_empty() {
             search.as_in_a_character(&name);
         }
@@ -64,36 +63,68 @@ struct Search<'r> {
 }
 
 impl<'r> Search<'r> {
-    fn by_name(&mut self, folded: &str) {
+    fn new(rules: &'r Ruleset) -> Self {
+        Self { rules, found: Vec::new(), elsewhere: Vec::new() }
+    }
+
+    /// Everything that answers to the whole of a folded name.
+    fn exactly(folded: &str, rules: &'r Ruleset) -> Self {
+        let mut search = Self::new(rules);
+        Section::iter()
+            .filter(|it| !it.has_timelines())
+            .for_each(|it| search.in_section(it, folded));
+        search.in_section(Section::Spell, folded);
+        search.in_section(Section::Monster, folded);
+        search.note(blocking::kind(folded, rules));
+        if search.found.is_empty() {
+            let is_news = |outcome: &Result<_, _>| outcome.is_ok() || search.elsewhere.is_empty();
+            search.note(blocking::spell(folded, rules).filter(is_news));
+        }
+        search.found.extend(term::term(folded, rules));
+        search
+    }
+
+    /// The entry of one section's row, if the rule set has the row and the section has entries.
+    fn row(section: Section, folded: &str, rules: &'r Ruleset) -> Option<Entry> {
+        let mut search = Self::new(rules);
+        search.in_section(section, folded);
+        search.found.into_iter().next()
+    }
+
+    fn in_section(&mut self, section: Section, folded: &str) {
         let (rules, data) = (self.rules, self.rules.data());
-        self.rows(&data.species, folded, |row| creature::species(row, rules));
-        self.skills(folded);
-        self.rows(&data.armours, folded, |row| gear::item(Base::Armour(row), rules));
-        self.rows(&data.weapons, folded, |row| gear::item(Base::Weapon(row), rules));
-        self.rows(&data.jewellery, folded, |row| gear::item(Base::Jewellery(row), rules));
-        self.rows(&data.missiles, folded, |row| gear::item(Base::Missile(row), rules));
-        for table in [&data.egos, &data.brands, &data.properties] {
-            self.rows(table, folded, |row| gear::magic(table.section(), row, rules));
+        let item = |base| gear::item(base, rules);
+        let magic = |row| gear::magic(section, row, rules);
+        match section {
+            Section::Species => self.rows(&data.species, folded, |it| creature::species(it, rules)),
+            Section::Skill => self.skills(folded),
+            Section::Armour => self.rows(&data.armours, folded, |it| item(Base::Armour(it))),
+            Section::Weapon => self.rows(&data.weapons, folded, |it| item(Base::Weapon(it))),
+            Section::Missile => self.rows(&data.missiles, folded, |it| item(Base::Missile(it))),
+            Section::Jewellery => {
+                self.rows(&data.jewellery, folded, |it| item(Base::Jewellery(it)))
+            }
+            Section::Ego => {
+                self.rows(&data.egos, folded, magic);
+                if data.egos.folded(folded).is_none() {
+                    self.found.extend(gear::inert_ego(folded, rules));
+                }
+            }
+            Section::Brand => self.rows(&data.brands, folded, magic),
+            Section::Property => self.rows(&data.properties, folded, magic),
+            Section::Make => self.rows(&data.makes, folded, gear::make),
+            Section::Artefact => self.rows(&data.artefacts, folded, |it| gear::artefact(it, rules)),
+            Section::Form => {
+                let form = folded.strip_suffix(" form").unwrap_or(folded);
+                self.rows(&data.forms, form, |it| creature::form(it, rules));
+            }
+            Section::Mutation => self.rows(&data.mutations, folded, creature::mutation),
+            Section::Status => self.rows(&data.statuses, folded, creature::status),
+            Section::God => self.rows(&data.gods, folded, creature::god),
+            Section::Spell => self.note(spell(folded, rules)),
+            Section::Monster => self.note(monster::find(folded, rules)),
+            Section::Interaction => {}
         }
-        if data.egos.folded(folded).is_none() {
-            self.found.extend(gear::inert_ego(folded, rules));
-        }
-        self.rows(&data.makes, folded, gear::make);
-        self.rows(&data.artefacts, folded, |row| gear::artefact(row, rules));
-        let form = folded.strip_suffix(" form").unwrap_or(folded);
-        self.rows(&data.forms, form, |row| creature::form(row, rules));
-        self.rows(&data.mutations, folded, creature::mutation);
-        self.rows(&data.statuses, folded, creature::status);
-        self.rows(&data.gods, folded, creature::god);
-        self.note(spell(folded, rules));
-        self.note(Some(rules.find_monster(folded).map(|it| {
-            monster::monster(
-                &it,
-                releases_with(Section::Monster, &it.name).unwrap_or_default(),
-                rules,
-            )
-        })));
-        self.note(blocking::kind(folded, rules));
     }
 
     fn rows<T: Row>(

@@ -1,11 +1,21 @@
 //! The entry of a monster.
 
+use defense_core::{Error, Section};
+
 use super::{Entry, Kind, blocking};
 use crate::Ruleset;
+use crate::data::releases_with;
 use crate::odds::{AcRule, Bolt, Monster};
 use defense_rulesets::ReleaseSet;
 
-pub(super) fn monster(monster: &Monster, releases: ReleaseSet, rules: &Ruleset) -> Entry {
+pub(super) fn find(folded: &str, rules: &Ruleset) -> Option<Result<Entry, Error>> {
+    let found = rules.monster_named(folded)?;
+    Some(found.map(|it| {
+        monster(&it, releases_with(Section::Monster, &it.name).unwrap_or_default(), rules)
+    }))
+}
+
+fn monster(monster: &Monster, releases: ReleaseSet, rules: &Ruleset) -> Entry {
     let mut entry = Entry::new(Kind::Monster, &monster.name, releases);
     entry.add("HD", monster.hd);
     entry.add("AC", monster.ac);

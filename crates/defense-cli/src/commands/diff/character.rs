@@ -3,7 +3,7 @@
 use defense::diff::{Diff, Step};
 
 use super::gauges::{CAUSES, FELT, Gauge, SHOWN, UNROUNDED};
-use super::listing::label;
+use super::listing::{formulas_table, label};
 use crate::input::{Subject, as_sentence};
 use crate::output::{Cell, Number, Report, Table};
 
@@ -17,6 +17,7 @@ pub fn report<'a>(subject: &Subject, diff: &Diff) -> Report<'a> {
     }
     report.table(amounts(diff));
     report.table(summaries(diff));
+    report.table(formulas_table(diff.changes.iter().map(|step| &step.change)));
 
     report
 }

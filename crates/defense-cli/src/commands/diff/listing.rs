@@ -27,6 +27,18 @@ pub fn keys_table<'a>(changes: &[Change]) -> Table<'a> {
     table.titled("The keys that each change sets")
 }
 
+/// Each line of algebra that the changes altered, old beside new.
+pub fn formulas_table<'a, 'c>(changes: impl IntoIterator<Item = &'c Change>) -> Table<'a> {
+    let mut table = Table::new(["Ruleset", "Old", "New"]);
+    for change in changes {
+        for formula in &change.formulas {
+            let [old, new] = [&formula.old, &formula.new].map(|it| it.as_ref().into());
+            table.row([change.ruleset.as_str().into(), old, new]);
+        }
+    }
+    table.titled("The formulas that changed")
+}
+
 /// The change's id, and whether it is only of the display or is passed backwards.
 pub fn label(change: &Change) -> String {
     let marks = [(change.display_only, "display only"), (change.undone, "undone")];

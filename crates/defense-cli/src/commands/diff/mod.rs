@@ -4,6 +4,7 @@ mod character;
 mod gauges;
 pub mod history;
 mod listing;
+pub mod past;
 mod roster;
 
 use std::path::{Path, PathBuf};
@@ -12,7 +13,7 @@ use defense::{Error, Ruleset, RulesetArg, diff};
 use defense_api::{Diff, Question, Rules};
 
 pub use self::listing::changes_table;
-use self::listing::keys_table;
+use self::listing::{formulas_table, keys_table};
 use crate::failure::{Failure, Result, with_flags};
 use crate::input::{AttackArgs, CharacterArgs};
 use crate::output::{FormatArg, Report, messages};
@@ -48,6 +49,7 @@ pub struct Args {
 const EXAMPLES: &str = r#"Examples:
   defense diff morgue.txt --from 0.27 --to 0.31 --monster "orc knight"
   defense diff --from 0.30 --to 0.31
+  defense diff --topic shields --format wiki
   defense diff --to what-if.toml --roster"#;
 
 pub fn run(mut args: Args) -> Result {
@@ -55,7 +57,10 @@ pub fn run(mut args: Args) -> Result {
     let from = args.from.as_deref().map(Ruleset::load).transpose()?;
     args.question.from = from.clone().map(Rules::Loaded);
     args.question.to = Some(Rules::Loaded(to.clone()));
-    if args.roster.is_none() && !args.character.is_empty() {
+    if let Some(topic) = &args.question.topic {
+return of_topic(&args, topic);
+}
+if args.roster.is_none() && !args.character.is_empty() {
         return of_character(&args, from, &to);
     }
     let from = args.start(None)?;
@@ -134,11 +139,22 @@ fn of_roster(args: &Args, folder: Option<&Path>, from: &Ruleset, to: &Ruleset) -
     })
 }
 
+fn of_topic(args: &Args, topic: &str) -> Result {
+    if !args.character.is_empty() || args.roster.is_some() {
+        let message = "--topic lists changes of the rules, and takes no character or roster";
+        return Err(Failure::usage("diff", message));
+    }
+    let listing = args.listing()?;
+    let ends = [listing.from.clone(), listing.to.clone()];
+    past::print(args.format, &listing, topic, &ends, &listing.changes)
+}
+
 fn of_rules(args: &Args, from: &Ruleset, to: &Ruleset) -> Result {
     let listing = args.listing()?;
     args.format.print(&listing, || {
         let mut report = Report::new("Changes of the rules", [from.name(), to.name()]);
         report.table(changes_table(&listing.changes));
+        report.table(formulas_table(&listing.changes));
         report.table(keys_table(&listing.changes));
         report.notes(listing.changes.is_empty().then_some("They are the same."));
         report

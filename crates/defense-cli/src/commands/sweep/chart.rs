@@ -12,18 +12,45 @@ const POINTS_ON_A_LINE: usize = 271;
 const CELLS_ON_A_SIDE: usize = 55;
 /// A second axis of numbers is drawn as lines if it makes no more than this.
 const MOST_LINES: usize = 7;
+/// The most maps in a plot, and the most lines in all of its panels.
+const MOST_PANELS: usize = 100;
+const MOST_LINES_IN_ALL: usize = 2000;
+
+/// Why a plot of that many figures would be too large, if it would. This computes no row.
+pub fn excess(sweep: &Sweep, figures: usize) -> Option<String> {
+    let (along, live) = (along(sweep)?, live(sweep).len());
+    let other = sweep.axes().get(1 - along);
+    let (count, limit, things) = if is_map(other, live) {
+        (figures * live, MOST_PANELS, "panels")
+    } else {
+        (figures * live * other.map_or(1, |axis| axis.values().len()), MOST_LINES_IN_ALL, "lines")
+    };
+    let advice = "take fewer figures, rule sets or items";
+    (count > limit).then(|| {
+        format!("the plot would have {count} {things}, and the limit is {limit}: {advice}")
+    })
+}
+
+/// The axis that runs from left to right: the first of numbers.
+fn along(sweep: &Sweep) -> Option<usize> {
+    sweep.axes().iter().position(|axis| !numbers(axis).is_empty())
+}
+
+/// The series that have rows.
+fn live(sweep: &Sweep) -> Vec<usize> {
+    (0..sweep.series().len()).filter(|it| sweep.series()[*it].error.is_none()).collect()
+}
+
+fn is_map(other: Option<&Axis>, series: usize) -> bool {
+    let count = other.map_or(0, |axis| numbers(axis).len());
+    count > MOST_LINES || (count > 3 && count * series > MOST_LINES)
+}
 
 /// `None` without an axis of numbers or anything to draw. `drops_flat` leaves out the figures
 /// that are the same everywhere, unless all are.
 pub fn of(sweep: &Sweep, spell: Option<&str>, drops_flat: bool) -> Option<Chart> {
-    let along = sweep.axes().iter().position(|axis| !numbers(axis).is_empty())?;
-    let other = sweep.axes().get(1 - along);
-    let live: Vec<usize> =
-        (0..sweep.series().len()).filter(|it| sweep.series()[*it].error.is_none()).collect();
-    let is_map = other.is_some_and(|axis| {
-        let count = numbers(axis).len();
-        count > MOST_LINES || (count > 3 && count * live.len() > MOST_LINES)
-    });
+    let (along, live) = (along(sweep)?, live(sweep));
+    let is_map = is_map(sweep.axes().get(1 - along), live.len());
     let sweep = sweep.thinned(if is_map { CELLS_ON_A_SIDE } else { POINTS_ON_A_LINE });
     let data = Data { rows: sweep.rows().collect(), own: sweep.own(), sweep: &sweep, along, live };
 

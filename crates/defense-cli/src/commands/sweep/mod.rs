@@ -30,7 +30,7 @@ pub struct Args {
     no_plot: bool,
 
     /// The rules: a release (0.27), latest, a wiki-* rule set, or the path of a TOML file.
-    /// Several, as 0.27,0.34, make a series each (default: DEFENSE_RULESET, else latest)
+    /// Several, as 0.27,0.34 or 0.27..0.34, make a series each (default: DEFENSE_RULESET, else latest)
     #[arg(long, value_name = "RULESET", value_hint = clap::ValueHint::FilePath)]
     ruleset: Vec<String>,
     #[command(flatten)]
@@ -75,18 +75,14 @@ pub fn run(mut args: Args) -> Result {
 
 impl Args {
     fn load(&self) -> Result<(Subject, Vec<Ruleset>)> {
-        let names = self.ruleset.iter().flat_map(|text| match Path::new(text).is_file() {
-            true => vec![text.as_str()],
-            false => text.split(',').map(str::trim).collect(),
-        });
-        let names: Vec<&str> = names.collect();
-        if names.len() < 2 {
-            let flag = RulesetArg::new(names.first().map(|name| name.to_string()));
+        let lists = self.ruleset.iter().map(|list| Ruleset::load_list(list));
+        let rulesets = lists.collect::<Result<Vec<_>, _>>()?.concat();
+        if rulesets.len() < 2 {
+            let flag = RulesetArg::new(rulesets.first().map(ToString::to_string));
             let subject = self.character.load(&flag)?;
             let rulesets = vec![subject.rules.clone()];
             return Ok((subject, rulesets));
         }
-        let rulesets = names.into_iter().map(Ruleset::load).collect::<Result<Vec<_>, _>>()?;
         Ok((self.character.load_among(rulesets.clone(), true)?, rulesets))
     }
 
@@ -103,6 +99,9 @@ impl Args {
         };
         if path.extension().is_some_and(is_raster) {
             return refuse("--plot writes SVG: give a name that ends in .svg");
+        }
+        if let Some(excess) = chart::excess(table.rows.0, table.figures.len()) {
+            return Err(Failure::input(ErrorCode::TooLarge, excess));
         }
         let Some(mut chart) =
             chart::of(table.rows.0, table.spell.as_deref(), self.question.figures.is_empty())
@@ -132,7 +131,11 @@ impl Args {
         let mut report = Report::about_under(subject, rulesets.iter().map(Ruleset::name));
         let (cells, gaps) = table::of(sweep, table.rows.watched(), spell, format);
         report.table(cells);
-        let is_drawn = format == Format::Table && !self.no_plot;
+        let is_wanted = format == Format::Table && !self.no_plot;
+        let figures = if self.question.figures.is_empty() { 1 } else { table.figures.len() };
+        let excess = chart::excess(sweep, figures).filter(|_| is_wanted);
+        let is_drawn = is_wanted && excess.is_none();
+        report.notes(excess.map(|why| format!("There is no plot, since {why}.")));
         if let Some(mut chart) =
             is_drawn.then(|| chart::of(sweep, spell, self.question.figures.is_empty())).flatten()
         {

@@ -2,10 +2,13 @@
 
 use std::str::FromStr;
 
-use defense_core::{Error, ErrorCode, Skill, SkillLevel, names};
+use defense_core::{Error, ErrorCode, Section, Skill, SkillLevel, names};
 use serde::Serialize;
 
+use crate::Ruleset;
+use crate::advice::Rack;
 use crate::advice::choice::split_list;
+use crate::lookup::Kind;
 
 /// Numbers are held as whole ten-thousandths, so that a range's last step lands on its end.
 const PARTS: f64 = SkillLevel::PARTS as f64;
@@ -49,7 +52,8 @@ pub enum Value {
 /// As text it is a name, then a range that includes both ends (`shields=0..27`), one with a step
 /// (`shields=0..27:0.5`) or a list (`str=10,15,20`). A name alone takes its usual range. The names
 /// are the skills, `str`, `int`, `dex`, `xl`, `plus` or `plus:ITEM`, and, for lists only,
-/// `species` and `gear`.
+/// `species` and `gear`. A list of species may have `all`, and one of gear `all armour` or
+/// `all shields`.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Axis {
     variable: Variable,
@@ -87,6 +91,20 @@ impl Variable {
             Self::Gear => "Gear",
         }
         .to_owned()
+    }
+
+    /// The names that `word` stands for and their section, if it stands for all of a kind.
+    fn all(&self, word: &str, rules: &Ruleset) -> Option<(Section, Vec<String>)> {
+        let rack = match (self, names::fold(word).as_str()) {
+            (Self::Species, "all") => {
+                let species = rules.names(Kind::Species).into_iter().map(|it| it.name);
+                return Some((Section::Species, species.collect()));
+            }
+            (Self::Gear, "all armour" | "all armours") => Rack::Armour,
+            (Self::Gear, "all shields") => Rack::Shields,
+            _ => return None,
+        };
+        Some((Section::Armour, rack.items(rules).iter().map(|it| it.name.to_owned()).collect()))
     }
 
     /// The widest range and the usual one, unless its values are names.
@@ -200,6 +218,37 @@ impl Axis {
     /// Its values, of which there is at least one.
     pub fn values(&self) -> &[Value] {
         &self.values
+    }
+
+    /// The axis with each `all` spelt out: everything of that kind in any of the rule sets.
+    pub(super) fn spelt_out(&self, rulesets: &[Ruleset]) -> Self {
+        let spell_out = |value: &Value| {
+            let Value::Name(name) = value else { return vec![value.clone()] };
+            let mut all: Vec<String> = Vec::new();
+            for (at, rules) in rulesets.iter().enumerate().rev() {
+                let Some((section, here)) = self.variable.all(name, rules) else {
+                    return vec![value.clone()];
+                };
+                let is_listed = |name: &String| {
+                    let mut later =
+                        rulesets[at + 1..].iter().filter_map(|it| it.data().table(section));
+                    later.any(|table| {
+                        table.name_of(name).is_some_and(|it| all.iter().any(|name| name == it))
+                    })
+                };
+                let new: Vec<String> = here.into_iter().filter(|name| !is_listed(name)).collect();
+                all.extend(new);
+            }
+            if all.is_empty() {
+                vec![value.clone()]
+            } else {
+                all.into_iter().map(Value::Name).collect()
+            }
+        };
+        Self {
+            variable: self.variable.clone(),
+            values: self.values.iter().flat_map(spell_out).collect(),
+        }
     }
 
     /// At most `most` of its numbers, evenly picked, with both ends. Names are all kept.

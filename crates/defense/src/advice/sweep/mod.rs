@@ -50,6 +50,9 @@ impl Sweep {
     /// # Errors
     /// If the grid has more than [`Self::MOST_CELLS`], or no series is possible.
     pub fn new(rulesets: &[Ruleset], character: &Character, grid: &Grid) -> Result<Self, Error> {
+        let mut grid = grid.clone();
+        grid.axes = grid.axes.iter().map(|axis| axis.spelt_out(rulesets)).collect();
+        let grid = &grid;
         grid.check(rulesets.len())?;
         let choices: Vec<Option<&Choice>> = match grid.choices.as_slice() {
             [] => vec![None],

@@ -1,0 +1,185 @@
+//! The game's terms, and each formula as algebra with a rule set's own constants.
+
+mod expression;
+mod parse;
+mod print;
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use defense_core::names;
+use serde::{Deserialize, Serialize};
+use toml::Value;
+
+use self::expression::Expression;
+use super::Ruleset;
+use super::print::value;
+use super::rows::Slot;
+
+static TERMS: LazyLock<Terms> =
+    LazyLock::new(|| toml::from_str(defense_rulesets::TERMS).expect("the tests read every term"));
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Terms {
+    term: BTreeMap<String, Term>,
+    symbol: BTreeMap<String, String>,
+}
+
+/// A word that players use for a figure or a rule.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Term {
+    #[serde(default)]
+    also: Vec<String>,
+    pub meaning: String,
+    #[serde(default)]
+    pub topics: Vec<String>,
+    pub slot: Option<Slot>,
+    #[serde(default)]
+    lines: Vec<Line>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Line {
+    of: String,
+    when: Option<String>,
+    is: String,
+}
+
+/// One line of algebra, with a rule set's own constants.
+///
+/// The game keeps hundredths of a point and drops the rest at each step. The algebra does not
+/// show that, so it can differ from a figure by a few hundredths.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Formula {
+    /// What it gives: `shield_penalty`.
+    pub name: String,
+    /// The line as plain text: `stealth_penalty = floor(2 / 3 * encumbrance^2)`.
+    pub text: String,
+    /// The line as the TeX that goes in a wiki's `<math>`.
+    pub math: String,
+
+    /// The names in it that `terms.toml` explains, each with its explanation.
+    #[serde(skip)]
+    pub(crate) symbols: Vec<(&'static str, &'static str)>,
+}
+
+/// A line of algebra before and after a change.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct FormulaChange {
+    /// The term that the line belongs to, as a lookup takes it.
+    pub term: &'static str,
+    /// The line before, unless there was none.
+    pub old: Option<Formula>,
+    /// The line after, likewise.
+    pub new: Option<Formula>,
+}
+
+impl FormulaChange {
+    pub(crate) fn is_of(&self, wanted: impl Fn(&Term) -> bool) -> bool {
+        TERMS.term.get(self.term).is_some_and(wanted)
+    }
+}
+
+impl Term {
+    pub fn all() -> impl Iterator<Item = (&'static str, &'static Self)> {
+        TERMS.term.iter().map(|(name, term)| (name.as_str(), term))
+    }
+
+    /// The term that answers to a folded name.
+    pub fn find(folded: &str) -> Option<(&'static str, &'static Self)> {
+        Self::all().find(|(name, term)| {
+            term.also.iter().map(String::as_str).chain([*name]).any(|it| names::fold(it) == folded)
+        })
+    }
+
+    pub fn formulas(&'static self, rules: &Ruleset) -> Vec<Formula> {
+        self.formulas_with(&mechanics_of(rules))
+    }
+
+    fn formulas_with(&'static self, mechanics: &Value) -> Vec<Formula> {
+        self.lines.iter().filter_map(|line| line.formula(mechanics)).collect()
+    }
+}
+
+impl Line {
+    /// The line with those constants, if it is one of theirs.
+    fn formula(&'static self, mechanics: &Value) -> Option<Formula> {
+        let own = at(mechanics, &self.of)?;
+        let constants = |path: &str| at(own, path).or_else(|| at(mechanics, path));
+        if let Some(condition) = &self.when
+            && parse::expression(condition)?.with(&constants)? == Expression::Number(0.0)
+        {
+            return None;
+        }
+        let (name, right) = self.is.split_once(" = ")?;
+        let right = parse::expression(right)?.with(&constants)?;
+        let explained = right.names().into_iter().filter_map(|it| TERMS.symbol.get_key_value(it));
+        Some(Formula {
+            name: name.to_owned(),
+            text: format!("{name} = {}", right.text()),
+            math: format!("{} = {}", Expression::Name(name.to_owned()).math(), right.math()),
+
+            symbols: explained.map(|(name, meaning)| (name.as_str(), meaning.as_str())).collect(),
+        })
+    }
+}
+
+/// The `rules` and `combat` sections as one table.
+fn mechanics_of(rules: &Ruleset) -> Value {
+    let sections = [value(&rules.data().rules), value(&rules.data().combat)];
+    let tables = sections.into_iter().filter_map(|it| it.try_into::<toml::Table>().ok());
+    Value::Table(tables.flatten().collect())
+}
+
+/// What is at a path of keys and of places in lists.
+fn at<'v>(top: &'v Value, path: &str) -> Option<&'v Value> {
+    path.split('.').try_fold(top, |value, step| match step.parse::<usize>() {
+        Ok(place) => value.get(place),
+        Err(_) => value.get(step),
+    })
+}
+
+impl Ruleset {
+    /// Each line of algebra that reads otherwise here than in `before`.
+    pub(crate) fn formulas_changed_since(&self, before: &Self) -> Vec<FormulaChange> {
+        let (earlier, later) = (before.data(), self.data());
+        if earlier.rules == later.rules && earlier.combat == later.combat {
+            return Vec::new();
+        }
+        let (earlier, later) = (mechanics_of(before), mechanics_of(self));
+        let mut changes = Vec::new();
+        for (name, term) in Term::all() {
+            let mut old = term.formulas_with(&earlier);
+            for new in term.formulas_with(&later) {
+                let old = old.iter().position(|it| it.name == new.name).map(|at| old.remove(at));
+                if old.as_ref().is_none_or(|old| old.text != new.text) {
+                    changes.push(FormulaChange { term: name, old, new: Some(new) });
+                }
+            }
+            let gone = |old| FormulaChange { term: name, old: Some(old), new: None };
+            changes.extend(old.into_iter().map(gone));
+        }
+        changes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_line_is_printed_for_some_rule_set() {
+        let all: Vec<Value> =
+            Ruleset::builtins().map(|name| mechanics_of(&name.parse().unwrap())).collect();
+        for line in Term::all().flat_map(|(_, term)| &term.lines) {
+            assert!(all.iter().any(|it| line.formula(it).is_some()), "{}: {}", line.of, line.is);
+        }
+    }
+}
