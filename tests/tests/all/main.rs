@@ -2,6 +2,7 @@
 //! apart because it counts every allocation of its process.
 
 mod advice;
+mod algebra;
 mod game;
 mod measured;
 mod odds;

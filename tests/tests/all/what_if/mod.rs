@@ -4,6 +4,7 @@ mod builtin;
 mod diff;
 mod extremes;
 mod mistakes;
+mod reach;
 mod stored;
 
 use defense_tests::by_hand::{reference, rules};
