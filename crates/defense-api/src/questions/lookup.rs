@@ -19,9 +19,9 @@ pub struct Lookup {
     pub kind: Option<Kind>,
     /// The kind whose names to list, in place of `name`.
     pub list: Option<Kind>,
-/// Whether to give the changes to the thing of that name, in place of its facts.
-#[serde(default)]
-pub history: bool,
+    /// Whether to give the changes to the thing of that name, in place of its facts.
+    #[serde(default)]
+    pub history: bool,
 }
 
 /// What a lookup gives.
@@ -33,8 +33,8 @@ pub enum LookupAnswer {
     Found(Found),
     /// For a list.
     Listing(Listing),
-/// For a name, with `history`.
-History(History),
+    /// For a name, with `history`.
+    History(History),
 }
 
 impl Question for Lookup {
@@ -43,9 +43,13 @@ impl Question for Lookup {
 
     fn answer(&self, rules: &Ruleset) -> Result<LookupAnswer, Error> {
         match (&self.name, self.list) {
-            (Some(name), None) if self.history => History::of(rules, name, self.kind).map(LookupAnswer::History),
-(Some(name), None) => Found::of(rules, name, self.kind).map(LookupAnswer::Found),
-            (None, Some(kind)) if !self.history => Ok(LookupAnswer::Listing(Listing::of(rules, kind))),
+            (Some(name), None) if self.history => {
+                History::of(rules, name, self.kind).map(LookupAnswer::History)
+            }
+            (Some(name), None) => Found::of(rules, name, self.kind).map(LookupAnswer::Found),
+            (None, Some(kind)) if !self.history => {
+                Ok(LookupAnswer::Listing(Listing::of(rules, kind)))
+            }
             _ => {
                 let message = "a lookup takes a `name`, or else a kind to `list`";
                 Err(Error::new(ErrorCode::Syntax, message).in_field("name"))

@@ -42,7 +42,8 @@ impl Diff {
     pub fn ends(&self, own: Option<Ruleset>) -> Result<(Ruleset, Ruleset), Error> {
         let to = self.to.as_ref().map_or_else(|| Ok(Ruleset::latest()), Rules::load)?;
         let oldest = Ruleset::releases().next().filter(|_| self.topic.is_some());
-let given = self.from.as_ref().map(Rules::load).or_else(|| oldest.map(str::parse)).transpose()?;
+        let given =
+            self.from.as_ref().map(Rules::load).or_else(|| oldest.map(str::parse)).transpose()?;
         let own = own.filter(|own| to.name() == to.release() && own.name() != to.name());
         let from = given.or(own).or_else(|| to.parent()).ok_or_else(|| {
             let message = format!("{to} extends nothing, so give `from`");
@@ -55,22 +56,23 @@ let given = self.from.as_ref().map(Rules::load).or_else(|| oldest.map(str::parse
     pub fn listing(&self) -> Result<Listing, Error> {
         let (from, to) = self.ends(None)?;
         match &self.topic {
-Some(topic) => Listing::on_topic(&from, &to, topic),
-None if self.keys => Ok(Listing::with_keys(&from, &to)),
-None => Ok(Listing::between(&from, &to)),
-} }
+            Some(topic) => Listing::on_topic(&from, &to, topic),
+            None if self.keys => Ok(Listing::with_keys(&from, &to)),
+            None => Ok(Listing::between(&from, &to)),
+        }
+    }
 
-fn refuse_a_topic(&self) -> Result<(), Error> {
-let message = "a `topic` is for a list of changes, which has no character";
-let refusal = || Error::new(ErrorCode::Syntax, message).in_field("topic");
-self.topic.as_ref().map_or(Ok(()), |_| Err(refusal()))
-}
+    fn refuse_a_topic(&self) -> Result<(), Error> {
+        let message = "a `topic` is for a list of changes, which has no character";
+        let refusal = || Error::new(ErrorCode::Syntax, message).in_field("topic");
+        self.topic.as_ref().map_or(Ok(()), |_| Err(refusal()))
+    }
 
     /// Who of `entrants` gains, and who loses.
     pub fn standings(&self, mut entrants: Vec<Entrant>) -> Result<Vec<Standing>, Error> {
         self.refuse_a_topic()?;
-let (from, to) = self.ends(None)?;
-entrants.iter_mut().for_each(|entrant| self.set_borrowing(&mut entrant.request));
+        let (from, to) = self.ends(None)?;
+        entrants.iter_mut().for_each(|entrant| self.set_borrowing(&mut entrant.request));
         Ok(diff::standings(&from, &to, &entrants))
     }
 
@@ -91,7 +93,7 @@ impl Question for Diff {
 
     fn answer(&self, source: &Source) -> Result<diff::Diff, Error> {
         self.refuse_a_topic()?;
-let own = if self.from.is_none() { source.rules()? } else { None };
+        let own = if self.from.is_none() { source.rules()? } else { None };
         let (from, to) = self.ends(own)?;
         let mut request = source.request_with_release();
         self.set_borrowing(&mut request);

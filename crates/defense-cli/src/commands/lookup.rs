@@ -53,12 +53,15 @@ fn kinds() -> impl TypedValueParser<Value = Kind> {
 
 pub fn run(args: Args) -> Result {
     let name = (!args.name.is_empty()).then(|| args.name.join(" "));
-    let answer = Lookup { name, kind: args.kind, list: args.list, history: args.history }.answer(&args.ruleset.load()?)?;
+    let answer = Lookup { name, kind: args.kind, list: args.list, history: args.history }
+        .answer(&args.ruleset.load()?)?;
     match &answer {
-LookupAnswer::Found(found) => args.format.print(found, || entries(found)),
-LookupAnswer::Listing(listing) => args.format.print(listing, || list(listing)),
-LookupAnswer::History(it) => past::print(args.format, it, &it.name, std::slice::from_ref(&it.ruleset), &it.changes),
-}
+        LookupAnswer::Found(found) => args.format.print(found, || entries(found)),
+        LookupAnswer::Listing(listing) => args.format.print(listing, || list(listing)),
+        LookupAnswer::History(it) => {
+            past::print(args.format, it, &it.name, std::slice::from_ref(&it.ruleset), &it.changes)
+        }
+    }
 }
 
 fn entries<'a>(found: &Found) -> Report<'a> {

@@ -5,7 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::{Entry, Kind, effects, entry_of};
 use crate::Ruleset;
-use crate::data::rows::{Form, God, Mutation, Row, SkillRow, Slot, Species, Status};
+use crate::data::rows::{Form, God, Interaction, Mutation, Row, SkillRow, Slot, Species, Status};
 use crate::data::{Named, Section};
 
 pub(super) fn species(species: Named<Species>, rules: &Ruleset) -> Entry {
@@ -132,6 +132,14 @@ pub(super) fn status(status: Named<Status>) -> Entry {
 pub(super) fn status_numbers(status: &Status) -> Vec<&'static str> {
     let count = status.count.as_ref().map(|_| "count");
     count.into_iter().chain(status.power.map(|_| "power")).collect()
+}
+
+/// What follows from flags alone. A history shows it; a lookup has no name to find it by.
+pub(super) fn interaction(interaction: Named<Interaction>) -> Entry {
+    let mut entry = entry_of(Kind::Status, Section::Interaction, interaction);
+    entry.add_influence(interaction.influence(), None);
+    entry.add_list("melds", &interaction.melds);
+    entry
 }
 
 pub(super) fn god(god: Named<God>) -> Entry {

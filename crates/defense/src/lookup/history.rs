@@ -118,7 +118,7 @@ fn sentence(old: Option<&Entry>, new: Option<&Entry>) -> Option<String> {
     let clause = |label: &str| match (text(old, label), text(new, label)) {
         (old, new) if old == new => None,
         (Some(old), Some(new)) => Some(format!("{label} was {old}, and became {new}")),
-        (Some(old), None) => Some(format!("{label} was {old}, and is gone")),
+        (Some(old), None) => Some(format!("{label} was {old}, and was dropped")),
         (None, new) => Some(format!("{label} became {}", new?)),
     };
     let renamed = (old.name != new.name).then(|| format!("it was called “{}”", old.name));

@@ -71,7 +71,7 @@ impl<'r> Search<'r> {
     fn exactly(folded: &str, rules: &'r Ruleset) -> Self {
         let mut search = Self::new(rules);
         Section::iter()
-            .filter(|it| !it.has_timelines())
+            .filter(|it| !it.has_timelines() && *it != Section::Interaction)
             .for_each(|it| search.in_section(it, folded));
         search.in_section(Section::Spell, folded);
         search.in_section(Section::Monster, folded);
@@ -84,7 +84,7 @@ impl<'r> Search<'r> {
         search
     }
 
-    /// The entry of one section's row, if the rule set has the row and the section has entries.
+    /// The entry of one section's row, if the rule set has the row .
     fn row(section: Section, folded: &str, rules: &'r Ruleset) -> Option<Entry> {
         let mut search = Self::new(rules);
         search.in_section(section, folded);
@@ -123,7 +123,7 @@ impl<'r> Search<'r> {
             Section::God => self.rows(&data.gods, folded, creature::god),
             Section::Spell => self.note(spell(folded, rules)),
             Section::Monster => self.note(monster::find(folded, rules)),
-            Section::Interaction => {}
+            Section::Interaction => self.rows(&data.interactions, folded, creature::interaction),
         }
     }
 

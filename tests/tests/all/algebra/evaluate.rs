@@ -63,7 +63,11 @@ struct Reader<'t> {
 type Operator = (&'static str, fn(f64, f64) -> f64);
 
 const OPERATORS: [&[Operator]; 4] = [
-    &[(">=", |a, b| f64::from(a >= b)), (">", |a, b| f64::from(a > b)), ("<", |a, b| f64::from(a < b))],
+    &[
+        (">=", |a, b| f64::from(a >= b)),
+        (">", |a, b| f64::from(a > b)),
+        ("<", |a, b| f64::from(a < b)),
+    ],
     &[("+", |a, b| a + b), ("-", |a, b| a - b)],
     &[("*", |a, b| a * b), ("/", |a, b| a / b)],
     &[("^", f64::powf)],

@@ -1,11 +1,13 @@
 //! The algebra of a character's figures.
 
+use defense::advice::{Advisor, Yardstick};
 use defense::{Character, Figures, Skill, Spell};
 use defense_tests::by_hand::human;
 
 use super::Sheet;
 
-pub const CHECKS: &[fn(&mut Sheet)] = &[shield, evasion, armour, delays, spell_failure, skill_cost];
+pub const CHECKS: &[fn(&mut Sheet)] =
+    &[shield, evasion, armour, delays, spell_failure, skill_cost, hit_points];
 
 impl Sheet {
     pub fn figures(&self, hero: &Character) -> Figures {
@@ -65,7 +67,10 @@ fn shield(sheet: &mut Sheet) {
     sheet.set("other_SH", figures.exact.sh - sheet.mean("SH"));
     sheet.evaluate("SH");
     sheet.expect("shown_SH", figures.sh as f64, 0);
-    sheet.set("shield_class", sheet.values["shield_class"].iter().map(|it| it.0).fold(f64::MAX, f64::min));
+    sheet.set(
+        "shield_class",
+        sheet.values["shield_class"].iter().map(|it| it.0).fold(f64::MAX, f64::min),
+    );
     sheet.expect("shield_class", figures.shield_class as f64, 0);
 }
 
@@ -100,7 +105,8 @@ fn evasion(sheet: &mut Sheet) {
     let netted = hero.wear("+3 ring of protection {EV+3}").status("agile").status("netted");
     sheet.expect("EV", sheet.figures(&netted).exact.ev, 4);
 
-    let merfolk = Character::new("Merfolk").dexterity(30).skill(Skill::Dodging, sheet.draw_level("Dodging"));
+    let merfolk =
+        Character::new("Merfolk").dexterity(30).skill(Skill::Dodging, sheet.draw_level("Dodging"));
     sheet.set("EV", sheet.figures(&merfolk).exact.ev);
     sheet.evaluate("EV multipliers");
     sheet.expect("swimming_EV", sheet.figures(&merfolk.status("in water")).exact.ev, 1);
@@ -129,7 +135,8 @@ fn delays(sheet: &mut Sheet) {
     sheet.evaluate("unarmed delay");
     sheet.expect("unarmed_delay", delay(sheet, &hero), 0);
 
-    let (weapon, skill) = sheet.pick(&[("short sword", Skill::ShortBlades), ("mace", Skill::MacesAndFlails)]);
+    let (weapon, skill) =
+        sheet.pick(&[("short sword", Skill::ShortBlades), ("mace", Skill::MacesAndFlails)]);
     sheet.take("weapon", weapon, &[("base_delay", "delay")]);
     sheet.set("short_blade", f64::from(skill == Skill::ShortBlades));
     let armed = hero.clone().wear(weapon).skill(skill, sheet.draw_level("weapon_skill"));
@@ -143,7 +150,11 @@ fn delays(sheet: &mut Sheet) {
 
     let mut archer = hero.wear("shortbow").skill(Skill::Bows, sheet.draw_level("weapon_skill"));
     archer.equipment.remove(0);
-    sheet.take("weapon", "shortbow", &[("base_delay", "delay"), ("strength_weight", "strength_weight")]);
+    sheet.take(
+        "weapon",
+        "shortbow",
+        &[("base_delay", "delay"), ("strength_weight", "strength_weight")],
+    );
     for (name, value) in [("bow", 1.0), ("short_blade", 0.0), ("shield_delay", 0.0)] {
         sheet.set(name, value);
     }
@@ -179,8 +190,6 @@ fn spell_failure(sheet: &mut Sheet) {
 }
 
 fn skill_cost(sheet: &mut Sheet) {
-    use defense::advice::{Advisor, Yardstick};
-
     let aptitude = &sheet.printed["add"]["species"]["Minotaur"]["aptitudes"]["shields"];
     sheet.set("aptitude", aptitude.as_integer().unwrap() as f64);
     let level = sheet.draw("level", 1, 26) as f64;
@@ -189,7 +198,18 @@ fn skill_cost(sheet: &mut Sheet) {
     sheet.set("level", level + 1.0);
     sheet.evaluate("skill cost");
     let hero = Character::new("Minotaur").skill(Skill::Shields, level);
-    let training = Advisor::new(&sheet.rules, &hero, &Yardstick::default()).unwrap().train().unwrap();
+    let training =
+        Advisor::new(&sheet.rules, &hero, &Yardstick::default()).unwrap().train().unwrap();
     let cost = training.skills.iter().find(|it| it.skill == Skill::Shields).unwrap();
-    sheet.expect("skill_points", reached + cost.next.as_ref().unwrap().points as f64, 0);
+    sheet.expect("skill_points", reached + cost.points as f64, 0);
+}
+
+fn hit_points(sheet: &mut Sheet) {
+    let (species, tenths) = sheet.pick(&[("Human", 0), ("Troll", 3), ("Spriggan", -3)]);
+    sheet.set("species_HP", tenths.into());
+    let hero = Character::new(species)
+        .xl(sheet.draw("XL", 1, 27))
+        .skill(Skill::Fighting, sheet.draw_level("Fighting"));
+    sheet.evaluate("hit points");
+    sheet.expect("HP", sheet.figures(&hero).max_hp as f64, 0);
 }

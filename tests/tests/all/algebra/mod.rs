@@ -66,7 +66,10 @@ impl Sheet {
         for Formula { text, math, .. } in formulas(&self.rules, term) {
             let (name, value) = line(&text, &self.values);
             let (same_name, same) = line(&from_math(&math), &self.values);
-            assert!(name == same_name && (mean(&value) - mean(&same)).abs() < 1e-7, "{text} is not {math}");
+            assert!(
+                name == same_name && (mean(&value) - mean(&same)).abs() < 1e-7,
+                "{text} is not {math}"
+            );
             self.values.insert(name, value);
         }
     }
@@ -104,7 +107,9 @@ fn formulas(rules: &Ruleset, term: &str) -> Vec<Formula> {
 fn nudged(release: &str) -> Ruleset {
     fn nudge(path: &str, value: &Value, lines: &mut Vec<String>) {
         match value {
-            Value::Table(keys) => keys.iter().for_each(|(key, it)| nudge(&format!("{path}.{key}"), it, lines)),
+            Value::Table(keys) => {
+                keys.iter().for_each(|(key, it)| nudge(&format!("{path}.{key}"), it, lines))
+            }
             Value::Integer(number) => lines.push(format!("{path} = {}", number + 1)),
             Value::Array(list) if !list.is_empty() && list.iter().all(Value::is_integer) => {
                 let raised = list.iter().map(|it| it.as_integer().unwrap() + 1);
@@ -114,7 +119,8 @@ fn nudged(release: &str) -> Ruleset {
         }
     }
     let printed: Value = toml::from_str(&release.parse::<Ruleset>().unwrap().to_toml()).unwrap();
-    let mut lines = vec![format!("extends = \"{release}\""), "[[change]]".into(), "id = \"all\"".into()];
+    let mut lines =
+        vec![format!("extends = \"{release}\""), "[[change]]".into(), "id = \"all\"".into()];
     for section in ["rules"] {
         nudge(section, &printed[section], &mut lines);
     }
@@ -143,7 +149,9 @@ fn the_algebra_of_every_rule_set_gives_what_the_code_gives() {
 
 #[test]
 fn the_algebra_and_the_code_both_follow_a_what_ifs_constants() {
-    for (seed, release) in (0..).zip(["0.13", "0.16", "0.20", "0.26", "0.28", "0.31", "0.33", "trunk"]) {
+    for (seed, release) in
+        (0..).zip(["0.13", "0.16", "0.20", "0.26", "0.28", "0.31", "0.33", "trunk"])
+    {
         Sheet::new(nudged(release), seed).check_all();
     }
 }

@@ -1,7 +1,7 @@
 //! The algebra of the rolls of a fight.
 
-use defense::odds::{Attack, Odds};
 use defense::Character;
+use defense::odds::{Attack, Odds};
 use defense_tests::by_hand::{attack, human};
 use serde_json::json;
 
@@ -78,7 +78,10 @@ fn damage(sheet: &mut Sheet) {
     sheet.take("weapon", "mace", &[("weapon_damage", "damage")]);
     let weapon = json!({"name": "mace", "plus": sheet.draw("plus", -2, 4)});
     let listed = sheet.draw("attack_damage", 5, 30);
-    let odds = sheet.odds(&hero, &attack(json!({"kind": "melee", "hd": 5, "damage": listed, "weapon": weapon})));
+    let odds = sheet.odds(
+        &hero,
+        &attack(json!({"kind": "melee", "hd": 5, "damage": listed, "weapon": weapon})),
+    );
     sheet.evaluate("monster damage");
     sheet.expect("damage", odds.mean_damage.unwrap() / odds.hit, 0);
 }
@@ -96,7 +99,16 @@ fn monsters(sheet: &mut Sheet) {
         let blow = json!({
             "kind": "player", "to_hit": 10, "hd": hd, "ev": ev, "size": size, "shield": shield, "statuses": statuses,
         });
-        sheet.odds(&human(), &attack(blow)).monster.unwrap()
+        sheet
+            .rules
+            .resolve(&human())
+            .unwrap()
+            .fight(&attack(blow))
+            .unwrap()
+            .outlook()
+            .unwrap()
+            .target
+            .unwrap()
     };
     sheet.expect("monster_SH", defences(&[]).sh as f64, 0);
     for status in ["netted", "constricted", "agile"] {

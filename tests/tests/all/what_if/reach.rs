@@ -14,14 +14,19 @@ fn with(body: &str) -> Ruleset {
 
 #[test]
 fn the_body_armour_penalty_can_be_set() {
-    let rules = with("rules.armour_penalty = { weight = [1, 2], strength_offset = 4, vanishing_skill = 40 }");
+    let rules = with(
+        "rules.armour_penalty = { weight = [1, 2], strength_offset = 4, vanishing_skill = 40 }",
+    );
     // 1/2 × 18² / (20 + 4) × (40 - 10) / 40 is 5.0625.
     assert_close(rules.evaluate(&reference()).unwrap().armour_penalty, 5.06);
 }
 
 #[test]
 fn ac_for_each_level_of_armour_can_be_set() {
-    assert_eq!(with("rules.armour_skill.doubling_levels = 10").evaluate(&reference()).unwrap().ac, 20);
+    assert_eq!(
+        with("rules.armour_skill.doubling_levels = 10").evaluate(&reference()).unwrap().ac,
+        20
+    );
 }
 
 #[test]
@@ -32,7 +37,9 @@ fn base_ev_can_be_set() {
 
 #[test]
 fn the_shields_delay_can_be_switched_off() {
-    let figures = with("rules.shield_delay.whole-penalty.penalty_percent = 0").evaluate(&reference()).unwrap();
+    let figures = with("rules.shield_delay.whole-penalty.penalty_percent = 0")
+        .evaluate(&reference())
+        .unwrap();
     assert_eq!((figures.shield_delay, figures.attack_delay), (0.0, Some(10.0)));
     assert!(figures.shield_penalty > 0.0);
 }
@@ -92,7 +99,8 @@ fn a_chain_of_files_cannot_pile_up_other_names() {
         let names: Vec<String> = (0..360).map(|name| format!("n{id}x{name}")).collect();
         format!("add.status.s{id}.also = {names:?}\n")
     };
-    let change = |id: usize| format!("[[change]]\nid = \"c{id}\"\n{}{}", status(2 * id), status(2 * id + 1));
+    let change =
+        |id: usize| format!("[[change]]\nid = \"c{id}\"\n{}{}", status(2 * id), status(2 * id + 1));
     let folder = tempfile::tempdir().unwrap();
     for file in 0..10 {
         let parent = if file == 0 { "0.34".to_owned() } else { format!("{}.toml", file - 1) };

@@ -58,9 +58,9 @@ pub fn run(mut args: Args) -> Result {
     args.question.from = from.clone().map(Rules::Loaded);
     args.question.to = Some(Rules::Loaded(to.clone()));
     if let Some(topic) = &args.question.topic {
-return of_topic(&args, topic);
-}
-if args.roster.is_none() && !args.character.is_empty() {
+        return of_topic(&args, topic);
+    }
+    if args.roster.is_none() && !args.character.is_empty() {
         return of_character(&args, from, &to);
     }
     let from = args.start(None)?;

@@ -47,7 +47,7 @@ impl Expression {
                 match name.as_str() {
                     "floor" => format!(r"\left\lfloor {inside} \right\rfloor"),
                     "ceil" => format!(r"\left\lceil {inside} \right\rceil"),
-"sqrt" => format!(r"\sqrt{{{inside}}}"),
+                    "sqrt" => format!(r"\sqrt{{{inside}}}"),
                     "log2" => format!(r"\log_2\left({inside}\right)"),
                     "min" | "max" => format!(r"\{name}\left({inside}\right)"),
                     _ => format!(r"{}\left({inside}\right)", Name(name.clone()).math()),
