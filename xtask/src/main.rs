@@ -6,6 +6,7 @@ mod docs;
 mod install;
 mod licences;
 mod morgues;
+mod python;
 mod review;
 mod schemas;
 mod transcripts;

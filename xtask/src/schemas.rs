@@ -1,15 +1,16 @@
-//! Writes the JSON Schemas in `schemas/`, from the types.
+//! Writes the JSON Schemas in `schemas/`, and the Python package's types, from the Rust types.
 
 #![expect(dead_code, reason = "the enums here only describe a command's alternatives")]
 
 use std::fs;
 
 use anyhow::{Result, ensure};
-use defense::request::{Answer, Refusal, Request, Summary};
+use defense::request::{Id, Refusal, Summary};
 use defense::{RulesetFile, advice, diff, lookup, odds};
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema};
 
+use crate::python;
 use crate::workspace::{keep_current, root};
 
 #[derive(clap::Args)]
@@ -23,8 +24,22 @@ pub struct Args {
 #[derive(JsonSchema)]
 #[serde(untagged)]
 enum BatchResult {
-    Answer(Box<Answer>),
-    Refusal(Refusal),
+    Answer(Box<defense_api::Calculation>),
+    Refusal {
+        #[serde(flatten)]
+        refusal: Refusal,
+        /// The file that the command line could not use.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        file: Option<String>,
+    },
+    /// For a line that has `ask`.
+    Asked {
+        /// The request's id, if it had one.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        id: Option<Id>,
+        /// The JSON of the command that was asked for, which has a schema of its own.
+        answer: serde_json::Value,
+    },
 }
 
 /// The output of `defense diff`: with a character, with none, or with `--roster`.
@@ -62,7 +77,7 @@ fn output<T: JsonSchema>() -> Schema {
 
 pub fn run(args: Args) -> Result<()> {
     let all = [
-        ("request", input::<Request>()),
+        ("request", defense_api::line_schema()),
         ("ruleset", input::<RulesetFile>()),
         ("result", output::<BatchResult>()),
         ("odds", output::<odds::Outlook>()),
@@ -78,6 +93,7 @@ pub fn run(args: Args) -> Result<()> {
         let text = serde_json::to_string_pretty(schema)? + "\n";
         keep_current(format!("schemas/{name}.schema.json"), &text, args.check, "schemas")?;
     }
+    keep_current(python::TYPES, &python::types()?, args.check, "schemas")?;
     let files = fs::read_dir(root().join("schemas"))?.count();
     ensure!(files == all.len(), "schemas/ holds a file that no type describes");
     Ok(())

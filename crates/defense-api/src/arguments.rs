@@ -70,7 +70,11 @@ impl<'a> Arguments<'a> {
 
     /// Whether there is a character to ask about.
     pub(crate) fn has_character(&self) -> bool {
-        self.0.iter().any(|(key, _)| matches!(&**key, "request" | "character" | "morgue"))
+        ["request", "character", "morgue"].into_iter().any(|key| self.has(key))
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.0.iter().any(|entry| entry.0 == key)
     }
 
     fn take_rules(&mut self) -> Result<Option<Ruleset>, Error> {

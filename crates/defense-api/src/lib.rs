@@ -12,6 +12,7 @@
 //! ```
 
 mod arguments;
+mod line;
 mod questions;
 mod reading;
 mod rules;
@@ -26,15 +27,18 @@ mod tests;
 use defense::Error;
 use serde::Serialize;
 
-pub use arguments::{Arguments, Defaults};
+use arguments::Arguments;
+pub use arguments::Defaults;
+pub use line::answer_line;
 pub use questions::*;
 pub use reading::read;
 pub use rules::Rules;
 #[cfg(feature = "schema")]
-pub use schema::schemas;
+pub use schema::{line_schema, schemas};
 pub use source::Source;
 pub use subject::{Editor, Subject};
-pub use table::{QUESTIONS, answer};
+pub use table::QUESTIONS;
+use table::answer;
 
 /// Something to ask, with its arguments.
 pub trait Question {

@@ -8,11 +8,11 @@ use std::marker::PhantomData;
 use defense::request::Request;
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::arguments::About;
 use crate::table::{AllArguments, AllResults};
-use crate::{Question, Rules};
+use crate::{QUESTIONS, Question, Rules};
 
 /// The schemas of every question's arguments and of every answer, each with its name.
 pub fn schemas() -> [(&'static str, Schema); 2] {
@@ -25,14 +25,14 @@ pub fn schemas() -> [(&'static str, Schema); 2] {
 
 #[derive(JsonSchema)]
 pub(crate) struct SubjectKeys {
-    request: Request,
+    request: Asked,
     /// The rules to use, whichever the request names.
     rules: Option<Rules>,
 }
 
 #[derive(JsonSchema)]
 pub(crate) struct SourceKeys {
-    request: Request,
+    request: Asked,
 }
 
 #[derive(JsonSchema)]
@@ -77,4 +77,62 @@ impl<Q: Question<About: About> + JsonSchema> JsonSchema for ArgumentsOf<Q> {
         }
         schema
     }
+}
+
+#[derive(JsonSchema)]
+#[serde(untagged)]
+#[schemars(inline)]
+enum Asked {
+    Character(Box<Request>),
+    Morgue(MorgueRequest),
+}
+
+/// A request that has `morgue` in place of `character`.
+struct MorgueRequest;
+
+impl JsonSchema for MorgueRequest {
+    fn schema_name() -> Cow<'static, str> {
+        "MorgueRequest".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let mut schema = Request::json_schema(generator).to_value();
+        schema["description"] = "A morgue, and what is asked about its character.".into();
+        schema["properties"]["morgue"] = morgue();
+        schema["properties"].as_object_mut().map(|keys| keys.remove("character"));
+        schema["required"] = json!(["morgue"]);
+        schema.try_into().expect("an object is a schema")
+    }
+}
+
+fn morgue() -> Value {
+    json!({"type": "string", "description": "The text of a morgue, in place of `character`."})
+}
+
+/// The schema of a line of a batch: a request, and with `ask` that question's arguments too.
+pub fn line_schema() -> Schema {
+    let mut generator = SchemaSettings::draft2020_12().into_generator();
+    let questions = AllArguments::json_schema(&mut generator).to_value();
+    let mut line = generator.into_root_schema_for::<Request>().to_value();
+    let mut cases = Vec::new();
+    for name in QUESTIONS {
+        let reference = questions["properties"][name]["$ref"].as_str().unwrap_or_default();
+        let defined = line["$defs"].as_object_mut().expect("a request has parts");
+        let arguments = defined.remove(reference.trim_start_matches("#/$defs/"));
+        cases.push(json!({
+            "if": {"properties": {"ask": {"const": name}}, "required": ["ask"]},
+            "then": {"properties": arguments.expect("each question has a schema")["properties"]},
+        }));
+    }
+    line["properties"]["morgue"] = morgue();
+    line["properties"]["ask"] = json!({
+        "enum": QUESTIONS,
+        "description": "A question to answer in place of the character's figures.",
+    });
+    line["allOf"] = cases.into();
+    line["anyOf"] = ["character", "morgue", "ask"].map(|key| json!({"required": [key]})).into();
+    line["unevaluatedProperties"] = false.into();
+    let keys = line.as_object_mut().expect("a request is an object");
+    keys.retain(|key, _| key != "additionalProperties" && key != "required");
+    line.try_into().expect("an object is a schema")
 }

@@ -21,7 +21,7 @@ pub struct Subject {
     pub request: Request,
     /// The character as it was given.
     pub source: Source,
-    /// A sentence for each thing that followed from a change of release or an edit.
+    /// A sentence for each thing that followed from an edit.
     pub consequences: Vec<String>,
     /// A sentence on what was left to its default, if the caller has one to add.
     pub defaults: Option<String>,
@@ -46,7 +46,13 @@ impl Subject {
         for borrows in [false, true] {
             for rules in rulesets {
                 match Self::make(source, rules.clone(), edit, borrows).and_then(Self::checked) {
-                    Ok(subject) => return Ok(subject),
+                    Ok(mut subject) => {
+                        // What the rule sets borrow, the question tells. What is left off here, it never sees.
+                        if !borrows {
+                            subject.consequences.extend(subject.rules.carried());
+                        }
+                        return Ok(subject);
+                    }
                     Err(error) => first_error = first_error.or(Some(error)),
                 }
             }
@@ -60,7 +66,8 @@ impl Subject {
         edit: Editor,
         borrows: bool,
     ) -> Result<Self, Error> {
-        let (mut request, mut consequences) = (source.request_with_release(), Vec::new());
+        let mut request = source.request_with_release();
+        let consequences;
         if borrows {
             let edited;
             (rules, (edited, consequences)) =
@@ -71,14 +78,11 @@ impl Subject {
             (rules, request.character) = rules.borrowing_for(&edited)?;
         } else {
             if source.is_from_another_release(&rules) {
-                let carried = rules.carry(&request.character);
-                (request.character, consequences) = (carried.character, carried.notes);
+                (rules, request.character) = rules.carrying(&request.character);
             }
             let home = source.rules().ok().flatten();
-            let (edited, notes) =
+            (request.character, consequences) =
                 edit(&request.character, home.as_ref().unwrap_or(&rules), &rules)?;
-            request.character = edited;
-            consequences.extend(notes);
         }
         Ok(Self { rules, request, source: source.clone(), consequences, defaults: None, borrows })
     }

@@ -5,11 +5,12 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 use clap::error::ErrorKind;
+use defense::request::Refusal;
 use defense::{Error, ErrorCode};
 use defense_core::Remedy;
 
 use crate::commands::Cli;
-use crate::output::messages;
+use crate::output::{Format, FormatArg, messages};
 
 const BAD_INPUT: u8 = 1;
 const BAD_USAGE: u8 = 2;
@@ -22,6 +23,8 @@ pub enum Failure {
     Input(Error),
     /// Flags that make no sense, or a request for help.
     Usage(clap::Error),
+    /// Some of many inputs failed, and the output says why. This sums them up.
+    Partly(String),
     /// Standard output would take no more.
     Output(io::Error),
 }
@@ -39,14 +42,23 @@ impl Failure {
         Self::Usage(command.error(ErrorKind::ArgumentConflict, message))
     }
 
-    /// Tells the user, and gives the exit status.
-    pub fn report(self) -> ExitCode {
+    /// Tells the user, and a program that expects `format`, and gives the exit status.
+    pub fn report(self, format: Option<Format>) -> ExitCode {
         match self {
-            Self::Input(error) => messages::error(error.with_remedy_as(as_flag)),
+            Self::Input(error) => {
+                let error = in_flags(error);
+                print_error(format, &error);
+                messages::error(error);
+            }
+            Self::Partly(summary) => messages::error(summary),
             Self::Usage(help) if !help.use_stderr() => {
-                return help.print().map_or_else(|e| Self::Output(e).report(), |()| 0.into());
+                return help.print().map_or_else(|e| Self::Output(e).report(None), |()| 0.into());
             }
             Self::Usage(error) => {
+                let text = error.render().to_string();
+                let cause =
+                    text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+                print_error(format, &Error::new(ErrorCode::Syntax, cause.trim()));
                 messages::usage(&error);
                 return BAD_USAGE.into();
             }
@@ -81,6 +93,19 @@ pub fn with_flags(error: Error) -> Error {
             None => flags.any(|it| it.get_long() == Some(&long)).then(|| format!("--{long}")),
         }
     })
+}
+
+/// The error, with its remedy as a flag.
+pub fn in_flags(error: Error) -> Error {
+    error.with_remedy_as(as_flag)
+}
+
+/// A program that expects JSON or Lua gets the error in it, as `batch` writes one.
+fn print_error(format: Option<Format>, error: &Error) {
+    if let Some(format @ (Format::Json | Format::Lua)) = format {
+        // The message still goes to standard error if this fails.
+        let _ = FormatArg { format }.print(&Refusal::new("", error.clone()), || unreachable!());
+    }
 }
 
 fn as_flag(remedy: &Remedy) -> String {

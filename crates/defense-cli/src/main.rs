@@ -1,5 +1,6 @@
 //! The `defense` command: arguments in, tables out. Every number comes from the library.
 
+mod command_line;
 mod commands;
 mod failure;
 mod input;
@@ -8,12 +9,12 @@ mod plot;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::commands::Cli;
-use crate::failure::Failure;
 
 fn main() -> ExitCode {
-    let outcome = Cli::try_parse().map_err(Failure::Usage).and_then(Cli::run);
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let words: Vec<_> = std::env::args_os().skip(1).collect();
+    match command_line::parse(&words).and_then(Cli::run) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(command_line::format(&words)),
+    }
 }

@@ -1,6 +1,6 @@
 /** The npm package's whole interface. */
 
-import type { Arguments, Gear, Request, Rules } from "../generated/arguments.js";
+import type { Arguments, Gear, MorgueRequest, Request, Rules } from "../generated/arguments.js";
 import type {
   Calculation as Answer,
   Comparison,
@@ -22,7 +22,7 @@ import type {
 } from "../generated/results.js";
 import { type Call, call, type Outcome, read, start } from "./engine.js";
 
-export type { Attack, Character, Gear, Request, Rules, Skill, Spell } from "../generated/arguments.js";
+export type { Attack, Character, Gear, MorgueRequest, Request, Rules, Skill, Spell } from "../generated/arguments.js";
 export type {
   Calculation as Answer,
   Comparison,
@@ -42,28 +42,31 @@ export type {
   Training,
 } from "../generated/results.js";
 
-/** What a call takes besides its request. */
-export type Options<C extends "calc" | "odds" | "compare" | "train" | "sweep"> = Omit<
+/** A request, with a `character` or the text of a `morgue`. */
+export type Asked = Request | MorgueRequest;
+
+/** What a call takes besides the arguments that it has by position. */
+export type Options<C extends Call> = Omit<
   Arguments[C],
-  C extends "compare" ? "request" | "gear" : "request"
+  "request" | (C extends "compare" ? "gear" : C extends "diff" ? "from" | "to" : never)
 >;
 
 /** The engine. Each call throws a {@link DefenseError} if its input is at fault. */
 export interface Defense {
   /** A request's figures: what `defense batch` answers. */
-  calc(request: Request, options?: Options<"calc">): Answer;
+  calc(request: Asked, options?: Options<"calc">): Answer;
   /** A request's attack in full: blow by blow, the spread of damage and the chance of dying. */
-  odds(request: Request, options?: Options<"odds">): Outlook;
+  odds(request: Asked, options?: Options<"odds">): Outlook;
   /** A request under two rule sets, and the changes that explain the difference. */
-  diff(request: Request, from: Rules, to: Rules): Diff;
+  diff(request: Asked, from: Rules, to: Rules, options?: Options<"diff">): Diff;
   /** A request in each release, oldest first. */
-  history(request: Request): Era[];
+  history(request: Asked, options?: Options<"history">): Era[];
   /** Gear side by side, least damage first: from the request's attack, or else from typical monsters. */
-  compare(request: Request, gear: Gear, options?: Options<"compare">): Comparison;
+  compare(request: Asked, gear: Gear, options?: Options<"compare">): Comparison;
   /** Which of Armour, Dodging and Shields avoids most damage for its skill points. */
-  train(request: Request, options?: Options<"train">): Training;
+  train(request: Asked, options?: Options<"train">): Training;
   /** Figures over a range of a skill, a stat, the level or an enchantment. */
-  sweep(request: Request, options: Options<"sweep">): SweepTable;
+  sweep(request: Asked, options: Options<"sweep">): SweepTable;
   /** Reads a morgue, or a character in TOML or JSON. `name` is for messages. */
   read(file: string | Uint8Array, name?: string): Reading;
   /** Every species, item, monster or spell of that name. */
@@ -110,8 +113,8 @@ export async function load(wasm?: string | URL | Uint8Array | ArrayBuffer): Prom
   return {
     calc: (request, options) => value(call("calc", { ...options, request })),
     odds: (request, options) => value(call("odds", { ...options, request })),
-    diff: (request, from, to) => value(call("diff", { request, from, to })),
-    history: (request) => value(call("history", { request })),
+    diff: (request, from, to, options) => value(call("diff", { ...options, request, from, to })),
+    history: (request, options) => value(call("history", { ...options, request })),
     compare: (request, gear, options) => value(call("compare", { ...options, request, gear })),
     train: (request, options) => value(call("train", { ...options, request })),
     sweep: (request, options) => value(call("sweep", { ...options, request })),

@@ -71,6 +71,9 @@ test("each call answers", async () => {
   const sweep = defense.sweep(request, { vary: "shields=0..15:5", figures: ["shield_penalty"], rulesets: ["0.27"] });
   expect(sweep.rows.flatMap((row) => row.values)).toEqual([3, 2, 1, 0]);
   expect(defense.lookup("tower shield", "0.24")[0]?.name).toBe("large shield");
+  expect(defense.calc({ morgue: String(MORGUE) }).character?.species).toBe("Minotaur");
+  expect(defense.figures()[0]).toMatchObject({ key: "ac", title: "AC", better: "more" });
+  expect(defense.ask("changes", { from: "0.30", to: "0.31" }).changes.length).toBeGreaterThan(0);
   expect(defense.names("0.13").species).toContainEqual({ name: "Halfling" });
 });
 
@@ -88,7 +91,6 @@ test("the manual's examples are the files that are run", () => {
     rust: fromRoot("crates/defense/examples/shield_check.rs"),
     js: "examples/node.mjs",
     html: "examples/browser.html",
-    python: fromRoot("examples/embedding/bot.py"),
   };
   for (const [language, file] of Object.entries(files)) {
     const blocks = [...MANUAL.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))];

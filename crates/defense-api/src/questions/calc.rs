@@ -28,7 +28,7 @@ pub struct Calculation {
     /// The figures.
     #[serde(flatten)]
     pub answer: Answer,
-    /// The file that the command line read.
+    /// The file, where the command line read several.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
     /// For a morgue, the character's name.

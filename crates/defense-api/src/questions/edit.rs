@@ -32,7 +32,7 @@ impl Question for Carry {
 
     fn answer(&self, subject: &Subject) -> Result<Edited, Error> {
         let mut carried = subject.rules.carry(&subject.request.character);
-        carried.notes.splice(..0, subject.consequences.iter().cloned());
+        carried.notes.splice(..0, subject.rules.carried());
         Ok(carried.into())
     }
 }

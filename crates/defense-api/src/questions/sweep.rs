@@ -7,6 +7,8 @@ use serde::Deserialize;
 use crate::arguments::verbatim;
 use crate::{Gear, Opponents, Question, Rules, Subject};
 
+const MOST_ROWS_IN_A_BATCH: usize = 100_000;
+
 /// How figures scale with a skill, a stat, the level or an enchantment.
 #[derive(Clone, Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -38,6 +40,10 @@ pub struct Sweep {
     #[serde(default)]
     #[cfg_attr(feature = "clap", command(flatten))]
     pub monsters: Opponents,
+    /// Whether the answer is one of many that are held in memory at once.
+    #[serde(skip)]
+    #[cfg_attr(feature = "clap", arg(skip))]
+    is_in_batch: bool,
 }
 
 impl Question for Sweep {
@@ -46,11 +52,21 @@ impl Question for Sweep {
 
     fn answer(&self, subject: &Subject) -> Result<SweepTable, Error> {
         let sweep = self.prepare(subject)?;
-        Ok(sweep.table(sweep.rows().collect()))
+        let rows = sweep.rows();
+        if self.is_in_batch && rows.len() > MOST_ROWS_IN_A_BATCH {
+            let message = format!(
+                "that sweep has {} rows, and a line of a batch holds at most \
+                 {MOST_ROWS_IN_A_BATCH}; `defense sweep` prints more",
+                rows.len()
+            );
+            return Err(Error::new(ErrorCode::TooLarge, message).in_field("vary"));
+        }
+        Ok(sweep.table(rows.collect()))
     }
 
     fn use_command_defaults(&mut self) {
         self.gear.use_command_defaults();
+        self.is_in_batch = true;
     }
 }
 

@@ -8,6 +8,7 @@ mod diff;
 mod lookup;
 mod manual;
 mod odds;
+mod pool;
 mod rulesets;
 mod sweep;
 mod train;

@@ -43,6 +43,7 @@ fn report<'a>(subject: &Subject, training: &Training) -> Report<'a> {
         standings.row(advice::standing_row("after the split", spell, current, &split.standing));
     }
     let mut report = Report::about(subject);
+    report.gist(gist(training));
     report.table(standings);
     if let Some(split) = split {
         report.table(shares(split));
@@ -60,6 +61,19 @@ fn report<'a>(subject: &Subject, training: &Training) -> Report<'a> {
     report.notes(advice::caveats(subject, &basis.opponents, &basis.assumed));
     report.notes(subject.notes());
     report
+}
+
+fn gist(Training { skills, split, .. }: &Training) -> String {
+    if let Some(split) = split {
+        let targets =
+            split.shares.iter().map(|it| format!("{} to {}", it.skill.title(), level(it.to)));
+        return format!("with {} points, {}", split.points, targets.collect::<Vec<_>>().join(", "));
+    }
+    let gain = |it: &SkillGain| {
+        format!("{} {}", it.skill.title(), Number::new(1000.0 * it.avoided_per_point, 3))
+    };
+    let gains: Vec<String> = skills.iter().map(gain).collect();
+    format!("damage avoided for 1000 skill points: {}", gains.join(", "))
 }
 
 fn level(level: f64) -> Number {

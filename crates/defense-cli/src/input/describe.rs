@@ -1,14 +1,16 @@
 //! A character in words.
 
+use defense::lookup::Kind;
 use defense::request::Request;
-use defense::{Character, Skill};
+use defense::{Character, God, Ruleset, Skill};
+use defense_core::names;
 
 use super::Subject;
 use super::flags::Traits;
 use crate::output::Report;
 
 /// The skills that every figure leans on. A morgue's twenty others would bury them.
-const DEFENSIVE: [Skill; 3] = [Skill::Armour, Skill::Dodging, Skill::Shields];
+pub const DEFENSIVE: [Skill; 3] = [Skill::Armour, Skill::Dodging, Skill::Shields];
 
 impl Report<'_> {
     /// A report that opens with who the character is.
@@ -24,7 +26,7 @@ impl Report<'_> {
         rulesets: impl IntoIterator<Item = impl Into<String>>,
     ) -> Self {
         let mut report = Self::new(title(subject), rulesets);
-        report.notes(particulars(&subject.request.character));
+        report.notes(particulars(subject));
         report
     }
 }
@@ -46,7 +48,9 @@ pub fn title(subject: &Subject) -> String {
 }
 
 /// A line of stats and skills, then one each for gear and for all else, if there is any.
-pub fn particulars(character: &Character) -> Vec<String> {
+pub fn particulars(
+    Subject { request: Request { character, .. }, rules, .. }: &Subject,
+) -> Vec<String> {
     let Character { strength, intelligence, dexterity, .. } = character;
     let skill = |skill: Skill| {
         format!("{} {}", skill.title(), character.skills.get(&skill).unwrap_or(&0.0))
@@ -55,19 +59,39 @@ pub fn particulars(character: &Character) -> Vec<String> {
     let mut lines = vec![format!("Str {strength}, Int {intelligence}, Dex {dexterity}; {skills}")];
 
     let form = character.form.iter().map(|form| format!("{} form", form.trim_end_matches(" form")));
-    let god = character.god.iter().map(|god| format!("{} (piety {})", god.name, god.piety));
+    let god = character.god.iter().map(|god| match piety(god) {
+        Some(piety) => format!("{} ({piety})", god.name),
+        None => god.name.clone(),
+    });
+    let statuses = character.statuses.iter().map(|it| status(it, rules));
     let mutations = character.mutations.iter().map(|(name, level)| format!("{name} {level}"));
-    let state: Vec<_> =
-        form.chain(god).chain(mutations).chain(character.statuses.clone()).collect();
+    let state: Vec<_> = form.chain(god).chain(mutations).chain(statuses).collect();
     for (label, list) in [("Gear", &character.equipment), ("Also", &state)] {
         lines.extend((!list.is_empty()).then(|| format!("{label}: {}", list.join(", "))));
     }
     lines
 }
 
+/// Gozag takes gold, and the game shows no piety for him.
+fn piety(god: &God) -> Option<String> {
+    (!names::fold(&god.name).starts_with("gozag")).then(|| format!("piety {}", god.piety))
+}
+
+/// `icy armour:60` is `icy armour (power 60)`, and `corrosion:2` is `corrosion (level 2)`.
+fn status(text: &str, rules: &Ruleset) -> String {
+    let Some((name, numbers)) = text.split_once(':') else { return text.to_owned() };
+    let mut listed = rules.names(Kind::Status).into_iter();
+    let takes = listed.find(|it| names::fold(&it.name) == names::fold(name)).map(|it| it.numbers);
+    let numbered = numbers.split(':').enumerate().map(|(index, number)| {
+        let is_power = takes.as_ref().is_some_and(|takes| takes.get(index) == Some(&"power"));
+        format!("{} {}", if is_power { "power" } else { "level" }, number.trim())
+    });
+    format!("{name} ({})", numbered.collect::<Vec<_>>().join(", "))
+}
+
 /// What neither the file nor the flags gave.
 pub(super) fn defaults(asked: &Request, flags: &Traits) -> Option<String> {
-    let piety = asked.character.god.as_ref().map(|god| format!("piety {}", god.piety));
+    let piety = asked.character.god.as_ref().and_then(piety);
     let fallback = Character::default();
     let candidates = [
         ("species", flags.species.is_some(), Some(fallback.species)),

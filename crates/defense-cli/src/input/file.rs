@@ -99,19 +99,15 @@ fn link_target(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its links go round in a circle"))
 }
 
-/// The files in a folder and in those below it, in order of their paths. Hidden ones are left out.
-pub fn files_in(folder: &Path) -> Result<Vec<std::path::PathBuf>, Error> {
+/// The files in a folder and in those below it, in order of their paths, and each folder that
+/// cannot be read, whose error reading it will give. Hidden ones are left out.
+pub fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let is_shown = |it: &walkdir::DirEntry| {
         it.depth() == 0 || !it.file_name().to_string_lossy().starts_with('.')
     };
-    let mut files = Vec::new();
-    for entry in
-        walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown)
-    {
-        let path = entry.map_err(|error| unreadable(folder, &error.into()))?.into_path();
-        if path.is_file() {
-            files.push(path);
-        }
-    }
-    Ok(files)
+    let entries = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter();
+    entries.filter_entry(is_shown).filter_map(|entry| match entry {
+        Ok(entry) => Some(entry.into_path()).filter(|path| path.is_file() || !path.exists()),
+        Err(error) => error.path().map(Path::to_owned),
+    })
 }

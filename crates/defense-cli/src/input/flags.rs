@@ -8,7 +8,7 @@ pub struct CharacterArgs {
     /// A morgue, TOML or JSON file, - for standard input, or a build of the roster, such as
     /// "tower-shield tank". A file's release is the default rule set
     #[arg(value_name = "CHARACTER", help_heading = "Arguments")]
-    pub(super) file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
     #[command(flatten)]
     pub(super) traits: Traits,
     /// A spell to give the failure of: Fireball, or a level and schools as 5:conjurations,fire
@@ -19,7 +19,7 @@ pub struct CharacterArgs {
     pub borrow: bool,
     /// Write the character to a file: TOML, or JSON if the name ends in .json
     #[arg(long, value_name = "FILE")]
-    pub(super) save: Option<PathBuf>,
+    pub save: Option<PathBuf>,
     /// Replace a file that exists already
     #[arg(long)]
     pub force: bool,

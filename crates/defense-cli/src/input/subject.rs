@@ -16,12 +16,20 @@ impl CharacterArgs {
     /// This also gives its warnings, and saves it if that was asked for.
     pub fn load(&self, flag: &RulesetArg) -> Result<Subject, Error> {
         let source = self.source(self.file.as_deref())?;
-        let own = if flag.given().is_none() { source.rules()? } else { None };
-        let is_chosen = own.is_some() || flag.given().is_some();
-        let rules = own.map_or_else(|| flag.load(), Ok)?;
-        let subject =
-            Subject::edited(&source, rules, &|it, home, rules| self.edit(it, home, rules));
-        self.finish(subject?.checked()?, is_chosen)
+        let is_chosen = flag.given().is_some() || source.request_with_release().ruleset.is_some();
+        self.finish(self.subject(&source, flag.given().is_some(), || flag.load())?, is_chosen)
+    }
+
+    /// The character under the rules of its file, unless it has none or the `flag`'s are chosen.
+    pub fn subject(
+        &self,
+        source: &Source,
+        is_flag_given: bool,
+        flag: impl FnOnce() -> Result<Ruleset, Error>,
+    ) -> Result<Subject, Error> {
+        let own = if is_flag_given { None } else { source.rules()? };
+        let rules = own.map_or_else(flag, Ok)?;
+        Subject::edited(source, rules, &|it, home, rules| self.edit(it, home, rules))?.checked()
     }
 
     /// As [`Self::load`], for a command with several rule sets: the character is read under its
@@ -40,7 +48,7 @@ impl CharacterArgs {
     }
 
     /// What the file asks, with what the flags ask.
-    fn source(&self, path: Option<&Path>) -> Result<Source, Error> {
+    pub fn source(&self, path: Option<&Path>) -> Result<Source, Error> {
         let mut source = path.map(read).transpose()?.unwrap_or_default();
         if let Some(spell) = &self.spell {
             source.request.spell = Some(spell.parse()?);

@@ -54,6 +54,11 @@ pub fn csv(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// A part of a line of chat, which calls on nobody: `@everyone` gets a wide `＠`.
+pub fn chat(text: &str) -> Cow<'_, str> {
+    rewrite(plain(text), |_, c, _| (c == '@').then(|| "＠".into()))
+}
+
 /// Inline Markdown.
 pub fn markdown(text: &str) -> Cow<'_, str> {
     rewrite(plain(text), |before, c, after| match c {

@@ -17,12 +17,24 @@ pub fn write(out: &mut dyn Write, value: &impl Serialize, is_indented: bool) -> 
 }
 
 /// Escapes the control characters that JSON allows in a string, but that a terminal would obey.
-/// Each write must hold whole characters, as serde_json's do.
-pub struct Escaping<W>(pub W);
+pub fn escaped(json: Vec<u8>) -> Vec<u8> {
+    if is_plain(&json) {
+        json
+    } else {
+        escape::json(String::from_utf8_lossy(&json)).bytes().collect()
+    }
+}
+
+fn is_plain(json: &[u8]) -> bool {
+    json.is_ascii() && memchr::memchr(0x7f, json).is_none()
+}
+
+/// As [`escaped`]. Each write must hold whole characters, as serde_json's do.
+struct Escaping<W>(W);
 
 impl<W: Write> Write for Escaping<W> {
     fn write(&mut self, json: &[u8]) -> io::Result<usize> {
-        if json.is_ascii() && !json.contains(&0x7f) {
+        if is_plain(json) {
             self.0.write_all(json)?;
         } else {
             self.0.write_all(escape::json(String::from_utf8_lossy(json)).as_bytes())?;

@@ -7,6 +7,8 @@ mod csv;
 pub mod escape;
 pub mod figure;
 pub mod json;
+pub mod line;
+mod lua;
 mod markdown;
 pub mod messages;
 mod number;
@@ -37,6 +39,8 @@ pub enum Format {
     #[value(alias = "md")]
     Markdown,
     Wiki,
+    Line,
+    Lua,
 }
 
 #[derive(Clone, Copy, clap::Args)]
@@ -54,6 +58,8 @@ impl FormatArg {
         print_with(|out| match self.format {
             Format::Json => json::write(out, json, screen.is_terminal),
             Format::Table => terminal::write(out, report(), screen),
+            Format::Lua => lua::write(out, json),
+            Format::Line => line::write(out, report()),
             Format::Csv => csv::write(out, report()),
             Format::Markdown => markdown::write(out, report()),
             Format::Wiki => wiki::write(out, report(), &wiki::command_line()),

@@ -40,6 +40,16 @@ impl Progress {
         Self { bar, due: is_shown.then(|| Instant::now() + PATIENCE) }
     }
 
+    /// Takes the bar off the screen while `print` runs.
+    pub fn suspend(&self, print: impl FnOnce()) {
+        self.bar.suspend(print);
+    }
+
+    /// Takes it off for good.
+    pub fn clear(&self) {
+        self.bar.finish_and_clear();
+    }
+
     /// Records that `done` units are done in all.
     pub fn set(&self, done: u64) {
         let Some(due) = self.due else { return };

@@ -4,7 +4,9 @@ use super::Table;
 
 /// A title, then tables and lines of text. It always names the rule sets that it used.
 pub struct Report<'a> {
-    title: String,
+    pub(super) title: String,
+    /// The answer in a few words, if the first table is not that.
+    pub(super) gist: Option<String>,
     pub(super) rulesets: Vec<String>,
     pub(super) blocks: Vec<Block<'a>>,
 }
@@ -22,7 +24,12 @@ impl<'a> Report<'a> {
         rulesets: impl IntoIterator<Item = impl Into<String>>,
     ) -> Self {
         let rulesets = rulesets.into_iter().map(Into::into).collect();
-        Self { title: title.into(), rulesets, blocks: Vec::new() }
+        Self { title: title.into(), gist: None, rulesets, blocks: Vec::new() }
+    }
+
+    /// Sets what `--format line` says in place of the first table.
+    pub fn gist(&mut self, gist: impl Into<String>) {
+        self.gist = Some(gist.into());
     }
 
     /// Adds a table, unless it has no rows.

@@ -47,10 +47,15 @@ fn the_terms_shown_add_up_to_each_total() {
 }
 
 #[test]
-fn json_is_the_object_that_batch_writes() {
+fn json_is_the_object_that_batch_writes_with_the_character() {
     let request = r#"{"id": "a", "ruleset": "0.28", "character": {"equipment": ["buckler"]}, "spell": "Blink", "attack": {"monster": "yak"}}"#;
     let sandbox = Sandbox::new().stdin(request);
-    assert_eq!(sandbox.run("calc - --format json").text(), sandbox.run("batch").text());
+    let mut expected = sandbox.run("batch").json();
+
+    expected["character"] = serde_json::json!(
+        {"species": "Human", "xl": 1, "str": 10, "int": 10, "dex": 10, "equipment": ["buckler"]}
+    );
+    assert_eq!(sandbox.run("calc - --format json").json(), expected);
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn a_file_of_another_kind_gets_one_line() {
     let image = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0";
     let sandbox =
         Sandbox::new().file("image", image).file("empty", "").file("prose", "Dear Xom,\nwhy?");
-    for args in ["calc image", "calc empty", "calc prose", "calc .", "batch image", "batch ."] {
+    for args in ["calc image", "calc empty", "calc prose", "batch image", "batch ."] {
         let outcome = sandbox.run(args);
         assert_has(outcome.error(1), &[args.rsplit(' ').next().unwrap()]);
         assert_eq!(outcome.stderr.lines().count(), 1, "{outcome:?}");
@@ -158,4 +158,12 @@ fn a_write_that_is_cut_short_leaves_no_part_of_the_file() {
         sandbox.run(args).text();
         std::fs::remove_file(sandbox.path("out.svg")).unwrap();
     }
+}
+
+#[test]
+fn a_fence_inside_a_string_is_part_of_the_string() {
+    let toml = "species = 'Troll'\nid = \"\"\"\n```\nxl = 9\n```\n\"\"\"\nstr = 20\n";
+    let answer = Sandbox::new().file("a.toml", toml).run("calc a.toml --format json").json();
+    let expected = json!({"species": "Troll", "xl": 1, "str": 20, "int": 10, "dex": 10});
+    assert_eq!(answer["character"], expected);
 }

@@ -81,3 +81,26 @@ fn save_replaces_a_file_only_with_force_and_only_for_a_possible_character() {
     sandbox.run("calc hero.toml --xl 9 --save hero.toml --force").text();
     assert_has(&sandbox.read("hero.toml"), &["xl = 9", "kite shield"]);
 }
+
+#[test]
+fn a_limit_is_the_one_that_is_stated() {
+    let inscribed =
+        |length| Sandbox::new().run(&format!("calc --wear 'robe {{{}}}'", "é".repeat(length)));
+    assert_eq!(inscribed(600).status, Some(0));
+    assert_has(inscribed(1000).error(1), &["1000 characters"]);
+    for hd in [101, 1001] {
+        let outcome = Sandbox::new().run(&format!("odds --hd {hd} --damage 3"));
+        assert_has(outcome.error(1), &["--hd", "from 1 to 100\n"]);
+    }
+}
+
+#[test]
+fn a_character_is_described_in_the_game_s_words() {
+    let run = |flags: &str| Sandbox::new().run(&format!("calc {flags}"));
+    let described = run("--god Gozag --piety 15 --status corrosion:0.5 --status 'icy armour:60'");
+    assert_has(described.text(), &["Also: Gozag, corrosion (level 0.5), icy armour (power 60)\n"]);
+    let explained = run("--god Qazlal --piety 200 --explain");
+    assert!(
+        explained.text().contains("Qazlal (piety 200)") && !explained.text().contains("qazlal")
+    );
+}

@@ -77,3 +77,66 @@ fn our_own_csv_is_ascii() {
     }
     assert_has(defense(history).text(), &["0.13-0.27"]);
 }
+
+#[test]
+fn a_line_is_one_short_line_that_commands_and_calls_nobody() {
+    let morgue = crate::run::example_morgue();
+    let name = Sandbox::new().stdin(&morgue).run("calc - --format json").json()["name"].clone();
+    let hostile = morgue.replace(name.as_str().unwrap(), "/quit @everyone\u{202e}");
+    for command in ["calc -", "odds - -m yak", "compare - --all armour", "train -", "history -"] {
+        let outcome = Sandbox::new().stdin(&hostile).run(&format!("{command} --format line"));
+        let line = outcome.text();
+        assert!(
+            line.starts_with("[0.") && line.lines().count() == 1 && line.len() <= 401,
+            "{line}"
+        );
+        assert!(line.contains("everyone") && !line.contains(['@', '\u{202e}']), "{line}");
+    }
+    let reference = crate::run::defense(&format!("calc {} --format line", crate::run::REFERENCE));
+    assert_has(reference.text(), &["Human, level 1: AC 14, EV 8, SH 11, "]);
+}
+
+#[test]
+fn lua_is_the_json_as_one_line_of_ascii() {
+    let request =
+        r#"{"id": [null, {"a": null}, "\"]]\n}é1"], "character": {"equipment": ["robe"]}}"#;
+    let outcome = Sandbox::new().stdin(request).run("calc - --ruleset 0.34 --format lua");
+    let opening =
+        r#"return {["id"]={false,{["a"]=nil},"\034]]\010}\195\1691"},["ruleset"]="0.34",["ac"]=2,"#;
+    assert!(outcome.text().starts_with(opening), "{}", outcome.text());
+    assert!(outcome.text().is_ascii() && outcome.text().lines().count() == 1);
+}
+
+#[test]
+fn under_json_an_error_is_json_too() {
+    let fork = crate::run::example_morgue().replace("Dungeon Crawl Stone Soup", "Bloatcrawl 2");
+    for (line, status, code) in [
+        ("calc - --format json", 1, "unsupported"),
+        ("calc missing.txt --format=JSON", 1, "io"),
+        ("odds --format json -m yakk", 1, "unknown_name"),
+        ("odds --format json", 2, "syntax"),
+        ("calc --nonsense --format json", 2, "syntax"),
+    ] {
+        let outcome = Sandbox::new().stdin(&fork).run(line);
+        let error = &outcome.json_lines()[0]["error"];
+        assert_eq!((outcome.status, error["code"].as_str()), (Some(status), Some(code)), "{line}");
+        assert_has(&outcome.stderr, &[error["message"].as_str().unwrap()]);
+    }
+}
+
+#[test]
+fn a_what_if_s_summary_is_no_formula_and_no_link() {
+    let summary = r#"x;"=1+1;y bob@example.com news:foo ISBN 0306406152"#;
+    let what_if = format!(
+        "extends = '0.34'\n[[change]]\nid = 'a'\nsummary = '{summary}'\narmour.robe.ac = 3"
+    );
+    let sandbox = Sandbox::new().file("w.toml", what_if);
+    let printed = |format| sandbox.run(&format!("diff --to w.toml --format {format}")).stdout;
+    let csv = printed("csv");
+    assert!(
+        csv.contains("=1+1")
+            && csv.split(';').all(|it| !it.trim_start_matches('"').starts_with('='))
+    );
+    assert_has(&printed("markdown"), &[r"bob\@<!-- -->example.com"]);
+    assert_has(&printed("wiki"), &["news&#58;foo", "&#73;SBN"]);
+}

@@ -16,6 +16,16 @@ pub fn defense(line: &str) -> Outcome {
     Sandbox::new().run(line)
 }
 
+/// The path of one of the workspace's files.
+pub fn in_workspace(path: &str) -> PathBuf {
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+/// The text of the example morgue: a Minotaur of 0.29.
+pub fn example_morgue() -> String {
+    std::fs::read_to_string(in_workspace("examples/morgue.txt")).unwrap()
+}
+
 /// An empty folder to run in, for tests that need files, input or variables.
 pub struct Sandbox {
     folder: TempDir,
@@ -94,6 +104,11 @@ impl Outcome {
     #[track_caller]
     pub fn json(&self) -> Value {
         serde_json::from_str(self.text()).unwrap()
+    }
+
+    /// Each line of standard output as JSON, whatever the exit status.
+    pub fn json_lines(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
     /// The rows of CSV, header first.

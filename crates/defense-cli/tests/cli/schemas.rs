@@ -1,15 +1,10 @@
 //! What goes in and what comes out fits the published JSON Schemas.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use crate::run::{REFERENCE, Sandbox, defense};
-
-fn in_workspace(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
-}
+use crate::run::{REFERENCE, Sandbox, defense, example_morgue, in_workspace};
 
 /// What is wrong with a value, under the schema of that name.
 fn validator(name: &str) -> impl Fn(&Value) -> Option<String> {
@@ -76,4 +71,23 @@ fn every_rule_set_file_fits_its_schema() {
         }
     }
     assert!(of_toml("[[change]]\nid = 'a'\nstatus.netted.effects.ca = 1").is_some());
+}
+
+#[test]
+fn lines_that_ask_or_hold_a_morgue_fit_the_schemas_and_so_do_their_answers() {
+    let (request, result) = (validator("request"), validator("result"));
+    let lines = [
+        json!({"id": 1, "morgue": example_morgue(), "spell": "Blink"}),
+        json!({"ask": "compare", "character": {}, "gear": {"try": ["robe"]}, "monsters": ["rat"]}),
+        json!({"ask": "lookup", "name": "robe"}),
+    ];
+    for line in &lines {
+        assert_eq!(request(line), None);
+        assert_eq!(result(&Sandbox::new().stdin(line.to_string()).run("batch").json()), None);
+    }
+    for wrong in [json!({"character": {}, "gear": {}}), json!({"ask": "train", "points": "x"})] {
+        assert!(request(&wrong).is_some(), "{wrong}");
+    }
+    let rows = Sandbox::new().file("a", "xl = 3").run("calc a b.txt --format json").json_lines();
+    assert_eq!(rows.iter().map(result).collect::<Vec<_>>(), [None, None]);
 }

@@ -28,7 +28,7 @@ fn an_unknown_flag_is_bad_usage_and_is_not_obeyed_by_the_terminal() {
 
 #[test]
 fn malformed_flags_are_bad_usage() {
-    for line in ["", "calc --xl many", "calc --skill shields", "calc --format xml", "calc a b"] {
+    for line in ["", "calc --xl many", "calc --skill shields", "calc --format xml", "batch a b"] {
         assert!(!defense(line).error(2).is_empty());
     }
 }

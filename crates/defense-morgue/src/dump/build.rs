@@ -207,11 +207,8 @@ impl Build {
 
     pub fn release(&self) -> Result<&str, Error> {
         let Standing::Refused(refusal) = &self.standing else { return Ok(&self.nearest) };
-        let message = format!(
-            "{refusal}; to read it all the same, choose a rule set (--ruleset {})",
-            self.nearest
-        );
-        Err(Error::new(ErrorCode::Unsupported, message))
+        let error = Error::new(ErrorCode::Unsupported, refusal.clone());
+        Err(error.with_remedy(defense_core::Remedy::ChooseRuleset(self.nearest.clone())))
     }
 }
 

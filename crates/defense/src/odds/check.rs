@@ -112,7 +112,7 @@ impl Attack {
         let numbers = [
             ("count", self.count, 1..=MOST_BLOWS),
             ("heads", self.heads, 1..=MOST_BLOWS),
-            ("hd", self.hd, 1..=1000),
+            ("hd", self.hd, if self.kind == Some(Kind::Player) { 1..=1000 } else { ATTACKERS_HD }),
             ("to_hit", self.to_hit, -100..=SURE_HIT),
             ("accuracy", self.accuracy, 0..=1000),
             ("power", self.power, 0..=1000),

@@ -1,13 +1,14 @@
 //! Answering lines.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
+use std::io;
 
 use defense::request::{Answer, Refusal, Request};
 use defense::{Error, ErrorCode, Ruleset};
+use defense_api::Defaults;
 
 use super::lines::{Chunk, MAX_LINE, Position};
-use crate::output::json::Escaping;
+use crate::output::json;
 
 /// A release has endless names (`0.27.1`, `0.27.2`), so only this many are remembered.
 const REMEMBERED_NAMES: usize = 256;
@@ -23,60 +24,68 @@ pub struct Answers {
 /// Each thread has its own, so that they share nothing that changes.
 #[derive(Clone)]
 pub struct Answerer {
+    defaults: Defaults,
     /// For lines that name no rule set.
     default: Ruleset,
     named: HashMap<String, Ruleset>,
-    /// For lines that do not say whether to borrow.
-    borrows: bool,
 }
 
 impl Answerer {
-    pub fn new(default: Ruleset, borrows: bool) -> Self {
-        Self { default, named: HashMap::new(), borrows }
+    pub fn new(defaults: Defaults) -> Self {
+        let default = defaults.rules.clone().unwrap_or_else(Ruleset::latest);
+        Self { defaults, default, named: HashMap::new() }
     }
 
     pub fn answer_chunk(&mut self, chunk: &Chunk) -> io::Result<Answers> {
-        let mut json = Vec::with_capacity(chunk.bytes.len());
+        let mut json = Vec::with_capacity(2 * chunk.bytes.len());
         let (mut count, mut failed_lines) = (0, Vec::new());
         for (number, line) in chunk.lines() {
-            let Some(outcome) = self.answer_line(line) else { continue };
-            match outcome {
-                Ok(answer) => serde_json::to_writer(&mut json, &answer)?,
-                Err(refusal) => {
-                    serde_json::to_writer(&mut json, &refusal.on_line(number))?;
-                    failed_lines.push(number);
-                }
+            let Some(outcome) = self.answer_line(line, &mut json) else { continue };
+            if let Err(refusal) = outcome {
+                serde_json::to_writer(&mut json, &refusal.on_line(number))?;
+                failed_lines.push(number);
             }
             json.push(b'\n');
             count += 1;
         }
-        let mut escaped = Escaping(Vec::new());
-        escaped.write_all(&json)?;
-        Ok(Answers { json: escaped.0, count, failed_lines, reached: chunk.reached })
+        Ok(Answers { json: json::escaped(json), count, failed_lines, reached: chunk.reached })
     }
 
-    /// `None` for a line that shows nothing, or only the fence that a forum puts around code.
-    fn answer_line(&mut self, line: &[u8]) -> Option<Result<Answer, Refusal>> {
+    /// Adds the line's answer to `out`. `None` for a line that shows nothing, or only the fence
+    /// that a forum puts around code.
+    fn answer_line(&mut self, line: &[u8], out: &mut Vec<u8>) -> Option<Result<(), Refusal>> {
         if line.len() > MAX_LINE {
             let message = "the line is over 1 MB, which is the limit";
             return Some(Err(Refusal::new("", Error::new(ErrorCode::TooLarge, message))));
         }
         if let Ok(json) = str::from_utf8(line)
-            && let Ok(request) = Request::from_json(json)
+            && let Ok(outcome) = self.answer(json, out)
         {
-            return Some(self.answer(request).map_err(|error| Refusal::new(json, error)));
+            return Some(outcome.map_err(|error| Refusal::new(json, error)));
         }
         if is_blank(line) {
             return None;
         }
         let json =
             defense_morgue::decode(line).unwrap_or_else(|_| String::from_utf8_lossy(line).into());
-        let answer = Request::from_json(&json).and_then(|request| self.answer(request));
-        Some(answer.map_err(|error| Refusal::new(&json, error)))
+        Some(self.answer(&json, out).flatten().map_err(|error| Refusal::new(&json, error)))
     }
 
-    fn answer(&mut self, mut request: Request) -> Result<Answer, Error> {
-        request.borrow.get_or_insert(self.borrows);
+    /// The outer error is of a line that could not be read.
+    fn answer(&mut self, json: &str, out: &mut Vec<u8>) -> Result<Result<(), Error>, Error> {
+        match Request::from_json(json) {
+            Ok(request) => Ok(self.answer_request(request).map(|answer| {
+                serde_json::to_writer(out, &answer).expect("results have no keys but text");
+            })),
+            Err(error) => {
+                let answer = defense_api::answer_line(json, &self.defaults).ok_or(error)?;
+                Ok(answer.map(|answer| out.extend(answer.into_bytes())))
+            }
+        }
+    }
+
+    fn answer_request(&mut self, mut request: Request) -> Result<Answer, Error> {
+        request.borrow.get_or_insert(self.defaults.borrows);
         let Some(name) = &request.ruleset else { return request.answer(&self.default) };
         if let Some(rules) = self.named.get(name) {
             return request.answer(rules);

@@ -79,7 +79,12 @@ impl<R: Read> Iterator for Chunks<R> {
         if let Err(error) = self.await_line() {
             return Some(Err(error));
         }
-        let ends = memchr::memchr_iter(self.line_end, &self.pending);
+        // A question can be slow and its answer long, so a chunk holds one at most.
+        let question = memchr::memmem::find(&self.pending, b"\"ask\"");
+        let its_end =
+            question.and_then(|at| Some(at + memchr::memchr(self.line_end, &self.pending[at..])?));
+        let ready = &self.pending[..its_end.map_or(self.pending.len(), |end| end + 1)];
+        let ends = memchr::memchr_iter(self.line_end, ready);
         let (end, lines) = ends.zip(1..=CHUNK_LINES as u64).last()?;
         let bytes: Vec<u8> = self.pending.drain(..=end).collect();
         let first_line = self.position.lines + 1;

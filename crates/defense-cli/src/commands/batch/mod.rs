@@ -2,14 +2,16 @@
 
 mod answerer;
 mod lines;
-mod pool;
+
 mod source;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use defense::{ErrorCode, RulesetArg};
+use defense::RulesetArg;
+use defense_api::Defaults;
 
+use super::pool;
 use crate::failure::{Failure, Result};
 use crate::input::file;
 use crate::output::{Progress, messages};
@@ -19,8 +21,9 @@ use source::Source;
 
 /// JSON lines in, JSON lines out
 ///
-/// Each line is a request: a "character", and optionally "ruleset", "spell", "attack" and "id".
-/// Each is answered by one line, in order, as soon as it arrives. A line's own rule set wins over
+/// Each line is a request: a "character" or the text of a "morgue", and optionally "ruleset",
+/// "spell", "attack" and "id". With "ask", such as "compare", it gets that command's JSON. Each is
+/// answered by one line, in order, as soon as it arrives. A line's own rule set wins over
 /// --ruleset. A line that fails is answered with an "error"; the rest still run, and the exit
 /// status is 1.
 #[derive(clap::Args)]
@@ -38,10 +41,16 @@ pub struct Args {
 
 const EXAMPLES: &str = r#"Examples:
   defense batch requests.jsonl --ruleset 0.31 > results.jsonl
-  echo '{"id": 1, "character": {"species": "Troll", "equipment": ["tower shield"]}}' | defense batch"#;
+  echo '{"id": 1, "character": {"species": "Troll", "equipment": ["tower shield"]}}' | defense batch
+  jq -cRs '{morgue: ., ask: "train"}' morgue.txt | defense batch"#;
 
 pub fn run(args: Args) -> Result {
-    let mut answerer = Answerer::new(args.ruleset.load()?, args.borrow);
+    let mut answerer = Answerer::new(Defaults {
+        rules: Some(args.ruleset.load()?),
+        are_rules_chosen: args.ruleset.given().is_some(),
+        as_command: true,
+        borrows: args.borrow,
+    });
     let Source { stream, length, line_end } = Source::open(&args.file)?;
     let progress =
         Progress::beside_output(length, if length.is_some() { "bytes" } else { "lines" });
@@ -64,5 +73,5 @@ pub fn run(args: Args) -> Result {
     }
     let Some(line) = first_failure else { return Ok(()) };
     let message = format!("{failures} of {count} requests failed, the first on line {line}");
-    Err(Failure::input(ErrorCode::Syntax, message))
+    Err(Failure::Partly(message))
 }

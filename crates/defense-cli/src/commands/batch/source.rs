@@ -72,7 +72,7 @@ fn refuse_other_kinds(path: &Path, head: &[u8]) -> Result<(), Error> {
         "is a JSON array"
     } else if lines.next().is_some() && Request::from_text("", &text).is_ok() {
         "is one character over several lines, which `defense calc` reads"
-    } else if text.contains("\"character\"") {
+    } else if ["\"character\"", "\"morgue\"", "\"ask\""].iter().any(|key| text.contains(key)) {
         return Ok(());
     } else if defense_morgue::is_morgue(&text) {
         "is a morgue, which `defense calc` reads"

@@ -2,7 +2,7 @@
 
 use defense::advice::Figure;
 use defense::request::Answer;
-use defense::{Figures, Slot};
+use defense::{Figures, Slot, Values};
 
 use crate::input::Subject;
 use crate::output::{Cell, Number, Table, figure};
@@ -12,10 +12,36 @@ pub fn table<'a>(subject: &Subject, answer: &Answer) -> Table<'a> {
     let headers = ["Figure", "Value", "Unrounded"].into_iter().chain(printed).chain(["Note"]);
     let mut rows = Rows { table: Table::new(headers), has_printed: printed.is_some() };
     rows.defences(answer);
+    let values = Values::of(&answer.figures);
+    rows.figure(Figure::MaxHp, values[Figure::MaxHp], resistances(&values));
     rows.costs(&answer.figures, &Causes::of(subject));
     rows.spells(subject, answer);
     rows.odds(answer);
     rows.table
+}
+
+/// The figures that a player asks about first.
+pub fn gist(answer: &Answer) -> String {
+    use Figure::{Ac, AttackDelay, Damage, Ev, Gdr, Hit, MaxHp, Sh, SpellFailure};
+    let mut values = Values::of(&answer.figures);
+    values[SpellFailure] = answer.spell_failure.map(|failure| failure as f64);
+    values[Hit] = answer.odds.as_ref().map(|odds| odds.hit);
+    values[Damage] = answer.odds.as_ref().and_then(|odds| odds.mean_damage);
+    let part =
+        |it: Figure| Some(format!("{} {}", it.info().heading, figure::number(it, values[it]?)));
+    let parts = [Ac, Ev, Sh, MaxHp, Gdr, AttackDelay, SpellFailure, Hit, Damage].map(part);
+    let parts = parts.into_iter().flatten().chain(resistances(&values));
+    parts.collect::<Vec<_>>().join(", ")
+}
+
+/// As the game writes them on an item: `rF++ rC- rElec+`.
+fn resistances(values: &Values) -> Option<String> {
+    let signed = Figure::RESISTS.into_iter().filter_map(|it| {
+        let level = values[it].filter(|level| *level != 0.0)?;
+        let sign = if level > 0.0 { "+" } else { "-" };
+        Some(format!("{}{}", it.info().heading, sign.repeat(level.abs() as usize)))
+    });
+    Some(signed.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
 }
 
 /// What to call the items that penalties come from.

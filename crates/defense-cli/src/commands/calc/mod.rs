@@ -2,6 +2,9 @@
 
 mod explanation;
 mod figures;
+mod many;
+
+use std::path::PathBuf;
 
 use defense::RulesetArg;
 use defense::request::Answer;
@@ -24,15 +27,22 @@ pub struct Args {
     // Last, because it opens a heading of its own in the help.
     #[command(flatten)]
     character: CharacterArgs,
+    /// More files, or folders of them. With these or a folder, each character gets a row
+    #[arg(value_name = "MORE", help_heading = "Arguments")]
+    more: Vec<PathBuf>,
 }
 
 const EXAMPLES: &str = r#"Examples:
   defense calc morgue.txt --explain
   defense calc morgue.txt --wear "+2 tower shield" --skill shields=20 --save hero.toml
+  defense calc morgues/ --format csv > characters.csv
   defense calc --ruleset 0.27 --species Minotaur --str 21 --skill shields=9.7 --wear "kite shield""#;
 
 pub fn run(mut args: Args) -> Result {
     args.question.use_command_defaults();
+    if !args.more.is_empty() || args.character.file.as_ref().is_some_and(|it| it.is_dir()) {
+        return many::run(args);
+    }
     let mut subject = args.character.load(&args.ruleset)?;
     let calculation = subject.ask(&args.question)?;
     args.format.print(&calculation, || report(&subject, &calculation.answer))
@@ -40,6 +50,7 @@ pub fn run(mut args: Args) -> Result {
 
 fn report<'a>(subject: &Subject, answer: &Answer) -> Report<'a> {
     let mut report = Report::about(subject);
+    report.gist(figures::gist(answer));
     report.table(figures::table(subject, answer));
     if let Some(explanation) = &answer.explanation {
         report.table(explanation::table(explanation));

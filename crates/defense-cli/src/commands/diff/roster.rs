@@ -15,7 +15,7 @@ use crate::output::{Cell, Number, Report, Table, messages};
 /// over with a warning.
 pub fn read_folder(folder: &Path) -> Result<Vec<Entrant>, Error> {
     let mut entrants = Vec::new();
-    for path in &file::files_in(folder)? {
+    for path in &file::files_in(folder).collect::<Vec<_>>() {
         let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy();
         match file::read(path).and_then(|bytes| Source::read(&file::name(path), &bytes)) {
             Ok(source) => entrants.push(Entrant::new(name, source.request_with_release())),

@@ -114,7 +114,7 @@ impl Args {
         let who =
             format!("{}; Dungeon Crawl Stone Soup {}", describe::title(subject), names.join(", "));
         chart.captions.push(who);
-        chart.captions.extend(describe::particulars(&subject.request.character));
+        chart.captions.extend(describe::particulars(subject));
         chart.captions.extend(opponents_note(table));
         file::write(path, &plot::svg::draw(&chart), self.character.force)?;
         messages::note(format!("saved the plot to {}", path.display()));

@@ -34,7 +34,7 @@ pub(super) struct Name<'t> {
 
 impl<'t> Name<'t> {
     pub fn split(text: &'t str) -> Result<Self, Error> {
-        if text.len() > LONGEST {
+        if text.len() > LONGEST && text.chars().count() > LONGEST {
             let message = format!("an item's name may have {LONGEST} characters at most");
             return Err(Error::new(ErrorCode::TooLarge, message));
         }

@@ -1,0 +1,181 @@
+//! `defense calc` for several files or a folder: a row for each character, computed on every core.
+
+use std::cell;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use defense::advice::Figure;
+use defense::{Character, Error, ErrorCode, Ruleset, Values};
+use defense_api::Calculation;
+use serde::{Serialize, Serializer};
+
+use super::{Args, figures};
+use crate::commands::pool;
+use crate::failure::{Failure, Result, in_flags};
+use crate::input::{describe, file};
+use crate::output::{
+    Cell, Format, Number, Progress, Report, Screen, Table, figure, json, line, messages, print_with,
+};
+
+const FIGURES: [Figure; 4] = [Figure::Ac, Figure::Ev, Figure::Sh, Figure::MaxHp];
+/// A terminal narrower than this has no room for stats, skills and gear.
+const WIDE: usize = 150;
+
+/// What one file gave.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Row {
+    Read(Box<Calculation>),
+    Failed { file: String, error: Error },
+}
+
+pub fn run(args: Args) -> Result {
+    if args.character.save.is_some() {
+        return Err(Failure::usage("calc", "--save takes one character, not several"));
+    }
+    let format = args.format;
+    if args.question.explain && !matches!(format.format, Format::Json | Format::Lua) {
+        return Err(Failure::usage("calc", "for several files, --explain needs --format json"));
+    }
+    let (paths, rules) = (paths(&args)?, args.ruleset.load()?);
+    let (total, failures, args) = (paths.len(), cell::Cell::new(0), Arc::new(args));
+    let progress = match format.format {
+        Format::Json | Format::Line => Progress::beside_output(Some(total as u64), "files"),
+        _ => Progress::new(total as u64, "files"),
+    };
+    let rows = pool::map_in_order(paths.into_iter(), |_| 1, move |path| row(&args, &rules, &path));
+    let mut rows = rows.zip(1..).map(|(row, done)| {
+        progress.set(done);
+        failures.update(|count| count + usize::from(matches!(row, Row::Failed { .. })));
+        if !matches!(format.format, Format::Json | Format::Lua) {
+            progress.suspend(|| row.warn());
+        }
+        if done == total as u64 {
+            progress.clear();
+        }
+        row
+    });
+    match format.format {
+        Format::Json => print_with(|out| rows.try_for_each(|row| json::write(out, &row, false))),
+        Format::Line => print_with(|out| rows.try_for_each(|row| row.write_line(out))),
+        _ => {
+            let rows = Streamed(cell::Cell::new(Some(rows)));
+            format.print(&rows, || report(rows.take(), total, format.format))
+        }
+    }?;
+    match failures.get() {
+        0 => Ok(()),
+        count => Err(Failure::Partly(format!("{count} of {total} files could not be used"))),
+    }
+}
+
+fn paths(args: &Args) -> Result<Vec<PathBuf>, Error> {
+    let mut paths = Vec::new();
+    for path in args.character.file.iter().chain(&args.more) {
+        if path.is_dir() { paths.extend(file::files_in(path)) } else { paths.push(path.clone()) }
+    }
+    if paths.is_empty() {
+        return Err(Error::new(
+            ErrorCode::Io,
+            "there is no file in the folder, or in those below it",
+        ));
+    }
+    Ok(paths)
+}
+
+fn row(args: &Args, rules: &Ruleset, path: &Path) -> Row {
+    let calculation = args.character.source(Some(path)).and_then(|source| {
+        let is_given = args.ruleset.given().is_some();
+        args.character.subject(&source, is_given, || Ok(rules.clone()))?.ask(&args.question)
+    });
+    let file = file::name(path);
+    match calculation {
+        Ok(calculation) => Row::Read(Box::new(Calculation { file: Some(file), ..calculation })),
+        Err(error) => Row::Failed { file, error: in_flags(error) },
+    }
+}
+
+fn report<'a>(rows: impl Iterator<Item = Row> + 'a, total: usize, format: Format) -> Report<'a> {
+    let is_wide = format != Format::Table || Screen::detect().width.is_none_or(|it| it >= WIDE);
+    let who = ["File", "Name", "Species", "XL", "Ruleset"];
+    let details = ["Str", "Int", "Dex", "Armour", "Dodging", "Shields", "Other skills", "Gear"];
+    let headers = who.into_iter().chain(FIGURES.map(|figure| figure.info().heading));
+    let headers = headers.chain(details.into_iter().filter(|_| is_wide));
+    let mut report = Report::new(format!("{total} files"), None::<String>);
+    report.table(Table::streaming(headers, rows.map(move |row| row.cells(is_wide))));
+    report.notes((!is_wide).then_some("For stats, skills and gear too, add --format csv or json."));
+    report
+}
+
+impl Row {
+    fn cells(&self, is_wide: bool) -> Vec<Cell> {
+        let Calculation { answer, file, name, character, .. } = match self {
+            Self::Read(calculation) => &**calculation,
+            Self::Failed { file, error } => {
+                return vec![file.as_str().into(), Cell::from(format!("error: {error}")).dim()];
+            }
+        };
+        let (character, values) =
+            (character.clone().unwrap_or_default(), Values::of(&answer.figures));
+        let mut cells = vec![
+            file.as_deref().into(),
+            name.as_deref().into(),
+            character.species.as_str().into(),
+            character.xl.into(),
+            answer.ruleset.as_str().into(),
+        ];
+        cells.extend(
+            FIGURES.map(|it| Cell::from(values[it].map(|value| figure::number(it, value)))),
+        );
+        if is_wide {
+            cells.extend(details(&character));
+        }
+        cells
+    }
+
+    /// What the row has no place for.
+    fn warn(&self) {
+        let Self::Read(calculation) = self else { return };
+        let Calculation { answer, file, disagreement, .. } = &**calculation;
+        let file = file.as_deref().unwrap_or_default();
+        for warning in disagreement.iter().chain(&answer.figures.warnings).chain(&answer.carried) {
+            messages::warning(format!("{file}: {warning}"));
+        }
+    }
+
+    fn write_line(&self, out: &mut dyn std::io::Write) -> std::io::Result<()> {
+        match self {
+            Self::Read(calculation) => {
+                let Calculation { answer, file, title, .. } = &**calculation;
+                let title = title.as_deref().or(file.as_deref()).unwrap_or_default();
+                line::write_gist(out, &answer.ruleset, title, &figures::gist(answer))
+            }
+            Self::Failed { file, error } => line::write_gist(out, "error", file, error.message()),
+        }
+    }
+}
+
+fn details(character: &Character) -> impl Iterator<Item = Cell> {
+    let stats = [character.strength, character.intelligence, character.dexterity].map(Cell::from);
+    let level = |skill| Number::new(character.skills.get(&skill).copied().unwrap_or_default(), 1);
+    let others = character.skills.iter().filter(|(skill, _)| !describe::DEFENSIVE.contains(skill));
+    let others: Vec<_> =
+        others.map(|(skill, level)| format!("{} {level}", skill.title())).collect();
+    let lists = [others.join(", "), character.equipment.join(", ")].map(Cell::from);
+    stats.into_iter().chain(describe::DEFENSIVE.map(level).map(Cell::from)).chain(lists)
+}
+
+/// Rows that are computed as they are printed, which happens once.
+struct Streamed<I>(cell::Cell<Option<I>>);
+
+impl<I: Iterator<Item = Row>> Streamed<I> {
+    fn take(&self) -> impl Iterator<Item = Row> + use<I> {
+        self.0.take().into_iter().flatten()
+    }
+}
+
+impl<I: Iterator<Item = Row>> Serialize for Streamed<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.take())
+    }
+}

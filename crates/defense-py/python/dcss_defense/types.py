@@ -1,0 +1,896 @@
+"""The arguments and the results of the calls. `cargo xtask schemas` writes this file."""
+
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
+
+AcRule: TypeAlias = "Literal['normal', 'half', 'triple', 'none']"
+
+Answer = TypedDict("Answer", {
+    "ac": "int",
+    "armour_delay": "float",
+    "armour_penalty": "float",
+    "assumed": NotRequired["list[str] | None"],
+    "attack_delay": "float | None",
+    "carried": NotRequired["list[str]"],
+    "encumbrance": "int",
+    "ev": "int",
+    "exact": "Exact",
+    "explanation": NotRequired["Explanation | None"],
+    "gdr": "int",
+    "id": NotRequired["Any"],
+    "max_blocks": "int | None",
+    "max_hp": "int",
+    "odds": NotRequired["Odds | None"],
+    "offhand_punch": "float | None",
+    "printed": NotRequired["Printed | None"],
+    "resists": "Resists",
+    "ruleset": "str",
+    "sh": "int",
+    "shield_class": "int",
+    "shield_delay": "float",
+    "shield_penalty": "float",
+    "shield_penalty_ends_at": "float | None",
+    "spell_failure": NotRequired["int | None"],
+    "spell_penalty": "int",
+    "stealth_penalty": "int",
+    "throw_delay": NotRequired["float | None"],
+    "to_hit_penalty": "ToHitPenalty",
+    "warnings": NotRequired["list[str]"],
+})
+
+Attack = TypedDict("Attack", {
+    "ac_rule": NotRequired["AcRule | None"],
+    "accuracy": NotRequired["int | None"],
+    "always_hits": NotRequired["bool"],
+    "ammunition": NotRequired["Weapon | None"],
+    "archer": NotRequired["bool | None"],
+    "armour": NotRequired["str | None"],
+    "attackers": NotRequired["list[Attack]"],
+    "base_ev": NotRequired["int | None"],
+    "count": NotRequired["int | None"],
+    "damage": NotRequired["Damage | None"],
+    "ev": NotRequired["int | None"],
+    "fighter": NotRequired["bool | None"],
+    "hd": NotRequired["int | None"],
+    "heads": NotRequired["int | None"],
+    "kind": NotRequired["Kind | None"],
+    "launcher": NotRequired["Weapon | None"],
+    "monster": NotRequired["str | None"],
+    "past_blocks": NotRequired["int"],
+    "penetrates": NotRequired["bool"],
+    "power": NotRequired["int | None"],
+    "sees_invisible": NotRequired["bool | None"],
+    "shield": NotRequired["str | None"],
+    "size": NotRequired["Size | None"],
+    "spell": NotRequired["str | None"],
+    "stab": NotRequired["bool"],
+    "status": NotRequired["str | None"],
+    "statuses": NotRequired["list[str]"],
+    "to_hit": NotRequired["int | None"],
+    "unblockable": NotRequired["bool"],
+    "unseen": NotRequired["bool"],
+    "using": NotRequired["Kind | None"],
+    "weapon": NotRequired["Weapon | None"],
+})
+
+Basis = TypedDict("Basis", {
+    "assumed": "list[str]",
+    "carried": NotRequired["list[str]"],
+    "opponents": "list[str]",
+    "ruleset": "str",
+    "spell": "str | None",
+})
+
+Better: TypeAlias = "Literal['more', 'less']"
+
+Breakdown = TypedDict("Breakdown", {
+    "figure": "str",
+    "shown": "Shown | None",
+    "terms": "list[Term]",
+    "title": "str",
+    "total": "float",
+})
+
+CalcOptions = TypedDict("CalcOptions", {
+    "describe": NotRequired["bool | None"],
+    "explain": NotRequired["bool"],
+    "rules": NotRequired["Rules | None"],
+})
+
+Calculation = TypedDict("Calculation", {
+    "ac": "int",
+    "armour_delay": "float",
+    "armour_penalty": "float",
+    "assumed": NotRequired["list[str] | None"],
+    "attack_delay": "float | None",
+    "carried": NotRequired["list[str]"],
+    "character": NotRequired["Character | None"],
+    "disagreement": NotRequired["str | None"],
+    "encumbrance": "int",
+    "ev": "int",
+    "exact": "Exact",
+    "explanation": NotRequired["Explanation | None"],
+    "file": NotRequired["str | None"],
+    "gdr": "int",
+    "id": NotRequired["Any"],
+    "max_blocks": "int | None",
+    "max_hp": "int",
+    "name": NotRequired["str | None"],
+    "odds": NotRequired["Odds | None"],
+    "offhand_punch": "float | None",
+    "printed": NotRequired["Printed | None"],
+    "resists": "Resists",
+    "ruleset": "str",
+    "sh": "int",
+    "shield_class": "int",
+    "shield_delay": "float",
+    "shield_penalty": "float",
+    "shield_penalty_ends_at": "float | None",
+    "spell_failure": NotRequired["int | None"],
+    "spell_penalty": "int",
+    "stealth_penalty": "int",
+    "throw_delay": NotRequired["float | None"],
+    "title": NotRequired["str | None"],
+    "to_hit_penalty": "ToHitPenalty",
+    "warnings": NotRequired["list[str]"],
+})
+
+CarryOptions = TypedDict("CarryOptions", {
+    "rules": NotRequired["Rules | None"],
+})
+
+Change = TypedDict("Change", {
+    "before": NotRequired["str | None"],
+    "details": NotRequired["list[str]"],
+    "display_only": "bool",
+    "formulas": NotRequired["list[FormulaChange]"],
+    "id": "str",
+    "keys": NotRequired["list[KeyChange]"],
+    "ruleset": "str",
+    "summary": "str",
+    "topics": NotRequired["list[str]"],
+    "undone": "bool",
+})
+
+ChangesOptions = TypedDict("ChangesOptions", {
+    "keys": NotRequired["bool"],
+    "rules": NotRequired["Rules | None"],
+    "strict": NotRequired["bool"],
+    "topic": NotRequired["str | None"],
+})
+
+Character = TypedDict("Character", {
+    "dex": NotRequired["int"],
+    "equipment": NotRequired["list[str]"],
+    "form": NotRequired["str | None"],
+    "form_power": NotRequired["int | None"],
+    "god": NotRequired["God | None"],
+    "hp": NotRequired["int | None"],
+    "int": NotRequired["int"],
+    "max_hp_adjustment": NotRequired["int | None"],
+    "mutations": NotRequired["dict[str, int]"],
+    "skills": NotRequired["CharacterSkills"],
+    "species": NotRequired["str"],
+    "statuses": NotRequired["list[str]"],
+    "str": NotRequired["int"],
+    "xl": NotRequired["int"],
+})
+
+CharacterSkills = TypedDict("CharacterSkills", {
+    "air_magic": NotRequired["float"],
+    "alchemy": NotRequired["float"],
+    "armour": NotRequired["float"],
+    "axes": NotRequired["float"],
+    "bows": NotRequired["float"],
+    "charms": NotRequired["float"],
+    "conjurations": NotRequired["float"],
+    "crossbows": NotRequired["float"],
+    "dodging": NotRequired["float"],
+    "earth_magic": NotRequired["float"],
+    "evocations": NotRequired["float"],
+    "fighting": NotRequired["float"],
+    "fire_magic": NotRequired["float"],
+    "forgecraft": NotRequired["float"],
+    "hexes": NotRequired["float"],
+    "ice_magic": NotRequired["float"],
+    "invocations": NotRequired["float"],
+    "long_blades": NotRequired["float"],
+    "maces_and_flails": NotRequired["float"],
+    "necromancy": NotRequired["float"],
+    "poison_magic": NotRequired["float"],
+    "polearms": NotRequired["float"],
+    "ranged_weapons": NotRequired["float"],
+    "shapeshifting": NotRequired["float"],
+    "shields": NotRequired["float"],
+    "short_blades": NotRequired["float"],
+    "slings": NotRequired["float"],
+    "spellcasting": NotRequired["float"],
+    "staves": NotRequired["float"],
+    "stealth": NotRequired["float"],
+    "summonings": NotRequired["float"],
+    "throwing": NotRequired["float"],
+    "translocations": NotRequired["float"],
+    "transmutations": NotRequired["float"],
+    "unarmed_combat": NotRequired["float"],
+})
+
+CompareOptions = TypedDict("CompareOptions", {
+    "delay": NotRequired["float | None"],
+    "monsters": NotRequired["list[str]"],
+    "rank": NotRequired["bool | None"],
+    "rules": NotRequired["Rules | None"],
+    "thresholds": NotRequired["bool"],
+})
+
+Comparison = TypedDict("Comparison", {
+    "assumed": "list[str]",
+    "carried": NotRequired["list[str]"],
+    "current": "Standing",
+    "opponents": "list[str]",
+    "ruleset": "str",
+    "spell": "str | None",
+    "thresholds": "Thresholds | None",
+    "trials": "list[Trial]",
+})
+
+Damage: TypeAlias = "int | list[int] | str"
+
+Deaths = TypedDict("Deaths", {
+    "chances": "list[float]",
+    "hp": "int",
+})
+
+Defences = TypedDict("Defences", {
+    "ac": "int",
+    "ev": "int",
+    "sh": "int",
+})
+
+Delta = TypedDict("Delta", {
+    "ac": "float",
+    "armour_penalty": "float",
+    "attack_delay": "float",
+    "blocked": "float",
+    "dodged": "float",
+    "ev": "float",
+    "gdr": "float",
+    "hit": "float",
+    "mean_damage": "float",
+    "sh": "float",
+    "shield_penalty": "float",
+    "spell_failure": "float",
+    "spell_penalty": "float",
+    "stealth_penalty": "float",
+})
+
+Diff = TypedDict("Diff", {
+    "attack": "Attack",
+    "carried": NotRequired["list[str]"],
+    "changes": "list[Step]",
+    "from": "Answer",
+    "to": "Answer",
+})
+
+DiffOptions = TypedDict("DiffOptions", {
+    "keys": NotRequired["bool"],
+    "strict": NotRequired["bool"],
+    "topic": NotRequired["str | None"],
+})
+
+Edit: TypeAlias = "Edit1 | Edit2 | Edit3"
+
+Edit1 = TypedDict("Edit1", {
+    "wear": "str",
+})
+
+Edit2 = TypedDict("Edit2", {
+    "remove": "str",
+})
+
+Edit3 = TypedDict("Edit3", {
+    "form": "str | None",
+})
+
+EditOptions = TypedDict("EditOptions", {
+    "edit": "Edit",
+    "rules": NotRequired["Rules | None"],
+})
+
+Edited = TypedDict("Edited", {
+    "character": "Character",
+    "notes": "list[str]",
+})
+
+Entry = TypedDict("Entry", {
+    "facts": "list[Fact]",
+    "formulas": NotRequired["list[Formula]"],
+    "kind": "EntryKind",
+    "name": "str",
+    "releases": "list[str]",
+})
+
+EntryKind: TypeAlias = "Literal['species', 'skill', 'item', 'ego', 'artefact', 'form', 'mutation', 'status', 'god', 'spell', 'monster', 'attack', 'term']"
+
+Era: TypeAlias = "Era1 | Era2"
+
+Era1 = TypedDict("Era1", {
+    "ac": "int",
+    "armour_delay": "float",
+    "armour_penalty": "float",
+    "assumed": NotRequired["list[str] | None"],
+    "attack": "Attack",
+    "attack_delay": "float | None",
+    "borrowed": NotRequired["Answer | None"],
+    "carried": NotRequired["list[str]"],
+    "changes": "list[Step]",
+    "encumbrance": "int",
+    "ev": "int",
+    "exact": "Exact",
+    "explanation": NotRequired["Explanation | None"],
+    "gdr": "int",
+    "id": NotRequired["Any"],
+    "max_blocks": "int | None",
+    "max_hp": "int",
+    "odds": NotRequired["Odds | None"],
+    "offhand_punch": "float | None",
+    "printed": NotRequired["Printed | None"],
+    "resists": "Resists",
+    "ruleset": "str",
+    "sh": "int",
+    "shield_class": "int",
+    "shield_delay": "float",
+    "shield_penalty": "float",
+    "shield_penalty_ends_at": "float | None",
+    "spell_failure": NotRequired["int | None"],
+    "spell_penalty": "int",
+    "stealth_penalty": "int",
+    "throw_delay": NotRequired["float | None"],
+    "to_hit_penalty": "ToHitPenalty",
+    "warnings": NotRequired["list[str]"],
+})
+
+Era2 = TypedDict("Era2", {
+    "attack": "Attack",
+    "borrowed": NotRequired["Answer | None"],
+    "changes": "list[Step]",
+    "error": "Error",
+    "ruleset": "str",
+})
+
+Error: TypeAlias = "Fault"
+
+ErrorCode: TypeAlias = "Literal['syntax', 'unknown_ruleset', 'unknown_name', 'not_in_release', 'cannot_use', 'out_of_range', 'invalid_ruleset', 'too_large', 'io', 'unsupported']"
+
+Estimate = TypedDict("Estimate", {
+    "mean": "float",
+    "standard_error": "float",
+})
+
+Exact = TypedDict("Exact", {
+    "ac": "float",
+    "ev": "float",
+    "sh": "float",
+})
+
+Explanation = TypedDict("Explanation", {
+    "breakdowns": "list[Breakdown]",
+})
+
+Fact = TypedDict("Fact", {
+    "label": "str",
+    "unit": NotRequired["str | None"],
+    "value": "FactValue",
+})
+
+FactValue: TypeAlias = "int | float | bool | str"
+
+Fault = TypedDict("Fault", {
+    "code": "ErrorCode",
+    "field": "str | None",
+    "location": NotRequired["Location | None"],
+    "message": "str",
+})
+
+Figure: TypeAlias = "Literal['ac', 'ev', 'sh', 'exact_ac', 'exact_ev', 'exact_sh', 'damage', 'blocked', 'dodged', 'hit', 'attack_delay', 'shield_delay', 'spell_failure', 'spell_penalty', 'shield_penalty', 'armour_penalty', 'stealth_penalty', 'gdr', 'shield_class', 'max_blocks', 'shield_penalty_ends_at', 'shield_base', 'shield_encumbrance', 'size_factor', 'encumbrance', 'to_hit_penalty', 'throw_delay', 'max_hp', 'fire', 'cold', 'elec', 'poison', 'negative', 'corrosion', 'ranged_damage', 'damage_dealt', 'hp_per_kill', 'death']"
+
+FigureInfo = TypedDict("FigureInfo", {
+    "better": "Better",
+    "decimals": "int",
+    "heading": "str",
+    "key": "Figure",
+    "path": "str",
+    "title": "str",
+    "unit": "Unit",
+})
+
+FiguresOptions = TypedDict("FiguresOptions", {
+    "rules": NotRequired["Rules | None"],
+})
+
+Formula = TypedDict("Formula", {
+    "math": "str",
+    "name": "str",
+    "text": "str",
+})
+
+FormulaChange = TypedDict("FormulaChange", {
+    "new": "Formula | None",
+    "old": "Formula | None",
+    "term": "str",
+})
+
+Found = TypedDict("Found", {
+    "entries": "list[Entry]",
+    "ruleset": "str",
+})
+
+Gear = TypedDict("Gear", {
+    "all": NotRequired["Rack | list[Rack] | None"],
+    "all_first": NotRequired["bool | None"],
+    "inventory": NotRequired["bool"],
+    "items": NotRequired["list[str]"],
+    "plus": NotRequired["int | None"],
+    "try": NotRequired["list[str]"],
+})
+
+God = TypedDict("God", {
+    "name": "str",
+    "piety": NotRequired["int"],
+})
+
+HistoryOptions = TypedDict("HistoryOptions", {
+    "trunk": NotRequired["bool"],
+})
+
+Judgement = TypedDict("Judgement", {
+    "against": "str",
+    "damage_change": "float | None",
+    "from": "float | None",
+    "to": "float | None",
+})
+
+KeyChange = TypedDict("KeyChange", {
+    "key": "str",
+    "new": "Any",
+    "old": "Any",
+})
+
+Kind: TypeAlias = "Literal['melee', 'round', 'missile', 'projectile', 'bolt', 'spell', 'orb', 'player']"
+
+Listed = TypedDict("Listed", {
+    "levels": NotRequired["int | None"],
+    "name": "str",
+    "numbers": NotRequired["list[str]"],
+    "slot": NotRequired["Slot | None"],
+})
+
+Listing = TypedDict("Listing", {
+    "kind": "EntryKind",
+    "names": "list[Listed]",
+    "ruleset": "str",
+})
+
+Listing2 = TypedDict("Listing2", {
+    "changes": "list[Change]",
+    "from": "str",
+    "to": "str",
+    "warnings": NotRequired["list[str]"],
+})
+
+Location = TypedDict("Location", {
+    "column": "int",
+    "file": "str",
+    "line": "int",
+})
+
+LookupAnswer: TypeAlias = "Found | Listing | ThingHistory"
+
+LookupOptions = TypedDict("LookupOptions", {
+    "history": NotRequired["bool"],
+    "kind": NotRequired["EntryKind | None"],
+    "list": NotRequired["EntryKind | None"],
+    "name": NotRequired["str | None"],
+    "rules": NotRequired["Rules | None"],
+})
+
+MonsterDefences = TypedDict("MonsterDefences", {
+    "ev": "int",
+    "max_blocks": "int | None",
+    "sh": "int",
+})
+
+Morgue = TypedDict("Morgue", {
+    "assumed": "list[str]",
+    "pack": "list[str]",
+    "printed": "Defences",
+    "spells": "list[str]",
+    "title": "str",
+    "version": "str | None",
+    "warnings": "list[str]",
+})
+
+MorgueRequest = TypedDict("MorgueRequest", {
+    "attack": NotRequired["Attack | None"],
+    "borrow": NotRequired["bool | None"],
+    "expect": NotRequired["Any"],
+    "id": NotRequired["Any"],
+    "morgue": "str",
+    "observed": NotRequired["Any"],
+    "ruleset": NotRequired["str | None"],
+    "shown": NotRequired["Any"],
+    "spell": NotRequired["Spell | None"],
+    "target": NotRequired["Any"],
+})
+
+NamedOdds = TypedDict("NamedOdds", {
+    "assumed": NotRequired["list[str]"],
+    "blocked": "float",
+    "dodged": "float",
+    "hit": "float",
+    "max_damage": "int | None",
+    "mean_damage": "float | None",
+    "name": "str",
+})
+
+Names = TypedDict("Names", {
+    "artefacts": "list[Listed]",
+    "forms": "list[Listed]",
+    "gods": "list[Listed]",
+    "items": "list[Listed]",
+    "monsters": "list[Listed]",
+    "mutations": "list[Listed]",
+    "skills": "list[SkillName]",
+    "species": "list[Listed]",
+    "spells": "list[Listed]",
+    "statuses": "list[Listed]",
+})
+
+NamesOptions = TypedDict("NamesOptions", {
+    "rules": NotRequired["Rules | None"],
+})
+
+NextPoint = TypedDict("NextPoint", {
+    "figure": "Figure",
+    "level": "float",
+    "points": "int",
+    "reaches": "int",
+    "skill": "Skill",
+})
+
+Odds = TypedDict("Odds", {
+    "assumed": NotRequired["list[str]"],
+    "blocked": "float",
+    "dodged": "float",
+    "hit": "float",
+    "max_damage": "int | None",
+    "mean_damage": "float | None",
+})
+
+OddsOptions = TypedDict("OddsOptions", {
+    "hp": NotRequired["int | None"],
+    "rules": NotRequired["Rules | None"],
+    "seed": NotRequired["int"],
+    "simulate": NotRequired["int | None"],
+    "turns": NotRequired["int | None"],
+})
+
+Outlook = TypedDict("Outlook", {
+    "assumed": "list[str]",
+    "blows": "list[NamedOdds]",
+    "carried": NotRequired["list[str]"],
+    "damage_chances": "list[float]",
+    "deaths": "Deaths | None",
+    "odds": "Odds",
+    "ranged": "list[NamedOdds]",
+    "ruleset": "str",
+    "simulated": "Simulated | None",
+    "target": "MonsterDefences | None",
+})
+
+Printed = TypedDict("Printed", {
+    "ac": "int",
+    "ev": "int",
+    "sh": "int",
+})
+
+Rack: TypeAlias = "Literal['shields', 'armour']"
+
+Reading = TypedDict("Reading", {
+    "morgue": NotRequired["Morgue | None"],
+    "request": "Request",
+})
+
+Request = TypedDict("Request", {
+    "attack": NotRequired["Attack | None"],
+    "borrow": NotRequired["bool | None"],
+    "character": "Character",
+    "expect": NotRequired["Any"],
+    "id": NotRequired["Any"],
+    "observed": NotRequired["Any"],
+    "ruleset": NotRequired["str | None"],
+    "shown": NotRequired["Any"],
+    "spell": NotRequired["Spell | None"],
+    "target": NotRequired["Any"],
+})
+
+Resists = TypedDict("Resists", {
+    "cold": "int",
+    "corrosion": "int",
+    "elec": "int",
+    "fire": "int",
+    "negative": "int",
+    "poison": "int",
+})
+
+RosterOptions = TypedDict("RosterOptions", {
+    "keys": NotRequired["bool"],
+    "rules": NotRequired["Rules | None"],
+    "strict": NotRequired["bool"],
+    "topic": NotRequired["str | None"],
+})
+
+Rounding: TypeAlias = "Literal['exact', 'truncated', 'random']"
+
+Rules: TypeAlias = "str | Rules2"
+
+Rules2 = TypedDict("Rules2", {
+    "toml": "str",
+})
+
+Rulesets = TypedDict("Rulesets", {
+    "latest": "str",
+    "releases": "list[str]",
+    "trunk": "str",
+    "wiki": "list[str]",
+})
+
+RulesetsOptions = TypedDict("RulesetsOptions", {
+    "rules": NotRequired["Rules | None"],
+})
+
+Series = TypedDict("Series", {
+    "error": "Error | None",
+    "label": "str",
+    "notes": "list[str]",
+    "option": "str | None",
+    "ruleset": "str",
+})
+
+Share = TypedDict("Share", {
+    "from": "float",
+    "points": "int",
+    "skill": "Skill",
+    "to": "float",
+})
+
+ShieldThreshold = TypedDict("ShieldThreshold", {
+    "delay_within_at": "float | None",
+    "error": "Error | None",
+    "first_ahead_at": "float | None",
+    "overtakes_at": "float | None",
+    "overtakes_per_attack_at": "float | None",
+    "penalty_ends_at": "float | None",
+    "shield": "str",
+    "smaller": "str | None",
+})
+
+Shown = TypedDict("Shown", {
+    "rounding": "str",
+    "value": "int",
+})
+
+ShownDelta = TypedDict("ShownDelta", {
+    "ac": "int",
+    "ev": "int",
+    "sh": "int",
+})
+
+Simulated = TypedDict("Simulated", {
+    "blocked": "Estimate",
+    "death": "Estimate | None",
+    "dodged": "Estimate",
+    "hit": "Estimate",
+    "mean_damage": "Estimate | None",
+    "rounds": "int",
+    "seed": "int",
+})
+
+Size: TypeAlias = "Literal['tiny', 'little', 'small', 'medium', 'large', 'big', 'giant', 'huge']"
+
+Skill: TypeAlias = "Literal['fighting', 'short_blades', 'long_blades', 'axes', 'maces_and_flails', 'polearms', 'staves', 'slings', 'bows', 'crossbows', 'ranged_weapons', 'throwing', 'armour', 'dodging', 'stealth', 'shields', 'unarmed_combat', 'spellcasting', 'conjurations', 'hexes', 'charms', 'summonings', 'necromancy', 'translocations', 'transmutations', 'forgecraft', 'fire_magic', 'ice_magic', 'air_magic', 'earth_magic', 'poison_magic', 'alchemy', 'invocations', 'evocations', 'shapeshifting']"
+
+SkillGain = TypedDict("SkillGain", {
+    "aptitude": "int",
+    "avoided": "float",
+    "avoided_per_point": "float",
+    "from": "float",
+    "points": "int",
+    "skill": "Skill",
+    "standing": "Standing",
+    "to": "float",
+})
+
+SkillName = TypedDict("SkillName", {
+    "key": "Skill",
+    "title": "str",
+})
+
+Slot: TypeAlias = "Literal['body', 'offhand', 'cloak', 'helmet', 'gloves', 'boots', 'barding', 'ring', 'amulet', 'weapon', 'quiver', 'talisman', 'gizmo']"
+
+Spell: TypeAlias = "str | Spell2"
+
+Spell2 = TypedDict("Spell2", {
+    "level": "int",
+    "schools": "list[Skill]",
+    "vehumet": NotRequired["bool | None"],
+})
+
+Split = TypedDict("Split", {
+    "change": "Standing",
+    "points": "int",
+    "shares": "list[Share]",
+    "standing": "Standing",
+    "unspent": "int",
+})
+
+SplitOptions = TypedDict("SplitOptions", {
+    "monsters": NotRequired["list[str]"],
+    "points": "int",
+    "rules": NotRequired["Rules | None"],
+})
+
+Standing = TypedDict("Standing", {
+    "ac": "int",
+    "attack_delay": "float | None",
+    "damage": "float",
+    "ev": "int",
+    "exact": "Exact",
+    "sh": "int",
+    "spell_failure": "int | None",
+    "spell_penalty": "int",
+})
+
+Standing2 = TypedDict("Standing2", {
+    "damage_change": "float | None",
+    "diff": NotRequired["Diff | None"],
+    "error": NotRequired["Error | None"],
+    "name": "str",
+    "panel": "list[Judgement]",
+})
+
+StatGain = TypedDict("StatGain", {
+    "avoided": "float",
+    "from": "int",
+    "standing": "Standing",
+    "stat": "str",
+})
+
+Step = TypedDict("Step", {
+    "also": "list[str]",
+    "before": NotRequired["str | None"],
+    "delta": "Delta",
+    "details": NotRequired["list[str]"],
+    "display_only": "bool",
+    "formulas": NotRequired["list[FormulaChange]"],
+    "id": "str",
+    "keys": NotRequired["list[KeyChange]"],
+    "ruleset": "str",
+    "shown": "ShownDelta",
+    "summary": "str",
+    "topics": NotRequired["list[str]"],
+    "undone": "bool",
+})
+
+SummariesOptions = TypedDict("SummariesOptions", {
+    "rules": NotRequired["Rules | None"],
+})
+
+Summary = TypedDict("Summary", {
+    "build": NotRequired["str | None"],
+    "changes": "list[Change]",
+    "extends": "str | None",
+    "name": "str",
+    "release": "str",
+})
+
+SweepOptions = TypedDict("SweepOptions", {
+    "figures": NotRequired["list[Figure]"],
+    "gear": NotRequired["Gear"],
+    "monsters": NotRequired["list[str]"],
+    "rules": NotRequired["Rules | None"],
+    "rulesets": NotRequired["list[Rules]"],
+    "vary": "str | list[str]",
+})
+
+SweepRow = TypedDict("SweepRow", {
+    "at": "list[Value]",
+    "error": NotRequired["Error | None"],
+    "series": "int",
+    "values": "list[float | None]",
+})
+
+SweepTable = TypedDict("SweepTable", {
+    "assumed": "list[str]",
+    "axes": "list[str]",
+    "carried": NotRequired["list[str]"],
+    "figures": "list[Figure]",
+    "opponents": "list[str]",
+    "own": "list[SweepRow]",
+    "rows": "list[SweepRow]",
+    "series": "list[Series]",
+    "spell": "str | None",
+})
+
+Term = TypedDict("Term", {
+    "amount": "float",
+    "label": "str",
+    "rounding": "Rounding",
+})
+
+ThingHistory = TypedDict("ThingHistory", {
+    "changes": "list[Change]",
+    "name": "str",
+    "ruleset": "str",
+})
+
+Thresholds = TypedDict("Thresholds", {
+    "delay": "float",
+    "shields": "list[ShieldThreshold]",
+})
+
+ThresholdsOptions = TypedDict("ThresholdsOptions", {
+    "delay": NotRequired["float | None"],
+    "monsters": NotRequired["list[str]"],
+    "plus": NotRequired["int | None"],
+    "rules": NotRequired["Rules | None"],
+})
+
+ToHitPenalty = TypedDict("ToHitPenalty", {
+    "armour": "float",
+    "shield": "float",
+})
+
+TrainOptions = TypedDict("TrainOptions", {
+    "monsters": NotRequired["list[str]"],
+    "points": NotRequired["int | None"],
+    "rules": NotRequired["Rules | None"],
+})
+
+Training = TypedDict("Training", {
+    "assumed": "list[str]",
+    "carried": NotRequired["list[str]"],
+    "current": "Standing",
+    "next_points": "list[NextPoint]",
+    "notes": "list[str]",
+    "opponents": "list[str]",
+    "ruleset": "str",
+    "skills": "list[SkillGain]",
+    "smoothed": "bool",
+    "spell": "str | None",
+    "split": "Split | None",
+    "stats": "list[StatGain]",
+})
+
+Trial = TypedDict("Trial", {
+    "change": "Standing | None",
+    "error": "Error | None",
+    "notes": "list[str]",
+    "option": "str",
+    "standing": "Standing | None",
+    "takes_off": "list[str]",
+})
+
+TypicalOptions = TypedDict("TypicalOptions", {
+    "rules": NotRequired["Rules | None"],
+    "spells": NotRequired["list[str]"],
+})
+
+Unit: TypeAlias = "Literal['plain', 'chance', 'percent']"
+
+Value: TypeAlias = "float | str"
+
+Weapon = TypedDict("Weapon", {
+    "accuracy": NotRequired["int | None"],
+    "damage": NotRequired["int | None"],
+    "name": NotRequired["str"],
+    "plus": NotRequired["int | None"],
+})
