@@ -27,6 +27,9 @@ pub const SPELLS: &str = include_str!("../spells.toml");
 /// Each kind of attack with the reason that it can or cannot be blocked, and well-known examples.
 pub const ATTACKS: &str = include_str!("../blocking.toml");
 
+/// What players call things.
+pub const ABBREVIATIONS: &str = include_str!("../abbreviations.toml");
+
 /// The game's terms, and the algebra behind each.
 pub const TERMS: &str = include_str!("../terms.toml");
 

@@ -36,6 +36,7 @@ pub enum Section {
     Status,
     God,
     Interaction,
+    Variant,
     Monster,
     Spell,
 }

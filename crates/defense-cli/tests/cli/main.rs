@@ -21,3 +21,4 @@ mod sweep;
 mod train;
 mod typed;
 mod usage;
+mod wiki;

@@ -56,7 +56,7 @@ impl Dump<'_> {
         character.equipment = character.equipment.iter().map(uninscribed).collect();
         fit::fit(&mut character, &rules, &mut notes);
         gear.melded().for_each(|item| fit::keep_melded(&mut character, &uninscribed(item), &rules));
-        let pack = gear.pack.iter().map(uninscribed).filter(|item| rules.item(item).is_ok());
+        let pack = gear.pack.iter().map(uninscribed).filter(|item| rules.has_item_as_written(item));
         Ok(Morgue {
             character,
             title: species::title(&self.sections.top).unwrap_or_default().to_owned(),

@@ -6,6 +6,7 @@ use defense_core::{Error, Section, names};
 
 use super::dated::{Builtins, Dated, Overrides};
 use super::monster::Monster;
+use super::short_names::{self, Group};
 use super::{Data, Ruleset, prepared};
 
 impl Dated for Monster {
@@ -31,7 +32,8 @@ impl Dated for Monster {
 }
 
 impl Ruleset {
-    /// The monster of that name. One that was renamed answers to all of its names.
+    /// The monster of that name. One that was renamed answers to all of its names, and so do the
+    /// game's `eight-headed hydra`, `titanic slime creature` and `ettin zombie`.
     ///
     /// ```
     /// let yak = defense::Ruleset::latest().monster("yak")?;
@@ -50,18 +52,33 @@ impl Ruleset {
         self.all_dated().map(|monster| self.kept_for_ever(monster)).collect::<Vec<_>>().into_iter()
     }
 
-    /// The monster of that name, which may have an article or be in the plural.
+    /// The monster of that name, which may be the game's for one made from another, an
+    /// abbreviation, or a part that fits only one. It may have an article or be in the plural.
     pub(crate) fn find_monster(&self, name: &str) -> Result<Arc<Monster>, Error> {
         let folded = names::fold(name);
-        self.monster_named(&folded).unwrap_or_else(|| Err(self.no_dated::<Monster>(name, &folded)))
+        let by_short_name = || {
+            let known = self.all_dated::<Monster>().map(|it| it.name.as_str());
+            match short_names::whole(Group::Monster, name, known)? {
+                Ok(whole) => self.monster_named(&names::fold(whole)),
+                Err(several) => Some(Err(several)),
+            }
+        };
+        self.monster_named(&folded)
+            .or_else(by_short_name)
+            .unwrap_or_else(|| Err(self.no_dated::<Monster>(name, &folded)))
     }
 
     /// The monster that has the whole of a folded name, unless no release knows the name.
     pub(crate) fn monster_named(&self, folded: &str) -> Option<Result<Arc<Monster>, Error>> {
-        let bare = ["the ", "a ", "an "].iter().find_map(|article| folded.strip_prefix(article));
-        let spellings = || [Some(folded), bare, folded.strip_suffix('s')].into_iter().flatten();
-        spellings().find_map(|name| self.find_dated(name)).cloned().map(Ok).or_else(|| {
-            let known = spellings().find(|it| Monster::builtins().releases_with(it).is_some())?;
+        let made = || spellings(folded).find_map(|name| self.variant_named(name));
+        self.listed_monster(folded).or_else(|| Some(made()?.map(Arc::new)))
+    }
+
+    /// The same, among those that have rows of their own.
+    pub(super) fn listed_monster(&self, folded: &str) -> Option<Result<Arc<Monster>, Error>> {
+        spellings(folded).find_map(|name| self.find_dated(name)).cloned().map(Ok).or_else(|| {
+            let known =
+                spellings(folded).find(|it| Monster::builtins().releases_with(it).is_some())?;
             Some(Err(self.no_dated::<Monster>(known, known)))
         })
     }
@@ -81,4 +98,10 @@ impl Ruleset {
         let known = leaked.iter().copied().find(|known| *known == &**monster);
         known.unwrap_or_else(|| *leaked.push_mut(Box::leak(Box::new(Monster::clone(monster)))))
     }
+}
+
+/// A folded name as it is, without an article, and in the singular.
+fn spellings(folded: &str) -> impl Iterator<Item = &str> {
+    let bare = ["the ", "a ", "an "].iter().find_map(|article| folded.strip_prefix(article));
+    [Some(folded), bare, folded.strip_suffix('s')].into_iter().flatten()
 }

@@ -102,6 +102,13 @@ impl Data {
         }
         each(&self.skills, |skill| skill.name.parse::<Skill>().map(drop))?;
         each(&self.armours, |armour| check_armour(&armour))?;
+        each(&self.variants, |variant| {
+            let has_a_gap = variant.written.as_ref().is_some_and(|it| it.matches('*').count() == 1);
+            require(
+                has_a_gap != variant.of.is_some(),
+                "it needs `of`, or else `written` with one `*`",
+            )
+        })?;
         each(&self.forms, |form| {
             let rises = form.skill.is_none_or(|(low, high)| low.0 < high.0);
             require(rises, "`skill` must go from a lower level to a higher one")

@@ -95,6 +95,7 @@ content! {
     statuses, status: Status = Status;
     gods, god: God = God;
     interactions, interaction: Interaction = Interaction;
+    variants, variant: Variant = Variant;
 }
 
 impl Data {

@@ -20,10 +20,12 @@ mod print;
 pub(crate) mod rows;
 #[cfg(feature = "schema")]
 mod schema;
+pub(crate) mod short_names;
 mod spell;
 mod table;
 pub(crate) mod topics;
 mod unread;
+mod variants;
 mod walk;
 
 use std::fmt;

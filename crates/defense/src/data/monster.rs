@@ -167,7 +167,29 @@ pub(crate) struct Energy {
     pub spell: Option<Bounded<1, 200>>,
 }
 
+impl HitPoints {
+    /// The mean of the roll.
+    pub fn mean(self) -> f64 {
+        match (self.mean_x10, self.dice) {
+            (Some(mean), _) => mean.0 as f64 / 10.0,
+            (None, Some((count, least, spread, fixed))) => {
+                (count.0 * (2 * least.0 + spread.0)) as f64 / 2.0 + fixed.0 as f64
+            }
+            (None, None) => 0.0,
+        }
+    }
+}
+
 impl Monster {
+    /// A monster with the name, hit dice, defences, size, speed and heads of `other`, and no more.
+    pub(super) fn bare(other: &Self) -> Self {
+        let Self { name, hd, ac, ev, size, speed, heads, .. } = other;
+        let body = serde_json::json!({
+            "name": name, "hd": hd, "ac": ac, "ev": ev, "size": size, "speed": speed, "heads": heads,
+        });
+        Self::deserialize(body).expect("every other key has a default")
+    }
+
     /// The public fields are plain numbers, so a file's are checked after they are read.
     pub(super) fn check_ranges(&self) -> Result<(), String> {
         let [fewest, most] = self.heads.unwrap_or([1, 1]);
@@ -223,6 +245,9 @@ pub struct MeleeAttack {
     /// The game's name for its extra effect: `poison`, `fire`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub flavour: Option<String>,
+    /// The percentage of its blows that have the flavour, where the attack itself is drawn by lot.
+    #[serde(skip)]
+    pub(crate) flavour_percent: Option<i64>,
 }
 
 fn plain_hit() -> String {
@@ -231,7 +256,7 @@ fn plain_hit() -> String {
 
 impl MeleeAttack {
     pub(crate) fn hit(damage: i64) -> Self {
-        Self { damage, manner: plain_hit(), flavour: None }
+        Self { damage, manner: plain_hit(), flavour: None, flavour_percent: None }
     }
 
     pub(crate) fn takes_weapon(&self) -> bool {

@@ -12,6 +12,7 @@ use serde_untagged::UntaggedEnumVisitor;
 
 use super::dated::{Builtins, Dated, Overrides};
 use super::rows::SpellRow;
+use super::short_names::{self, Group};
 use super::{Data, Ruleset, prepared};
 
 /// A spell whose failure is wanted.
@@ -72,7 +73,13 @@ impl Spell {
             Form::Described(described) => return described.facts(),
             Form::Named(name) => name,
         };
-        let folded = whole_name(name).map_or_else(|| names::fold(name), names::fold);
+        let mut folded = names::fold(exact_name(name).unwrap_or(name));
+        if rules.find_dated::<SpellRow>(&folded).is_none() && exact_name(name).is_none() {
+            let known = rules.all_dated::<SpellRow>().map(|it| it.name.as_str());
+            let whole = short_names::whole(Group::Spell, name, known).transpose();
+            let whole = whole.map_err(|it| it.in_field("spell"))?.or_else(|| whole_name(name));
+            folded = whole.map_or(folded, names::fold);
+        }
         let row = rules.find_dated::<SpellRow>(&folded);
         let row = row.ok_or_else(|| rules.no_dated::<SpellRow>(name, &folded).in_field("spell"))?;
         Ok(Facts {
@@ -87,8 +94,14 @@ impl Spell {
 /// A morgue cuts a spell's name to this many characters.
 const CUT_NAME: usize = 20;
 
-/// The game's name for the spell, if any release has it.
+/// The game's name for the spell, if the name is or can only stand for one of any release.
 fn whole_name(name: &str) -> Option<&'static str> {
+    let known = prepared::SPELLS.all.iter().map(|it| it.name);
+    exact_name(name).or_else(|| short_names::whole(Group::Spell, name, known)?.ok())
+}
+
+/// The game's name for the spell, if any release has it under that name.
+fn exact_name(name: &str) -> Option<&'static str> {
     let (spells, folded) = (prepared::SPELLS, names::fold(name));
     let was_cut = name.trim().chars().count() >= CUT_NAME - 1;
     let by_start = || spells.names.iter().find(|(whole, _)| was_cut && whole.starts_with(&folded));

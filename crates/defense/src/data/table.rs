@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
-use defense_core::{Error, Lacking, Section, names};
+use defense_core::{Error, ErrorCode, Lacking, Section, names};
 use foldhash::{HashMap, HashMapExt};
 
 use super::prepared::{self, Deferred, catalogue};
 use super::rows::{Adapt, Influence, Row};
+use super::short_names::{self, Group};
 
 /// A row with its name in this rule set.
 #[derive(Debug)]
@@ -189,6 +190,22 @@ impl<T: Row> Table<T> {
             Some(lacking) => Error::not_in(ruleset, lacking),
             None => names::unknown(self.section.into(), name, self.names()),
         })
+    }
+
+    /// As [`Self::get`], but the name may be an abbreviation, or a part that fits only one row.
+    pub fn get_by_short_name(
+        &self,
+        group: Group,
+        name: &str,
+        ruleset: &str,
+    ) -> Result<Named<'_, T>, Error> {
+        match self.get(name, ruleset) {
+            Err(unknown) if unknown.code() == ErrorCode::UnknownName => self.get(
+                short_names::whole(group, name, self.names()).unwrap_or(Err(unknown))?,
+                ruleset,
+            ),
+            found => found,
+        }
     }
 }
 

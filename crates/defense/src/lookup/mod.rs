@@ -23,13 +23,16 @@ pub use self::entry::{Entry, Fact, Kind, Value};
 pub use self::history::History;
 pub use self::listing::Listed;
 use crate::character::item::{Base, Gear};
+use crate::character::resolve::species_named;
 
 use crate::data::rows::{Row, SpellRow};
+use crate::data::short_names::{self, Group};
 use crate::data::{AnyTable, Named, Section, Table, catalogue, elsewhere, releases_with};
-use crate::{Character, Ruleset, Slot};
+use crate::{Ruleset, Slot};
 
 impl Ruleset {
-    /// Everything that these rules have by that name, which may be a former or a later one.
+    /// Everything that these rules have by that name, which may be a former or a later one, an
+    /// abbreviation, or a part that fits only one name.
     ///
     /// ```
     /// use defense::Ruleset;
@@ -48,10 +51,16 @@ impl Ruleset {
         let name = names::clip(name);
         let folded = names::fold(&name);
         let mut search = Search::exactly(&folded, self);
-        if search.found.is_empty() && search.elsewhere.is_empty() {
+        if search.is_empty() {
             search.as_in_a_character(&name);
+            search = search.or_by_short_name(&name).map_err(|error| error.in_field("name"))?;
         }
         search.finish(&name).map_err(|error| error.in_field("name"))
+    }
+
+    fn all_names(&self) -> Vec<String> {
+        let listed = Kind::all().flat_map(|kind| self.names(kind)).map(|it| it.name);
+        listed.chain(blocking::example_names().map(str::to_owned)).collect()
     }
 }
 
@@ -82,6 +91,25 @@ impl<'r> Search<'r> {
         }
         search.found.extend(term::term(folded, rules));
         search
+    }
+
+    fn is_empty(&self) -> bool {
+        self.found.is_empty() && self.elsewhere.is_empty()
+    }
+
+    /// What an abbreviation or a part of a name stands for, among things of every kind.
+    fn or_by_short_name(self, name: &str) -> Result<Self, Error> {
+        if !self.is_empty() {
+            return Ok(self);
+        }
+        let listed = self.rules.all_names();
+        let whole = short_names::whole(Group::Any, name, listed.iter().map(String::as_str));
+        let Some(whole) = whole.transpose()? else { return Ok(self) };
+        let mut search = Self::exactly(&names::fold(whole), self.rules);
+        if search.is_empty() {
+            search.as_in_a_character(whole);
+        }
+        Ok(search)
     }
 
     /// The entry of one section's row, if the rule set has the row .
@@ -121,6 +149,7 @@ impl<'r> Search<'r> {
             Section::Mutation => self.rows(&data.mutations, folded, creature::mutation),
             Section::Status => self.rows(&data.statuses, folded, creature::status),
             Section::God => self.rows(&data.gods, folded, creature::god),
+            Section::Variant => self.found.extend(monster::variant(folded, rules)),
             Section::Spell => self.note(spell(folded, rules)),
             Section::Monster => self.note(monster::find(folded, rules)),
             Section::Interaction => self.rows(&data.interactions, folded, creature::interaction),
@@ -163,17 +192,16 @@ impl<'r> Search<'r> {
     /// Reads the name as a character would have it: `MiFi`, `corrosion:2`, `+2 buckler of reflection`.
     fn as_in_a_character(&mut self, name: &str) {
         let (rules, data) = (self.rules, self.rules.data());
-        if let Ok(person) = crate::character::resolve::Person::look_up(
-            &Character::new(name),
-            rules,
-            &mut Vec::new(),
-        ) {
-            return self.found.push(creature::species(person.species, rules));
+        if let Ok(species) = species_named(name, rules) {
+            return self.found.push(creature::species(species, rules));
         }
         if let Some((status, _)) = name.split_once(':') {
             return self.rows(&data.statuses, &names::fold(status), creature::status);
         }
+        let is_short = Gear::is_short_name(name, rules);
         match Gear::parse(name, rules) {
+            // A bare part of a name may fit things of other kinds too.
+            _ if is_short && !name.contains(['+', '{']) => {}
             Ok(item) => {
                 let magic = if item.slot() == Slot::Weapon { Section::Brand } else { Section::Ego };
                 self.found.push(match item.artefact {
@@ -196,13 +224,8 @@ impl<'r> Search<'r> {
             let messages: Vec<&str> = self.elsewhere.iter().map(Error::message).collect();
             return Err(Error::new(ErrorCode::NotInRelease, messages.join(". ")));
         }
-        let listed: Vec<Listed> = Kind::all().flat_map(|kind| self.rules.names(kind)).collect();
-        let known = listed.iter().map(|it| it.name.as_str());
-        Err(names::unknown(
-            "name",
-            name,
-            known.chain(blocking::example_names().map(|it| it as &str)),
-        ))
+        let listed = self.rules.all_names();
+        Err(names::unknown("name", name, listed.iter().map(String::as_str)))
     }
 }
 

@@ -4,7 +4,8 @@ mod evaluate;
 mod figures;
 mod rolls;
 
-use std::collections::BTreeSet;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 
 use defense::lookup::{Found, Kind};
 use defense::{Formula, Ruleset};
@@ -22,13 +23,15 @@ struct Sheet {
     rng: Pcg64,
     /// The terms that have been evaluated.
     done: BTreeSet<&'static str>,
+    /// The first disagreement for each name.
+    faults: RefCell<BTreeMap<String, String>>,
 }
 
 impl Sheet {
     fn new(rules: Ruleset, seed: u64) -> Self {
         let printed = toml::from_str(&rules.to_toml()).unwrap();
-        let (values, done) = Default::default();
-        Self { rules, printed, values, done, rng: Pcg64::seed_from_u64(seed) }
+        let (values, done, faults) = Default::default();
+        Self { rules, printed, values, done, faults, rng: Pcg64::seed_from_u64(seed) }
     }
 
     fn set(&mut self, name: &str, value: f64) {
@@ -78,24 +81,25 @@ impl Sheet {
         mean(&self.values[name])
     }
 
-    /// Fails unless the name's mean is what the code gives, but for that many hundredths.
-    #[track_caller]
+    /// Notes a fault unless the name's mean is what the code gives, but for that many hundredths.
     fn expect(&self, name: &str, code: f64, hundredths: u8) {
         let (printed, rules) = (self.mean(name), &self.rules);
-        let known = || self.values.iter().map(|(name, it)| (name, mean(it))).collect::<Vec<_>>();
-        assert!(
-            (printed - code).abs() <= f64::from(hundredths) / 100.0 + 1e-7,
-            "{rules} of {}: {name} is printed as {printed} and computed as {code}, with {:?}",
-            rules.release(),
-            known()
-        );
+        let agrees = (printed - code).abs() <= f64::from(hundredths) / 100.0 + 1e-7;
+        if !agrees {
+            let fault = format!(
+                "{rules} ({}): {name} is printed as {printed} and computed as {code}",
+                rules.release()
+            );
+            self.faults.borrow_mut().entry(name.to_owned()).or_insert(fault);
+        }
     }
 
-    /// Runs every check a few times, with other characters each time.
-    fn check_all(&mut self) {
+    /// Runs every check a few times, with other characters each time, and gives the faults.
+    fn check_all(&mut self) -> Vec<String> {
         for _ in 0..4 {
             figures::CHECKS.iter().chain(rolls::CHECKS).for_each(|check| check(self));
         }
+        self.faults.take().into_values().collect()
     }
 }
 
@@ -137,23 +141,24 @@ fn nudged(release: &str) -> Ruleset {
 
 #[test]
 fn the_algebra_of_every_rule_set_gives_what_the_code_gives() {
+    let mut faults = Vec::new();
     for (seed, name) in (0..).zip(Ruleset::builtins()) {
         let mut sheet = Sheet::new(name.parse().unwrap(), seed);
-        sheet.check_all();
+        faults.extend(sheet.check_all());
         for term in sheet.rules.names(Kind::Term) {
             let is_checked = sheet.done.contains(term.name.as_str());
             assert!(is_checked || formulas(&sheet.rules, &term.name).is_empty(), "{term:?}");
         }
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
 fn the_algebra_and_the_code_both_follow_a_what_ifs_constants() {
-    for (seed, release) in
-        (0..).zip(["0.13", "0.16", "0.20", "0.26", "0.28", "0.31", "0.33", "trunk"])
-    {
-        Sheet::new(nudged(release), seed).check_all();
-    }
+    let releases = ["0.13", "0.16", "0.20", "0.26", "0.28", "0.31", "0.33", "trunk"];
+    let check = |(seed, release)| Sheet::new(nudged(release), seed).check_all();
+    let faults: Vec<String> = (0..).zip(releases).flat_map(check).collect();
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]

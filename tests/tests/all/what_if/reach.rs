@@ -85,7 +85,10 @@ fn each_of_them_has_a_range() {
 
 #[test]
 fn a_changed_monster_or_spell_shows_in_the_snapshots() {
-    let texts = |body| snapshots::of("trial", &with(body)).map(|it| (it.name, it.text)).into();
+    let texts = |body| {
+        let [.., monsters] = snapshots::of("trial", &with(body));
+        [(monsters.name, monsters.text)].into()
+    };
     let rows = review::compare(&texts(""), &texts("monster.Jory.ac = 77\nspell.Shatter.level = 8"));
     let changed: Vec<&str> = rows.iter().map(|row| row.figure.as_str()).collect();
     assert_eq!(changed, ["Jory", "Shatter"]);

@@ -3,6 +3,7 @@
 mod braces;
 mod identify;
 mod inert;
+mod loosely;
 mod name;
 #[cfg(test)]
 mod tests;
@@ -61,9 +62,17 @@ pub(crate) struct Gear<'r> {
 impl<'r> Gear<'r> {
     pub fn parse(text: &str, rules: &'r Ruleset) -> Result<Self, Error> {
         let name = name::Name::split(text)?;
-        let mut gear = identify::identify(&name, rules)?;
+        let mut gear = loosely::identify_loosely(&name, rules)?;
         braces::settle_magic(&mut gear, &name, rules)?;
         Ok(gear)
+    }
+
+    /// Whether the text is not an item's name as the game writes it, though it may stand for one.
+    pub fn is_short_name(text: &str, rules: &Ruleset) -> bool {
+        let as_written = |name| loosely::identify_as_written(&name, rules);
+        name::Name::split(text)
+            .and_then(as_written)
+            .is_err_and(|it| it.code() == defense_core::ErrorCode::UnknownName)
     }
 
     fn of(base: Base<'r>) -> Self {
@@ -130,6 +139,12 @@ pub struct Item {
 }
 
 impl Ruleset {
+    /// Whether the game may have written this for an item. A `pear` is no pearl dragon scales.
+    #[doc(hidden)]
+    pub fn has_item_as_written(&self, name: &str) -> bool {
+        !Gear::is_short_name(name, self) && Gear::parse(name, self).is_ok()
+    }
+
     /// Reads an item's name as the game writes it, or as a player would.
     ///
     /// ```

@@ -16,7 +16,7 @@ pub(super) const SIGNS: [char; 4] = ['+', '-', '−', '–'];
 const LEAD_INS: [&str; 10] =
     ["a", "an", "the", "chaotic", "cursed", "uncursed", "melded", "glowing", "runed", "shiny"];
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct Name<'t> {
     /// The enchantment. Of a weapon's two, the first.
     pub plus: Option<i64>,

@@ -9,7 +9,7 @@ mod wearing;
 use defense_core::{Build, Character, Error, ErrorCode, Note, Part};
 use strum::EnumCount;
 
-pub(crate) use self::person::{HIGHEST_STAT, Person};
+pub(crate) use self::person::{HIGHEST_STAT, Person, species_named};
 pub(crate) use self::sources::Notes;
 use self::sources::Sources;
 use crate::character::item::Gear;

@@ -6,6 +6,7 @@ use defense_core::{
 
 use super::{in_range, within_limit};
 use crate::data::rows::{Decimal, Form, God, Mutation, Species, Status};
+use crate::data::short_names::Group;
 use crate::data::{Named, Ruleset};
 
 /// The highest stat of any release.
@@ -39,12 +40,22 @@ impl<'r> Person<'r> {
     ) -> Result<Self, Error> {
         let (data, name) = (rules.data(), rules.name());
         let at = |part: Part| move |error: Error| error.in_part(part);
-        let species = species(&character.species, rules).map_err(at(Part::Species))?;
+        let species = species_named(&character.species, rules)
+            .or_else(|error| match error.code() {
+                ErrorCode::UnknownName => {
+                    data.species.get_by_short_name(Group::Species, &character.species, name)
+                }
+                _ => Err(error),
+            })
+            .map_err(at(Part::Species))?;
         let form = character.form.as_ref().map(|form| {
             let folded = names::fold(form);
             data.forms.get(folded.strip_suffix(" form").unwrap_or(form), name)
         });
-        let god = character.god.as_ref().map(|god| data.gods.get(&god.name, name));
+        let god = character
+            .god
+            .as_ref()
+            .map(|god| data.gods.get_by_short_name(Group::God, &god.name, name));
         Ok(Self {
             species,
             form: form.transpose().map_err(at(Part::Form))?,
@@ -157,7 +168,11 @@ impl Ruleset {
     }
 }
 
-fn species<'r>(name: &str, rules: &'r Ruleset) -> Result<Named<'r, Species>, Error> {
+/// The species of that whole name, or of a combination such as `MiFi`.
+pub(crate) fn species_named<'r>(
+    name: &str,
+    rules: &'r Ruleset,
+) -> Result<Named<'r, Species>, Error> {
     let table = &rules.data().species;
     let folded = names::fold(name);
     let is_combination = |(_, background): &(&str, &str)| {

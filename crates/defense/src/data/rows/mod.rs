@@ -6,6 +6,7 @@ mod decimal;
 mod effect;
 mod gear;
 mod slot;
+mod variant;
 
 pub(crate) use amount::Inputs;
 pub(crate) use creature::*;
@@ -14,6 +15,7 @@ pub(crate) use effect::{Effect, Effects};
 pub(crate) use gear::*;
 pub use slot::Slot;
 pub(crate) use slot::{SlotCounts, Slots};
+pub(crate) use variant::Variant;
 
 use defense_core::Flags;
 
