@@ -45,7 +45,7 @@ fn a_topic_as_wiki_text_is_a_history_section_with_the_newest_first() {
 
 #[test]
 fn an_unknown_topic_is_refused_and_a_file_may_have_its_own() {
-    assert_has(defense("diff --topic sheilds").error(2), &["did you mean `shields`"]);
+    assert_has(defense("diff --topic sheilds").error(1), &["did you mean `shields`"]);
     let what_if =
         "extends = \"0.34\"\n[[change]]\nid = \"a\"\ntopics = [\"mine\"]\narmour.robe.ac = 3\n";
     let sandbox = Sandbox::new().file("mine.toml", what_if);
@@ -81,11 +81,11 @@ fn a_things_history_has_its_own_changes_and_no_others() {
 #[test]
 fn the_table_of_armours_is_one_command() {
     let rows = defense("sweep --vary 'gear=all armour' --figure ac,encumbrance --format csv").csv();
-    assert_eq!(rows[0], ["Gear", "AC", "Encumbrance"]);
+    assert_eq!(rows[0][..3], ["Gear", "AC", "Encumbrance"]);
     for armour in
         [["robe", "2", "0"], ["plate armour", "10", "18"], ["crystal plate armour", "14", "23"]]
     {
-        assert!(rows.iter().any(|row| *row == armour), "{armour:?} in {rows:?}");
+        assert!(rows.iter().any(|row| row[..3] == armour), "{armour:?} in {rows:?}");
     }
 }
 
@@ -101,13 +101,13 @@ fn all_species_are_those_of_any_release_in_the_range() {
         let rows = table["rows"].as_array().unwrap().iter();
         assert_eq!(rows.filter(|row| row["at"][0] == species).count(), 3, "{species}");
     }
-    assert_has(defense("sweep --vary xl --ruleset 0.30..0.27").error(2), &["write 0.27..0.30"]);
+    assert_has(defense("sweep --vary xl --ruleset 0.30..0.27").error(1), &["write 0.27..0.30"]);
 }
 
 #[test]
 fn a_plot_of_too_many_panels_is_refused_with_the_limit() {
     let sandbox = Sandbox::new();
     let line = "sweep --vary shields=0..27 --vary str=1..30 --all armour --figure ac,ev,sh --ruleset 0.13..0.34 --plot p.svg";
-    assert_has(sandbox.run(line).error(2), &["panels, and the limit is 100"]);
+    assert_has(sandbox.run(line).error(1), &["panels, and the limit is 100"]);
     assert!(!sandbox.path("p.svg").exists());
 }

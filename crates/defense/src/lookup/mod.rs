@@ -85,11 +85,12 @@ impl<'r> Search<'r> {
         search.in_section(Section::Spell, folded);
         search.in_section(Section::Monster, folded);
         search.note(blocking::kind(folded, rules));
+        search.found.extend(term::term(folded, rules));
         if search.found.is_empty() {
             let is_news = |outcome: &Result<_, _>| outcome.is_ok() || search.elsewhere.is_empty();
             search.note(blocking::spell(folded, rules).filter(is_news));
         }
-        search.found.extend(term::term(folded, rules));
+
         search
     }
 
@@ -102,8 +103,13 @@ impl<'r> Search<'r> {
         if !self.is_empty() {
             return Ok(self);
         }
-        let listed = self.rules.all_names();
-        let whole = short_names::whole(Group::Any, name, listed.iter().map(String::as_str));
+        // A god comes before the statuses that are named after it, and so on.
+        let first =
+            [Kind::Species, Kind::Item, Kind::Artefact, Kind::God, Kind::Spell, Kind::Monster];
+        let first: Vec<Listed> = first.into_iter().flat_map(|it| self.rules.names(it)).collect();
+        let all = self.rules.all_names();
+        let whole = short_names::whole(Group::Any, name, first.iter().map(|it| it.name.as_str()))
+            .or_else(|| short_names::whole(Group::Any, name, all.iter().map(String::as_str)));
         let Some(whole) = whole.transpose()? else { return Ok(self) };
         let mut search = Self::exactly(&names::fold(whole), self.rules);
         if search.is_empty() {
