@@ -80,7 +80,7 @@ fn bad_input_exits_1_with_one_line_that_names_the_cause() {
         ("--skill sheilds=2", "shields"),
         ("--xl -1", "27"),
         ("--piety 50", "--god"),
-        ("--spell firebal", "Fireball"),
+        ("--spell firebull", "Fireball"),
         ("missing.toml", "missing.toml"),
     ] {
         let outcome = defense(&format!("calc {args}"));

@@ -14,6 +14,13 @@ impl Sheet {
         self.rules.evaluate(hero).unwrap()
     }
 
+    /// Evaluates SH with whatever other SH makes it `exact`.
+    pub fn make_sh(&mut self, exact: f64) {
+        self.evaluate("SH");
+        self.set("other_SH", self.mean("other_SH") + exact - self.mean("SH"));
+        self.evaluate("SH");
+    }
+
     /// A character with a shield and body armour, whose two penalties have been evaluated.
     pub fn outfitted(&mut self) -> Character {
         let (species, size_factor, torso, shield, armour) = self.pick(&[
@@ -34,6 +41,7 @@ impl Sheet {
             ("strength_weight", "strength_weight"),
         ];
         self.take("armour", shield, &keys);
+        self.take("armour", shield, &[("other_SH", "effects.sh")]);
         let hero = Character::new(species)
             .strength(self.draw("Str", 3, 35))
             .dexterity(self.draw("Dex", 3, 40))
@@ -60,12 +68,10 @@ fn shield(sheet: &mut Sheet) {
     sheet.evaluate("to-hit penalty");
     sheet.expect("to_hit_penalty", figures.to_hit_penalty.armour, 0);
 
-    sheet.set("other_SH", 0.0);
     sheet.evaluate("SH");
     sheet.expect("SH", figures.exact.sh, 15);
     // The last two lines round, so they start from the code's own hundredths.
-    sheet.set("other_SH", figures.exact.sh - sheet.mean("SH"));
-    sheet.evaluate("SH");
+    sheet.make_sh(figures.exact.sh);
     sheet.expect("shown_SH", figures.sh as f64, 0);
     sheet.set(
         "shield_class",

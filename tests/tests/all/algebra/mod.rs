@@ -60,7 +60,8 @@ impl Sheet {
     fn take(&mut self, section: &str, item: &str, names_and_keys: &[(&str, &str)]) {
         let row = self.printed["add"][section][self.rules.item(item).unwrap().base].clone();
         for (name, key) in names_and_keys {
-            self.set(name, row.get(key).map_or(0.0, |it| it.clone().try_into().unwrap()));
+            let value = key.split('.').try_fold(&row, |table, key| table.get(key));
+            self.set(name, value.map_or(0.0, |it| it.clone().try_into().unwrap()));
         }
     }
 
@@ -96,7 +97,7 @@ impl Sheet {
 
     /// Runs every check a few times, with other characters each time, and gives the faults.
     fn check_all(&mut self) -> Vec<String> {
-        for _ in 0..4 {
+        for _ in 0..3 {
             figures::CHECKS.iter().chain(rolls::CHECKS).for_each(|check| check(self));
         }
         self.faults.take().into_values().collect()

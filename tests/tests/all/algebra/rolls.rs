@@ -19,10 +19,7 @@ impl Sheet {
 fn blocking(sheet: &mut Sheet) {
     let hero = sheet.outfitted();
     let figures = sheet.figures(&hero);
-    sheet.set("other_SH", 0.0);
-    sheet.evaluate("SH");
-    sheet.set("other_SH", figures.exact.sh - sheet.mean("SH"));
-    sheet.evaluate("SH");
+    sheet.make_sh(figures.exact.sh);
     sheet.set("max_blocks", figures.max_blocks.unwrap_or_default() as f64);
     let past_blocks = sheet.draw("past_blocks", 0, 2);
     let blow = Attack::melee(sheet.draw("HD", 1, 25), 10).past_blocks(past_blocks);
