@@ -51,16 +51,18 @@ pub fn run(Args { benchmarks }: Args) -> Result<()> {
     Ok(())
 }
 
-/// `defense batch` beside `jq -c .`, on the measured characters repeated.
+/// `defense batch` beside `jq -c .`, on the measured characters repeated. The lines are bare
+/// requests, since jq would print the game's figures, which `batch` skips.
 fn batch(defense: &Path) -> Result<()> {
     let files = Ruleset::releases()
         .flat_map(|it| TIERS.map(|tier| format!("characters/{it}-{tier}.jsonl")));
     let measured: String = files
         .map(|file| fs::read_to_string(defense_tests::measured(&file)))
         .collect::<Result<_, _>>()?;
-    let input = tempfile::NamedTempFile::new()?;
+    let requests: Vec<String> = measured.lines().map(bare).collect::<Result<_>>()?;
+let input = tempfile::NamedTempFile::new()?;
     let mut writer = BufWriter::new(input.as_file());
-    measured.lines().cycle().take(BATCH_LINES).try_for_each(|line| writeln!(writer, "{line}"))?;
+    requests.iter().cycle().take(BATCH_LINES).try_for_each(|line| writeln!(writer, "{line}"))?;
     writer.flush()?;
 
     let mut ours = Command::new(defense);
@@ -76,6 +78,13 @@ fn batch(defense: &Path) -> Result<()> {
         println!("peak memory: {peak}");
     }
     Ok(())
+}
+
+/// A measured line without what the game answered.
+fn bare(line: &str) -> Result<String> {
+    let mut request: serde_json::Map<String, serde_json::Value> = serde_json::from_str(line)?;
+    request.retain(|key, _| !["expect", "shown", "observed", "target"].contains(&key.as_str()));
+    Ok(serde_json::to_string(&request)?)
 }
 
 /// `defense calc` under its slowest release, and on a morgue, beside `node -e 0`.

@@ -23,7 +23,7 @@ const POSITIONAL: [(&str, &[&str]); 4] = [
 /// The text of `types.py`.
 pub fn types() -> Result<String> {
     let [arguments, results] = defense_api::schemas().map(|(_, schema)| schema.to_value());
-    let mut module = Module { defined: definitions(&arguments)?.clone(), written: BTreeMap::new() };
+    let mut module = Module { defined: definitions(&arguments)?.clone(), written: BTreeMap::new(), aliases: String::new() };
     for name in ["Request", "MorgueRequest", "Rules", "Gear"] {
         module.named(name);
     }
@@ -45,7 +45,8 @@ pub fn types() -> Result<String> {
     for name in definitions(&results)?.keys() {
         module.named(name);
     }
-    Ok(module.written.values().fold(HEAD.to_owned(), |text, item| text + "\n" + item))
+    let tables = module.written.values().filter(|statement| !statement.is_empty());
+    Ok(tables.fold(HEAD.to_owned(), |text, table| text + "\n" + table) + &module.aliases)
 }
 
 fn definitions(schema: &Value) -> Result<&Map<String, Value>> {
@@ -55,8 +56,10 @@ fn definitions(schema: &Value) -> Result<&Map<String, Value>> {
 struct Module {
     /// The schemas that names refer to.
     defined: Map<String, Value>,
-    /// Each type's statement, by its name.
+    /// Each type's statement, by its name, unless it is an alias.
     written: BTreeMap<String, String>,
+    /// These come last, each after those that it uses, since Python evaluates them.
+    aliases: String,
 }
 
 impl Module {
@@ -83,7 +86,11 @@ impl Module {
                 let lines: String = keys.iter().map(line).collect();
                 format!("{name} = TypedDict(\"{name}\", {{\n{lines}}})\n")
             }
-            _ => format!("{name}: TypeAlias = \"{}\"\n", self.of(schema, name)),
+            _ => {
+                let kind = self.of(schema, name);
+                self.aliases.push_str(&format!("\n{name}: TypeAlias = {kind}\n"));
+                String::new()
+            }
         };
         self.written.insert(name.to_owned(), statement);
     }

@@ -15,8 +15,8 @@ use crate::workspace::{keep_current, root};
 /// A command that opens otherwise, such as `cargo install`, is left as it is written.
 const RUNNABLE: [&str; 8] =
     ["defense ", "DEFENSE_", "cargo run ", "cat ", "echo ", "head ", "printf ", "python3 "];
-/// The long way to say `defense`, which would cost a release build.
-const THROUGH_CARGO: &str = "cargo run --release -p defense-cli --";
+/// The long way to say `defense`, which would cost another build.
+const THROUGH_CARGO: &str = "cargo run -p defense-cli --";
 const COLUMNS: &str = "100";
 
 #[derive(clap::Args)]

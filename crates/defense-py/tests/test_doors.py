@@ -44,7 +44,9 @@ class Doors(unittest.TestCase):
         lines = "".join(json.dumps({"ask": it["ask"], **it["arguments"]}) + "\n" for it in asked)
         batch = [json.loads(line) for line in run(["defense", "batch"], lines).splitlines()]
         module = (NPM_PACKAGE / "index.js").as_uri()
-        npm = json.loads(run(["node", "--input-type=module", "-e", NODE, module], json.dumps(asked)))
+        npm = json.loads(
+            run(["node", "--input-type=module", "-e", NODE, module], json.dumps(asked))
+        )
         for question, from_batch, from_npm in zip(asked, batch, npm, strict=True):
             with self.subTest(question["command"]):
                 printed = json.loads(run([*shlex.split(question["command"]), "--format", "json"]))
