@@ -18,6 +18,15 @@ const LONGEST_NAME: usize = 80;
 /// The form in which names are compared: lower case, the game's spelling, one space between
 /// words, with no quotes or apostrophes. `Maces & Flails` and `maces_and_flails` fold alike.
 pub fn fold(name: &str) -> String {
+    // Most names are the game's own, and need no more than lower case.
+    let is_plain = |word: &[u8]| {
+        !word.is_empty()
+            && word.iter().all(u8::is_ascii_alphanumeric)
+            && !SPELLINGS.iter().any(|(theirs, _)| theirs.as_bytes().eq_ignore_ascii_case(word))
+    };
+    if name.as_bytes().split(|byte| *byte == b' ').all(is_plain) {
+        return name.to_ascii_lowercase();
+    }
     let mut folded = String::with_capacity(name.len());
     let is_gap = |c: char| c.is_whitespace() || c == '_' || c == '-';
     for word in name.split(is_gap).filter(|word| !word.is_empty()) {

@@ -18,10 +18,14 @@ use super::value::{self, Want};
 use super::{MAX_DEPTH, MAX_VALUES};
 use crate::{Error, text};
 
+/// Room for this many saves most requests from growing the list of their keys.
+const USUAL_KEYS: usize = 20;
+
 /// The value, and the keys that were given for a request, its character and its god.
 pub(super) fn read<T: DeserializeOwned>(json: &str) -> Result<(T, Vec<&'static str>), Error> {
     let attempt = |looks_ahead| {
-        let pass = Pass { looks_ahead, ..Pass::default() };
+        let given = RefCell::new(Vec::with_capacity(USUAL_KEYS));
+let pass = Pass { looks_ahead, given, ..Pass::default() };
         let mut parser = serde_json::Deserializer::from_str(json);
         let value = T::deserialize(At { pass: &pass, key: "", depth: 0, inner: &mut parser })?;
         parser.end().map_err(|error| pass.recover(error))?;

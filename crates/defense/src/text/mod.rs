@@ -45,11 +45,13 @@ pub fn clean(text: &str, is_content: fn(&str) -> bool) -> String {
 /// A name or a number, trimmed and with plain spaces and hyphens. Text of several lines is neither,
 /// and stays as it is.
 pub(crate) fn name(typed: &str) -> Cow<'_, str> {
+    let is_plain = typed.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    if is_plain {
+        return typed.trim_ascii().into();
+    }
     let trimmed = typed.trim();
     if trimmed.contains(['\n', '\r']) {
         typed.into()
-    } else if trimmed.is_ascii() {
-        trimmed.into()
     } else {
         trimmed.chars().filter_map(plain).collect::<String>().trim().to_owned().into()
     }

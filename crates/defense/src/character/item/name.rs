@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use defense_core::{Error, ErrorCode, names};
 
-/// The longest name, in bytes. The game's are well under 200.
+/// The longest name, in characters. The game's are well under 200.
 const LONGEST: usize = 1000;
 /// The largest enchantment or property, either way.
 pub(super) const LARGEST_NUMBER: i64 = 99;
@@ -45,7 +45,7 @@ impl<'t> Name<'t> {
             let (inside, after) = part.split_once('}').unwrap_or((part, ""));
             name.cut_off = inside.len() == part.len();
             name.braces.push(inside);
-            proper.push_str(&without_marks(after));
+            proper += without_marks(after);
         }
         let proper = with_signs_joined(without_letter(&proper));
         let mut rest = name.read_lead_in(&proper)?;
@@ -93,21 +93,22 @@ fn without_letter(text: &str) -> &str {
 
 /// `text` less any space between a sign and its digits: `+ 2 robe` is `+2 robe`.
 fn with_signs_joined(text: &str) -> Cow<'_, str> {
-    let is_stray = |(at, _): &(usize, &str)| {
-        text[..*at].ends_with(SIGNS) && text[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+    let bytes = text.as_bytes();
+    let is_stray = |at: &usize| {
+        bytes[*at] == b' ' && bytes[at + 1].is_ascii_digit() && text[..*at].ends_with(SIGNS)
     };
     let mut joined = Cow::Borrowed(text);
-    for (at, _) in text.rmatch_indices(' ').filter(is_stray) {
+    for at in (0..bytes.len().saturating_sub(1)).rev().filter(is_stray) {
         joined.to_mut().remove(at);
     }
     joined
 }
 
 /// `text` less marks such as `(worn)`.
-fn without_marks(text: &str) -> String {
+fn without_marks(text: &str) -> Cow<'_, str> {
     let mut parts = text.split('(');
-    let mut kept = parts.next().unwrap_or_default().to_owned();
-    parts.for_each(|part| kept.push_str(part.split_once(')').map_or("", |(_, after)| after)));
+    let mut kept = Cow::from(parts.next().unwrap_or_default());
+    parts.for_each(|part| kept += part.split_once(')').map_or("", |(_, after)| after));
     kept
 }
 
