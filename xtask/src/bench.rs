@@ -60,7 +60,7 @@ fn batch(defense: &Path) -> Result<()> {
         .map(|file| fs::read_to_string(defense_tests::measured(&file)))
         .collect::<Result<_, _>>()?;
     let requests: Vec<String> = measured.lines().map(bare).collect::<Result<_>>()?;
-let input = tempfile::NamedTempFile::new()?;
+    let input = tempfile::NamedTempFile::new()?;
     let mut writer = BufWriter::new(input.as_file());
     requests.iter().cycle().take(BATCH_LINES).try_for_each(|line| writeln!(writer, "{line}"))?;
     writer.flush()?;

@@ -23,7 +23,11 @@ const POSITIONAL: [(&str, &[&str]); 4] = [
 /// The text of `types.py`.
 pub fn types() -> Result<String> {
     let [arguments, results] = defense_api::schemas().map(|(_, schema)| schema.to_value());
-    let mut module = Module { defined: definitions(&arguments)?.clone(), written: BTreeMap::new(), aliases: String::new() };
+    let mut module = Module {
+        defined: definitions(&arguments)?.clone(),
+        written: BTreeMap::new(),
+        aliases: String::new(),
+    };
     for name in ["Request", "MorgueRequest", "Rules", "Gear"] {
         module.named(name);
     }

@@ -25,7 +25,7 @@ const USUAL_KEYS: usize = 20;
 pub(super) fn read<T: DeserializeOwned>(json: &str) -> Result<(T, Vec<&'static str>), Error> {
     let attempt = |looks_ahead| {
         let given = RefCell::new(Vec::with_capacity(USUAL_KEYS));
-let pass = Pass { looks_ahead, given, ..Pass::default() };
+        let pass = Pass { looks_ahead, given, ..Pass::default() };
         let mut parser = serde_json::Deserializer::from_str(json);
         let value = T::deserialize(At { pass: &pass, key: "", depth: 0, inner: &mut parser })?;
         parser.end().map_err(|error| pass.recover(error))?;

@@ -103,7 +103,8 @@ fn report<'a>(rows: impl Iterator<Item = Row> + 'a, total: usize, format: Format
     let headers = headers.chain(details.into_iter().filter(|_| is_wide));
     let mut report = Report::new(format!("{total} files"), None::<String>);
     report.table(Table::streaming(headers, rows.map(move |row| row.cells(is_wide))));
-    report.notes((!is_wide).then_some("For stats, skills and gear too, add --format csv or json."));
+    report.notes((!is_wide).then_some("For stats, skills and gear too, add --format csv."));
+    report.note("For what each morgue left to be assumed, add --format json.");
     report
 }
 
