@@ -6,3 +6,6 @@ fi
 if [[ -d ../shared/measured/dumps ]]; then
     cargo xtask morgues ../shared/measured/dumps --all-but-assumed
 fi
+if [[ -d ../shared/measured/swaps ]]; then
+    cargo xtask swaps ../shared/measured/swaps
+fi

@@ -9,6 +9,7 @@ mod morgues;
 mod python;
 mod review;
 mod schemas;
+mod swaps;
 mod transcripts;
 mod web;
 mod workspace;
@@ -35,6 +36,8 @@ enum Task {
     Review(review::Args),
     /// Write the JSON Schemas.
     Schemas(schemas::Args),
+    /// Check a folder of measured changes of gear.
+    Swaps(swaps::Args),
     /// Run the commands that the docs show, and write their output in.
     Transcripts(transcripts::Args),
     /// Build the web page and the npm package.
@@ -51,6 +54,7 @@ fn main() -> anyhow::Result<()> {
         Task::Morgues(args) => morgues::run(args),
         Task::Review(args) => review::run(args),
         Task::Schemas(args) => schemas::run(args),
+        Task::Swaps(args) => swaps::run(args),
         Task::Transcripts(args) => transcripts::run(args),
         Task::Web(args) => web::run(args),
     }

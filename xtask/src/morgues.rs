@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use defense_morgue::{Check, Morgue};
+use defense_morgue::{Check, Morgue, SpellCheck};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,6 +37,10 @@ struct Report {
     release: Tally,
     trunk: Tally,
     partial: Tally,
+    resists: Tally,
+    hp: Tally,
+    spells: Tally,
+    warnings: Vec<String>,
     refused: Vec<String>,
     unread: Vec<String>,
     /// Files from release builds that disagree with nothing assumed.
@@ -71,7 +75,24 @@ impl Report {
             self.refused.push(format!("{name}: {refusal}"));
             return Ok(());
         }
-        let Check { disagreement, assumed, .. } = morgue.check()?;
+        let Check { disagreement, assumed, resist_disagreement, spells, .. } = morgue.check()?;
+        match resist_disagreement {
+            Some(sentence) => self.resists.others.push(format!("{name}: {sentence}")),
+            None => self.resists.agree += 1,
+        }
+        match morgue.hp_difference {
+            Some((ours, printed)) => self.hp.others.push(format!("{name}: {ours}, not {printed}")),
+            None => self.hp.agree += 1,
+        }
+        for SpellCheck { name: spell, printed, computed, cause, .. } in spells {
+            match cause {
+                Some(cause) => self.spells.others.push(format!(
+                    "{name}: {spell} is {computed}%, but the file prints {printed}%: {cause}"
+                )),
+                None => self.spells.agree += 1,
+            }
+        }
+        self.warnings.extend(morgue.unread.iter().map(|line| format!("{name}: {line}")));
         let tally = if !morgue.missing.is_empty() {
             &mut self.partial
         } else if morgue.is_trunk() {
@@ -90,17 +111,24 @@ impl Report {
 
     fn print(&self) {
         let tallies = [
-            ("Release builds", &self.release),
-            ("Trunk builds", &self.trunk),
-            ("Partial pastes", &self.partial),
+            ("Release builds", "AC, EV and SH", &self.release),
+            ("Trunk builds", "AC, EV and SH", &self.trunk),
+            ("Partial pastes", "AC, EV and SH", &self.partial),
+            ("All files", "resistances", &self.resists),
+            ("All files", "maximum hit points", &self.hp),
+            ("Spells", "failure", &self.spells),
         ];
-        for (kind, tally) in tallies.into_iter().filter(|(_, tally)| tally.total() > 0) {
+        for (kind, what, tally) in tallies.into_iter().filter(|(.., tally)| tally.total() > 0) {
             let (agree, total) = (tally.agree, tally.total());
             let share = 100.0 * agree as f64 / total as f64;
-            println!("{kind}: {agree} of {total} ({share:.1}%) give the printed AC, EV and SH");
+            println!("{kind}: {agree} of {total} ({share:.1}%) give the printed {what}");
             tally.others.iter().for_each(|line| println!("  {line}"));
         }
-        for (kind, lines) in [("Refused", &self.refused), ("Not read", &self.unread)] {
+        for (kind, lines) in [
+            ("Lines left out", &self.warnings),
+            ("Refused", &self.refused),
+            ("Not read", &self.unread),
+        ] {
             println!("{kind}: {}", lines.len());
             lines.iter().for_each(|line| println!("  {line}"));
         }

@@ -1,15 +1,19 @@
 //! A character as it was given, before any rule set is chosen for it.
 
 use defense::request::{Answer, Printed, Request};
-use defense::{Error, ErrorCode, Ruleset};
-use defense_morgue::{CharacterFile, Morgue};
+use defense::{Error, ErrorCode, Ruleset, Spell};
+use defense_morgue::{CharacterFile, Morgue, SpellCheck};
 
 /// A request, or a file that holds a morgue, a request or a character.
 #[derive(Clone, Default)]
 pub struct Source {
     /// What is asked. It does not name a morgue's release.
     pub request: Request,
+    /// Spells that are asked about besides the request's.
+    pub more_spells: Vec<Spell>,
     morgue: Option<Morgue>,
+    /// For a morgue: its spells' printed failures, beside ours.
+    pub(crate) spell_checks: Vec<SpellCheck>,
     /// For a morgue: the rule set of its check and why that disagrees, or why there was no check.
     pub(crate) disagreement: Option<Result<(String, String), Error>>,
     /// The name and the text of a file in TOML or JSON, in which to place errors.
@@ -48,12 +52,16 @@ impl Source {
 
     fn with_morgue(mut morgue: Morgue, mut request: Request) -> Self {
         request.character = morgue.character.clone();
+        let mut spell_checks = Vec::new();
         let disagreement = morgue.check().map(|check| {
             morgue.assumed.extend(check.assumed);
-            check.disagreement.map(|sentence| (check.ruleset.name().to_owned(), sentence))
+            spell_checks = check.spells;
+            let sentences = check.disagreement.into_iter().chain(check.resist_disagreement);
+            let joined = sentences.reduce(|first, second| format!("{first} {second}"));
+            joined.map(|sentence| (check.ruleset.name().to_owned(), sentence))
         });
         let disagreement = disagreement.transpose();
-        Self { request, morgue: Some(morgue), disagreement, document: None }
+        Self { request, morgue: Some(morgue), spell_checks, disagreement, ..Self::default() }
     }
 
     /// The request, naming a morgue's release if the request names no rule set.
@@ -67,6 +75,12 @@ impl Source {
     /// All else that a morgue tells, if this is one.
     pub fn morgue(&self) -> Option<&Morgue> {
         self.morgue.as_ref()
+    }
+
+    /// The items of a morgue's pack that `name` stands for, unless it is an item's name by itself.
+    pub fn packed(&self, name: &str, rules: &Ruleset) -> Vec<&str> {
+        let morgue = self.morgue.as_ref().filter(|_| rules.item(name).is_err());
+        morgue.map(|morgue| morgue.packed(name)).unwrap_or_default()
     }
 
     /// Its own rule set, if it has one. An error for a fork or a release before 0.13.
@@ -98,8 +112,9 @@ impl Source {
 
     /// Adds what a morgue prints, and what it left to be assumed.
     pub fn annotate(&self, answer: &mut Answer) {
-        let Some(Morgue { printed, assumed, .. }) = &self.morgue else { return };
+        let Some(Morgue { printed, assumed, remarks, unread, .. }) = &self.morgue else { return };
         answer.printed = Some(Printed { ac: printed.ac, ev: printed.ev, sh: printed.sh });
-        answer.assumed = Some(assumed.clone());
+        answer.assumed = Some([assumed.as_slice(), remarks].concat());
+        answer.figures.warnings.extend(unread.iter().cloned());
     }
 }

@@ -91,7 +91,7 @@ impl Subject {
     pub fn checked(mut self) -> Result<Self, Error> {
         self.borrowing(|subject| {
             let resolved = subject.resolve()?;
-            subject.request.spell.iter().try_for_each(|it| resolved.spell_failure(it).map(drop))
+            subject.named_spells().try_for_each(|it| resolved.spell_failure(it).map(drop))
         })?;
         Ok(self)
     }
@@ -143,6 +143,33 @@ impl Subject {
         self.source.morgue()
     }
 
+    /// The items of a morgue's pack that `name` stands for, unless it is an item's name by itself.
+    pub fn packed(&self, name: &str) -> Vec<&str> {
+        self.source.packed(name, &self.rules)
+    }
+
+    /// The spells that are asked about by name.
+    pub fn named_spells(&self) -> impl Iterator<Item = &Spell> {
+        self.source.more_spells.iter().chain(&self.request.spell)
+    }
+
+    /// The subject to advise, and the names of what it is without. After a death, that is what
+    /// the morgue has and would have passed, unless it is to be kept.
+    pub fn rested(&self, keeps_statuses: bool) -> Result<(Self, Vec<String>), Error> {
+        let character = &self.request.character;
+        let Some(morgue) = self.morgue().filter(|it| it.is_death() && !keeps_statuses) else {
+            return Ok((self.clone(), Vec::new()));
+        };
+        let mut at_death = character.clone();
+        at_death.statuses.retain(|status| morgue.character.statuses.contains(status));
+        at_death.form.take_if(|form| morgue.character.form.as_ref() != Some(form));
+        let (names, edits): (Vec<_>, Vec<_>) = self.rules.passing(&at_death)?.into_iter().unzip();
+        let mut rested = self.clone();
+        rested.request.character = self.rules.edit(character, &edits)?.character;
+        rested.request.character.hp.take_if(|hp| *hp <= 0);
+        Ok((rested, names))
+    }
+
     /// The spells that a morgue has memorised.
     pub fn spells(&self) -> Vec<Spell> {
         self.morgue().iter().flat_map(|morgue| &morgue.spells).map(Spell::named).collect()
@@ -167,7 +194,7 @@ impl Subject {
 
     /// What was left to its default, or assumed of a morgue.
     pub fn notes(&self) -> Vec<String> {
-        let assumed = self.morgue().into_iter().flat_map(|morgue| &morgue.assumed);
+        let assumed = self.morgue().into_iter().flat_map(|it| it.assumed.iter().chain(&it.remarks));
         self.defaults.iter().chain(assumed).cloned().collect()
     }
 }

@@ -96,6 +96,14 @@ pub enum Target {
     Harm,
     /// Levels of fur, which keeps acid off.
     Fur,
+    /// Levels added to Fighting, the weapon skills, Armour, Dodging, Stealth and Shields.
+    PhysicalSkills,
+    /// Levels added to Short Blades and Long Blades.
+    BladeSkills,
+    /// Levels added to Shapeshifting.
+    Shapeshifting,
+    /// Added to every aptitude.
+    Aptitude,
 }
 
 impl Target {

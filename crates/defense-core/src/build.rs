@@ -25,6 +25,8 @@ pub struct Build {
     pub species_hp: i64,
     /// The level of Shapeshifting below which the form costs hit points.
     pub form_min_skill: i64,
+    /// The part of Fighting that gives no hit points, as Heroism's does not.
+    pub passing_fighting: SkillLevel,
     /// What is true of the character.
     pub flags: Flags,
     /// What its effects add up to.

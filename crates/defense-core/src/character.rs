@@ -34,9 +34,35 @@ pub struct Character {
     /// What is added to the maximum hit points that the rules give. Drain makes it negative.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub max_hp_adjustment: Option<i64>,
-    /// Levels from 0 to 27. A skill that is not listed is 0.
+    /// AC, in place of what the rules give.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ac: Option<i64>,
+    /// EV, in place of what the rules give.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ev: Option<i64>,
+    /// SH, in place of what the rules give.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sh: Option<i64>,
+    /// Points added to AC.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ac_adjustment: Option<i64>,
+    /// Points added to EV.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ev_adjustment: Option<i64>,
+    /// Points added to SH.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sh_adjustment: Option<i64>,
+    /// Effective levels, from 0 to 27. A skill that is not listed is 0, or what follows from
+    /// `trained_skills`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub skills: BTreeMap<Skill, f64>,
+    /// The levels that were trained. If there are any, effective levels are worked out from them,
+    /// with cross-training and boosts, and worked out again after an edit.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub trained_skills: BTreeMap<Skill, f64>,
+    /// The skills that are being studied from a manual, at half the cost.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub manuals: Vec<Skill>,
     /// Everything worn, wielded or quivered, melded or not: `+2 plate armour {rF+ EV+2}`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub equipment: Vec<String>,
@@ -110,7 +136,15 @@ impl Character {
             dexterity: 10,
             hp: None,
             max_hp_adjustment: None,
+            ac: None,
+            ev: None,
+            sh: None,
+            ac_adjustment: None,
+            ev_adjustment: None,
+            sh_adjustment: None,
             skills: BTreeMap::new(),
+            trained_skills: BTreeMap::new(),
+            manuals: Vec::new(),
             equipment: Vec::new(),
             mutations: BTreeMap::new(),
             form: None,
@@ -154,6 +188,13 @@ impl Character {
     #[must_use]
     pub fn skill(mut self, skill: Skill, level: impl Into<f64>) -> Self {
         self.skills.insert(skill, level.into());
+        self
+    }
+
+    /// Sets the level that a skill is trained to. Its effective level follows, unless that is set.
+    #[must_use]
+    pub fn trained(mut self, skill: Skill, level: impl Into<f64>) -> Self {
+        self.trained_skills.insert(skill, level.into());
         self
     }
 

@@ -203,6 +203,20 @@ pub enum Flag {
     Unstable,
     /// The body armour's properties count twice.
     DoublesArmour,
+    /// Cursed gear boosts skills.
+    Cursebound,
+    /// Evocations adds to every other skill.
+    Charlatan,
+    /// Invocations is fixed, and Evocations is 0.
+    Hermit,
+    /// Shapeshifting adds to every school.
+    ScrollForm,
+    /// Cannot use a talisman.
+    NoForms,
+    /// Follows a god who allows no allies.
+    FightsAlone,
+    /// No form gives it a slot.
+    NoGear,
 }
 
 /// A set of flags.

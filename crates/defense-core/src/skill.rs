@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use crate::{Error, names};
+use crate::{Error, ErrorCode, names};
 
 /// A skill of any release. Skills that the game merged answer to each other's names, so
 /// [`Skill::Bows`] works where there is only [`Skill::RangedWeapons`], and the reverse.
@@ -107,6 +107,11 @@ impl Skill {
         (Self::Conjurations..=Self::Alchemy).contains(&self)
     }
 
+    /// Whether it is a skill of the body, which Heroism raises.
+    pub fn is_physical(self) -> bool {
+        self <= Self::UnarmedCombat
+    }
+
     fn with_key(key: &str) -> Option<Self> {
         Self::all().find(|skill| skill.key() == key)
     }
@@ -155,8 +160,28 @@ impl<'de> Deserialize<'de> for Skill {
 }
 
 /// A level of skill from 0 to 27, held exactly to four decimals.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "f64"))]
+#[serde(try_from = "f64", into = "f64")]
 pub struct SkillLevel(u32);
+
+impl TryFrom<f64> for SkillLevel {
+    type Error = Error;
+
+    fn try_from(level: f64) -> Result<Self, Error> {
+        Self::new(level).ok_or_else(|| {
+            let level = names::clip(&level.to_string());
+            let message = format!("{level} is out of range: skills go from 0 to 27");
+            Error::new(ErrorCode::OutOfRange, message)
+        })
+    }
+}
+
+impl From<SkillLevel> for f64 {
+    fn from(level: SkillLevel) -> Self {
+        level.to_f64()
+    }
+}
 
 impl SkillLevel {
     /// How many parts make one level.
@@ -171,6 +196,11 @@ impl SkillLevel {
     /// The level of that many parts, held from 0 to 27.
     pub fn from_parts(parts: i64) -> Self {
         Self(parts.clamp(0, 27 * Self::PARTS) as u32)
+    }
+
+    /// The level in [`Self::PARTS`].
+    pub fn parts(self) -> i64 {
+        i64::from(self.0)
     }
 
     /// The level as a number.

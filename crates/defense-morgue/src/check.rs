@@ -7,8 +7,9 @@ use std::ops::RangeInclusive;
 
 use defense::{Character, Error, Ruleset};
 
+use crate::fit::with_finer_skills;
 use crate::notes::Doubt;
-use crate::{Defences, Morgue};
+use crate::{Defences, Morgue, SpellCheck};
 
 /// Statuses that change a figure but are on no list of a dump, and the releases of which that holds.
 const UNLISTED: [(&str, &str, RangeInclusive<u32>); 8] = [
@@ -34,13 +35,17 @@ pub struct Check {
     pub disagreement: Option<String>,
     /// If that cause is something that no dump tells: a sentence to add to [`Morgue::assumed`].
     pub assumed: Vec<String>,
+    /// If resistances are not the printed ones: which, and the likely cause.
+    pub resist_disagreement: Option<String>,
+    /// Each memorised spell whose failure the file prints.
+    pub spells: Vec<SpellCheck>,
 }
 
 /// The character as it would be if one thing that the file leaves open were otherwise.
 type Guess = (String, Character);
 
 impl Morgue {
-    /// Computes AC, EV and SH, and compares them with those that the file prints.
+    /// Computes AC, EV, SH, resistances and spell failure, and compares them with those that the file prints.
     ///
     /// # Errors
     ///
@@ -48,7 +53,11 @@ impl Morgue {
     pub fn check(&self) -> Result<Check, Error> {
         let ruleset: Ruleset = self.build.nearest.parse()?;
         let computed = figures(&ruleset, &self.character)?;
-        let mut check = Check { ruleset, computed, disagreement: None, assumed: Vec::new() };
+        let (resist_disagreement, spells) =
+            (self.check_resists(&ruleset)?, self.check_spells(&ruleset)?);
+        let (disagreement, assumed) = Default::default();
+        let mut check =
+            Check { ruleset, computed, disagreement, assumed, resist_disagreement, spells };
         if computed != self.printed {
             let (cause, unshown) = self.cause(&check.ruleset, computed);
             let differences = self.differences(computed);
@@ -119,7 +128,7 @@ impl Morgue {
     /// Guesses at what no dump tells, likeliest first.
     fn unshown(&self) -> Vec<Guess> {
         let character = &self.character;
-        let mut guesses = vec![finer_skills(character)];
+        let mut guesses = vec![(FINER_SKILLS.to_owned(), with_finer_skills(character))];
         let unlisted = UNLISTED.iter().filter(|(.., when)| when.contains(&self.build.minor()));
         guesses.extend(unlisted.map(|(status, what, _)| {
             (format!("{what}, which this dump would not show"), character.clone().status(*status))
@@ -167,9 +176,4 @@ fn without(character: &Character, status: &str) -> Character {
     character
 }
 
-/// The file cuts each skill to a tenth; the game does not.
-fn finer_skills(character: &Character) -> Guess {
-    let mut character = character.clone();
-    character.skills.values_mut().for_each(|level| *level = (*level + 0.099).min(27.0));
-    ("skill beyond the one decimal that the file gives".to_owned(), character)
-}
+pub(crate) const FINER_SKILLS: &str = "skill beyond the one decimal that the file gives";

@@ -2,6 +2,8 @@
 //! earlier release hold things that it lacks; each is left out with a note.
 
 use defense::{Character, Error, Ruleset};
+use defense_core::Flag;
+use itertools::Itertools;
 
 use crate::notes::{Doubt, Notes};
 
@@ -44,18 +46,7 @@ fn simplify_item(
     let place = error.field()?.strip_prefix("character.equipment[")?.strip_suffix(']')?;
     let item = character.equipment.get_mut(place.parse::<usize>().ok()?)?;
     rules.item(item).err()?;
-    let (name, braces) = item.split_at(item.find('{').unwrap_or(item.len()));
-    let words: Vec<&str> = name.split_whitespace().collect();
-    let plus = words.iter().find(|word| word.starts_with(['+', '-'])).unwrap_or(&"");
-    let end = words.iter().enumerate().position(|(at, word)| {
-        word.starts_with('"') || (*word == "of" && at > 0 && words[at - 1] != "pair")
-    });
-    let head = &words[..end.unwrap_or(words.len())];
-    let first = head.iter().position(|word| word == plus).map_or(0, |at| at + 1);
-    let plain = (first..head.len()).take(2).find_map(|from| {
-        let plain = format!("{plus} {} {braces}", head[from..].join(" "));
-        rules.item(&plain).is_ok().then(|| plain.trim().to_owned())
-    })?;
+    let plain = simplified(item, rules)?;
     notes.doubt(
         Doubt::Uncounted(format!("`{item}`, which is only partly understood")),
         format!("{rules} does not know `{item}`; it is counted as `{plain}`."),
@@ -92,24 +83,92 @@ fn fit_species(character: &mut Character, rules: &Ruleset, notes: &mut Notes) {
     let stand_in = nearest.map_or("Human", |(_, near)| near);
     let species = std::mem::replace(&mut character.species, stand_in.to_owned());
     notes.doubt(
-        Doubt::Uncounted(format!("a {stand_in} standing in for the {species}")),
-        format!("{rules} has no species `{species}`; a {stand_in} stands in for it."),
+        Doubt::Uncounted(format!("the species {stand_in} standing in for {species}")),
+        format!("{rules} has no species `{species}`; {stand_in} stands in for it."),
     );
 }
 
 /// The rule set gives a species its own mutations, which differ from release to release.
-/// One is innate if listing it changes nothing, though taking it away would.
 fn drop_innate_mutations(character: &mut Character, rules: &Ruleset) {
-    let plain = Character::new(&character.species).xl(character.xl);
-    // Deformity shows only in body armour.
-    let robed = plain.clone().wear("robe");
-    let plain = if rules.resolve(&robed).is_ok() { robed } else { plain };
-    let exact = |character: &Character| rules.evaluate(character).ok().map(|figures| figures.exact);
-    let innate = exact(&plain);
-    character.mutations.retain(|name, level| {
-        let at = |level| exact(&plain.clone().mutation(name, level));
-        at(*level) != innate || at(0) == innate
+    let Character { species, xl, mutations, .. } = character;
+    mutations.retain(|name, level| rules.innate_level(species, *xl, name) != Some(*level));
+}
+
+/// A character's own halo does not make it easier to hit, though the file says `glowing`.
+pub fn drop_own_glow(character: &mut Character, is_lit_otherwise: bool, rules: &Ruleset) {
+    if !is_lit_otherwise && rules.resolve(character).is_ok_and(|it| it.has(Flag::OwnHalo)) {
+        character.statuses.retain(|status| status != "corona");
+    }
+}
+
+/// Makes the character's maximum hit points the file's. Gives ours and the file's before drain,
+/// if they differ by more than a fraction of Fighting or a background explains.
+pub fn take_max_hp(
+    character: &mut Character,
+    (printed, undrained): (i64, i64),
+    rules: &Ruleset,
+    notes: &mut Notes,
+) -> Option<(i64, i64)> {
+    let max_hp = |character: &Character| Some(rules.evaluate(character).ok()?.max_hp);
+    let (ours, at_most) = (max_hp(character)?, max_hp(&with_finer_skills(character))?);
+    character.max_hp_adjustment = Some(printed - ours).filter(|it| *it != 0 && it.abs() < 10_000);
+    // A form multiplies drain, and the file's own sum with it, to within a few points.
+    let slack = if printed == undrained { 0 } else { 1 + (undrained - printed) / 2 };
+    let mut difference = None;
+    let cause = if (ours - slack..=at_most + slack).contains(&undrained) {
+        (printed < undrained).then_some("the rest is drained or rotted")?
+    } else if rules.name() == "0.13" {
+        "they are a Fighter's, and in 0.13 the background counts"
+    } else {
+        difference = Some((ours, undrained));
+        "the cause is an effect that dumps do not show, or one that is not modelled"
+    };
+    notes.remarks.push(format!(
+        "The file's {printed} maximum hit points are used. The rules give {ours}: {cause}."
+    ));
+    difference
+}
+
+/// The file cuts each skill to a tenth; the game does not.
+pub fn with_finer_skills(character: &Character) -> Character {
+    let mut character = character.clone();
+    character.skills.values_mut().for_each(|level| *level = (*level + 0.099).min(27.0));
+    character
+}
+
+/// An item of the pack as the rules can have it, if they can.
+pub fn packed(item: &str, rules: &Ruleset, notes: &mut Notes) -> Option<String> {
+    if rules.item(item).is_ok() {
+        return Some(item.to_owned());
+    }
+    let plain = simplified(item, rules);
+    if let Some(plain) = &plain {
+        notes.remarks.push(format!(
+            "{rules} does not know `{item}` in the pack; it is taken for `{plain}`."
+        ));
+    } else {
+        notes.unread(item, "the inventory");
+    }
+    plain
+}
+
+/// The item's plus and braces, with the most words of its name that make a known item.
+fn simplified(item: &str, rules: &Ruleset) -> Option<String> {
+    const MOST_WORDS: usize = 6;
+    let (name, braces) = item.split_at(item.find('{').unwrap_or(item.len()));
+    let words: Vec<&str> = name.split_whitespace().collect();
+    let plus = words.iter().find(|word| word.starts_with(['+', '-'])).unwrap_or(&"");
+    let end = words.iter().enumerate().position(|(at, word)| {
+        word.starts_with('"') || (*word == "of" && at > 0 && words[at - 1] != "pair")
     });
+    let head = &words[..end.unwrap_or(words.len())];
+    let first = head.iter().position(|word| word == plus).map_or(0, |at| at + 1);
+    let head = &head[first.max(head.len().saturating_sub(MOST_WORDS))..];
+    let mut subsets = (1..=head.len()).rev().flat_map(|count| head.iter().combinations(count));
+    subsets.find_map(|kept| {
+        let plain = format!("{plus} {} {braces}", kept.iter().join(" "));
+        rules.item(&plain).is_ok().then(|| plain.trim().to_owned())
+    })
 }
 
 /// Takes out the part of the character that `error` is about, and gives its name.

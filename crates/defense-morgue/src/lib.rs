@@ -24,6 +24,7 @@
 //! ```
 
 mod check;
+mod check_levels;
 mod dump;
 mod file;
 mod fit;
@@ -32,6 +33,7 @@ mod notes;
 mod text;
 
 pub use check::Check;
+pub use check_levels::SpellCheck;
 pub use dump::is_morgue;
 pub use file::CharacterFile;
 pub use morgue::{Defences, Morgue};

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use defense::{Character, Error};
+use defense_core::names;
 use serde::Serialize;
 
 use crate::dump::{self, Build};
@@ -56,6 +57,19 @@ pub struct Morgue {
     pub spells: Vec<String>,
     /// What could be worn or wielded but lies in the pack.
     pub pack: Vec<String>,
+    /// A sentence for each line that could not be read, which it quotes.
+    pub unread: Vec<String>,
+    /// A sentence for each thing worth knowing that bears on none of AC, EV and SH.
+    pub remarks: Vec<String>,
+    /// The letter of each of `pack`.
+    pub(crate) pack_letters: Vec<char>,
+    /// The failure that the file prints for each of `spells`.
+    pub(crate) printed_failures: Vec<Option<i64>>,
+    /// The levels of resistance that the file prints, by the figure's key.
+    pub(crate) printed_resists: Vec<(&'static str, i64)>,
+    /// The maximum hit points that the rules give and that the file does, if nothing in the file
+    /// accounts for a difference. The character has the file's either way.
+    pub hp_difference: Option<(i64, i64)>,
     pub(crate) build: Build,
     pub(crate) doubts: Vec<Doubt>,
 }
@@ -75,6 +89,27 @@ impl Morgue {
     /// Whether a development build wrote the file. Its rules may be those of no release.
     pub fn is_trunk(&self) -> bool {
         self.build.is_trunk()
+    }
+
+    /// Whether the file is of a death.
+    pub fn is_death(&self) -> bool {
+        self.character.hp.is_some_and(|hp| hp <= 0)
+    }
+
+    /// The letter of an item of the pack.
+    pub fn letter_of(&self, item: &str) -> Option<char> {
+        self.pack.iter().position(|it| it == item).map(|place| self.pack_letters[place])
+    }
+
+    /// The items of the pack that have this letter, or else this in their name.
+    pub fn packed(&self, name: &str) -> Vec<&str> {
+        let wanted = names::fold(name);
+        let is_meant = |(item, letter): &(&String, &char)| match name.trim().chars().count() {
+            0 => false,
+            1 => name.trim().starts_with(**letter),
+            _ => !wanted.is_empty() && names::fold(item).contains(&wanted),
+        };
+        self.pack.iter().zip(&self.pack_letters).filter(is_meant).map(|it| it.0.as_str()).collect()
     }
 
     /// A phrase for each thing in the file that could not be counted.

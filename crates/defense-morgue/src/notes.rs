@@ -21,6 +21,9 @@ pub enum Doubt {
 pub struct Notes {
     pub assumed: Vec<String>,
     pub missing: Vec<String>,
+    /// What bears on no printed figure.
+    pub remarks: Vec<String>,
+    pub unread: Vec<String>,
     pub doubts: Vec<Doubt>,
 }
 
@@ -38,6 +41,16 @@ impl Notes {
     pub fn leave_out(&mut self, what: &str, why: &str) {
         let doubt = Doubt::Uncounted(format!("`{what}`, which is left out"));
         self.doubt(doubt, format!("`{what}` is left out: {}.", why.trim_end_matches(['.', '?'])));
+    }
+
+    /// Records a line that could not be read.
+    pub fn unread(&mut self, line: &str, part: &str) {
+        const MOST_QUOTED: usize = 10;
+        let line = defense_core::names::clip(line);
+        if self.unread.len() < MOST_QUOTED {
+            self.unread
+                .push(format!("the line `{line}` in {part} cannot be read, and is left out"));
+        }
     }
 
     /// Records that a part of the dump is not there, and what was done instead.

@@ -1,7 +1,7 @@
 //! Hit points, resistances and regeneration.
 
 use defense_core::resist::{Regeneration, Steam};
-use defense_core::{Build, Cause, Flag, Ratio, Skill, Tally, Target, Trace, formula};
+use defense_core::{Build, Cause, Flag, Ratio, Skill, SkillLevel, Tally, Target, Trace, formula};
 
 formula! {
     /// Maximum hit points (`get_real_hp`).
@@ -42,7 +42,8 @@ impl HitPoints {
     /// The maximum, before drain.
     pub fn total(&self, build: &Build, trace: &mut impl Trace) -> i64 {
         let mut hp = Tally::new(trace);
-        let fighting = |scale| build.skill(Skill::Fighting, scale);
+        let lasting = build.skills.get(Skill::Fighting).parts() - build.passing_fighting.parts();
+        let fighting = |scale| SkillLevel::from_parts(lasting).times(scale);
         hp.add("base", self.base);
         hp.add_truncated("experience level", build.xl * self.half_points_per_xl / 2);
         hp.add_truncated(

@@ -51,12 +51,14 @@ pub mod text;
 
 #[cfg(feature = "clap")]
 pub use arg::RulesetArg;
-pub use character::{Edit, Edited, Item, Resolved};
+pub use character::{Defence, Edit, Edited, Item, Resolved};
 #[cfg(feature = "schema")]
 pub use data::RulesetFile;
 pub use data::rows::Slot;
 pub use data::{Change, Formula, FormulaChange, KeyChange, Ruleset, Spell};
-pub use defense_core::{Character, Error, ErrorCode, God, Location, Resists, Rounding, Skill};
+pub use defense_core::{
+    Character, Error, ErrorCode, God, Location, Resists, Rounding, Skill, SkillLevel,
+};
 #[doc(hidden)]
 pub use figures::table::{Better, FigureInfo, Unit, Values};
 pub use figures::{Breakdown, Defences, Exact, Explanation, Figures, Shown, Term, ToHitPenalty};

@@ -1,7 +1,7 @@
 //! Gear and training.
 
 use defense::advice::{self, Advisor, Basis, Comparison, Rack, Training, Yardstick};
-use defense::{Error, Slot, Spell};
+use defense::{Error, ErrorCode, Slot, Spell};
 use serde::Deserialize;
 
 use super::gear::worn_plus;
@@ -20,6 +20,10 @@ pub struct Compare {
     #[serde(default)]
     #[cfg_attr(feature = "clap", command(flatten))]
     pub gear: Gear,
+    /// Show every option for this slot, and no others: weapon, offhand, body, cloak, helmet,
+    /// gloves, boots, barding, ring, amulet or talisman
+    #[cfg_attr(feature = "clap", arg(long, value_parser = slot))]
+    pub slot: Option<Slot>,
     /// Whether to put the best first, as is done by default.
     #[cfg_attr(feature = "clap", arg(skip))]
     pub rank: Option<bool>,
@@ -31,6 +35,10 @@ pub struct Compare {
     /// 10 aut make a turn [default: 1]
     #[cfg_attr(feature = "clap", arg(long, value_name = "AUT", allow_negative_numbers = true))]
     pub delay: Option<f64>,
+    /// Keep the statuses that a morgue's character died with, which advice otherwise leaves out
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub keep_statuses: bool,
     /// Monsters to judge by, in place of the request's attack or the usual ones.
     #[serde(default)]
     #[cfg_attr(feature = "clap", command(flatten))]
@@ -42,12 +50,18 @@ impl Question for Compare {
     type Answer = Comparison;
 
     fn answer(&self, subject: &Subject) -> Result<Comparison, Error> {
-        let advisor = self.monsters.advisor(subject)?;
-        let mut comparison = advisor.compare(&self.gear.choices(subject, &subject.rules)?);
+        let advisor = self.monsters.advisor(subject, self.keep_statuses)?;
+        let is_bare = self.gear.is_empty() && !self.thresholds && self.delay.is_none();
+        let takes_pack = self.gear.inventory || is_bare && subject.morgue().is_some();
+        let gear = Gear { inventory: takes_pack, ..self.gear.clone() };
+        let mut comparison = advisor.compare(&gear.choices(subject, &subject.rules)?);
         let mut errors = comparison.trials.iter().filter_map(|trial| trial.error.as_ref());
         if let Some(error) = errors.find(|error| subject.would_borrow_for(error)) {
             return Err(error.clone());
         }
+        comparison
+            .trials
+            .retain(|it| self.slot.is_none() || it.slot.is_none() || it.slot == self.slot);
         if self.rank != Some(false) {
             comparison.rank();
         }
@@ -60,9 +74,19 @@ impl Question for Compare {
 
     fn use_command_defaults(&mut self) {
         self.gear.use_command_defaults();
-        self.rank.get_or_insert(self.gear.inventory || !self.gear.all.is_empty());
+        self.rank.get_or_insert(
+            self.gear.inventory || !self.gear.all.is_empty() || self.gear.is_empty(),
+        );
         self.thresholds |= self.gear.all.contains(&Rack::Shields);
     }
+}
+
+#[cfg(feature = "clap")]
+fn slot(text: &str) -> Result<Slot, Error> {
+    Slot::named(text).ok_or_else(|| {
+        let known = Slot::all().map(|slot| slot.to_string()).collect::<Vec<_>>();
+        defense_core::names::unknown("slot", text, known.iter().map(String::as_str))
+    })
 }
 
 fn thresholds(
@@ -84,6 +108,9 @@ pub struct Thresholds {
     plus: Option<i64>,
     /// The delay in aut that is taken to be bearable. Left out, it is 1.
     delay: Option<f64>,
+    /// Whether to keep the statuses that a morgue's character died with.
+    #[serde(default)]
+    keep_statuses: bool,
     #[serde(default)]
     monsters: Opponents,
 }
@@ -93,7 +120,12 @@ impl Question for Thresholds {
     type Answer = advice::Thresholds;
 
     fn answer(&self, subject: &Subject) -> Result<Self::Answer, Error> {
-        thresholds(&self.monsters.advisor(subject)?, subject, self.plus, self.delay)
+        thresholds(
+            &self.monsters.advisor(subject, self.keep_statuses)?,
+            subject,
+            self.plus,
+            self.delay,
+        )
     }
 }
 
@@ -106,6 +138,13 @@ pub struct Train {
     /// Find the best split of this many skill points; level 10 takes about 2800 at aptitude 0
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", allow_negative_numbers = true))]
     pub points: Option<i64>,
+    /// Find the cheapest training that brings the failure of --spell down to this, as 10%
+    #[cfg_attr(feature = "clap", arg(long, value_name = "PERCENT", value_parser = percent))]
+    pub to: Option<i64>,
+    /// Keep the statuses that a morgue's character died with, which advice otherwise leaves out
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub keep_statuses: bool,
     /// Monsters to judge by, in place of the request's attack or the usual ones.
     #[serde(default)]
     #[cfg_attr(feature = "clap", command(flatten))]
@@ -117,11 +156,26 @@ impl Question for Train {
     type Answer = Training;
 
     fn answer(&self, subject: &Subject) -> Result<Training, Error> {
-        let advisor = self.monsters.advisor(subject)?;
+        let advisor = self.monsters.advisor(subject, self.keep_statuses)?;
         let mut training = advisor.train()?;
         training.split = self.points.map(|points| advisor.split(points)).transpose()?;
+        training.castable =
+            self.to.map(|to| advisor.castable(spell_of(subject)?, to)).transpose()?;
         Ok(training)
     }
+}
+
+fn spell_of(subject: &Subject) -> Result<&Spell, Error> {
+    let one = subject.request.spell.as_ref().filter(|_| subject.source.more_spells.is_empty());
+    one.ok_or_else(|| {
+        let message = "a goal of failure needs one spell to be named";
+        Error::new(ErrorCode::Unsupported, message).in_field("to")
+    })
+}
+
+#[cfg(feature = "clap")]
+fn percent(text: &str) -> Result<i64, &'static str> {
+    text.trim().trim_end_matches('%').parse().map_err(|_| "write a whole percentage, such as 10%")
 }
 
 /// The best split of some skill points, without the rest of the advice on training.
@@ -130,6 +184,9 @@ impl Question for Train {
 #[serde(deny_unknown_fields)]
 pub struct Split {
     points: i64,
+    /// Whether to keep the statuses that a morgue's character died with.
+    #[serde(default)]
+    keep_statuses: bool,
     #[serde(default)]
     monsters: Opponents,
 }
@@ -139,7 +196,7 @@ impl Question for Split {
     type Answer = advice::Split;
 
     fn answer(&self, subject: &Subject) -> Result<Self::Answer, Error> {
-        self.monsters.advisor(subject)?.split(self.points)
+        self.monsters.advisor(subject, self.keep_statuses)?.split(self.points)
     }
 }
 

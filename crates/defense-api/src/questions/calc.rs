@@ -1,7 +1,7 @@
 //! A character's figures.
 
 use defense::request::Answer;
-use defense::{Character, Error};
+use defense::{Character, Error, Spell};
 use serde::{Deserialize, Serialize};
 
 use crate::{Question, Subject};
@@ -43,6 +43,46 @@ pub struct Calculation {
     /// For a morgue whose printed figures are not ours, the likely cause.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub disagreement: Option<String>,
+    /// The spells that are named, if there are several; else those that a morgue has memorised.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub spells: Vec<CastSpell>,
+}
+
+/// A spell's failure.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct CastSpell {
+    /// The spell.
+    pub name: String,
+    /// Its failure in percent.
+    pub failure: i64,
+    /// What a morgue prints for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub printed: Option<i64>,
+    /// Why that is not ours, if it is not and the character is as it was played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<String>,
+}
+
+fn spells(subject: &Subject) -> Result<Vec<CastSpell>, Error> {
+    let spells = match subject.request.spell {
+        None => subject.spells(),
+        Some(_) if subject.morgue().is_none() && subject.source.more_spells.is_empty() => {
+            Vec::new()
+        }
+        Some(_) => subject.named_spells().cloned().collect(),
+    };
+    if spells.is_empty() {
+        return Ok(Vec::new());
+    }
+    let (caster, is_as_played) = (subject.resolve()?, subject.is_as_played());
+    let cast = |spell: &Spell| {
+        let (name, failure) = (spell.to_string(), caster.spell_failure(spell).ok()?);
+        let check = subject.source.spell_checks.iter().find(|check| check.name == name);
+        let cause = check.and_then(|check| check.cause.clone()).filter(|_| is_as_played);
+        Some(CastSpell { printed: check.map(|check| check.printed), name, failure, cause })
+    };
+    Ok(spells.iter().filter_map(cast).collect())
 }
 
 impl Question for Calc {
@@ -65,6 +105,7 @@ impl Question for Calc {
             title,
             character: is_described.then(|| request.character.clone()),
             disagreement: subject.disagreement(),
+            spells: spells(subject)?,
         })
     }
 

@@ -37,22 +37,13 @@ impl Question for Carry {
     }
 }
 
-/// The character after a change of gear or form, with the stats that follow.
+/// The character after a change, with the stats and skills that follow.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Edit {
     #[serde(deserialize_with = "verbatim")]
-    edit: Change,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Edit"))]
-#[serde(deny_unknown_fields, rename_all = "lowercase")]
-enum Change {
-    Wear(String),
-    Remove(String),
-    Form(Option<String>),
+    edit: defense::Edit,
 }
 
 impl Question for Edit {
@@ -60,11 +51,6 @@ impl Question for Edit {
     type Answer = Edited;
 
     fn answer(&self, subject: &Subject) -> Result<Edited, Error> {
-        let edit = match &self.edit {
-            Change::Wear(item) => defense::Edit::Wear(item.clone()),
-            Change::Remove(item) => defense::Edit::Remove(item.clone()),
-            Change::Form(form) => defense::Edit::Form(form.clone()),
-        };
-        Ok(subject.rules.edit(&subject.request.character, &[edit])?.into())
+        Ok(subject.rules.edit(&subject.request.character, std::slice::from_ref(&self.edit))?.into())
     }
 }

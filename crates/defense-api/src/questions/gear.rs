@@ -15,7 +15,7 @@ use crate::Subject;
 #[serde(deny_unknown_fields)]
 pub struct Gear {
     /// Something to try; repeat for more: "+2 kite shield", "no shield", "statue form",
-    /// "battleaxe; no shield"
+    /// "battleaxe; no shield", AC+1, or the letter or a part of the name of something in the pack
     #[serde(default, rename = "try")]
     #[cfg_attr(
         feature = "clap",
@@ -72,9 +72,14 @@ impl Gear {
                 return Err(error.in_field("gear.inventory").quoting_keys());
             }
         };
+        let is_shield = |item: &&String| rules.item(item).is_ok_and(|it| it.slot == Slot::Offhand);
+        let items = self.items.iter().chain(pack);
+        let shields: Vec<String> = items.clone().filter(is_shield).cloned().collect();
+        let named =
+            |text: &String| Choice::from(text.as_str()).with_items_named(|it| subject.packed(it));
         let mut groups = [
-            self.tried.iter().map(|text| Choice::from(text.as_str())).collect(),
-            self.items.iter().chain(pack).map(Choice::wear).collect(),
+            self.tried.iter().flat_map(named).collect(),
+            items.map(|item| Choice::wear(item).or_with_shield(shields.clone())).collect(),
             self.racked(subject, rules),
         ];
         if self.all_first != Some(false) {

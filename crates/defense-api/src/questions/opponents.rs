@@ -41,8 +41,21 @@ impl Opponents {
         })
     }
 
-    pub(crate) fn advisor(&self, subject: &Subject) -> Result<Advisor, Error> {
-        Advisor::new(&subject.rules, &subject.request.character, &self.yardstick(subject)?)
+    pub(crate) fn advisor(
+        &self,
+        subject: &Subject,
+        keeps_statuses: bool,
+    ) -> Result<Advisor, Error> {
+        let (rested, left_out) = subject.rested(keeps_statuses)?;
+        let yardstick = self.yardstick(&rested)?.having_left_out(left_out);
+        let advisor = Advisor::new(&subject.rules, &rested.request.character, &yardstick)?;
+        let mut spells = subject.spells();
+        let named: Vec<_> =
+            subject.named_spells().filter(|it| !spells.contains(it)).cloned().collect();
+        if !subject.source.more_spells.is_empty() {
+            spells.extend(named);
+        }
+        Ok(advisor.knowing(spells))
     }
 }
 

@@ -15,7 +15,7 @@ const MOST_ROWS_IN_A_BATCH: usize = 100_000;
 #[cfg_attr(feature = "clap", derive(clap::Args), command(about = None, long_about = None))]
 #[serde(deny_unknown_fields)]
 pub struct Sweep {
-    /// What to vary, once or twice: a skill, str, int, dex, xl or plus:ITEM, over a range with
+    /// What to vary, once or twice: a skill, str, int, dex, xl, ac, ev, sh or plus:ITEM, over a range with
     /// both ends (shields=0..27), with a step (0..27:0.5) or over a list (0,8,15); or species or
     /// gear over a list of names, which may be species=all, "gear=all armour" or "gear=all shields"
     #[cfg_attr(feature = "schema", schemars(with = "crate::schema::OneOrMore<String>"))]
@@ -36,6 +36,10 @@ pub struct Sweep {
     #[serde(default, deserialize_with = "verbatim")]
     #[cfg_attr(feature = "clap", arg(skip))]
     pub rulesets: Vec<Rules>,
+    /// Keep the statuses that a morgue's character died with, which advice otherwise leaves out
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub keep_statuses: bool,
     /// Monsters to judge by, in place of the request's attack or the usual ones.
     #[serde(default)]
     #[cfg_attr(feature = "clap", command(flatten))]
@@ -92,8 +96,9 @@ impl Sweep {
             |it: &&Ruleset| Ruleset::releases_and_trunk().position(|name| name == it.release());
         let newest = rulesets.iter().max_by_key(age).unwrap_or(&subject.rules);
         let grid = grid.figures(figures).choices(self.gear.choices(subject, newest)?);
-        let grid = grid.yardstick(self.monsters.yardstick(subject)?);
+        let (rested, left_out) = subject.rested(self.keep_statuses)?;
+        let grid = grid.yardstick(self.monsters.yardstick(&rested)?.having_left_out(left_out));
         let grid = grid.borrowing(subject.request.borrow == Some(true));
-        advice::Sweep::new(&rulesets, &subject.request.character, &grid)
+        advice::Sweep::new(&rulesets, &rested.request.character, &grid)
     }
 }

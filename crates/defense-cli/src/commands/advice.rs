@@ -4,7 +4,7 @@ use defense::advice::{Figure, Standing};
 use defense::odds::Threat;
 use defense_core::names;
 
-use crate::input::Subject;
+use crate::input::{Subject, describe};
 use crate::output::{Cell, figure};
 
 /// What a standing costs in attacks and in spells.
@@ -43,6 +43,17 @@ pub fn opponents_note(opponents: &[String]) -> String {
 /// what [`opponents_note`] says.
 pub fn caveats<'a>(subject: &Subject, opponents: &[String], assumed: &'a [String]) -> &'a [String] {
     if opponents == Threat::typical_monsters(subject.request.character.xl) { &[] } else { assumed }
+}
+
+/// What a morgue's character is judged without.
+pub fn left_out_note(subject: &Subject, left_out: &[String]) -> Option<String> {
+    let names: Vec<String> = left_out.iter().map(|name| describe::status(name, &subject.rules)).collect();
+    (!names.is_empty()).then(|| {
+        format!(
+            "Left out, as passing with the death: {}. --keep-statuses keeps them.",
+            names.join(", ")
+        )
+    })
 }
 
 /// How to get a failure in percent, if there is none.

@@ -1,13 +1,13 @@
 //! `defense compare`: gear side by side, and the skill from which each shield is worth it.
 
 use defense::RulesetArg;
-use defense::advice::{Choice, Comparison, ShieldThreshold, Thresholds, Trial};
+use defense::advice::{Choice, Comparison, Figure, ShieldThreshold, Thresholds, Trial};
 use defense_api::{Compare, Question};
 
-use super::advice;
+use super::{advice, pack};
 use crate::failure::{Failure, Result, with_flags};
 use crate::input::{CharacterArgs, Subject};
-use crate::output::{Cell, FormatArg, Number, Report, Table, messages};
+use crate::output::{Cell, Format, FormatArg, Number, Report, Table, figure, messages};
 
 /// Of what `--all` finds unusable, this many get a row each. Their reasons are all alike.
 const REASONS_SHOWN: usize = 3;
@@ -18,6 +18,9 @@ const REASONS_SHOWN: usize = 3;
 pub struct Args {
     #[command(flatten)]
     question: Compare,
+    /// Give the failure of every memorised spell under each option
+    #[arg(long)]
+    all_spells: bool,
     #[command(flatten)]
     ruleset: RulesetArg,
     #[command(flatten)]
@@ -30,48 +33,98 @@ pub struct Args {
 const EXAMPLES: &str = r#"Examples:
   defense compare morgue.txt --try "+2 kite shield" --try "no shield"
   defense compare morgue.txt --all armour --monster hydra --spell Blink
-  defense compare morgue.txt --inventory
+  defense compare morgue.txt
+  defense compare morgue.txt --slot ring
   defense compare --species Kobold --ruleset 0.27 --thresholds --delay 0.5"#;
 
 pub fn run(mut args: Args) -> Result {
     args.question.use_command_defaults();
-    let Compare { gear, thresholds, delay, .. } = &args.question;
-    if gear.is_empty() && !thresholds && delay.is_none() {
+    let Compare { gear, thresholds, delay, slot, .. } = &args.question;
+    let is_bare = gear.is_empty() && !thresholds && delay.is_none();
+    let mut subject = args.character.load(&args.ruleset)?;
+    if is_bare && subject.morgue().is_none() {
         let message = "name something to compare: --try ITEM, --all shields, --all armour, \
-                       --inventory or --thresholds";
+                       --thresholds, or a morgue for its pack";
         return Err(Failure::usage("compare", message));
     }
-    let mut subject = args.character.load(&args.ruleset)?;
+    let takes_pack = is_bare || gear.inventory;
     let comparison = subject.ask(&args.question).map_err(with_flags)?;
-    if gear.inventory && subject.morgue().is_some_and(|morgue| morgue.pack.is_empty()) {
+    if takes_pack && subject.morgue().is_some_and(|morgue| morgue.pack.is_empty()) {
         messages::warning("the morgue's pack holds nothing to wear or wield");
     }
     let is_tried = |trial: &&Trial| gear.tried.iter().any(|text| text.trim() == trial.option);
     comparison.trials.iter().filter(is_tried).flat_map(|it| &it.error).for_each(messages::warning);
     let racked = gear.racked(&subject, &subject.rules);
-    args.format.print(&comparison, || report(&subject, &comparison, &racked))
+    let shows_spells = args.all_spells || !subject.source.more_spells.is_empty();
+    args.format.print(&comparison, || {
+        let (mut shown, mut cut) = (comparison.clone(), None);
+        if takes_pack
+            && slot.is_none()
+            && args.format.format == Format::Table
+            && let Some(morgue) = subject.morgue()
+        {
+            let is_asked = |trial: &Trial| is_tried(&trial) || is_among(trial, &racked);
+            cut = pack::shorten(&mut shown.trials, morgue, is_asked);
+        }
+        let parts_ruinous = args.format.format != Format::Csv;
+        report(&subject, &shown, &racked, Layout { cut, shows_spells, parts_ruinous })
+    })
+}
+
+struct Layout {
+    /// What of the pack is not shown.
+    cut: Option<String>,
+    shows_spells: bool,
+    /// Whether the options that ruin a spell have a table of their own.
+    parts_ruinous: bool,
 }
 
 fn is_among(trial: &Trial, choices: &[Choice]) -> bool {
     choices.iter().any(|choice| choice.label() == trial.option)
 }
 
-fn report<'a>(subject: &Subject, comparison: &Comparison, racked: &[Choice]) -> Report<'a> {
+fn report<'a>(
+    subject: &Subject,
+    comparison: &Comparison,
+    racked: &[Choice],
+    Layout { cut, shows_spells, parts_ruinous }: Layout,
+) -> Report<'a> {
     let Comparison { basis, current, trials, thresholds, .. } = comparison;
     let spell = basis.spell.as_deref();
     let misfits = trials.iter().filter(|trial| trial.error.is_some() && is_among(trial, racked));
     let unlisted: Vec<&str> = misfits.skip(REASONS_SHOWN).map(|it| it.option.as_str()).collect();
+    let row = |trial: &Trial| match (&trial.standing, &trial.error) {
+        (Some(standing), _) => advice::standing_row(&*trial.option, spell, current, standing),
+        (None, error) => unusable(&trial.option, error.as_ref()),
+    };
+    let listed = trials.iter().filter(|trial| !unlisted.contains(&trial.option.as_str()));
+    let (ruinous, rest): (Vec<&Trial>, Vec<&Trial>) =
+        listed.partition(|it| parts_ruinous && !it.ruins.is_empty());
 
     let mut table = Table::new(advice::standing_headers("Option", spell));
     table.row(advice::standing_row(Cell::from("as worn").bold(), spell, current, current));
-    for trial in trials.iter().filter(|trial| !unlisted.contains(&trial.option.as_str())) {
-        table.row(match (&trial.standing, &trial.error) {
-            (Some(standing), _) => advice::standing_row(&*trial.option, spell, current, standing),
-            (None, error) => unusable(&trial.option, error.as_ref()),
-        });
+    for trial in rest {
+        table.row(row(trial));
     }
     let mut report = Report::about(subject);
+    report.notes(advice::left_out_note(subject, &basis.left_out));
     report.table(table);
+    if !ruinous.is_empty() {
+        let mut table = Table::new(advice::standing_headers("Option", spell));
+        for trial in &ruinous {
+            table.row(row(trial));
+        }
+        report.table(table.titled("At the cost of a spell"));
+        let losses: Vec<_> =
+            ruinous.iter().map(|it| [format!("ruins {}", it.ruins.join(", "))]).collect();
+        report.notes(advice::grouped(
+            ruinous.iter().zip(&losses).map(|(it, loss)| (&*it.option, &loss[..])),
+        ));
+    }
+    if shows_spells && !comparison.spells.is_empty() {
+        report.table(spell_table(comparison));
+    }
+    report.notes(cut);
     report
         .notes((!unlisted.is_empty()).then(|| format!("Also unusable: {}.", unlisted.join(", "))));
     report.notes(advice::grouped(trials.iter().map(|it| (&*it.option, &*it.notes))));
@@ -83,6 +136,27 @@ fn report<'a>(subject: &Subject, comparison: &Comparison, racked: &[Choice]) -> 
     report.notes(advice::caveats(subject, &basis.opponents, &basis.assumed));
     report.notes(subject.notes());
     report
+}
+
+/// Each spell's failure, as worn and under each option that changes any.
+fn spell_table<'a>(Comparison { spells, trials, .. }: &Comparison) -> Table<'a> {
+    let mut table = Table::new(["Option", "Spell", "Failure"]).titled("Spells");
+    let cell = |now: i64, then: i64| {
+        figure::changed(Figure::SpellFailure, Some(now as f64), Some(then as f64))
+    };
+    for spell in spells {
+        table.row(["as worn".into(), Cell::from(&*spell.name), cell(spell.failure, spell.failure)]);
+    }
+    for trial in trials {
+        for (now, then) in spells.iter().zip(&trial.spells).filter(|(now, then)| now != then) {
+            table.row([
+                Cell::from(&*trial.option),
+                Cell::from(&*now.name),
+                cell(now.failure, then.failure),
+            ]);
+        }
+    }
+    table
 }
 
 fn unusable(label: &str, error: Option<&defense::Error>) -> Vec<Cell> {

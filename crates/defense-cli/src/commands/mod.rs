@@ -9,6 +9,7 @@ mod lookup;
 mod manual;
 mod odds;
 mod pool;
+mod pack;
 mod rulesets;
 mod sweep;
 mod train;

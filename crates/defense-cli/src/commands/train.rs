@@ -1,7 +1,7 @@
 //! `defense train`: which skill buys most for its skill points.
 
 use defense::RulesetArg;
-use defense::advice::{Figure, SkillGain, Split, Standing, StatGain, Training};
+use defense::advice::{Figure, Share, SkillGain, SpellPlan, Split, Standing, StatGain, Training};
 use defense_api::Train;
 
 use super::advice;
@@ -9,7 +9,7 @@ use crate::failure::Result;
 use crate::input::{CharacterArgs, Subject};
 use crate::output::{Cell, FormatArg, Number, Report, Table, figure};
 
-/// Which of Armour, Dodging and Shields avoids most damage for its skill points
+/// Which skill avoids most damage for its skill points, and what makes a spell castable
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -26,7 +26,8 @@ pub struct Args {
 
 const EXAMPLES: &str = r#"Examples:
   defense train morgue.txt
-  defense train morgue.txt --points 5000 --monster "stone giant""#;
+  defense train morgue.txt --points 5000 --monster "stone giant"
+  defense train morgue.txt --spell Fireball --to 10%"#;
 
 pub fn run(args: Args) -> Result {
     let mut subject = args.character.load(&args.ruleset)?;
@@ -35,15 +36,26 @@ pub fn run(args: Args) -> Result {
 }
 
 fn report<'a>(subject: &Subject, training: &Training) -> Report<'a> {
-    let Training { basis, current, split, .. } = training;
+    let Training { basis, current, split, castable, .. } = training;
+    let mut report = Report::about(subject);
+    report.gist(gist(training));
+    report.notes(advice::left_out_note(subject, &basis.left_out));
+    if let Some(plan) = castable {
+        add_plan(&mut report, plan);
+        if split.is_none() {
+            report.notes(
+                (!plan.savings.is_empty()).then(|| advice::opponents_note(&basis.opponents)),
+            );
+            report.notes(subject.notes());
+            return report;
+        }
+    }
     let spell = basis.spell.as_deref();
     let mut standings = Table::new(advice::standing_headers("When", spell));
     standings.row(advice::standing_row("now", spell, current, current));
     if let Some(split) = split {
         standings.row(advice::standing_row("after the split", spell, current, &split.standing));
     }
-    let mut report = Report::about(subject);
-    report.gist(gist(training));
     report.table(standings);
     if let Some(split) = split {
         report.table(shares(split));
@@ -63,7 +75,11 @@ fn report<'a>(subject: &Subject, training: &Training) -> Report<'a> {
     report
 }
 
-fn gist(Training { skills, split, .. }: &Training) -> String {
+fn gist(Training { skills, split, castable, .. }: &Training) -> String {
+    if let Some(SpellPlan { spell, to, points, .. }) = castable {
+        let cost = points.map_or("is out of reach".to_owned(), |it| format!("takes {it} points"));
+        return format!("{spell} at {to}% {cost}");
+    }
     if let Some(split) = split {
         let targets =
             split.shares.iter().map(|it| format!("{} to {}", it.skill.title(), level(it.to)));
@@ -76,23 +92,60 @@ fn gist(Training { skills, split, .. }: &Training) -> String {
     format!("damage avoided for 1000 skill points: {}", gains.join(", "))
 }
 
+fn add_plan(report: &mut Report, plan: &SpellPlan) {
+    let SpellPlan { spell, from, to, failure, .. } = plan;
+    match plan.points {
+        None => report.note(format!(
+            "No training brings {spell} from {from}% to {to}% in this gear: the least is {failure}%."
+        )),
+        Some(0) => report.note(format!("{spell} fails {from}% of the time, and needs no training.")),
+        Some(points) => {
+            let title = format!("{spell} from {from}% to {failure}%");
+            let mut table = share_table(&plan.shares, title);
+            table.row(["in all".into(), Cell::default(), Cell::default(), points.into()]);
+            report.table(table)
+        }
+    };
+    if !plan.savings.is_empty() {
+        let headers = ["With", "Failure now", "Points", "Points saved", "Damage"];
+        let mut table = Table::new(headers).titled(format!("Other ways to {to}%"));
+        for it in &plan.savings {
+            table.row([
+                Cell::from(&*it.option),
+                figure::number(Figure::SpellFailure, it.failure as f64).into(),
+                it.points.map_or("out of reach".into(), Cell::from),
+                plan.points.zip(it.points).map(|(ours, theirs)| ours - theirs).into(),
+                Cell::from(Number::new(it.damage, 2).signed()).judged(false),
+            ]);
+        }
+        report.table(table);
+    }
+    report.notes(&plan.notes);
+}
+
+fn share_table<'a>(shares: &[Share], title: String) -> Table<'a> {
+    let mut table = Table::new(["Skill", "Level", "Target", "Points"]).titled(title);
+    for share in shares {
+        let (from, to) = (level(share.from).into(), Cell::from(level(share.to)).bold());
+        table.row([share.skill.title().into(), from, to, share.points.into()]);
+    }
+    table
+}
+
 fn level(level: f64) -> Number {
     Number::new(level, Number::decimals_for([level]).max(1))
 }
 
 fn shares<'a>(split: &Split) -> Table<'a> {
     let title = format!("A split of {} skill points", split.points);
-    let mut table = Table::new(["Skill", "Level", "Target", "Points"]).titled(title);
-    for share in &split.shares {
-        let (from, to) = (level(share.from).into(), Cell::from(level(share.to)).bold());
-        table.row([share.skill.title().into(), from, to, share.points.into()]);
-    }
+    let mut table = share_table(&split.shares, title);
     table.row(["left over".into(), Cell::default(), Cell::default(), split.unspent.into()]);
     table
 }
 
 fn skill_name(gain: &SkillGain) -> Cell {
-    format!("{} to {}", gain.skill.title(), level(gain.to)).into()
+    let target = (gain.target != gain.to).then(|| format!(" (target {})", level(gain.target)));
+    format!("{} to {}{}", gain.skill.title(), level(gain.to), target.unwrap_or_default()).into()
 }
 
 fn stat_name(gain: &StatGain) -> Cell {

@@ -52,8 +52,12 @@ pub fn particulars(
     Subject { request: Request { character, .. }, rules, .. }: &Subject,
 ) -> Vec<String> {
     let Character { strength, intelligence, dexterity, .. } = character;
+    let derived = subject.resolve().ok().filter(|_| !character.trained_skills.is_empty());
     let skill = |skill: Skill| {
-        format!("{} {}", skill.title(), character.skills.get(&skill).unwrap_or(&0.0))
+        // The game's screen cuts a level to a tenth.
+        let shown = derived.as_ref().map(|it| (it.skill(skill) * 10.0 + 1e-6).floor() / 10.0);
+        let level = shown.or(character.skills.get(&skill).copied()).unwrap_or(0.0);
+        format!("{} {level}", skill.title())
     };
     let skills = DEFENSIVE.map(skill).join(", ");
     let mut lines = vec![format!("Str {strength}, Int {intelligence}, Dex {dexterity}; {skills}")];
@@ -65,7 +69,13 @@ pub fn particulars(
     });
     let statuses = character.statuses.iter().map(|it| status(it, rules));
     let mutations = character.mutations.iter().map(|(name, level)| format!("{name} {level}"));
-    let state: Vec<_> = form.chain(god).chain(mutations).chain(statuses).collect();
+    let Character { ac, ev, sh, ac_adjustment, ev_adjustment, sh_adjustment, .. } = *character;
+    let stated = [("AC", ac, ac_adjustment), ("EV", ev, ev_adjustment), ("SH", sh, sh_adjustment)];
+    let points = stated.into_iter().flat_map(|(name, set, added)| {
+        let set = set.map(|points| format!("{name} set to {points}"));
+        set.into_iter().chain(added.map(|points| format!("{name} {points:+}")))
+    });
+    let state: Vec<_> = form.chain(god).chain(mutations).chain(statuses).chain(points).collect();
     for (label, list) in [("Gear", &character.equipment), ("Also", &state)] {
         lines.extend((!list.is_empty()).then(|| format!("{label}: {}", list.join(", "))));
     }
@@ -78,7 +88,7 @@ fn piety(god: &God) -> Option<String> {
 }
 
 /// `icy armour:60` is `icy armour (power 60)`, and `corrosion:2` is `corrosion (level 2)`.
-fn status(text: &str, rules: &Ruleset) -> String {
+pub fn status(text: &str, rules: &Ruleset) -> String {
     let Some((name, numbers)) = text.split_once(':') else { return text.to_owned() };
     let mut listed = rules.names(Kind::Status).into_iter();
     let takes = listed.find(|it| names::fold(&it.name) == names::fold(name)).map(|it| it.numbers);
@@ -100,7 +110,7 @@ pub(super) fn defaults(asked: &Request, flags: &Traits) -> Option<String> {
         ("int", flags.intelligence.is_some(), Some(format!("Int {}", fallback.intelligence))),
         ("dex", flags.dexterity.is_some(), Some(format!("Dex {}", fallback.dexterity))),
         ("piety", flags.piety.is_some(), piety),
-        ("skills", !flags.skill.is_empty(), Some("no skills".to_owned())),
+        ("skills", !flags.skill.is_empty() || !asked.character.trained_skills.is_empty(), Some("no skills".to_owned())),
         ("equipment", !flags.wear.is_empty(), Some("no gear".to_owned())),
     ];
     let left_out =

@@ -1,7 +1,8 @@
 //! Applying the flags to a character.
 
-use defense::{Character, Edit, Error, ErrorCode, God, Ruleset};
-use defense_core::names;
+use defense::{Character, Edit, Error, ErrorCode, God, Ruleset, Skill, SkillLevel};
+use defense_api::Source;
+use defense_core::{Note, names};
 
 use super::flags::Traits;
 
@@ -9,57 +10,62 @@ impl Traits {
     /// A character from flags alone. Its stats are as typed, whatever it wears.
     pub fn build(&self, rules: &Ruleset) -> Result<(Character, Vec<String>), Error> {
         let mut character = Character::default();
-        self.set_body(&mut character)?;
+        self.set_plain(&mut character);
         character.equipment.clone_from(&self.wear);
         character.form = self.form.clone().filter(|form| !is_none(form));
-        character.form_power = self.form_power;
+        character.god = self.god_for(None)?;
+        character.mutations = self.mutation.iter().cloned().collect();
+        character.statuses.clone_from(&self.status);
+        character.skills = levels(&self.skill)?.into_iter().collect();
+        character.trained_skills = levels(&self.trained)?.into_iter().collect();
         let (mut character, _) = self.undress(&character, [rules, rules])?;
+        let edits: Vec<Edit> = self.ended_statuses().chain(self.points()).collect();
+        if !edits.is_empty() {
+            character = rules.edit(&character, &edits)?.character;
+        }
         self.set_stats(&mut character);
         Ok((character, Vec::new()))
     }
 
-    /// A file's character, from the rules of its `home`, with the flags' changes. Gear and forms
-    /// move its stats, unless those are given too.
+    /// A file's character, from the rules of its `home`, with the flags' changes. Those move its
+    /// stats, unless the stats are given too.
     pub fn edit(
         &self,
+        source: &Source,
         character: &Character,
         home: &Ruleset,
         rules: &Ruleset,
     ) -> Result<(Character, Vec<String>), Error> {
         // Gear comes off first, since it may be what the new species or release cannot have.
         let (mut character, mut notes) = self.undress(character, [rules, home])?;
-        self.set_body(&mut character)?;
-        let form =
-            self.form.iter().map(|form| Edit::Form(Some(form.clone()).filter(|f| !is_none(f))));
-        let edits: Vec<Edit> = form.chain(self.wear.iter().cloned().map(Edit::Wear)).collect();
-        if !edits.is_empty() {
-            let edited = rules.edit(&character, &edits)?;
-            character = edited.character;
-            notes.extend(edited.notes);
+        self.set_plain(&mut character);
+        for edits in [self.of_body(&character)?, self.of_gear(source, rules)?] {
+            if !edits.is_empty() {
+                let (edited, followed) = rules.edit_noting(&character, &edits)?;
+                character = edited;
+                notes.extend(followed);
+            }
         }
         character.form_power = self.form_power.or(character.form_power);
         self.set_stats(&mut character);
-        let stats =
-            [("Str ", self.strength), ("Int ", self.intelligence), ("Dex ", self.dexterity)];
-        notes.retain(|note| {
-            !stats.iter().any(|(name, set)| set.is_some() && note.starts_with(name))
-        });
-        Ok((character, notes))
+        let stats = [("Str", self.strength), ("Int", self.intelligence), ("Dex", self.dexterity)];
+        let is_given = |name| stats.iter().any(|(stat, set)| *stat == name && set.is_some());
+        notes.retain(|note| !matches!(note, Note::StatMoved { stat, .. } if is_given(*stat)));
+        Ok((character, Note::sentences(&notes, rules.name())))
     }
 
     fn undress(
         &self,
         character: &Character,
         judges: [&Ruleset; 2],
-    ) -> Result<(Character, Vec<String>), Error> {
+    ) -> Result<(Character, Vec<Note>), Error> {
         let mut character = character.clone();
         if self.remove.is_empty() {
             return Ok((character, Vec::new()));
         }
         if let Some(rules) = judges.iter().find(|rules| rules.resolve(&character).is_ok()) {
             let removals: Vec<Edit> = self.remove.iter().cloned().map(Edit::Remove).collect();
-            let edited = rules.edit(&character, &removals)?;
-            return Ok((edited.character, edited.notes));
+            return rules.edit_noting(&character, &removals);
         }
         // No rules can tell what an impossible character's gear does, so it is matched as text.
         let mut notes = Vec::new();
@@ -72,77 +78,91 @@ impl Traits {
                     character.equipment.iter().map(|item| &**item),
                 ));
             };
-            notes.push(format!(
+            notes.push(Note::Plain(format!(
                 "{} is taken off, with no change of stats",
                 character.equipment.remove(place)
-            ));
+            )));
         }
         Ok((character, notes))
     }
 
-    /// Everything but gear, form and stats.
-    fn set_body(&self, character: &mut Character) -> Result<(), Error> {
+    /// Everything but gear, form and stats. What may be at fault goes first.
+    fn of_body(&self, character: &Character) -> Result<Vec<Edit>, Error> {
+        let mut edits: Vec<Edit> = self.ended_statuses().collect();
+        if self.god.is_some() || self.piety.is_some() {
+            edits.push(Edit::God(self.god_for(character.god.as_ref())?));
+        }
+        let mutations = self.mutation.iter().cloned();
+        edits.extend(mutations.map(|(name, level)| Edit::Mutation { name, level }));
+        edits.extend(self.status.iter().cloned().map(Edit::Status));
+        let checked = |(skill, level): (Skill, f64)| {
+            let level = SkillLevel::try_from(level).map_err(|error| {
+                let message = format!("{} {}", skill.title(), error.message());
+                Error::new(error.code(), message).in_field(format!("character.skills.{skill}"))
+            })?;
+            Ok::<_, Error>((skill, level))
+        };
+        for pair in levels(&self.trained)? {
+            edits.push(checked(pair).map(|(skill, level)| Edit::Train { skill, level })?);
+        }
+        for pair in levels(&self.skill)? {
+            edits.push(checked(pair).map(|(skill, level)| Edit::Skill { skill, level })?);
+        }
+        edits.extend(self.points());
+        Ok(edits)
+    }
+
+    fn of_gear(&self, source: &Source, rules: &Ruleset) -> Result<Vec<Edit>, Error> {
+        let wear = |name: &String| match source.packed(name, rules).as_slice() {
+            [] => Ok(Edit::Wear(name.clone())),
+            [first, rest @ ..] if rest.iter().all(|it| it == first) => {
+                Ok(Edit::Wear(first.to_string()))
+            }
+            several => {
+                let several = names::either(several.iter().map(|item| format!("`{item}`")));
+                let message = format!("`{}` could be {several}: name one", names::clip(name));
+                Err(Error::new(ErrorCode::UnknownName, message))
+            }
+        };
+        let form =
+            self.form.iter().map(|it| Edit::Form(Some(it.clone()).filter(|it| !is_none(it))));
+        form.map(Ok).chain(self.wear.iter().map(wear)).collect()
+    }
+
+    fn ended_statuses(&self) -> impl Iterator<Item = Edit> {
+        self.no_status.iter().cloned().map(Edit::EndStatus)
+    }
+
+    fn points(&self) -> impl Iterator<Item = Edit> {
+        [&self.ac, &self.ev, &self.sh].into_iter().flatten().cloned()
+    }
+
+    /// The god that the flags name, or else `present`, at the piety that they give.
+    fn god_for(&self, present: Option<&God>) -> Result<Option<God>, Error> {
+        let mut god = match &self.god {
+            Some(name) if present.is_none_or(|it| names::fold(&it.name) != names::fold(name)) => {
+                (!is_none(name)).then(|| God::new(name))
+            }
+            _ => present.cloned(),
+        };
+        match (&mut god, self.piety) {
+            (Some(god), Some(piety)) => god.piety = piety,
+            (None, Some(_)) => {
+                let message = "--piety needs a god: add --god Qazlal";
+                return Err(Error::new(ErrorCode::CannotUse, message));
+            }
+            (_, None) => {}
+        }
+        Ok(god)
+    }
+
+    /// What nothing else follows from.
+    fn set_plain(&self, character: &mut Character) {
         if let Some(species) = &self.species {
             character.species.clone_from(species);
         }
         character.xl = self.xl.unwrap_or(character.xl);
-        for (name, level) in &self.skill {
-            character.skills.insert(name.parse()?, *level);
-        }
-        for (name, level) in &self.mutation {
-            let count = character.mutations.len();
-            character.mutations.retain(|had, _| names::fold(had) != names::fold(name));
-            // A level of 0 that removes nothing is kept, so that a mistyped name is caught.
-            if *level != 0 || character.mutations.len() == count {
-                character.mutations.insert(name.clone(), *level);
-            }
-        }
-        self.set_god(character)?;
-        self.set_statuses(character)
-    }
-
-    fn set_god(&self, character: &mut Character) -> Result<(), Error> {
-        let is_worshipped = |name: &str| {
-            character.god.as_ref().is_some_and(|god| names::fold(&god.name) == names::fold(name))
-        };
-        if let Some(name) = self.god.as_ref().filter(|name| !is_worshipped(name)) {
-            character.god = (!is_none(name)).then(|| God::new(name));
-        }
-        match (&mut character.god, self.piety) {
-            (Some(god), Some(piety)) => god.piety = piety,
-            (None, Some(_)) => {
-                return Err(Error::new(
-                    ErrorCode::CannotUse,
-                    "--piety needs a god: add --god Qazlal",
-                ));
-            }
-            (_, None) => {}
-        }
-        Ok(())
-    }
-
-    fn set_statuses(&self, character: &mut Character) -> Result<(), Error> {
-        let name_of = |status: &str| names::fold(status.split(':').next().unwrap_or_default());
-        let statuses = &mut character.statuses;
-        for ended in &self.no_status {
-            let is_ended =
-                |had: &String| names::fold(ended) == "all" || name_of(had) == name_of(ended);
-            if statuses.extract_if(.., |had| is_ended(had)).count() == 0
-                && names::fold(ended) != "all"
-            {
-                let had = if statuses.is_empty() { "none".to_owned() } else { statuses.join(", ") };
-                let message = format!(
-                    "cannot end `{}`: the character's statuses are {had}",
-                    names::clip(ended)
-                );
-                return Err(Error::new(ErrorCode::UnknownName, message));
-            }
-        }
-        for status in &self.status {
-            statuses.retain(|had| name_of(had) != name_of(status));
-            statuses.push(status.clone());
-        }
-        Ok(())
+        character.form_power = self.form_power.or(character.form_power);
     }
 
     fn set_stats(&self, character: &mut Character) {
@@ -154,4 +174,8 @@ impl Traits {
 
 fn is_none(name: &str) -> bool {
     matches!(names::fold(name).as_str(), "" | "none" | "no god")
+}
+
+fn levels(typed: &[(String, f64)]) -> Result<Vec<(Skill, f64)>, Error> {
+    typed.iter().map(|(name, level)| Ok((name.parse()?, *level))).collect()
 }

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use defense::{Defence, Edit};
+
 #[derive(Default, PartialEq, clap::Args)]
 #[command(about = None, long_about = None, next_help_heading = "Character")]
 pub struct CharacterArgs {
@@ -11,9 +13,10 @@ pub struct CharacterArgs {
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub(super) traits: Traits,
-    /// A spell to give the failure of: Fireball, or a level and schools as 5:conjurations,fire
+    /// A spell to give the failure of: Fireball, or a level and schools as 5:conjurations,fire;
+    /// repeat for more
     #[arg(long)]
-    pub(super) spell: Option<String>,
+    pub(super) spell: Vec<String>,
     /// Let the rule set borrow what it lacks from the nearest release that has it
     #[arg(long)]
     pub borrow: bool,
@@ -47,6 +50,18 @@ pub(super) struct Traits {
     /// A skill's level, as shields=9.7; repeat for more [default: 0]
     #[arg(long, value_name = "SKILL=LEVEL", value_parser = skill_level)]
     pub skill: Vec<(String, f64)>,
+    /// A skill's trained level, from which cross-training and boosts give the level that counts
+    #[arg(long, value_name = "SKILL=LEVEL", value_parser = skill_level)]
+    pub trained: Vec<(String, f64)>,
+    /// AC, whatever the gear gives; with a sign, as +1, it is added
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = |it: &str| points(Defence::Ac, it))]
+    pub ac: Option<Edit>,
+    /// EV, likewise
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = |it: &str| points(Defence::Ev, it))]
+    pub ev: Option<Edit>,
+    /// SH, likewise
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = |it: &str| points(Defence::Sh, it))]
+    pub sh: Option<Edit>,
     /// An item as the game names it; in a file's character, it replaces what fills its slot
     #[arg(long, value_name = "ITEM", allow_hyphen_values = true, value_parser = item)]
     pub wear: Vec<String>,
@@ -81,6 +96,12 @@ impl CharacterArgs {
     pub fn is_empty(&self) -> bool {
         *self == Self { borrow: self.borrow, ..Self::default() }
     }
+}
+
+fn points(defence: Defence, text: &str) -> Result<Edit, &'static str> {
+    let points = text.trim().parse().map_err(|_| "write a whole number, such as 20 or +1")?;
+    let is_added = text.trim().starts_with(['+', '-']);
+    Ok(if is_added { Edit::Add { defence, points } } else { Edit::Set { defence, points } })
 }
 
 fn skill_level(text: &str) -> Result<(String, f64), &'static str> {

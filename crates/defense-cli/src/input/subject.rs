@@ -29,7 +29,7 @@ impl CharacterArgs {
     ) -> Result<Subject, Error> {
         let own = if is_flag_given { None } else { source.rules()? };
         let rules = own.map_or_else(flag, Ok)?;
-        Subject::edited(source, rules, &|it, home, rules| self.edit(it, home, rules))?.checked()
+        Subject::edited(source, rules, &|it, home, rules| self.edit(source, it, home, rules))?.checked()
     }
 
     /// As [`Self::load`], for a command with several rule sets: the character is read under its
@@ -43,16 +43,15 @@ impl CharacterArgs {
         let own = source.rules().or_else(|it| if takes_any_game { Ok(None) } else { Err(it) })?;
         let is_chosen = own.is_some();
         let all: Vec<Ruleset> = own.into_iter().chain(others).collect();
-        let subject = Subject::among(&source, &all, &|it, home, rules| self.edit(it, home, rules));
+        let subject = Subject::among(&source, &all, &|it, home, rules| self.edit(&source, it, home, rules));
         self.finish(subject?, is_chosen)
     }
 
     /// What the file asks, with what the flags ask.
     pub fn source(&self, path: Option<&Path>) -> Result<Source, Error> {
         let mut source = path.map(read).transpose()?.unwrap_or_default();
-        if let Some(spell) = &self.spell {
-            source.request.spell = Some(spell.parse()?);
-        }
+        source.more_spells = self.spell.iter().map(|it| it.parse()).collect::<Result<_, _>>()?;
+        source.request.spell = source.more_spells.pop().or(source.request.spell);
         if self.borrow {
             source.request.borrow = Some(true);
         }
@@ -61,12 +60,13 @@ impl CharacterArgs {
 
     fn edit(
         &self,
+        source: &Source,
         character: &Character,
         home: &Ruleset,
         rules: &Ruleset,
     ) -> Result<(Character, Vec<String>), Error> {
         match self.file {
-            Some(_) => self.traits.edit(character, home, rules),
+            Some(_) => self.traits.edit(source, character, home, rules),
             None => self.traits.build(rules),
         }
     }
@@ -81,6 +81,7 @@ impl CharacterArgs {
         }
         subject.consequences.iter().for_each(messages::note);
         subject.resolve()?.warnings().iter().for_each(messages::warning);
+        subject.morgue().iter().flat_map(|morgue| &morgue.unread).for_each(messages::warning);
         subject.disagreement().iter().for_each(messages::warning);
         if let Some(path) = &self.save {
             save::write(path, &subject, is_ruleset_chosen, self.force)?;

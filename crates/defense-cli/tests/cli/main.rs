@@ -9,6 +9,7 @@ mod doors;
 mod files;
 mod flags;
 mod formats;
+mod gear;
 mod lookup;
 mod many;
 mod morgues;

@@ -46,32 +46,51 @@ const MARKS: [&str; 11] = [
 const FORCED: [&str; 9] =
     ["bat", "bat swarm", "fungus", "jelly", "pig", "shadow", "slaughter", "tree", "wisp"];
 
-/// The most items that a pack holds, with room for the equipped ones that are not in it.
-const MOST_ITEMS: usize = 64;
+/// The most items that a character may have on.
+const MOST_EQUIPPED: usize = 64;
+/// The most items of the pack that are read: several times what the game allows.
+const MOST_PACKED: usize = 500;
 
 struct Equipped {
     letter: char,
     name: String,
     is_melded: bool,
+    is_offhand: bool,
 }
 
 #[derive(Default)]
 pub struct Gear {
     equipped: Vec<Equipped>,
-    pub pack: Vec<String>,
+    /// Each item that is not in use, with its letter.
+    pub pack: Vec<(char, String)>,
+    /// Whether the god makes curses count.
+    keeps_curses: bool,
+    /// Whether ordinary weapons have names, as a Coglin's do.
+    names_weapons: bool,
+    /// How many items were past the limits.
+    surplus: usize,
     /// The letters of all that the inventory lists.
     letters: Vec<char>,
 }
 
 impl Gear {
-    pub fn read(dump: &Dump, notes: &mut Notes) -> Self {
-        let mut gear = Self::default();
+    pub fn read(dump: &Dump, character: &Character, notes: &mut Notes) -> Self {
+        let keeps_curses = character.god.as_ref().is_some_and(|god| god.name == "Ashenzari");
+        let names_weapons = character.species == "Coglin";
+        let mut gear = Self { keeps_curses, names_weapons, ..Self::default() };
         gear.read_inventory(&dump.sections.inventory);
         if dump.sections.inventory.is_empty() {
             notes.miss("inventory", "equipment is read from the overview, where names are short");
         }
         for (letter, text) in dump.panel.gear_rows().filter_map(overview_item) {
             gear.read_overview(letter, text, notes);
+        }
+        if gear.surplus > 0 {
+            notes.unread.push(format!(
+                "{} items are left out: {MOST_EQUIPPED} in use and {MOST_PACKED} in the pack are \
+                 read at most",
+                gear.surplus
+            ));
         }
         gear
     }
@@ -83,7 +102,7 @@ impl Gear {
         let is_idle =
             |item: &Equipped| item.name.contains("talisman") && (item.is_melded || is_forced);
         let mut items: Vec<&Equipped> = self.equipped.iter().filter(|it| !is_idle(it)).collect();
-        items.sort_by_key(|item| item.is_melded);
+        items.sort_by_key(|item| (item.is_melded, item.is_offhand));
         items.into_iter().map(|item| item.name.clone()).collect()
     }
 
@@ -104,8 +123,8 @@ impl Gear {
             if !self.letters.contains(&letter) {
                 self.letters.push(letter);
             }
-            let has_room = self.equipped.len() + self.pack.len() < MOST_ITEMS;
-            if let Some(heading) = heading.filter(|heading| GEAR.contains(heading) && has_room) {
+
+            if let Some(heading) = heading.filter(|heading| GEAR.contains(heading)) {
                 self.read_item(letter, text, heading);
             }
         }
@@ -114,19 +133,34 @@ impl Gear {
     fn read_item(&mut self, letter: char, text: &str, heading: &str) {
         let (name, braces) = text.split_at(text.find('{').unwrap_or(text.len()));
         let marks = || name.split('(').skip(1);
+        let is_cursed = name.split_whitespace().take(2).any(|word| word == "cursed");
         let name = plain(name.split('(').next().unwrap_or(name));
+        let is_only_named =
+            self.names_weapons && heading == "hand weapons" && !name.starts_with("the ");
         let name = match heading {
             "gizmo" => format!("gizmo {braces}"),
             // On anything else the braces hold only the player's own inscription.
-            _ if is_artefact(&name) => definite(format!("{name} {braces}")),
+            _ if is_artefact(&name) && !is_only_named => definite(format!("{name} {braces}")),
             _ => name,
         };
-        let name = name.trim_end().to_owned();
-        if marks().any(|mark| MARKS.iter().any(|start| mark.starts_with(start))) {
-            let is_melded = marks().any(|mark| mark.starts_with("melded"));
-            self.equipped.push(Equipped { letter, name, is_melded });
-        } else {
-            self.pack.push(name);
+        let name = self.marked(name.trim_end(), is_cursed);
+        let has = |start: &str| marks().any(|mark| mark.starts_with(start));
+        match MARKS.into_iter().any(has) {
+            true if self.equipped.len() < MOST_EQUIPPED => {
+                let (is_melded, is_offhand) = (has("melded"), has("offhand"));
+                self.equipped.push(Equipped { letter, name, is_melded, is_offhand });
+            }
+            false if self.pack.len() < MOST_PACKED => self.pack.push((letter, name)),
+            _ => self.surplus += 1,
+        }
+    }
+
+    /// The name with the word `cursed`, if it is so and that counts.
+    fn marked(&self, name: &str, is_cursed: bool) -> String {
+        match name.strip_prefix("the ") {
+            _ if !(is_cursed && self.keeps_curses) => name.to_owned(),
+            Some(rest) => format!("the cursed {rest}"),
+            None => format!("cursed {name}"),
         }
     }
 
@@ -134,10 +168,10 @@ impl Gear {
         let is_melded = text.starts_with("melded ");
         if let Some(item) = self.equipped.iter_mut().find(|item| item.letter == letter) {
             item.is_melded |= is_melded;
-        } else if !self.letters.contains(&letter) && self.equipped.len() < MOST_ITEMS {
+        } else if !self.letters.contains(&letter) && self.equipped.len() < MOST_EQUIPPED {
             let name = plain(&braced(text.trim_start_matches("melded ")));
-            let name = definite(close_braces(name, notes));
-            self.equipped.push(Equipped { letter, name, is_melded });
+            let name = self.marked(&definite(close_braces(name, notes)), text.contains("(curse)"));
+            self.equipped.push(Equipped { letter, name, is_melded, is_offhand: false });
         }
     }
 }

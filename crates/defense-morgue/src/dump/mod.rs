@@ -47,6 +47,12 @@ impl Dump<'_> {
         self.statuses.iter().any(|entry| wordings.contains(&statuses::name_of(entry)))
     }
 
+    /// `glowing` is a corona, the glow of contamination, or any halo.
+    fn is_lit_by_more_than_a_halo(&self) -> bool {
+        let glows = |entry: &String| entry.contains("contaminated") && !entry.contains("lightly");
+        self.has_status(&["lit by a corona"]) || self.statuses.iter().any(glows)
+    }
+
     /// Reads the character in the terms of that build's release.
     fn under(&mut self, build: Build, mut notes: Notes) -> Result<Morgue, Error> {
         self.minor = build.minor();
@@ -56,7 +62,16 @@ impl Dump<'_> {
         character.equipment = character.equipment.iter().map(uninscribed).collect();
         fit::fit(&mut character, &rules, &mut notes);
         gear.melded().for_each(|item| fit::keep_melded(&mut character, &uninscribed(item), &rules));
-        let pack = gear.pack.iter().map(uninscribed).filter(|item| rules.has_item_as_written(item));
+        skills::complete(&mut character, &rules);
+        fit::drop_own_glow(&mut character, self.is_lit_by_more_than_a_halo(), &rules);
+        let hp_difference = self
+            .panel
+            .max_hp
+            .and_then(|it| fit::take_max_hp(&mut character, it, &rules, &mut notes));
+        let packed = gear.pack.iter().filter_map(|(letter, item)| {
+            Some((*letter, fit::packed(&uninscribed(item), &rules, &mut notes)?))
+        });
+        let (pack_letters, pack) = packed.unzip();
         Ok(Morgue {
             character,
             title: species::title(&self.sections.top).unwrap_or_default().to_owned(),
@@ -66,7 +81,13 @@ impl Dump<'_> {
             missing: notes.missing,
             // A spell displays as its whole name, however the file cut it.
             spells: self.spells.iter().map(|it| Spell::named(&it.name).to_string()).collect(),
-            pack: pack.collect(),
+            printed_failures: self.spells.iter().map(|spell| spell.failure).collect(),
+            printed_resists: self.panel.resists(),
+            hp_difference,
+            remarks: notes.remarks,
+            unread: notes.unread,
+            pack,
+            pack_letters,
             build,
             doubts: notes.doubts,
         })
@@ -81,6 +102,7 @@ pub fn read(text: &str) -> Result<Morgue, Error> {
         return Err(no_panel(header));
     };
     let build = Build::of(header, &panel, &mut notes);
+    let spells = spells::read(&sections.spells, &mut notes);
     let mut list = |label, part| {
         panel.list(label).unwrap_or_else(|| {
             notes.miss(part, "the character is taken to have none");
@@ -90,7 +112,7 @@ pub fn read(text: &str) -> Result<Morgue, Error> {
     let mut dump = Dump {
         statuses: list("@:", "statuses"),
         traits: list("A:", "mutations"),
-        spells: spells::read(&sections.spells),
+        spells,
         minor: build.minor(),
         sections,
         panel,
@@ -117,9 +139,9 @@ fn character(dump: &Dump, notes: &mut Notes) -> (Character, Gear) {
     character.hp = panel.hp;
     character.form = form::read(&dump.statuses);
     character.god = god::read(dump, notes);
-    let gear = Gear::read(dump, notes);
+    let gear = Gear::read(dump, &character, notes);
     character.equipment = gear.equipment(&character);
-    character.skills = skills::read(dump, &character, notes);
+    skills::read(dump, &mut character, notes);
     character.mutations = mutations::read(dump, &character, notes);
     character.form_power = form::power(dump, &character, notes);
     character.statuses = statuses::read(dump, &character, &gear, notes);

@@ -1,4 +1,4 @@
-//! The mutations that bear on a defence or the odds.
+//! The mutations that bear on a figure, a slot or a skill.
 
 use std::collections::BTreeMap;
 
@@ -8,49 +8,99 @@ use super::{Dump, leading_number};
 use crate::notes::{Doubt, Notes};
 
 /// Mutations that the `A:` line prints with a level. A form lists some of the same words bare.
-const LEVELLED: [&str; 24] = [
+const LEVELLED: [&str; 48] = [
+    "antennae",
+    "armoured tail",
+    "augmentation",
     "big brain",
+    "claws",
+    "cold resistance",
+    "cold vulnerability",
+    "demonic touch",
     "disrupted magic",
+    "extra vitality",
+    "eyeballs",
+    "fangs",
+    "fire resistance",
+    "frail",
     "gelatinous body",
+    "heat vulnerability",
+    "hooves",
+    "horns",
     "icy blue scales",
     "iridescent scales",
     "large bone plates",
+    "meek",
     "molten scales",
+    "negative energy resistance",
     "pseudopods",
     "reduced ac",
     "reduced ev",
+    "regeneration",
     "repulsion field",
+    "robust",
     "rough black scales",
     "rugged brown scales",
     "sanguine armour",
     "shaggy fur",
     "sharp scales",
     "slimy green scales",
+    "stinger",
     "sturdy frame",
     "subdued magic",
+    "talons",
+    "tentacle spike",
     "thin metallic scales",
     "tough skin",
     "translucent skin",
+    "unskilled",
+    "weakness stinger",
     "wild magic",
     "yellow scales",
 ];
 
 /// Mutations that have one level, in some release at least.
-const SINGLE: [&str; 10] = [
+const SINGLE: [&str; 35] = [
+    "acid resistance",
+    "acidic bite",
+    "beak",
     "condensation shield",
     "deformed body",
+    "electricity resistance",
+    "electricity vulnerability",
     "ephemeral shield",
     "icemail",
     "inability to train armour",
     "inability to train dodging",
+    "inability to use devices",
+    "inhibited regeneration",
     "iron-fused scales",
     "missing a hand",
+    "no air magic",
+    "no alchemy magic",
+    "no charms magic",
+    "no conjurations magic",
+    "no earth magic",
+    "no fire magic",
+    "no forgecraft magic",
+    "no forms",
+    "no hexes magic",
+    "no ice magic",
+    "no necromancy magic",
+    "no poison magic",
+    "no stealth",
+    "no summoning magic",
+    "no translocations magic",
+    "no transmutations magic",
+    "poison resistance",
     "protean grace",
     "reckless",
+    "temperature sensitive",
 ];
 
 /// Older names.
-const RENAMED: [(&str, &str); 3] = [
+const RENAMED: [(&str, &str); 4] = [
+    ("life protection", "negative energy resistance"),
     ("placid magic", "subdued magic"),
     ("vulnerability to harm", "reduced ac"),
     ("slow reflexes", "reduced ev"),

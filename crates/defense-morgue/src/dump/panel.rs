@@ -6,14 +6,26 @@ use crate::Defences;
 /// The most rows that the overview has, with ten rings and long lists.
 const MOST_ROWS: usize = 80;
 
+/// Each resistance's key, its labels, and how many signs follow.
+const RESISTS: [(&str, [&str; 2], usize); 6] = [
+    ("fire", ["rFire", "Res.Fire"], 3),
+    ("cold", ["rCold", "Res.Cold"], 3),
+    ("elec", ["rElec", "Res.Elec."], 1),
+    ("poison", ["rPois", "Res.Poison"], 1),
+    ("negative", ["rNeg", "Life Prot."], 3),
+    ("corrosion", ["rCorr", "Res.Corr."], 1),
+];
+
 pub struct Panel<'a> {
     pub printed: Defences,
     pub strength: i64,
     pub intelligence: i64,
     pub dexterity: i64,
     pub xl: i64,
-    /// Current hit points, if the character lives.
+    /// Current hit points: 0 or fewer after most deaths.
     pub hp: Option<i64>,
+    /// Maximum hit points, and what they would be without drain or rot.
+    pub max_hp: Option<(i64, i64)>,
     /// What follows `God:`.
     pub god: &'a str,
     /// Whether the labels are not the game's own, so that the numbers were taken by position.
@@ -51,7 +63,8 @@ impl<'a> Panel<'a> {
             intelligence: get(1, 2, "Int")?.max(0),
             dexterity: get(2, 2, "Dex")?.max(0),
             xl: get(0, 3, "XL").or_else(|| get(0, 3, "Exp")).or_else(|| get(0, 3, "Level"))?,
-            hp: get(0, 0, "Health").or_else(|| get(0, 0, "HP")).filter(|hp| *hp > 0),
+            hp: get(0, 0, "Health").or_else(|| get(0, 0, "HP")).filter(|hp| hp.abs() < 10_000),
+            max_hp: max_hp(rows.first()?),
             god,
             is_translated,
             rows,
@@ -61,6 +74,28 @@ impl<'a> Panel<'a> {
     /// The rows that have resistances on the left and gear on the right.
     pub fn gear_rows(&self) -> impl Iterator<Item = &'a str> {
         self.rows.iter().skip(3).take_while(|row| !starts_list(row)).copied()
+    }
+
+    /// The level of each resistance that the overview shows, by the figure's key.
+    pub fn resists(&self) -> Vec<(&'static str, i64)> {
+        let level = |labels: &[&str], places: usize| {
+            let after = |row: &'a str| Some(labels.iter().find_map(|it| row.split_once(it))?.1);
+            // A label that is further right is a word of an item's name.
+            let signs = self.gear_rows().find_map(|row| after(row.split(" - ").next()?))?;
+            let signs = signs.split([' ', '\t', ':']).filter(|it| !it.is_empty()).take(places);
+            let value = |sign| match sign {
+                "+" => Some(1),
+                "." => Some(0),
+                "x" => Some(-1),
+                "∞" => Some(3),
+                _ => None,
+            };
+            signs.map(value).collect::<Option<Vec<i64>>>().filter(|it| it.len() == places)
+        };
+        let shown = RESISTS.iter().filter_map(|(key, labels, places)| {
+            Some((*key, level(labels, *places)?.into_iter().sum()))
+        });
+        shown.collect()
     }
 
     /// The entries of the list that starts with `label`, which may wrap at any space.
@@ -75,6 +110,14 @@ impl<'a> Panel<'a> {
             .collect();
         Some(words.join(" ").split(',').map(|entry| entry.trim().to_lowercase()).collect())
     }
+}
+
+/// The 38 and the 44 of `HP -10/38 (44)`.
+fn max_hp(row: &str) -> Option<(i64, i64)> {
+    let mut words = row.split_once('/')?.1.split_whitespace();
+    let most = leading_number(words.next()?).filter(|most| (1..10_000).contains(most))?;
+    let undrained = words.next().and_then(|word| leading_number(word.strip_prefix('(')?));
+    Some((most, undrained.unwrap_or(most)))
 }
 
 /// Some ways of pasting put a blank line after every line.

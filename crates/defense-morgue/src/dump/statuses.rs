@@ -15,6 +15,7 @@ const WORDINGS: &[(&str, &[&str])] = &[
     ("agile", &["agile"]),
     ("asleep", &["sleeping"]),
     ("berserk", &["berserking"]),
+    ("bloodless", &["bloodless"]),
     ("brilliant", &["brilliant"]),
     ("burdened", &["burdened", "overloaded"]),
     ("condensation shield", &["icy shield"]),
@@ -27,18 +28,22 @@ const WORDINGS: &[(&str, &[&str])] = &[
     ("deflect missiles", &["deflect missiles"]),
     ("devious", &["devious"]),
     ("divine shield", &["divine shield", "divinely shielded"]),
+    ("divine vigour", &["divine vigour", "divinely vigorous", "imbued with divine vigour"]),
     ("enkindled", &["enkindled"]),
     ("ephemeral shield", &["ephemerally shielded"]),
     ("fiery armour", &["fiery-armoured"]),
     ("finesse", &["finesse", "finesse-ful"]),
+    ("fire vulnerability", &["fire vulnerable", "more vulnerable to fire"]),
     ("flying", &["flying", "flying quickly and evasively"]),
     ("grasping roots", &["grasped by roots"]),
     ("hasted", &["hasted", "hasted and slowed"]),
     ("heavenly storm", &["in a heavenly storm"]),
+    ("heroism", &["heroism", "heroic"]),
     ("icy armour", &["icy armour", "ice-armoured"]),
     ("invisible", &["invisible"]),
     ("magic armour", &["magic armour"]),
     ("magic shield", &["shielded"]),
+    ("might", &["mighty"]),
     ("netted", &["held"]),
     ("paralysed", &["paralysed"]),
     ("parrying", &["parry"]),
@@ -46,12 +51,18 @@ const WORDINGS: &[(&str, &[&str])] = &[
     ("petrifying", &["petrifying"]),
     ("phalanx barrier", &["phalanx barrier"]),
     ("phase shift", &["phasing"]),
+    ("poison vulnerability", &["poison vulnerable", "more vulnerable to poison"]),
     ("protection", &["protection aura", "under a protective aura"]),
     ("qazlal ac", &["protected from physical damage"]),
+    ("qazlal cold", &["protected from cold"]),
+    ("qazlal elec", &["protected from electricity"]),
+    ("qazlal fire", &["protected from fire"]),
     ("repel missiles", &["repel missiles"]),
+    ("resistance", &["resistant"]),
     ("ring of flames", &["immune to fire clouds"]),
     ("sanguine armour", &["sanguine armour", "sanguine armoured"]),
     ("sapped magic", &SAPPED),
+    ("sick", &["sick", "diseased", "mildly diseased", "badly diseased"]),
     ("slowed", &["slowed", "hasted and slowed"]),
     ("stoneskin", &["stone skin"]),
     ("suppressed", &["magically suppressed"]),
@@ -59,6 +70,8 @@ const WORDINGS: &[(&str, &[&str])] = &[
     ("umbra", &["wreathed by umbra"]),
     ("vertigo", &["vertigo", "vertiginous"]),
     ("vexed", &["vexed"]),
+    ("vitrified", &["vitrified", "fragile"]),
+    ("weak", &["weakened"]),
 ];
 
 /// By depth.
@@ -137,6 +150,7 @@ impl Reader<'_> {
             ("corrosion", _) => self.corrosion(),
             ("divine shield", ..32) => self.divine_shield(),
             ("heavenly storm", _) => self.guess(status, "the count of Heavenly Storm", 5, 1..=15),
+            ("divine vigour", _) => self.divine_vigour(),
             ("devious", _) => self.guess(status, "the stacks of Devious", 1, 1..=3),
             ("corpse armour", _) => self.guess(status, "the layers of corpse armour", 3, 1..=30),
             ("magic armour", _) => self.guess(status, "the power of magic armour", 50, 0..=200),
@@ -229,6 +243,11 @@ impl Reader<'_> {
         };
         let what = "the strength of the divine shield";
         self.guess("divine shield", what, strength.round() as i64, 1..=34)
+    }
+
+    fn divine_vigour(&mut self) -> String {
+        let level = self.character.skills.get(&Skill::Invocations).copied().unwrap_or_default();
+        self.guess("divine vigour", "the strength of Divine Vigour", 1 + level as i64 / 3, 1..=10)
     }
 
     fn held(&mut self) -> String {

@@ -1,5 +1,6 @@
 //! The reader, on small dumps written for the purpose.
 
+mod body;
 mod fixture;
 mod gear;
 mod saved;

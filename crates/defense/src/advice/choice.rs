@@ -1,7 +1,7 @@
 //! Something to try: an item on, an item off, a form, or several of those at once.
 
 use defense_core::names;
-use strum::IntoEnumIterator;
+use itertools::Itertools;
 
 use crate::data::Named;
 use crate::data::rows::Armour;
@@ -10,12 +10,15 @@ use crate::{Edit, Ruleset, Slot};
 /// A change of gear or form, with a name.
 ///
 /// As text it is an item (`+2 kite shield`), `no` and a slot or something worn (`no shield`,
-/// `no armour`, `no ring of evasion`), a form (`statue form`, `no form`) or `as worn`. Semicolons
+/// `no armour`, `no ring of evasion`), a form (`statue form`, `no form`), points (`AC+1`,
+/// `EV=20`) or `as worn`. Semicolons
 /// join several: `battleaxe; no shield`. Names are checked when it is tried.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Choice {
     pub(super) label: String,
     pub(super) edits: Vec<Edit>,
+    /// Shields, of which the best is also tried with it.
+    pub(super) shields: Vec<String>,
 }
 
 /// A kind of gear, all of which can be tried at once.
@@ -36,7 +39,7 @@ pub enum Rack {
 impl Choice {
     /// Makes `edits` in order.
     pub fn new(label: impl Into<String>, edits: impl IntoIterator<Item = Edit>) -> Self {
-        Self { label: label.into(), edits: edits.into_iter().collect() }
+        Self { label: label.into(), edits: edits.into_iter().collect(), shields: Vec::new() }
     }
 
     /// Puts on the one item of that name, whatever the name holds.
@@ -54,6 +57,36 @@ impl Choice {
         };
         let items = rack.items(rules).into_iter().map(|item| Self::wear(enchanted(item, plus)));
         std::iter::once(bare.into()).chain(items).collect()
+    }
+
+    /// Where this is a weapon that leaves the off hand empty, adds a trial of it with the best of
+    /// `shields`.
+    #[must_use]
+    pub fn or_with_shield(self, shields: impl IntoIterator<Item = String>) -> Self {
+        Self { shields: shields.into_iter().collect(), ..self }
+    }
+
+    /// One choice for each item that `find` takes a name to stand for. A name for which it gives
+    /// none stays as it is.
+    pub fn with_items_named<'i>(&self, find: impl Fn(&str) -> Vec<&'i str>) -> Vec<Self> {
+        const MOST: usize = 64;
+        let parts = split_list(&self.label, ';');
+        let meanings = |part: &&str| {
+            let found =
+                if matches!(edit(part), Some(Edit::Wear(_))) { find(part) } else { Vec::new() };
+            let items =
+                found.into_iter().map(|it| (it.to_owned(), Some(Edit::Wear(it.to_owned()))));
+            Some(items.collect::<Vec<_>>()).filter(|it| !it.is_empty())
+        };
+        if parts.iter().all(|part| meanings(part).is_none()) {
+            return vec![self.clone()];
+        }
+        let each = parts.iter().map(|it| meanings(it).unwrap_or(vec![(it.to_string(), edit(it))]));
+        let joined = |parts: Vec<(String, Option<Edit>)>| {
+            let label = parts.iter().map(|(name, _)| name).join("; ");
+            Self::new(label, parts.into_iter().filter_map(|(_, edit)| edit))
+        };
+        each.multi_cartesian_product().take(MOST).map(joined).collect()
     }
 
     /// What to call it.
@@ -75,14 +108,24 @@ fn edit(text: &str) -> Option<Edit> {
         None if folded.ends_with(" form") && !folded.contains(" of ") => {
             Edit::Form(Some(text.to_owned()))
         }
-        None => Edit::Wear(text.to_owned()),
+        None => points(text).unwrap_or_else(|| Edit::Wear(text.to_owned())),
         Some("form") => Edit::Form(None),
-        Some("shield") => Edit::Empty(Slot::Offhand),
-        Some("armour" | "body armour") => Edit::Empty(Slot::Body),
-        Some(rest) => match Slot::iter().find(|slot| slot.to_string() == rest) {
+
+        Some(rest) => match Slot::named(rest) {
             Some(slot) => Edit::Empty(slot),
             None => Edit::Remove(text.get("no ".len()..).unwrap_or(rest).trim().to_owned()),
         },
+    })
+}
+
+/// `AC+1`, `EV-2` or `SH=20`.
+fn points(text: &str) -> Option<Edit> {
+    let text = text.replace(' ', "");
+    let (name, number) = text.split_at(text.find(['+', '-', '='])?);
+    let defence = name.parse().ok()?;
+    Some(match number.strip_prefix('=') {
+        Some(number) => Edit::Set { defence, points: number.parse().ok()? },
+        None => Edit::Add { defence, points: number.parse().ok()? },
     })
 }
 

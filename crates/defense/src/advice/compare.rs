@@ -1,10 +1,10 @@
 //! Gear side by side.
 
-use defense_core::{Character, Error};
+use defense_core::Error;
 use serde::Serialize;
 
-use super::{Advisor, Basis, Choice, Standing, Thresholds};
-use crate::{Edit, Resolved, Slot};
+use super::{Advisor, Basis, Choice, SpellFailure, Standing, Thresholds};
+use crate::{Edit, Slot};
 
 /// What each of some choices would do for a character.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -16,7 +16,10 @@ pub struct Comparison {
     pub basis: Basis,
     /// The character as it is.
     pub current: Standing,
-    /// One for each choice. A ring that could take the place of several has one for each.
+    /// The failure now of each spell that the character has.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub spells: Vec<SpellFailure>,
+    /// One for each choice. An item that could take the place of several has one for each.
     pub trials: Vec<Trial>,
     /// For the caller to fill from [`Advisor::shield_thresholds`].
     pub thresholds: Option<Thresholds>,
@@ -27,8 +30,12 @@ pub struct Comparison {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Trial {
-    /// The choice's label, and the ring that it replaces where that could be another.
+    /// The choice's label, and what it replaces where that could be another.
     pub option: String,
+    /// The first item that it puts on.
+    pub item: Option<String>,
+    /// That item's slot.
+    pub slot: Option<Slot>,
     /// How the character then stands.
     pub standing: Option<Standing>,
     /// The difference from how it stands now.
@@ -39,10 +46,17 @@ pub struct Trial {
     pub takes_off: Vec<String>,
     /// A sentence for each thing that follows from it, or does not count.
     pub notes: Vec<String>,
+    /// The failure then of each spell that the character has.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub spells: Vec<SpellFailure>,
+    /// The spells in use that it makes unreliable.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ruins: Vec<String>,
 }
 
 impl Comparison {
-    /// Sorts the trials: least damage first, then least delay, with the unusable ones last.
+    /// Sorts the trials: least damage first, then least delay, with those that ruin a spell apart
+    /// and the unusable ones last.
     pub fn rank(&mut self) {
         let key = |trial: &Trial| match trial.standing {
             Some(it) => [it.damage, it.attack_delay.unwrap_or(0.0), it.spell_penalty as f64],
@@ -50,6 +64,7 @@ impl Comparison {
         };
         self.trials
             .sort_by(|a, b| key(a).partial_cmp(&key(b)).unwrap_or(std::cmp::Ordering::Equal));
+        self.trials.sort_by_key(|trial| (trial.error.is_some(), !trial.ruins.is_empty()));
     }
 }
 
@@ -60,95 +75,31 @@ impl Advisor {
         let current = self.standing();
         let placed = choices.iter().flat_map(|choice| self.placements(choice));
         let trials = placed.map(|choice| self.trial(&choice, &current)).collect();
-        Comparison { basis: self.basis.clone(), current, trials, thresholds: None }
-    }
-
-    /// The choice itself, or if it is one item for a full slot of several, each swap for it.
-    fn placements(&self, choice: &Choice) -> Vec<Choice> {
-        let rivals = self.rivals(choice).unwrap_or_default();
-        if rivals.len() < 2 {
-            return vec![choice.clone()];
-        }
-        let swap = |rival: &String| {
-            let edits = std::iter::once(Edit::Remove(rival.clone())).chain(choice.edits.clone());
-            Choice::new(format!("{} for {rival}", choice.label), edits)
-        };
-        rivals.into_iter().map(swap).collect()
-    }
-
-    /// The different items in the slot, if the choice is one item and that slot is full.
-    fn rivals(&self, choice: &Choice) -> Option<Vec<&String>> {
-        let [Edit::Wear(item)] = choice.edits.as_slice() else { return None };
-        let (rules, worn) = (self.rules(), &self.character.equipment);
-        let after = rules.edit(&self.character, &choice.edits).ok()?.character;
-        let slot = rules.item(item).ok().filter(|_| after.equipment.len() == worn.len())?.slot;
-        let is_rival = |(place, name): &(usize, &String)| {
-            !worn[..*place].contains(name) && rules.item(name).is_ok_and(|it| it.slot == slot)
-        };
-        Some(worn.iter().enumerate().filter(is_rival).map(|(_, name)| name).collect())
+        let spells = self.spell_failures(&self.resolved);
+        Comparison { basis: self.basis.clone(), current, spells, trials, thresholds: None }
     }
 
     fn trial(&self, choice: &Choice, current: &Standing) -> Trial {
-        let (standing, change, error, takes_off, notes) = Default::default();
+        let item = choice.edits.iter().find_map(Edit::item);
+        let slot = item.and_then(|item| Some(self.rules().item(item).ok()?.slot));
+        let (standing, change, error, takes_off, notes, spells, ruins) = Default::default();
+        let (option, item) = (choice.label.clone(), item.cloned());
         let blank =
-            Trial { option: choice.label.clone(), standing, change, error, takes_off, notes };
-        match self.after(choice) {
+            Trial { option, item, slot, standing, change, error, takes_off, notes, spells, ruins };
+        match self.attempt(choice) {
             Err(error) => Trial { error: Some(error), ..blank },
-            Ok((character, resolved)) => {
-                let standing = self.standing_of(&resolved);
+            Ok(outcome) => {
+                let standing = self.standing_of(&outcome.resolved);
                 Trial {
                     standing: Some(standing),
                     change: Some(standing.since(current)),
-                    takes_off: missing(&self.character.equipment, &character.equipment),
-                    notes: self.consequences(choice, &character, &resolved),
+                    spells: self.spell_failures(&outcome.resolved),
+                    ruins: self.ruined_by(&outcome),
+                    takes_off: outcome.takes_off,
+                    notes: outcome.notes,
                     ..blank
                 }
             }
         }
     }
-
-    pub(super) fn after(&self, choice: &Choice) -> Result<(Character, Resolved), Error> {
-        let character = self.rules().edit(&self.character, &choice.edits)?.character;
-        let resolved = self.rules().resolve(&character)?;
-        Ok((character, resolved))
-    }
-
-    pub(super) fn consequences(
-        &self,
-        choice: &Choice,
-        after: &Character,
-        resolved: &Resolved,
-    ) -> Vec<String> {
-        let before = &self.character;
-        let stats = [
-            ("Str", before.strength, after.strength),
-            ("Int", before.intelligence, after.intelligence),
-            ("Dex", before.dexterity, after.dexterity),
-        ];
-        let moved = stats.into_iter().filter(|(_, from, to)| from != to);
-        let mut notes: Vec<String> =
-            moved.map(|(stat, from, to)| format!("{stat} goes from {from} to {to}")).collect();
-        for (place, item) in after.equipment.iter().enumerate() {
-            if !choice.edits.contains(&Edit::Wear(item.clone())) {
-                continue;
-            }
-            if resolved.melded.has(place) {
-                notes.push("it is melded, and so counts for nothing".to_owned());
-            } else if self.rules().item(item).is_ok_and(|item| item.slot == Slot::Talisman) {
-                notes.push("a talisman counts only through its form, as `statue form`".to_owned());
-            }
-        }
-        notes.extend(missing(resolved.warnings(), self.resolved.warnings()));
-        notes.dedup();
-        notes
-    }
-}
-
-/// What `all` has more of than `kept`.
-fn missing(all: &[String], kept: &[String]) -> Vec<String> {
-    let mut kept: Vec<&String> = kept.iter().collect();
-    let is_gone = |text: &&String| {
-        kept.iter().position(|it| it == text).map(|place| kept.swap_remove(place)).is_none()
-    };
-    all.iter().filter(is_gone).cloned().collect()
 }

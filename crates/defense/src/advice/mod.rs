@@ -23,10 +23,16 @@
 //! | Which shield, armour or ring? | [`Advisor::compare`] |
 //! | From what skill is a shield worth it? | [`Advisor::shield_thresholds`] |
 //! | Armour, Dodging or Shields next? | [`Advisor::train`], [`Advisor::split`] |
+//! | What makes a spell castable? | [`Advisor::castable`] |
 //! | How does it scale? | [`Sweep`] |
 
+mod castable;
 mod choice;
 mod compare;
+mod course;
+mod placing;
+mod spell_search;
+mod spells;
 mod split;
 mod standing;
 mod sweep;
@@ -35,8 +41,10 @@ mod train;
 mod trainee;
 mod yardstick;
 
+pub use castable::{Saving, SpellPlan};
 pub use choice::{Choice, Rack};
 pub use compare::{Comparison, Trial};
+pub use spells::SpellFailure;
 pub use split::{Share, Split};
 pub use standing::Standing;
 pub use sweep::{Axis, Figure, Grid, Series, Sweep, SweepRow, SweepTable, Value, Variable};
@@ -54,6 +62,7 @@ pub struct Advisor {
     resolved: Resolved,
     threat: Threat,
     spell: Option<Spell>,
+    spells: Vec<Spell>,
     basis: Basis,
 }
 
@@ -71,7 +80,14 @@ impl Advisor {
         let (threat, basis) = yardstick.prepare(&resolved)?;
         let spell = yardstick.spell.clone();
         spell.as_ref().map(|spell| resolved.spell_failure(spell)).transpose()?;
-        Ok(Self { character: character.clone(), resolved, threat, spell, basis })
+        Ok(Self {
+            character: character.clone(),
+            resolved,
+            threat,
+            spell,
+            spells: Vec::new(),
+            basis,
+        })
     }
 
     /// What the advice rests on.

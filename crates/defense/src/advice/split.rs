@@ -1,9 +1,10 @@
 //! The best way to spend a budget of skill points.
 
-use defense_core::{Error, ErrorCode, Flag, Skill};
+use defense_core::{Character, Error, ErrorCode, Flag, Skill};
 use serde::Serialize;
 
-use super::trainee::{Course, Step, Trainee};
+use super::course::{Course, Step};
+use super::trainee::Trainee;
 use super::{Advisor, Standing};
 use crate::odds::Meter;
 
@@ -42,6 +43,20 @@ pub struct Share {
     pub points: i64,
 }
 
+impl Share {
+    /// One for each of `courses` that has a target.
+    pub(super) fn each(courses: &[Course], targets: &[(Skill, Step)]) -> Vec<Self> {
+        let share = |course: &Course| {
+            let (skill, step) = *targets.iter().find(|it| it.0 == course.skill)?;
+            let now = course.steps[0];
+            let from = if now.target == now.trained { now.target } else { now.shown_target() };
+            let to = if step.target == now.target { from } else { step.target };
+            Some(Self { skill, from, to, points: step.points })
+        };
+        courses.iter().filter_map(share).collect()
+    }
+}
+
 impl Advisor {
     /// The targets, in tenths of a level, that leave the least damage for at most `points`; and
     /// of those the cheapest. A character that trains every skill at once gets equal shares.
@@ -74,14 +89,9 @@ impl Advisor {
         } else {
             self.best_targets(&courses, points)?
         };
-        let share = |course: &Course| {
-            let (skill, Step { level, points }) =
-                *targets.iter().find(|it| it.0 == course.skill)?;
-            Some(Share { skill, from: course.steps[0].level, to: level, points })
-        };
-        let shares: Vec<Share> = courses.iter().filter_map(share).collect();
-        let trained =
-            shares.iter().fold(self.character.clone(), |hero, it| hero.skill(it.skill, it.to));
+        let shares = Share::each(&courses, &targets);
+        let raise = |hero: Character, (skill, step): &(Skill, Step)| hero.skill(*skill, step.level);
+        let trained = targets.iter().fold(self.character.clone(), raise);
         let standing = self.standing_of(&self.rules().resolve(&trained)?);
         let unspent = points - shares.iter().map(|share| share.points).sum::<i64>();
         Ok(Split { points, unspent, shares, standing, change: standing.since(&self.standing()) })

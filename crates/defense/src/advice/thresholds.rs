@@ -108,13 +108,19 @@ impl Advisor {
         let penalty_ends_at = resolved.shield_penalty_ends_at();
         let mut curve = Curve { label: choice.label.clone(), penalty_ends_at, ..Curve::default() };
         let mut trainee = Trainee::new(&character, &resolved);
+        let mut bare = resolved.clone();
+        bare.build.shield = None;
+        let bare_delay = bare.attack_delay();
         let mut meter = Meter::new(&self.threat);
         for level in tenths() {
             let trained = trainee.at(&[(Skill::Shields, level)])?;
             let damage = meter.mean_damage(trained);
             curve.damage.push(rounded(damage));
             curve.per_attack.push(rounded(damage * trained.attack_delay().unwrap_or(1.0)));
-            curve.added_delay.push(rounded(trained.shield_delay()));
+            // A form or a status that slows every action slows the shield's share too.
+            let added =
+                trained.attack_delay().zip(bare_delay).map(|(with, without)| with - without);
+            curve.added_delay.push(rounded(added.unwrap_or_else(|| trained.shield_delay())));
         }
         Ok(curve)
     }

@@ -3,8 +3,9 @@
 use defense_core::{Character, Error, Flag, Skill};
 use serde::Serialize;
 
-use super::trainee::{Course, Trainee};
-use super::{Advisor, Basis, Figure, Split, Standing};
+use super::course::{Course, Step};
+use super::trainee::Trainee;
+use super::{Advisor, Basis, Figure, SpellPlan, Split, Standing};
 use crate::character::resolve::HIGHEST_STAT;
 use crate::figures::rounded;
 use crate::{Defences, Resolved};
@@ -33,6 +34,9 @@ pub struct Training {
     pub notes: Vec<String>,
     /// For the caller to fill from [`Advisor::split`].
     pub split: Option<Split>,
+    /// For the caller to fill from [`Advisor::castable`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub castable: Option<SpellPlan>,
 }
 
 /// What one more level of a skill gives.
@@ -42,12 +46,14 @@ pub struct Training {
 pub struct SkillGain {
     /// The skill.
     pub skill: Skill,
-    /// The species' aptitude for it.
+    /// The character's aptitude for it.
     pub aptitude: i64,
-    /// Its level now.
+    /// Its trained level now.
     pub from: f64,
     /// One level more, or 27.
     pub to: f64,
+    /// The target to set for that in the game, which counts boosts other than Heroism.
+    pub target: f64,
     /// What that costs in skill points.
     pub points: i64,
     /// The damage that it avoids.
@@ -126,6 +132,7 @@ impl Advisor {
             smoothed: self.is_stepped(),
             notes,
             split: None,
+            castable: None,
         })
     }
 
@@ -141,12 +148,23 @@ impl Advisor {
     }
 
     fn skill_gain(&self, course: &Course, now: f64) -> Result<SkillGain, Error> {
-        let (&Course { skill, aptitude, .. }, from) = (course, course.steps[0].level);
+        let (&Course { skill, aptitude, .. }, from) = (course, course.steps[0].trained);
         let to = rounded(from + 1.0).min(27.0);
-        let points = self.cost(from, to, aptitude);
-        let (avoided, standing) = self.gain(&self.character.clone().skill(skill, to), now)?;
+        let step @ Step { level, points, .. } = self.step(course, to);
+        let target = if step.target == to { to } else { step.shown_target() };
+        let (avoided, standing) = self.gain(&self.character.clone().skill(skill, level), now)?;
         let avoided_per_point = avoided / points.max(1) as f64;
-        Ok(SkillGain { skill, aptitude, from, to, points, avoided, avoided_per_point, standing })
+        Ok(SkillGain {
+            skill,
+            aptitude,
+            from,
+            to,
+            target,
+            points,
+            avoided,
+            avoided_per_point,
+            standing,
+        })
     }
 
     fn stat_gains(&self, now: f64) -> Result<Vec<StatGain>, Error> {
@@ -203,7 +221,7 @@ impl Advisor {
                 for ((figure, reaches), (_, was)) in then.into_iter().zip(now) {
                     let is_known = |it: &NextPoint| (it.figure, it.skill) == (figure, skill);
                     if reaches > was && !found.iter().any(is_known) {
-                        let (level, points) = (step.level, step.points);
+                        let (level, points) = (step.target, step.points);
                         found.push(NextPoint { figure, reaches, skill, level, points });
                     }
                 }

@@ -2,9 +2,7 @@
 
 use defense_core::{Character, Error, Skill, SkillLevel};
 
-use super::Advisor;
 use crate::Resolved;
-use crate::character::resolve::Person;
 
 /// The skills that defences come from.
 pub(super) const DEFENSIVE: [Skill; 3] = [Skill::Armour, Skill::Dodging, Skill::Shields];
@@ -51,58 +49,4 @@ impl Trainee {
         }
         Ok(&self.resolved)
     }
-}
-
-/// A skill that the character can raise.
-#[derive(Debug, Clone)]
-pub(super) struct Course {
-    pub skill: Skill,
-    pub aptitude: i64,
-    /// The present level for nothing, then each higher tenth with its cost in skill points.
-    pub steps: Vec<Step>,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Step {
-    pub level: f64,
-    pub points: i64,
-}
-
-impl Advisor {
-    /// The defensive skills that can be raised, and a sentence on each of the others.
-    pub(super) fn courses(&self) -> Result<(Vec<Course>, Vec<String>), Error> {
-        let person = Person::look_up(&self.character, self.rules(), &mut Vec::new())?;
-        let (mut courses, mut notes) = (Vec::new(), Vec::new());
-        for skill in DEFENSIVE {
-            let (title, from) = (skill.title(), level_of(&self.resolved, skill));
-            match person.barred_from(skill) {
-                Some(cause) if cause == person.species.name => {
-                    notes.push(format!("{title} is left out: {cause} cannot train it."));
-                }
-                Some(cause) => {
-                    notes.push(format!("{title} is left out: the character has {cause}."))
-                }
-                None if from >= 27.0 => notes.push(format!("{title} is left out: it is at 27.")),
-                None => {
-                    let aptitude = person.species.aptitudes.get(&skill).map_or(0, |it| it.0);
-                    let levels = std::iter::once(from).chain(tenths().filter(|it| *it > from));
-                    let step = |level| Step { level, points: self.cost(from, level, aptitude) };
-                    courses.push(Course { skill, aptitude, steps: levels.map(step).collect() });
-                }
-            }
-        }
-        Ok((courses, notes))
-    }
-
-    /// The skill points from one level to another.
-    pub(super) fn cost(&self, from: f64, to: f64, aptitude: i64) -> i64 {
-        let costs = &self.rules().data().rules.skill_costs;
-        let total = |level| costs.points(SkillLevel::new(level).unwrap_or_default(), aptitude);
-        total(to) - total(from)
-    }
-}
-
-/// The level that counts: 0 for a skill that the character cannot have.
-pub(super) fn level_of(character: &Resolved, skill: Skill) -> f64 {
-    character.build.skill(skill, SkillLevel::PARTS) as f64 / SkillLevel::PARTS as f64
 }

@@ -14,6 +14,7 @@ const IN_USE: i64 = 50;
 pub struct Yardstick {
     attacks: Vec<Attack>,
     pub(super) spell: Option<Spell>,
+    left_out: Vec<String>,
 }
 
 /// What a piece of advice rests on.
@@ -29,6 +30,9 @@ pub struct Basis {
     pub spell: Option<String>,
     /// What was taken for granted or left out about the opponents, a sentence each.
     pub assumed: Vec<String>,
+    /// The statuses and the form of a death that are left out, as they would have passed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub left_out: Vec<String>,
     /// A sentence for each thing that was borrowed from another release, or left off.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "schema", schemars(default))]
@@ -41,6 +45,13 @@ impl Yardstick {
     pub fn against(mut self, attack: Attack) -> Self {
         self.attacks.push(attack);
         self
+    }
+
+    /// Records what was taken off the character before it was judged.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn having_left_out(self, left_out: Vec<String>) -> Self {
+        Self { left_out, ..self }
     }
 
     /// Sets the spell whose failure is given.
@@ -82,6 +93,7 @@ impl Yardstick {
         let threat = Threat::new(rules, attacks)?;
         let (ruleset, spell) = (rules.name().to_owned(), self.spell.as_ref().map(Spell::to_string));
         let basis = Basis {
+            left_out: self.left_out.clone(),
             ruleset,
             opponents,
             spell,

@@ -103,7 +103,7 @@ impl Attempt {
             let as_given = self.rules.resolve_strictly(&self.character);
             let (rules, character) = match as_given {
                 Ok(_) if self.mended.is_empty() => (self.rules.clone(), self.character.clone()),
-                _ => self.rules.carrying(&self.character),
+                _ => self.rules.carrying_to_borrow(&self.character),
             };
             let resolved = rules.resolve_strictly(&character);
             let uncounted = resolved.iter().flat_map(Resolved::notes).find_map(|note| match note {

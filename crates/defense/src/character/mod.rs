@@ -2,10 +2,10 @@
 
 mod borrow;
 mod carry;
-mod edit;
+pub(crate) mod edit;
 pub(crate) mod item;
 pub(crate) mod resolve;
 
-pub use edit::{Edit, Edited};
+pub use edit::{Defence, Edit, Edited};
 pub use item::Item;
 pub use resolve::Resolved;

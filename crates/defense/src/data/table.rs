@@ -121,7 +121,7 @@ impl<T: Row> Table<T> {
         Self { section: self.section, own: Arc::clone(&self.own), borrowed }
     }
 
-    pub(super) fn exactly(&self, name: &str) -> Option<&Arc<T>> {
+    pub fn exactly(&self, name: &str) -> Option<&Arc<T>> {
         let entries = &self.own.entries;
         Some(entries[entries.binary_search_by(|it| (*it.name).cmp(name)).ok()?].row.get())
     }

@@ -16,8 +16,8 @@ impl Resolved {
 
     pub(super) fn traced_max_hp(&self, trace: &mut impl Trace) -> i64 {
         let full = self.rules.data().rules.hit_points.total(&self.build, trace);
-        let adjustment = self.max_hp_adjustment.max(1 - full);
-        Tally::new(trace).add("drain, or another cause outside the rules", adjustment);
+        let adjustment = self.overrides.max_hp.max(1 - full);
+        Tally::new(trace).add("drain, or another difference that the character states", adjustment);
         full + adjustment
     }
 

@@ -81,7 +81,7 @@ impl Resolved {
     }
 
     /// Each school as this rule set has it. One that is here as several counts as the best trained.
-    fn schools_here(&self, schools: &[Skill]) -> Result<Vec<Skill>, Error> {
+    pub(crate) fn schools_here(&self, schools: &[Skill]) -> Result<Vec<Skill>, Error> {
         let mut here = Vec::with_capacity(schools.len());
         for school in schools {
             let options =

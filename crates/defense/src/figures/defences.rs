@@ -85,6 +85,7 @@ impl Resolved {
             add_piece(&mut ac, piece);
         }
         ac.add_effects(build, Target::Ac);
+        self.overrides.ac.apply(&mut ac, 100, 0);
         ac.total()
     }
 
@@ -119,6 +120,7 @@ impl Resolved {
             let disabling = [Flag::Disabled, Flag::ZeroDexterity].map(Cause::Flag);
             ev.because(disabling.into_iter().chain([Cause::Target(Target::DisabledEv)]));
         }
+        self.overrides.ev.apply(&mut ev, 100, build.bonuses[Target::FinalEv]);
         ev.total()
     }
 
@@ -136,6 +138,10 @@ impl Resolved {
         sh.add_effects(build, Target::Sh);
         if build.has(Flag::Reckless) {
             sh.scale("reckless", rules.recklessness.sh_share);
+        }
+        self.overrides.sh.apply(&mut sh, rules.fractions.raw_per_sh, 0);
+        if self.overrides.sh.lowers() {
+            sh.set("at least 0", sh.total().max(0));
         }
         if build.has(Flag::Incapacitated) {
             sh.set("cannot block", 0);

@@ -38,6 +38,12 @@ pub(super) fn target(target: Target) -> (&'static str, Option<&'static str>) {
             return ("change to hit points", Some("%"));
         }
         Target::Regeneration => "hit points regained in 100 turns",
+        Target::PhysicalSkills => {
+            "levels of Fighting, weapon skills, Armour, Dodging, Stealth and Shields"
+        }
+        Target::BladeSkills => "levels of Short Blades and Long Blades",
+        Target::Shapeshifting => "levels of Shapeshifting",
+        Target::Aptitude => "change to every aptitude",
         Target::Harm => "sources of harm",
         Target::Fur => "levels of fur against acid",
     };
@@ -104,6 +110,10 @@ pub(super) fn consequence(flag: Flag) -> Option<&'static str> {
         Flag::Umbra => "changes the accuracy of attackers without night vision",
         Flag::Invisible => "harder to hit for those who cannot see invisible",
         Flag::Asleep => "is hit harder in melee",
+        Flag::Charlatan => "Evocations adds to every other skill",
+        Flag::Hermit => "fixes Invocations, and takes Evocations away",
+        Flag::ScrollForm => "Shapeshifting adds to every school of magic",
+        Flag::NoForms => "cannot use a talisman",
         Flag::Undead => "is undead",
         Flag::Nonliving => "is not alive",
         Flag::HurtByHoly => "takes more from holy damage",

@@ -1,5 +1,6 @@
 //! Advice: against the wiki's figures, against hand calculations, and against brute force.
 
+mod castable;
 mod compare;
 mod split;
 mod sweep;

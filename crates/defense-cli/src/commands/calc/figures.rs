@@ -3,11 +3,12 @@
 use defense::advice::Figure;
 use defense::request::Answer;
 use defense::{Figures, Slot, Values};
+use defense_api::CastSpell;
 
 use crate::input::Subject;
 use crate::output::{Cell, Number, Table, figure};
 
-pub fn table<'a>(subject: &Subject, answer: &Answer) -> Table<'a> {
+pub fn table<'a>(subject: &Subject, answer: &Answer, spells: &[CastSpell]) -> Table<'a> {
     let printed = answer.printed.map(|_| "Printed");
     let headers = ["Figure", "Value", "Unrounded"].into_iter().chain(printed).chain(["Note"]);
     let mut rows = Rows { table: Table::new(headers), has_printed: printed.is_some() };
@@ -15,7 +16,7 @@ pub fn table<'a>(subject: &Subject, answer: &Answer) -> Table<'a> {
     let values = Values::of(&answer.figures);
     rows.figure(Figure::MaxHp, values[Figure::MaxHp], resistances(&values));
     rows.costs(&answer.figures, &Causes::of(subject));
-    rows.spells(subject, answer);
+    rows.spells(subject, answer, spells);
     rows.odds(answer);
     rows.table
 }
@@ -151,16 +152,21 @@ impl Rows<'_> {
         }
     }
 
-    /// The spell that was asked about, else those of a morgue's that these rules have.
-    fn spells(&mut self, subject: &Subject, answer: &Answer) {
-        let asked = subject.request.spell.iter().zip(answer.spell_failure);
-        let resolved = subject.resolve().ok();
-        let spells = subject.spells();
-        let memorised = spells.iter().filter(|_| subject.request.spell.is_none());
-        let memorised = memorised
-            .filter_map(|spell| Some((spell, resolved.as_ref()?.spell_failure(spell).ok()?)));
-        for (spell, failure) in asked.chain(memorised) {
+    /// The spells that were asked about, else those of a morgue's that these rules have.
+    fn spells(&mut self, subject: &Subject, answer: &Answer, spells: &[CastSpell]) {
+        if spells.is_empty()
+            && let Some((spell, failure)) = subject.request.spell.as_ref().zip(answer.spell_failure)
+        {
             self.figure(Figure::SpellFailure, failure as f64, spell.to_string());
+        }
+        let percent = |failure: i64| figure::number(Figure::SpellFailure, failure as f64);
+        for CastSpell { name, failure, printed, cause } in spells {
+            let note =
+                cause.as_ref().map_or(name.clone(), |it| format!("{name}; likely cause: {it}"));
+            let cells =
+                [Figure::SpellFailure.title().into(), percent(*failure).into(), Cell::default()];
+            let printed = self.has_printed.then(|| printed.map(percent).into());
+            self.table.row(cells.into_iter().chain(printed).chain([Cell::from(note).dim()]));
         }
     }
 

@@ -7,8 +7,7 @@ mod many;
 use std::path::PathBuf;
 
 use defense::RulesetArg;
-use defense::request::Answer;
-use defense_api::{Calc, Question};
+use defense_api::{Calc, Calculation, Question};
 
 use crate::failure::Result;
 use crate::input::{CharacterArgs, Subject};
@@ -45,13 +44,13 @@ pub fn run(mut args: Args) -> Result {
     }
     let mut subject = args.character.load(&args.ruleset)?;
     let calculation = subject.ask(&args.question)?;
-    args.format.print(&calculation, || report(&subject, &calculation.answer))
+    args.format.print(&calculation, || report(&subject, &calculation))
 }
 
-fn report<'a>(subject: &Subject, answer: &Answer) -> Report<'a> {
+fn report<'a>(subject: &Subject, Calculation { answer, spells, .. }: &Calculation) -> Report<'a> {
     let mut report = Report::about(subject);
     report.gist(figures::gist(answer));
-    report.table(figures::table(subject, answer));
+    report.table(figures::table(subject, answer, spells));
     if let Some(explanation) = &answer.explanation {
         report.table(explanation::table(explanation));
     }

@@ -5,10 +5,10 @@ use std::str::FromStr;
 use defense_core::{Error, ErrorCode, Section, Skill, SkillLevel, names};
 use serde::Serialize;
 
-use crate::Ruleset;
 use crate::advice::Rack;
 use crate::advice::choice::split_list;
 use crate::lookup::Kind;
+use crate::{Defence, Ruleset};
 
 /// Numbers are held as whole ten-thousandths, so that a range's last step lands on its end.
 const PARTS: f64 = SkillLevel::PARTS as f64;
@@ -30,6 +30,8 @@ pub enum Variable {
     /// The enchantment of the item that this names, as in [`Edit::Remove`](crate::Edit::Remove).
     /// With `None`: of what a series puts on, or else of the character's only item.
     Enchantment(Option<String>),
+    /// AC, EV or SH, whatever the gear gives.
+    Defence(Defence),
     /// The species.
     Species,
     /// A [`Choice`](crate::advice::Choice) of gear.
@@ -51,7 +53,7 @@ pub enum Value {
 ///
 /// As text it is a name, then a range that includes both ends (`shields=0..27`), one with a step
 /// (`shields=0..27:0.5`) or a list (`str=10,15,20`). A name alone takes its usual range. The names
-/// are the skills, `str`, `int`, `dex`, `xl`, `plus` or `plus:ITEM`, and, for lists only,
+/// are the skills, `str`, `int`, `dex`, `xl`, `ac`, `ev`, `sh`, `plus` or `plus:ITEM`, and, for lists only,
 /// `species` and `gear`. A list of species may have `all`, and one of gear `all armour` or
 /// `all shields`.
 #[derive(Debug, Clone, PartialEq)]
@@ -69,6 +71,7 @@ impl Variable {
             Self::Intelligence => "int",
             Self::Dexterity => "dex",
             Self::Level => "xl",
+            Self::Defence(defence) => return defence.to_string().to_lowercase(),
             Self::Enchantment(None) => "plus",
             Self::Enchantment(Some(item)) => return format!("plus:{item}"),
             Self::Species => "species",
@@ -85,6 +88,7 @@ impl Variable {
             Self::Intelligence => "Intelligence",
             Self::Dexterity => "Dexterity",
             Self::Level => "Experience level",
+            Self::Defence(defence) => return format!("{defence} set to"),
             Self::Enchantment(None) => "Enchantment",
             Self::Enchantment(Some(item)) => return format!("Enchantment of {item}"),
             Self::Species => "Species",
@@ -115,6 +119,7 @@ impl Variable {
                 Some([(0.0, 125.0), (1.0, 40.0)])
             }
             Self::Level => Some([(1.0, 27.0); 2]),
+            Self::Defence(_) => Some([(0.0, 200.0), (0.0, 40.0)]),
             Self::Enchantment(_) => Some([(-99.0, 99.0), (0.0, 9.0)]),
             Self::Species | Self::Gear => None,
         }
@@ -156,6 +161,7 @@ impl FromStr for Variable {
             ("int" | "intelligence", None) => Self::Intelligence,
             ("dex" | "dexterity", None) => Self::Dexterity,
             ("xl" | "level", None) => Self::Level,
+            (name, None) if let Ok(defence) = name.parse() => Self::Defence(defence),
             ("species", None) => Self::Species,
             ("gear", None) => Self::Gear,
             _ => Self::Skill(text.parse().map_err(|_| {

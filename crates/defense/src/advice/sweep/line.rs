@@ -3,9 +3,9 @@
 use defense_core::{Character, Error, ErrorCode, Skill, names};
 
 use super::{Axis, Value, Variable};
-use crate::advice::trainee::level_of;
+
 use crate::advice::{Advisor, Choice};
-use crate::{Edit, Resolved, Ruleset};
+use crate::{Defence, Edit, Resolved, Ruleset};
 
 #[derive(Debug, Clone)]
 pub(super) struct Line {
@@ -126,7 +126,7 @@ impl Line {
         if rules.item(&new)?.plus != plus {
             return Err(unenchantable(format!("the braces of `{}` fix it", names::clip(&old))));
         }
-        let swap = [Edit::Remove(old), Edit::Wear(new.clone())];
+        let swap = [Edit::Swap { off: vec![old], on: new.clone() }];
         let mut equipment = character.equipment.clone();
         equipment[place] = new;
         let mut enchanted = rules.edit(&character, &swap)?.character;
@@ -148,6 +148,9 @@ impl Line {
                 }
                 Variable::Dexterity => character.dexterity = moved(outfit.dexterity, own.dexterity),
                 Variable::Level => character.xl = number as i64,
+                Variable::Defence(defence) => {
+                    *defence.fields(&mut character).0 = Some(number as i64)
+                }
                 Variable::Enchantment(_) | Variable::Species | Variable::Gear => {}
             }
         }
@@ -167,9 +170,13 @@ impl Line {
         let Advisor { character, resolved, .. } = &self.advisor;
         Some(Value::Number(match axis.variable() {
             Variable::Skill(skill) => {
-                let here = self.rules().skills_for(*skill).ok()?.iter();
-                here.map(|skill| level_of(resolved, *skill)).reduce(f64::max)?
+                resolved.skill(*self.rules().skills_for(*skill).ok()?.first()?)
             }
+            Variable::Defence(defence) => match (defence, resolved.defences()) {
+                (Defence::Ac, shown) => shown.ac as f64,
+                (Defence::Ev, shown) => shown.ev as f64,
+                (Defence::Sh, shown) => shown.sh as f64,
+            },
             Variable::Strength => character.strength as f64,
             Variable::Intelligence => character.intelligence as f64,
             Variable::Dexterity => character.dexterity as f64,

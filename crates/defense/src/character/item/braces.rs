@@ -34,10 +34,11 @@ pub(super) fn settle_magic<'r>(
         gear.warnings.push(Note::Plain(format!("the braces of the {} are cut off", gear.name())));
     }
     let mut properties = innate(gear, name.plus, &written, rules);
-    let is_artefact = name.definite || name.before_quote.is_some() || gear.artefact.is_some();
+
     // The word `Fire` on a ring stands for its resistances, which are then not spelt out.
     let has_base_word = matches!(gear.base, Base::Jewellery(jewel) if jewel.inscribed.is_some());
-    let is_spelt_out = is_artefact && !name.braces.is_empty() && !name.cut_off && !has_base_word;
+    let is_spelt_out =
+        gear.is_artefact && !name.braces.is_empty() && !name.cut_off && !has_base_word;
     properties.retain(|(row, _)| {
         number_of(row.name, &written).is_none() && !(row.complete && is_spelt_out)
     });

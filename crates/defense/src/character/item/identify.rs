@@ -4,7 +4,7 @@ use defense_core::{Error, Lacking, Note, names};
 
 use super::name::Name;
 use super::{Base, Gear, inert};
-use crate::data::rows::{Magic, Slot};
+use crate::data::rows::{Form, Magic, Slot};
 use crate::data::{AnyTable, Data, Named, Ruleset, Section, Table, elsewhere};
 
 const ITEM_SECTIONS: [Section; 5] =
@@ -39,6 +39,17 @@ pub(super) fn identify<'r>(name: &Name, rules: &'r Ruleset) -> Result<Gear<'r>, 
         read_tail(&mut gear, tail, name, rules)?;
     }
     Ok(gear)
+}
+
+/// The form of a `granite talisman`, or of a `talisman of death`.
+pub(super) fn form_of_talisman<'r>(name: &Name, rules: &'r Ruleset) -> Option<Named<'r, Form>> {
+    let (before, after) = name.words.split_once("talisman")?;
+    let is_kind = |kind: &str| match before.trim_end() {
+        "" => after.strip_prefix(" of ").is_some_and(|it| it.split(' ').next() == Some(kind)),
+        before => before == kind,
+    };
+    let mut forms = rules.data().forms.iter();
+    forms.find(|form| form.talismans.iter().any(|kind| is_kind(&names::fold(kind))))
 }
 
 /// The item that has just that name.

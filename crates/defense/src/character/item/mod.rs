@@ -10,7 +10,7 @@ mod tests;
 
 use defense_core::{Error, Note, Section, Target};
 
-use crate::data::rows::{Armour, Artefact, Jewellery, Magic, Make, Missile, Slot, Weapon};
+use crate::data::rows::{Armour, Artefact, Form, Jewellery, Magic, Make, Missile, Slot, Weapon};
 use crate::data::{Named, Ruleset};
 
 /// The kind of thing that an item is.
@@ -55,6 +55,11 @@ pub(crate) struct Gear<'r> {
     pub ego: Option<Named<'r, Magic>>,
     /// Its properties with their numbers, from all of the above and from its braces.
     pub properties: Vec<(Named<'r, Magic>, i64)>,
+    /// Whether it is an artefact, fixed or random.
+    pub is_artefact: bool,
+    pub is_cursed: bool,
+    /// The form that it gives, if it is a talisman of a known kind.
+    pub form: Option<Named<'r, Form>>,
     /// What was not understood, or does not count.
     pub warnings: Vec<Note>,
 }
@@ -63,6 +68,11 @@ impl<'r> Gear<'r> {
     pub fn parse(text: &str, rules: &'r Ruleset) -> Result<Self, Error> {
         let name = name::Name::split(text)?;
         let mut gear = loosely::identify_loosely(&name, rules)?;
+        gear.is_artefact = name.definite || name.before_quote.is_some() || gear.artefact.is_some();
+        gear.is_cursed = name.cursed;
+        if gear.slot() == Slot::Talisman {
+            gear.form = identify::form_of_talisman(&name, rules);
+        }
         braces::settle_magic(&mut gear, &name, rules)?;
         Ok(gear)
     }
@@ -84,6 +94,9 @@ impl<'r> Gear<'r> {
             artefact: None,
             make: None,
             ego: None,
+            is_artefact: false,
+            is_cursed: false,
+            form: None,
             properties,
             warnings,
         }

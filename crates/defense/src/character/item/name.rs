@@ -26,6 +26,8 @@ pub(super) struct Name<'t> {
     pub before_quote: Option<usize>,
     /// Whether it starts with `the`, as only an artefact does.
     pub definite: bool,
+    /// Whether it is called `cursed`.
+    pub cursed: bool,
     /// What each pair of braces holds.
     pub braces: Vec<&'t str>,
     /// Whether the last brace is never closed.
@@ -74,6 +76,7 @@ impl<'t> Name<'t> {
                 self.plus.get_or_insert(plus);
             } else if LEAD_INS.iter().any(|lead_in| word.eq_ignore_ascii_case(lead_in)) {
                 self.definite |= word.eq_ignore_ascii_case("the");
+                self.cursed |= word.eq_ignore_ascii_case("cursed");
             } else {
                 return Ok(rest);
             }

@@ -1,17 +1,25 @@
 //! Checking a character against a rule set, and boiling it down to numbers.
 
+mod curses;
 mod gear;
 mod melding;
+mod overrides;
 mod person;
 mod sources;
-mod wearing;
+mod training;
+pub(crate) mod wearing;
 
-use defense_core::{Build, Character, Error, ErrorCode, Note, Part};
+use std::sync::Arc;
+
+use defense_core::{
+    Build, Character, Error, ErrorCode, Flag, Note, Part, Skill, SkillLevel, Target,
+};
 use strum::EnumCount;
 
 pub(crate) use self::person::{HIGHEST_STAT, Person, species_named};
 pub(crate) use self::sources::Notes;
 use self::sources::Sources;
+pub(crate) use self::training::Schooling;
 use crate::character::item::Gear;
 use crate::data::Ruleset;
 use crate::data::rows::Slot;
@@ -26,7 +34,9 @@ pub struct Resolved {
     pub(crate) melded: melding::Melded,
     /// For each slot, whether it holds something that is not melded.
     pub(crate) filled: [bool; Slot::COUNT],
-    pub(crate) max_hp_adjustment: i64,
+    pub(crate) overrides: overrides::Overrides,
+    /// How its effective skills come about, if it has trained ones.
+    pub(crate) schooling: Option<Arc<Schooling>>,
     notes: Vec<Note>,
     /// The same, in words.
     warnings: Vec<String>,
@@ -41,6 +51,18 @@ impl Resolved {
     /// A sentence for each thing that was assumed, was not understood, or does not count.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    /// Whether the flag is true of the character.
+    #[doc(hidden)]
+    pub fn has(&self, flag: Flag) -> bool {
+        self.build.has(flag)
+    }
+
+    /// The effective level of a skill: 0 for one that the character cannot have.
+    pub fn skill(&self, skill: Skill) -> f64 {
+        let here = self.rules.data().skills_for(skill).iter();
+        here.map(|it| self.build.skills.get(*it)).max().unwrap_or_default().to_f64()
     }
 
     pub(crate) fn notes(&self) -> &[Note] {
@@ -92,15 +114,25 @@ impl Ruleset {
             &mut warnings,
             noted.is_some(),
         );
+        let total = |target| sources.total(target, &build);
+        let schooling = if character.trained_skills.is_empty() {
+            let heroism = total(Target::PhysicalSkills);
+            build.passing_fighting = SkillLevel::from_parts(heroism * SkillLevel::PARTS);
+            None
+        } else {
+            let gear = (items.as_slice(), sources.melded);
+            let schooling = Schooling::of(character, &person, gear, &build, total, self)?;
+            schooling.fill(&mut build, character, self);
+            Some(Arc::new(schooling))
+        };
+        warnings.extend(idle_talisman(&person, &items));
         let worn = || items.iter().enumerate().filter(|(place, _)| !sources.melds(*place));
         gear::put_on_body_armour(worn(), &person, &mut build);
         sources.add_effects(&mut build, self, noted)?;
         let offhand_blocks = gear::put_on(worn(), &person, &mut build);
         let mut filled = [false; Slot::COUNT];
         worn().for_each(|(_, item)| filled[item.slot() as usize] = true);
-        let adjustment = character.max_hp_adjustment.unwrap_or(0);
-        let max_hp_adjustment =
-            in_range(adjustment, -9999, 9999, "HP adjustment", "max_hp_adjustment")?;
+        let overrides = overrides::Overrides::of(character, &build, &mut warnings)?;
         let melded = sources.melded;
         let (warnings, notes) = (Note::sentences(&warnings, self.name()), warnings);
         Ok(Resolved {
@@ -109,7 +141,8 @@ impl Ruleset {
             offhand_blocks,
             melded,
             filled,
-            max_hp_adjustment,
+            overrides,
+            schooling,
             notes,
             warnings,
         })
@@ -122,6 +155,12 @@ impl Ruleset {
         };
         equipment.map(parse).collect()
     }
+}
+
+fn idle_talisman(person: &Person, items: &[Gear]) -> Option<Note> {
+    let form = items.iter().find_map(|item| item.form).filter(|_| person.form.is_none())?;
+    let note = format!("a talisman is listed without its form: set the form to `{}`", form.name);
+    Some(Note::Plain(note))
 }
 
 /// The most items or statuses that a character may list.

@@ -87,6 +87,12 @@ impl<'r> Person<'r> {
         barring.map(|(mutation, _)| mutation.name)
     }
 
+    /// Why the character cannot train `skill`, if it cannot.
+    pub fn cannot_train(&self, skill: Skill) -> Option<&'r str> {
+        let of_species = self.species.untrainable.contains(&skill).then_some(self.species.name);
+        of_species.or_else(|| self.barred_from(skill))
+    }
+
     /// The level, stats, skills and sizes.
     pub fn build(
         &self,
@@ -135,10 +141,8 @@ impl<'r> Person<'r> {
         rules: &Ruleset,
         warnings: &mut Vec<Note>,
     ) -> Result<(), Error> {
-        let level = SkillLevel::new(typed).ok_or_else(|| {
-            let (skill, typed) = (skill.title(), names::clip(&typed.to_string()));
-            let message = format!("{skill} {typed} is out of range: skills go from 0 to 27");
-            Error::new(ErrorCode::OutOfRange, message)
+        let level = SkillLevel::try_from(typed).map_err(|error| {
+            Error::new(error.code(), format!("{} {}", skill.title(), error.message()))
         })?;
         if level == SkillLevel::default() {
             return Ok(());
@@ -158,6 +162,12 @@ impl<'r> Person<'r> {
 }
 
 impl Ruleset {
+    /// Whether the rules have `skill` under that very name.
+    #[doc(hidden)]
+    pub fn has_skill(&self, skill: Skill) -> bool {
+        self.data().skills.exactly(skill.key()).is_some()
+    }
+
     /// What `skill` is here, or an error that gives the releases which have it.
     pub(crate) fn skills_for(&self, skill: Skill) -> Result<&[Skill], Error> {
         let here = self.data().skills_for(skill);

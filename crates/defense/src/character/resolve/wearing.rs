@@ -5,12 +5,12 @@ use strum::{EnumCount, IntoEnumIterator};
 
 use super::Person;
 use crate::character::item::{Base, Gear};
-use crate::data::rows::{Armour, Slot, SlotCounts};
+use crate::data::rows::{Armour, Mutation, Slot, SlotCounts};
 use crate::data::{Named, Ruleset};
 
 /// Checks each item and then the whole outfit. Where a name stands for several rows, as
 /// `barding` does before 0.26, the item becomes the one that the wearer can use.
-pub(super) fn check<'r>(
+pub(crate) fn check<'r>(
     person: &Person,
     items: &mut [Gear<'r>],
     rules: &'r Ruleset,
@@ -27,10 +27,17 @@ pub(super) fn check<'r>(
         let refusal = match person.objection(&items[place], rules) {
             _ if room.capacity(slot) <= 0 => Some(room.why_none(slot, items)),
             Some(objection) => Some(objection),
+            None if let Some(slot) = room.lacking_for(&items[place]) => {
+                Some(format!("(it needs a {slot} slot too)"))
+            }
             None => room.take(&items[place], &items[..place]).err(),
         };
         if let Some(why) = refusal {
-            let verb = if slot == Slot::Weapon { "wield" } else { "wear" };
+            let verb = match slot {
+                Slot::Weapon => "wield",
+                Slot::Quiver => "throw",
+                _ => "wear",
+            };
             let (species, item) = (person.species.name, with_article(&items[place]));
             let message = format!("{species} cannot {verb} {item} in {rules} {why}");
             let error = Error::new(ErrorCode::CannotUse, message).in_part(Part::Item(place));
@@ -68,23 +75,46 @@ impl Person<'_> {
             {
                 Some("(too large)".to_owned())
             }
-            Base::Weapon(weapon) if weapon.holy && self.has(Flag::Unholy) => {
+            Base::Weapon(weapon)
+                if (weapon.holy || item.ego.is_some_and(|brand| brand.holy))
+                    && self.has(Flag::Unholy) =>
+            {
                 Some("(it is holy)".to_owned())
+            }
+            Base::Missile(missile) if missile.needs_size > Some(self.torso()) => {
+                Some("(too large)".to_owned())
             }
             _ => None,
         }
     }
 
     /// Why the armour does not fit, if it does not.
-    pub fn misfit(&self, armour: Named<Armour>) -> Option<&'static str> {
+    pub fn misfit(&self, armour: Named<Armour>) -> Option<&str> {
+        let lists_it = |names: &[String]| names.iter().any(|name| name == armour.name);
         match armour.fits {
+            _ if self.set_by_form(armour.slot).is_some() => None,
             Some((smallest, _)) if self.torso() < smallest => Some("too large"),
             Some((_, largest)) if self.torso() > largest => Some("too small"),
-            _ if self.species.cannot_wear.iter().any(|name| name == armour.name) => {
-                Some("the wrong shape")
+            _ if lists_it(&self.species.cannot_wear) => Some("the wrong shape"),
+            _ => {
+                self.mutations.iter().find(|(it, _)| lists_it(&it.cannot_wear)).map(|it| it.0.name)
             }
-            _ => None,
         }
+    }
+
+    /// How many of that slot the form has, if it decides that.
+    fn set_by_form(&self, slot: Slot) -> Option<i64> {
+        let count = self.form?.sets_slots.get(&slot)?.0;
+        (!self.has(Flag::NoGear)).then_some(count)
+    }
+
+    /// The mutation that closes a slot, with its level. One that a form switches off still does.
+    fn closing(&self, slot: Slot) -> Option<(&str, i64)> {
+        let mut mutations = self.mutations.iter();
+        let closes = |(row, level): &&(Named<Mutation>, i64)| {
+            row.closes.get(&slot).is_some_and(|from| from.0 <= *level)
+        };
+        mutations.find(closes).map(|(row, level)| (row.name, *level))
     }
 
     /// How many items each slot holds.
@@ -106,10 +136,18 @@ impl<'p> Room<'p> {
         for slot in Slot::iter() {
             let shared = person.species.haunts.filter(|_| slot.is_auxiliary()).map(i64::from);
             let own = person.species.slots.get(&slot).map(|count| count.0);
-            slots[slot as usize] = shared.or(own).unwrap_or(slot.usual_count());
+            let closed = person.closing(slot).map(|_| 0);
+            slots[slot as usize] = closed.or(shared).or(own).unwrap_or(slot.usual_count());
         }
         for (_, extra) in Self::changes(person, items) {
             extra.iter().for_each(|(slot, count)| slots[*slot as usize] += count.0);
+        }
+        for slot in Slot::iter() {
+            if let Some(count) = person.set_by_form(slot) {
+                let artefacts = items.iter().filter_map(|item| item.artefact);
+                let extra = artefacts.filter_map(|it| Some(it.extra_slots.get(&slot)?.0));
+                slots[slot as usize] = count + extra.sum::<i64>();
+            }
         }
         Self { person, slots, taken: [0; Slot::COUNT] }
     }
@@ -132,10 +170,17 @@ impl<'p> Room<'p> {
     fn why_none(&self, slot: Slot, items: &[Gear]) -> String {
         let takes_it =
             |(_, extra): &(&str, &SlotCounts)| extra.get(&slot).is_some_and(|it| it.0 < 0);
-        match Self::changes(self.person, items).find(takes_it) {
-            Some((cause, _)) => format!("({cause} leaves no {slot} slot)"),
-            None => format!("(it has no {slot} slot)"),
+        match (self.person.closing(slot), Self::changes(self.person, items).find(takes_it)) {
+            (Some((name, level)), _) => format!("(with {name} {level} it has no {slot} slot)"),
+            (_, Some((cause, _))) => format!("({cause} leaves no {slot} slot)"),
+            _ => format!("(it has no {slot} slot)"),
         }
+    }
+
+    /// A slot that an artefact fills besides its own, and that the character does not have.
+    fn lacking_for(&self, item: &Gear) -> Option<Slot> {
+        let mut extra = item.artefact?.row.extra_slots.iter();
+        extra.find(|(slot, count)| count.0 < 0 && self.capacity(**slot) < 0).map(|(slot, _)| *slot)
     }
 
     /// Takes the slots that `item` needs, or says what is in the way.
@@ -177,7 +222,9 @@ impl<'p> Room<'p> {
         let weapon = earlier.iter().rfind(|item| item.slot() == Slot::Weapon).map(with_article);
         Err(match (holders.as_slice(), weapon) {
             ([], Some(weapon)) => {
-                format!("with {weapon} (both hands are taken); one one-handed weapon would do")
+                format!(
+                    "with {weapon} (both hands are taken); a one-handed weapon would leave room"
+                )
             }
             _ => format!(
                 "with {} on: there is room for {}",
@@ -192,11 +239,11 @@ fn with_article(item: &Gear) -> String {
     if item.artefact.is_some() { format!("the {}", item.name()) } else { a(item.name()) }
 }
 
-fn a(name: &str) -> String {
+pub(crate) fn a(name: &str) -> String {
     let is_uncounted = ["armour", "mail", "scales"].iter().any(|end| name.ends_with(end));
     match name.chars().next() {
         _ if is_uncounted => name.to_owned(),
-        Some('a' | 'e' | 'i' | 'o') => format!("an {name}"),
+        Some('a' | 'e' | 'i' | 'o' | 'A' | 'E' | 'I' | 'O') => format!("an {name}"),
         _ => format!("a {name}"),
     }
 }

@@ -14,7 +14,7 @@ use defense_v0_13::pace::DelayConstants;
 use defense_v0_13::penalty::{ArmourPenalty, HinderedPunch};
 use defense_v0_13::sh::ShieldWorth;
 use defense_v0_13::spell::SpellScore;
-use defense_v0_13::training::SkillCosts;
+use defense_v0_13::training::{Ashenzari, SkillBoosts, SkillCosts};
 use defense_v0_32::special::{Enkindling, Recklessness, RunicMagic, TwoWeapons};
 use serde::{Deserialize, Serialize};
 
@@ -31,6 +31,8 @@ pub(crate) struct Rules {
     pub physique: Physique,
     pub fractions: Fractions,
     pub skill_costs: SkillCosts,
+    pub skill_boosts: SkillBoosts,
+    pub ashenzari: Ashenzari,
 
     pub hit_points: HitPoints,
     pub resist_limits: ResistLimits,

@@ -28,8 +28,11 @@ row! {
             cannot_wear: Vec<String>,
             /// Its innate mutations, with the experience level at which each level comes.
             mutations: BTreeMap<String, Vec<Bounded<1, 27>>>,
-            /// Its aptitudes for Armour, Dodging and Shields. One left out cannot be trained.
+            /// Its aptitudes. Armour, Dodging or Shields, if left out, cannot be trained; any other
+            /// is then 0.
             aptitudes: BTreeMap<Skill, Bounded<-12, 12>>,
+            /// The other skills that it cannot train.
+            untrainable: Vec<Skill>,
             /// The make of armour that its own people forge.
             make: Option<String>,
             /// Whether only a game begun in an earlier version has it.
@@ -54,6 +57,14 @@ row! {
             bloodless: bool,
             /// Slots that it adds.
             extra_slots: SlotCounts,
+            /// Slots of which it has exactly so many, whatever the body. Anything fits in them.
+            sets_slots: SlotCounts,
+            /// The kinds of talisman that give it: `granite`.
+            talismans: Vec<String>,
+            /// Its talisman is refused to a character with any of these.
+            refused_to: FlagList,
+            /// Whether it is inflicted or brief, so that advice after a death leaves it out.
+            passing: bool,
             /// The levels of Shapeshifting between which it grows.
             skill: Option<(Bounded<0, 27>, Bounded<0, 27>)>,
             /// A school whose spells it eases.
@@ -92,6 +103,8 @@ row! {
             count: Option<Effect>,
             /// If it has a spell power: what that is when left out.
             power: Option<Decimal>,
+            /// Whether it outlasts a fight, so that advice after a death keeps it.
+            lasting: bool,
             /// Mutations, each with the most levels of it that count.
             caps: BTreeMap<String, Bounded<0, 100>>,
         }
@@ -124,7 +137,12 @@ row! {
 
 row! {
     /// A skill that the release has.
-    struct SkillRow {}
+    struct SkillRow {
+        optional {
+            /// The skills that cross-train it.
+            partners: Vec<Skill>,
+        }
+    }
 }
 
 /// A spell that players can learn.

@@ -95,6 +95,8 @@ row! {
         optional {
             /// Base damage.
             damage: Bounded<0, 100>,
+            /// The smallest torso that can throw it, if not all.
+            needs_size: Option<Size>,
             /// Whether it needs a launcher.
             fired: bool,
             /// Whether it passes through its target, and so past a shield.
@@ -137,6 +139,10 @@ row! {
             complete: bool,
             /// Whether an ego counts once in a form that doubles the body armour.
             counts_once: bool,
+            /// The skills that it boosts, as one of Ashenzari's curses.
+            boosts: Vec<Skill>,
+            /// Whether the undead and demons cannot wield a weapon of this brand.
+            holy: bool,
             /// The properties that it amounts to.
             properties: Properties,
             /// What it multiplies a weapon's delay by, and divides it by.

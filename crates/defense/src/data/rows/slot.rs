@@ -55,6 +55,20 @@ pub enum Slot {
 }
 
 impl Slot {
+    /// Every slot.
+    pub fn all() -> impl Iterator<Item = Self> {
+        <Self as strum::IntoEnumIterator>::iter()
+    }
+
+    /// The slot of that name. `shield` stands for the off hand and `armour` for the body.
+    pub fn named(name: &str) -> Option<Self> {
+        match defense_core::names::fold(name).as_str() {
+            "shield" => Some(Self::Offhand),
+            "armour" | "body armour" => Some(Self::Body),
+            name => Self::all().find(|slot| slot.to_string() == name),
+        }
+    }
+
     /// How many such items a Human can have on.
     pub(crate) fn usual_count(self) -> i64 {
         match self {

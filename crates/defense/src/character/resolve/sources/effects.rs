@@ -30,6 +30,18 @@ pub(crate) struct Contribution {
 }
 
 impl Sources<'_> {
+    /// The sum on a target whose effects do not depend on skills.
+    pub fn total(&self, target: Target, build: &Build) -> i64 {
+        let counts = |source: &&Source| {
+            source.influence.holds(build.flags) && !source.place.is_some_and(|it| self.melds(it))
+        };
+        let of_source = |source: &Source| -> i64 {
+            let effects = source.influence.effects.iter().filter(|(of, _)| *of == target);
+            effects.map(|(_, effect)| effect.at_scale(&self.inputs(source, build), 1)).sum()
+        };
+        self.list.iter().filter(counts).map(of_source).sum()
+    }
+
     /// Adds up `build.bonuses` and lists `build.aids`.
     pub fn add_effects(
         &self,

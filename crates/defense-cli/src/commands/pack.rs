@@ -1,0 +1,55 @@
+//! A morgue's pack in a screenful.
+
+use std::collections::{BTreeMap, HashSet};
+
+use defense::Slot;
+use defense::advice::Trial;
+use defense_morgue::Morgue;
+
+/// How many options of the pack are shown for a slot: fewer, the more slots there are.
+const MOST_ROWS: usize = 12;
+const MOST_FOR_A_SLOT: usize = 3;
+
+/// Keeps the best few of the pack's ranked trials for each slot, slot by slot and
+/// under short names, and says what was left out. Those that were asked for by name stay.
+pub fn shorten(
+    trials: &mut Vec<Trial>,
+    morgue: &Morgue,
+    is_asked: impl Fn(&Trial) -> bool,
+) -> Option<String> {
+    let (asked, packed): (Vec<_>, Vec<_>) = std::mem::take(trials).into_iter().partition(is_asked);
+    let mut by_slot: BTreeMap<Option<Slot>, Vec<Trial>> = BTreeMap::new();
+    let mut seen = HashSet::new();
+    // An item that could go in several places is shown in its best.
+    for trial in packed.into_iter().filter(|trial| seen.insert(trial.item.clone())) {
+        by_slot.entry(trial.slot).or_default().push(trial);
+    }
+    let room = (MOST_ROWS / by_slot.len().max(1)).clamp(1, MOST_FOR_A_SLOT);
+    let mut rest = Vec::new();
+    *trials = asked;
+    for (slot, mut options) in by_slot {
+        let usable = options.iter().filter(|trial| trial.error.is_none()).count();
+        let cut = options.split_off(usable.clamp(1, room));
+        if let Some(slot) = slot.filter(|_| !cut.is_empty()) {
+            rest.push(format!("{slot} {}", cut.len()));
+        }
+        for mut trial in options {
+            let letter = trial.item.as_ref().and_then(|item| morgue.letter_of(item));
+            let name = without_braces(&trial.option);
+            trial.option = letter.map_or(name.clone(), |letter| format!("{letter} - {name}"));
+            trials.push(trial);
+        }
+    }
+    (!rest.is_empty()).then(|| format!("More in the pack, shown by --slot: {}.", rest.join(", ")))
+}
+
+fn without_braces(label: &str) -> String {
+    let mut parts = label.split(" {");
+    let first = parts.next().unwrap_or_default();
+    let rest = parts.map(|part| part.split_once('}').map_or("", |(_, after)| after));
+    std::iter::once(first)
+        .chain(rest)
+        .collect::<String>()
+        .replace("the ", "")
+        .replace("pair of ", "")
+}

@@ -1,0 +1,60 @@
+//! What a change does to the spells that a character has.
+
+use serde::Serialize;
+
+use super::Advisor;
+use super::placing::Outcome;
+use crate::{Character, Resolved, Spell};
+
+/// The highest failure, in percent, at which a memorised spell is taken to be relied on.
+const RELIED_ON: i64 = 30;
+/// The same for the spell that advice is judged by.
+const IN_USE: i64 = 50;
+/// The rise in failure that ruins such a spell.
+const RUINOUS: i64 = 20;
+
+/// A spell and its failure.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct SpellFailure {
+    /// The spell.
+    pub name: String,
+    /// Its failure in percent.
+    pub failure: i64,
+}
+
+impl Advisor {
+    /// Sets the spells that the character has. A comparison gives the failure of each, and ranks
+    /// apart the choices that ruin one in use. Those that the rules lack are ignored.
+    #[must_use]
+    pub fn knowing(self, spells: impl IntoIterator<Item = Spell>) -> Self {
+        Self { spells: spells.into_iter().collect(), ..self }
+    }
+
+    pub(super) fn spell_failures(&self, caster: &Resolved) -> Vec<SpellFailure> {
+        let failure = |spell: &Spell| {
+            Some(SpellFailure {
+                name: spell.to_string(),
+                failure: caster.spell_failure(spell).ok()?,
+            })
+        };
+        self.spells.iter().filter_map(failure).collect()
+    }
+
+    pub(super) fn ruined_by(&self, outcome: &Outcome) -> Vec<String> {
+        let cannot_cast = |it: &Character| it.equipment.iter().any(|item| item.contains("-Cast"));
+        if cannot_cast(&self.character) {
+            return Vec::new();
+        }
+        let named = self.spell.iter().filter(|spell| !self.spells.contains(spell));
+        let spells =
+            self.spells.iter().map(|it| (it, RELIED_ON)).chain(named.map(|it| (it, IN_USE)));
+        let is_ruined = |(spell, limit): &(&Spell, i64)| {
+            let both = (self.resolved.spell_failure(spell), outcome.resolved.spell_failure(spell));
+            let (Ok(now), Ok(then)) = both else { return false };
+            now <= *limit && (then >= now + RUINOUS || cannot_cast(&outcome.character))
+        };
+        spells.filter(is_ruined).map(|(spell, _)| spell.to_string()).collect()
+    }
+}
