@@ -1,7 +1,7 @@
 //! Making the character one that its release can have. Trunk builds, forks and games begun in an
 //! earlier release hold things that it lacks; each is left out with a note.
 
-use defense::{Character, Error, Ruleset};
+use defense::{Character, Error, Ruleset, Skill};
 use defense_core::Flag;
 use itertools::Itertools;
 
@@ -111,12 +111,19 @@ pub fn take_max_hp(
 ) -> Option<(i64, i64)> {
     let max_hp = |character: &Character| Some(rules.evaluate(character).ok()?.max_hp);
     let (ours, at_most) = (max_hp(character)?, max_hp(&with_finer_skills(character))?);
+    // Draining lowers the printed Fighting, but not the hit points that it gives.
+    let mut undrained_skill = character.clone();
+    undrained_skill.skills.remove(&Skill::Fighting);
+    undrained_skill.trained_skills.values_mut().for_each(|it| *it = (*it + 0.099).min(27.0));
+    let with_trained = max_hp(&undrained_skill)?;
     character.max_hp_adjustment = Some(printed - ours).filter(|it| *it != 0 && it.abs() < 10_000);
     // A form multiplies drain, and the file's own sum with it, to within a few points.
     let slack = if printed == undrained { 0 } else { 1 + (undrained - printed) / 2 };
     let mut difference = None;
     let cause = if (ours - slack..=at_most + slack).contains(&undrained) {
         (printed < undrained).then_some("the rest is drained or rotted")?
+    } else if (ours..=with_trained + slack).contains(&undrained) {
+        "they count Fighting as printed, but draining it costs no hit points"
     } else if rules.name() == "0.13" {
         "they are a Fighter's, and in 0.13 the background counts"
     } else {

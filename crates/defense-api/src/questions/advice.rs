@@ -1,6 +1,6 @@
 //! Gear and training.
 
-use defense::advice::{self, Advisor, Basis, Comparison, Rack, Training, Yardstick};
+use defense::advice::{self, Advisor, Basis, Comparison, Rack, Training, Trial, Yardstick};
 use defense::{Error, ErrorCode, Slot, Spell};
 use serde::Deserialize;
 

@@ -11,7 +11,7 @@ mod releases;
 mod sweep;
 
 pub use advice::{Compare, Split, Thresholds, Train, Typical};
-pub use calc::{Calc, Calculation};
+pub use calc::{Calc, Calculation, CastSpell};
 pub use edit::{Carry, Edit};
 pub use gear::Gear;
 pub use lookup::{Figures, Lookup, LookupAnswer, Names, Rulesets, Summaries};

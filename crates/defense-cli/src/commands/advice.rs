@@ -47,7 +47,8 @@ pub fn caveats<'a>(subject: &Subject, opponents: &[String], assumed: &'a [String
 
 /// What a morgue's character is judged without.
 pub fn left_out_note(subject: &Subject, left_out: &[String]) -> Option<String> {
-    let names: Vec<String> = left_out.iter().map(|name| describe::status(name, &subject.rules)).collect();
+    let names: Vec<String> =
+        left_out.iter().map(|name| describe::status(name, &subject.rules)).collect();
     (!names.is_empty()).then(|| {
         format!(
             "Left out, as passing with the death: {}. --keep-statuses keeps them.",

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use defense::Slot;
-use defense::advice::Trial;
+use defense::advice::{Standing, Trial};
 use defense_morgue::Morgue;
 
 /// How many options of the pack are shown for a slot: fewer, the more slots there are.
@@ -28,8 +28,9 @@ pub fn shorten(
     let mut rest = Vec::new();
     *trials = asked;
     for (slot, mut options) in by_slot {
-        let usable = options.iter().filter(|trial| trial.error.is_none()).count();
-        let cut = options.split_off(usable.clamp(1, room));
+        // The best is shown whatever it is worth, and the next only if they are gains.
+        let gains = options.iter().take_while(|trial| trial.change.is_some_and(is_gain)).count();
+        let cut = options.split_off(gains.clamp(1, room));
         if let Some(slot) = slot.filter(|_| !cut.is_empty()) {
             rest.push(format!("{slot} {}", cut.len()));
         }
@@ -37,10 +38,15 @@ pub fn shorten(
             let letter = trial.item.as_ref().and_then(|item| morgue.letter_of(item));
             let name = without_braces(&trial.option);
             trial.option = letter.map_or(name.clone(), |letter| format!("{letter} - {name}"));
+            trial.notes = Vec::from_iter((!trial.notes.is_empty()).then(|| trial.notes.join("; ")));
             trials.push(trial);
         }
     }
     (!rest.is_empty()).then(|| format!("More in the pack, shown by --slot: {}.", rest.join(", ")))
+}
+
+fn is_gain(change: Standing) -> bool {
+    change.damage < 0.0 || change.attack_delay < Some(0.0)
 }
 
 fn without_braces(label: &str) -> String {

@@ -48,9 +48,8 @@ pub fn title(subject: &Subject) -> String {
 }
 
 /// A line of stats and skills, then one each for gear and for all else, if there is any.
-pub fn particulars(
-    Subject { request: Request { character, .. }, rules, .. }: &Subject,
-) -> Vec<String> {
+pub fn particulars(subject: &Subject) -> Vec<String> {
+    let Subject { request: Request { character, .. }, rules, .. } = subject;
     let Character { strength, intelligence, dexterity, .. } = character;
     let derived = subject.resolve().ok().filter(|_| !character.trained_skills.is_empty());
     let skill = |skill: Skill| {
@@ -89,7 +88,15 @@ fn piety(god: &God) -> Option<String> {
 
 /// `icy armour:60` is `icy armour (power 60)`, and `corrosion:2` is `corrosion (level 2)`.
 pub fn status(text: &str, rules: &Ruleset) -> String {
-    let Some((name, numbers)) = text.split_once(':') else { return text.to_owned() };
+    let Some((name, numbers)) = text.split_once(':') else {
+        let element = match text {
+            "qazlal ac" => "physical damage",
+            "qazlal elec" => "electricity",
+            _ if let Some(element) = text.strip_prefix("qazlal ") => element,
+            _ => return text.to_owned(),
+        };
+        return format!("protected from {element}");
+    };
     let mut listed = rules.names(Kind::Status).into_iter();
     let takes = listed.find(|it| names::fold(&it.name) == names::fold(name)).map(|it| it.numbers);
     let numbered = numbers.split(':').enumerate().map(|(index, number)| {
@@ -110,7 +117,11 @@ pub(super) fn defaults(asked: &Request, flags: &Traits) -> Option<String> {
         ("int", flags.intelligence.is_some(), Some(format!("Int {}", fallback.intelligence))),
         ("dex", flags.dexterity.is_some(), Some(format!("Dex {}", fallback.dexterity))),
         ("piety", flags.piety.is_some(), piety),
-        ("skills", !flags.skill.is_empty() || !asked.character.trained_skills.is_empty(), Some("no skills".to_owned())),
+        (
+            "skills",
+            !flags.skill.is_empty() || !asked.character.trained_skills.is_empty(),
+            Some("no skills".to_owned()),
+        ),
         ("equipment", !flags.wear.is_empty(), Some("no gear".to_owned())),
     ];
     let left_out =

@@ -29,7 +29,8 @@ impl CharacterArgs {
     ) -> Result<Subject, Error> {
         let own = if is_flag_given { None } else { source.rules()? };
         let rules = own.map_or_else(flag, Ok)?;
-        Subject::edited(source, rules, &|it, home, rules| self.edit(source, it, home, rules))?.checked()
+        Subject::edited(source, rules, &|it, home, rules| self.edit(source, it, home, rules))?
+            .checked()
     }
 
     /// As [`Self::load`], for a command with several rule sets: the character is read under its
@@ -43,7 +44,8 @@ impl CharacterArgs {
         let own = source.rules().or_else(|it| if takes_any_game { Ok(None) } else { Err(it) })?;
         let is_chosen = own.is_some();
         let all: Vec<Ruleset> = own.into_iter().chain(others).collect();
-        let subject = Subject::among(&source, &all, &|it, home, rules| self.edit(&source, it, home, rules));
+        let subject =
+            Subject::among(&source, &all, &|it, home, rules| self.edit(&source, it, home, rules));
         self.finish(subject?, is_chosen)
     }
 

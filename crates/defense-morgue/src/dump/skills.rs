@@ -44,7 +44,9 @@ fn row(line: &str) -> Option<(Skill, f64, f64)> {
 /// Whether a line that gives no skill was meant to.
 fn is_damaged(line: &str) -> bool {
     let has_mark = line.split_whitespace().next().is_some_and(|it| "+-*O".contains(it));
-    line.contains("Level") || has_mark && line.contains(|c: char| c.is_ascii_digit())
+    // Some dumps list skills that the game has dropped, at level 0.
+    let has_level = line.contains(|c: char| ('1'..='9').contains(&c));
+    has_level && (has_mark || line.contains("Level"))
 }
 
 /// The `@:` line names one manual, and only counts several. To 0.26 they are in the pack.

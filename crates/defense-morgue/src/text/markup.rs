@@ -15,14 +15,24 @@ pub fn to_plain(text: String) -> Result<String, Error> {
     let start = text.trim_start();
     let is_tag = |c: char| c.is_ascii_alphabetic() || "!?".contains(c);
     if start.starts_with("{\\rtf") {
-        RtfDocument::try_from(start).map(|document| document.get_text()).map_err(|_| {
-            Error::new(ErrorCode::Syntax, "the input is damaged RTF; save it as plain text")
-        })
+        RtfDocument::try_from(closed(start).as_str()).map(|document| document.get_text()).map_err(
+            |_| Error::new(ErrorCode::Syntax, "the input is damaged RTF; save it as plain text"),
+        )
     } else if start.strip_prefix('<').is_some_and(|it| it.starts_with(is_tag) && it.contains('>')) {
         Ok(page_text(start))
     } else {
         Ok(text)
     }
+}
+
+/// RTF that was cut short, with the braces that it lacks.
+fn closed(rtf: &str) -> String {
+    let rtf = rtf.trim_end().trim_end_matches('\\');
+    let unescaped = rtf.replace("\\\\", "");
+    let count = |brace: &str| {
+        unescaped.matches(brace).count() - unescaped.matches(&format!("\\{brace}")).count()
+    };
+    rtf.to_owned() + &"}".repeat(count("{").saturating_sub(count("}")))
 }
 
 /// The first part of an MHTML file, which is the page itself.

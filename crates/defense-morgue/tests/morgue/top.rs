@@ -29,9 +29,9 @@ fn the_first_of_two_numbers_is_the_one_in_force() {
 }
 
 #[test]
-fn only_the_living_have_hit_points() {
+fn the_dead_keep_the_hit_points_that_they_died_with() {
     assert_eq!(REFERENCE.read().character.hp, Some(71));
-    assert_eq!(read(TOP_OF_0_13).character.hp, None);
+    assert_eq!(read(TOP_OF_0_13).character.hp, Some(-3));
 }
 
 #[test]
@@ -86,8 +86,15 @@ fn species_of_two_words_or_two_letters_are_told_from_the_job() {
 fn a_skill_is_its_effective_level() {
     let skills = " + Level 12.0(15.5) Shields\n O Level 27 Maces & Flails\n * Level 22.0(27) Armour\n\
                   - Level 9.7(0.0) Fighting\n   Level 3,5 Dodging";
-    let read = Dump { skills, ..BARE }.read().character.skills;
+    let character = Dump { skills, ..BARE }.read().character;
+    assert_eq!(character.trained_skills[&Skill::Shields], 12.0);
+    // Maces & Flails cross-trains these two, which the list does not show.
+    let mut read = character.skills;
+    for partner in [Skill::Axes, Skill::Staves] {
+        assert_eq!(read.remove(&partner).map(f64::floor), Some(18.0));
+    }
     let expected = [
+        (Skill::Fighting, 0.0),
         (Skill::MacesAndFlails, 27.0),
         (Skill::Armour, 27.0),
         (Skill::Dodging, 3.5),

@@ -150,6 +150,7 @@ impl Args {
             report.note(note);
             report.notes(advice::caveats(subject, &table.opponents, &table.assumed));
         }
+        report.notes(advice::left_out_note(subject, &table.left_out));
         report.notes(subject.notes());
         report
     }

@@ -123,7 +123,7 @@ impl Sweep {
     /// All that describes the sweep, around `rows`: `sweep.rows().collect::<Vec<_>>()`, or
     /// something that serialises them as they come.
     pub fn table<R>(&self, rows: R) -> SweepTable<R> {
-        let Basis { opponents, assumed, .. } = self.lines[0].1.advisor.basis.clone();
+        let Basis { opponents, assumed, left_out, .. } = self.lines[0].1.advisor.basis.clone();
         let mut carried: Vec<String> = Vec::new();
         for sentence in self.lines.iter().flat_map(|(_, line)| &line.advisor.basis.carried) {
             if !carried.contains(sentence) {
@@ -136,6 +136,7 @@ impl Sweep {
             opponents,
             spell: self.spell.clone(),
             assumed,
+            left_out,
             carried,
             series: self.series.clone(),
             own: self.own(),

@@ -20,6 +20,9 @@ pub struct SweepTable<R = Vec<SweepRow>> {
     pub spell: Option<String>,
     /// What was taken for granted or left out about the opponents, a sentence each.
     pub assumed: Vec<String>,
+    /// The statuses and the form of a death that are left out, as they would have passed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub left_out: Vec<String>,
     /// A sentence for each thing that was borrowed from another release, or left off.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "schema", schemars(default))]

@@ -85,8 +85,8 @@ impl Editor<'_> {
             item.slot() == Slot::Talisman && !form.is_some_and(|form| is_its_own(form.name))
         };
         if let Some(place) = self.rules.gear_of(&self.character)?.iter().position(is_idle) {
-            let talisman = self.character.equipment.remove(place);
-            self.notes.push(Note::Plain(format!("{talisman} comes off with its form")));
+            self.character.equipment.remove(place);
+            self.notes.push(Note::Plain("the talisman in use comes off with its form".to_owned()));
         }
         self.shed()
     }

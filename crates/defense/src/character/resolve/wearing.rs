@@ -189,7 +189,7 @@ impl<'p> Room<'p> {
         let second_weapon = slot == Slot::Weapon
             && self.taken[Slot::Weapon as usize] > 0
             && self.person.has(Flag::TwoWeapons);
-        if !second_weapon {
+        if !second_weapon || self.fills_off_hand(item) {
             self.take_one(slot, earlier)?;
         }
         if second_weapon || self.fills_off_hand(item) {
