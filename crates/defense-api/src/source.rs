@@ -79,7 +79,7 @@ impl Source {
 
     /// The items of a morgue's pack that `name` stands for, unless it is an item's name by itself.
     pub fn packed(&self, name: &str, rules: &Ruleset) -> Vec<&str> {
-        let morgue = self.morgue.as_ref().filter(|_| rules.item(name).is_err());
+        let morgue = self.morgue.as_ref().filter(|_| !rules.has_item_as_written(name));
         morgue.map(|morgue| morgue.packed(name)).unwrap_or_default()
     }
 

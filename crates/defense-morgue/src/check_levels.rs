@@ -74,9 +74,12 @@ impl Morgue {
         let missing = self.missing.iter().map(|part| format!("the file has no {part}"));
         let unread = (!self.unread.is_empty()).then(|| "a line that cannot be read".to_owned());
         let thirst = (self.character.species == "Vampire").then(|| "a Vampire's thirst".to_owned());
+        let is_cloaked = self.character.equipment.iter().any(|it| it.contains("dragonskin cloak"));
+        let cloak = is_cloaked.then(|| "the dragonskin cloak, which resists at random".to_owned());
         let causes: Vec<String> = missing
             .chain(unread)
             .chain(thirst)
+            .chain(cloak)
             .chain(self.uncounted())
             .chain(self.build.caveat())
             .collect();

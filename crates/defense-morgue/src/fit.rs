@@ -145,7 +145,7 @@ pub fn with_finer_skills(character: &Character) -> Character {
 
 /// An item of the pack as the rules can have it, if they can.
 pub fn packed(item: &str, rules: &Ruleset, notes: &mut Notes) -> Option<String> {
-    if rules.item(item).is_ok() {
+    if rules.has_item_as_written(item) {
         return Some(item.to_owned());
     }
     let plain = simplified(item, rules);
@@ -174,7 +174,7 @@ fn simplified(item: &str, rules: &Ruleset) -> Option<String> {
     let mut subsets = (1..=head.len()).rev().flat_map(|count| head.iter().combinations(count));
     subsets.find_map(|kept| {
         let plain = format!("{plus} {} {braces}", kept.iter().join(" "));
-        rules.item(&plain).is_ok().then(|| plain.trim().to_owned())
+        rules.has_item_as_written(&plain).then(|| plain.trim().to_owned())
     })
 }
 

@@ -59,6 +59,13 @@ impl Question for Compare {
         if let Some(error) = errors.find(|error| subject.would_borrow_for(error)) {
             return Err(error.clone());
         }
+        // Something of the pack in the place of its twin is no option.
+        let is_asked =
+            |trial: &Trial| self.gear.tried.iter().any(|it| trial.option.starts_with(it.trim()));
+        let is_twin = |trial: &Trial| {
+            trial.item.as_ref().is_some_and(|it| trial.option == format!("{it} for {it}"))
+        };
+        comparison.trials.retain(|it| !(takes_pack && is_twin(it)) || is_asked(it));
         comparison
             .trials
             .retain(|it| self.slot.is_none() || it.slot.is_none() || it.slot == self.slot);

@@ -37,7 +37,7 @@ fn the_glow_of_a_characters_own_halo_is_no_corona() {
 fn an_unknown_artefact_keeps_the_base_that_its_name_holds() {
     let inventory = "Armour\n a - the +6 storm dragon herald's scales (worn) {rElec}";
     let morgue = Dump { inventory, ..BARE }.read();
-    assert_eq!(morgue.character.equipment, ["+6 storm dragon scales {rElec}"]);
+    assert_eq!(morgue.check().unwrap().computed.ac, 10 + 10 * 10 / 22 + 6);
 }
 
 #[test]

@@ -105,6 +105,13 @@ impl Advisor {
         if let Some(why) = melded.or(barring).filter(|_| is_shield) {
             return Err(Error::new(ErrorCode::CannotUse, why));
         }
+        if is_shield
+            && self.resolved.build.weapons[0].is_some_and(|it| it.two_handed)
+            && resolved.build.weapons[0].is_none()
+        {
+            let why = "the weapon takes both hands; name a one-handed one to wield";
+            return Err(Error::new(ErrorCode::CannotUse, why));
+        }
         let penalty_ends_at = resolved.shield_penalty_ends_at();
         let mut curve = Curve { label: choice.label.clone(), penalty_ends_at, ..Curve::default() };
         let mut trainee = Trainee::new(&character, &resolved);
