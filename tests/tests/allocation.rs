@@ -3,14 +3,44 @@
 use std::alloc::System;
 use std::hint::black_box;
 
-use defense::{Resolved, Ruleset};
+use defense::advice::{Advisor, Choice, Rack, Yardstick};
+use defense::{Character, Resolved, Ruleset};
 use defense_tests::characters::cases;
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
 #[global_allocator]
 static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
 
+/// One test, since two would run side by side and count each other's allocations.
 #[test]
+fn allocations_are_few() {
+    ac_ev_and_sh_of_a_resolved_character_allocate_nothing();
+    comparing_shields_allocates_in_step_with_their_number();
+}
+
+fn comparing_shields_allocates_in_step_with_their_number() {
+    let bytes_for = |count: usize| {
+        let shield = |id| {
+            format!(
+                "add.armour.s{id} = {{ slot = \"offhand\", sh = 8, fits = [\"large\", \"giant\"] }}\n"
+            )
+        };
+        let shields: String = (0..count).map(shield).collect();
+        let rules = Ruleset::from_toml(&format!(
+            "extends = \"0.34\"\n[[change]]\nid = \"many\"\n{shields}"
+        ))
+        .unwrap();
+        let advisor = Advisor::new(&rules, &Character::default(), &Yardstick::default()).unwrap();
+        let region = Region::new(ALLOCATOR);
+        let comparison = advisor.compare(&Choice::all(Rack::Shields, &rules, 0));
+        let thresholds = advisor.shield_thresholds(0, 1.0).unwrap();
+        assert!(comparison.trials.len() > count && thresholds.shields.len() > count);
+        region.change().bytes_allocated
+    };
+    // Shields that do not fit are the hard case: each refusal names others that do.
+    assert!(bytes_for(900) < 10 * bytes_for(90));
+}
+
 fn ac_ev_and_sh_of_a_resolved_character_allocate_nothing() {
     let cases = Ruleset::releases().flat_map(|release| cases(release, "effects"));
     let resolved: Vec<Resolved> =

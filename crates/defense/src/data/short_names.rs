@@ -51,6 +51,9 @@ pub(crate) fn whole<'k>(
         return None;
     }
     let known: BTreeMap<String, &str> = known.into_iter().map(|it| (names::fold(it), it)).collect();
+    if let Some(name) = known.get(&folded) {
+        return Some(Ok(name));
+    }
     let fitting = |fits: fn(&str, &str) -> bool| -> Vec<&str> {
         known.iter().filter(|(name, _)| fits(&folded, name)).map(|(_, name)| *name).collect()
     };

@@ -69,6 +69,15 @@ fn a_part_that_fits_several_lists_them() {
 }
 
 #[test]
+fn a_mistake_after_a_whole_name_is_still_reported() {
+    assert!(
+        refusal("0.34", &human().wear("ring of evasoin"))
+            .message()
+            .contains("mean `ring of evasion`")
+    );
+}
+
+#[test]
 fn an_abbreviation_of_what_a_release_lacks_says_where_it_is() {
     assert_eq!(refusal("0.13", &human().wear("qda")).code(), ErrorCode::NotInRelease);
 }
@@ -79,7 +88,7 @@ fn a_lookup_takes_short_names_of_any_kind_and_terms() {
         ("kite", "kite shield"),
         ("qaz", "Qazlal"),
         ("oof", "orb of fire"),
-        ("LCS", "Lehudib's Crystal Spear"),
+        ("OOD", "Orb of Destruction"),
         ("GrEE", "Gargoyle"),
         ("gdr", "GDR"),
         ("aut", "aut"),
