@@ -7,7 +7,7 @@ use serde::Deserialize;
 /// How many standard errors a count may lie from what is computed.
 pub const TOLERANCE: f64 = 4.5;
 
-/// One line of `measured/attacks/`.
+/// One line of `measured/attacks/` or `measured/flavours/`.
 #[derive(Debug, Deserialize)]
 pub struct Case {
     /// The file and line.
@@ -30,22 +30,31 @@ struct Observed {
     hit: f64,
     damage_sum: Option<f64>,
     damage_max: Option<i64>,
+    #[serde(default)]
+    poison_sum: f64,
+    #[serde(default)]
+    poison_squares: f64,
 }
 
 /// The measured cases of one release.
 pub fn cases(release: &str) -> Vec<Case> {
-    let in_file = |name: String| {
-        let text = std::fs::read_to_string(crate::measured(&name)).expect(&name);
-        let case = |(index, line)| {
-            let place = format!("{name}:{}", index + 1);
-            Case { place: place.clone(), ..serde_json::from_str(line).expect(&place) }
-        };
-        text.lines().enumerate().map(case).collect::<Vec<_>>()
-    };
     ["", "-more"]
         .into_iter()
-        .flat_map(|tier| in_file(format!("attacks/{release}{tier}.jsonl")))
+        .flat_map(|tier| in_file(&format!("attacks/{release}{tier}.jsonl")))
         .collect()
+}
+
+/// The measured flavours, brands and bolts of one release.
+pub fn flavours(release: &str) -> Vec<Case> {
+    in_file(&format!("flavours/{release}.jsonl"))
+}
+
+fn in_file(name: &str) -> Vec<Case> {
+    let case = |(place, line): (String, String)| Case {
+        place: place.clone(),
+        ..serde_json::from_str(&line).expect(&place)
+    };
+    crate::measured_lines(name).into_iter().map(case).collect()
 }
 
 impl Case {
@@ -53,7 +62,7 @@ impl Case {
     pub fn worst_gap(&self) -> Result<(&'static str, f64), Error> {
         let rules: Ruleset = self.ruleset.parse()?;
         let outlook = rules.resolve(&self.character)?.fight(&self.attack)?.outlook()?;
-        let gaps = self.observed.gaps(&outlook).into_iter();
+        let gaps = self.observed.gaps(&outlook, self.place.starts_with("flavours")).into_iter();
         Ok(gaps.fold(("nothing", 0.0), |worst, gap| {
             std::cmp::max_by(worst, gap, |a, b| a.1.abs().total_cmp(&b.1.abs()))
         }))
@@ -72,7 +81,7 @@ impl Case {
 }
 
 impl Observed {
-    fn gaps(&self, outlook: &Outlook) -> Vec<(&'static str, f64)> {
+    fn gaps(&self, outlook: &Outlook, counts_poison: bool) -> Vec<(&'static str, f64)> {
         let odds = &outlook.odds;
         let blows = self.trials * outlook.blows.len() as f64;
         let share =
@@ -88,6 +97,12 @@ impl Observed {
             let variance = outlook.damage_chances.iter().enumerate().map(square).sum();
             gaps.push(("mean damage", gap(sum / self.trials, mean, variance, self.trials)));
         }
+        // The older cases did not count poison.
+        if counts_poison {
+            let mean = self.poison_sum / self.trials;
+            let variance = self.poison_squares / self.trials - mean * mean;
+            gaps.push(("mean poison", gap(mean, odds.mean_poison, variance, self.trials)));
+        }
         if self.damage_max > odds.max_damage {
             gaps.push(("the most damage", f64::INFINITY));
         }
@@ -96,7 +111,7 @@ impl Observed {
 }
 
 /// In standard errors. What is computed to be certain must always have happened.
-fn gap(observed: f64, computed: f64, variance: f64, trials: f64) -> f64 {
+pub(crate) fn gap(observed: f64, computed: f64, variance: f64, trials: f64) -> f64 {
     let difference = (observed - computed).abs();
     if difference < 1e-12 { 0.0 } else { difference / (variance / trials).sqrt() }
 }

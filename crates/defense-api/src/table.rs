@@ -47,6 +47,8 @@ macro_rules! questions {
 questions! {
     calc: Calc,
     odds: Odds,
+    swing: Swing,
+    duel: Duel,
     diff: Diff,
     history: History,
     compare: Compare,

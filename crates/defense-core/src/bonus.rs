@@ -52,8 +52,58 @@ pub enum Target {
     Concealment,
     /// Archery egos, where several each count.
     ArcheryEgos,
-    /// Slaying.
+    /// Slaying: to-hit and damage, for every blow.
     Slaying,
+    /// Slaying whose fraction is rolled at each use.
+    RolledSlaying,
+    /// The number that a main blow's to-hit is rolled on.
+    Accuracy,
+    /// The same for an auxiliary attack.
+    AuxiliaryAccuracy,
+    /// The same for an unarmed main blow only.
+    UnarmedAccuracy,
+    /// The result of the roll to hit.
+    Aim,
+    /// The faces of a die that a form adds to an unarmed blow's roll to hit.
+    FormAim,
+    /// Slaying that counts only for damage.
+    Damage,
+    /// The same for a weapon's own blow only.
+    WeaponDamage,
+    /// The base damage of an unarmed main blow.
+    UnarmedDamage,
+    /// The level of claws.
+    Claws,
+    /// The base damage of a kick.
+    Kick,
+    /// The dice by which a kick wins back what AC took.
+    Trampling,
+    /// The level of horns.
+    Horns,
+    /// The base damage of a peck.
+    Peck,
+    /// The base damage of a tail slap.
+    Tail,
+    /// The level of demonic touch.
+    Touch,
+    /// The base damage of an off-hand punch.
+    Punch,
+    /// The level of fangs.
+    Fangs,
+    /// The base damage of a bite, in place of what Strength adds.
+    Bite,
+    /// The dice of acid that a bite adds.
+    AcidBite,
+    /// The base damage of a slap with pseudopods.
+    Pseudopods,
+    /// The base damage of a squeeze.
+    Squeeze,
+    /// The base damage of a maw's bite.
+    Maw,
+    /// The base damage of each of a form's two blades.
+    Blades,
+    /// A Coglin's rev, out of 100.
+    Rev,
     /// Strength. A character's stats include it already: it counts when gear or form is changed.
     Str,
     /// Intelligence, likewise.
@@ -110,11 +160,18 @@ impl Target {
     /// The parts of a charge in which [`Target::SureBlocks`] is summed: the game's own divisor.
     pub const PARTS_PER_SURE_BLOCK: i64 = 1280;
 
+    /// The parts of a point in which damage is summed, where its fraction is rolled. It holds
+    /// thirds and hundredths exactly.
+    pub const PARTS_PER_DAMAGE: i64 = 300;
+
     /// How many of the summed units make one point as a player sees it.
     pub fn scale(self, raw_per_sh: i64) -> i64 {
         match self {
             Self::Ac | Self::Ev | Self::TemporaryEv | Self::CoreEv => 100,
             Self::Sh => raw_per_sh,
+            Self::RolledSlaying | Self::UnarmedDamage | Self::Bite | Self::Maw | Self::Blades => {
+                Self::PARTS_PER_DAMAGE
+            }
             Self::SureBlocks => Self::PARTS_PER_SURE_BLOCK,
             _ => 1,
         }

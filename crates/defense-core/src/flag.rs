@@ -51,6 +51,37 @@ pub enum Flag {
     NoPunch,
     /// Punches more often, and needs no free hand for it.
     Tentacles,
+    /// Mighty or berserk, and so strikes harder.
+    Mighty,
+    /// Strikes more weakly.
+    Weak,
+    /// Confused, and so never strikes back.
+    Confused,
+    /// Wears gloves, which cover claws.
+    Gloved,
+    /// Wears boots, which cover talons.
+    Booted,
+    /// Has a tail to slap with.
+    Tail,
+    /// Bites with every attack.
+    AlwaysBites,
+
+    /// Headbutts a monster whose blow it dodges.
+    Retaliates,
+    /// In flux form, whose hits light the target.
+    Flux,
+    /// Wears the resonance ego.
+    Resonance,
+    /// Has a god who will not let pain work.
+    HatesMagic,
+    /// Sees invisible things.
+    SeesInvisible,
+    /// A Naga.
+    Naga,
+    /// A Demonspawn.
+    Demonspawn,
+    /// A Draconian in dragon form, who keeps its own tail and breath.
+    OwnDragon,
     /// Airborne.
     Flying,
     /// Gains EV while airborne.

@@ -18,6 +18,7 @@ mod flag;
 mod formula;
 pub mod names;
 mod note;
+pub mod offence;
 pub mod penalty;
 mod ratio;
 pub mod resist;

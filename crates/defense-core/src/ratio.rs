@@ -19,6 +19,11 @@ impl Ratio {
     pub fn of(self, value: i64) -> i64 {
         value * self.0 / self.1
     }
+
+    /// It as a chance, which is 1 at most.
+    pub fn chance(self) -> f64 {
+        (self.0 as f64 / self.1 as f64).min(1.0)
+    }
 }
 
 impl TryFrom<(Bounded<0, 1000>, Bounded<1, 1000>)> for Ratio {

@@ -3,7 +3,8 @@
 //! - 0.13: a formula for every mechanic.
 //! - 0.14: [`ac::ByArmourAndHide`], [`spell::Diminishing`].
 //! - 0.15: [`delay::LauncherLikeMelee`], [`delay::ThrowLikeUnarmed`].
-//! - Blocking, dodging and damage are in [`combat`].
+//! - Blocking, dodging and damage are in [`combat`] and [`harm`], the character's blows in
+//!   [`offence`], and monsters' pace and bodies in [`monsters`].
 
 pub mod ac;
 pub mod body;
@@ -11,7 +12,10 @@ pub mod combat;
 pub mod constants;
 pub mod delay;
 pub mod ev;
+pub mod harm;
 pub mod missiles;
+pub mod monsters;
+pub mod offence;
 pub mod pace;
 pub mod penalty;
 pub mod rolls;

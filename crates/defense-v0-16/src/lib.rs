@@ -8,7 +8,8 @@
 //! - 0.22: [`spell::Linear`].
 //! - 0.23: [`ev::MultipliersFirst`].
 //! - 0.26: [`penalty::DieOfADie`].
-//! - 0.27: [`ev::FullDexterity`], [`ev::NoStepdown`], [`ac::ByTotalAc`], [`delay::WholePenalty`].
+//! - 0.27: [`ev::FullDexterity`], [`ev::NoStepdown`], [`ac::ByTotalAc`], [`delay::WholePenalty`],
+//!   [`offence::LinearStat`], [`offence::ByBrand`].
 //! - Blocking, dodging and damage are in [`combat`].
 
 pub mod ac;
@@ -16,6 +17,7 @@ pub mod body;
 pub mod combat;
 pub mod delay;
 pub mod ev;
+pub mod offence;
 pub mod penalty;
 pub mod sh;
 pub mod spell;

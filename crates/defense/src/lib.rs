@@ -40,6 +40,7 @@ pub mod advice;
 #[cfg(feature = "clap")]
 mod arg;
 mod character;
+mod combat;
 mod data;
 pub mod diff;
 mod figures;

@@ -3,6 +3,7 @@
 mod advice;
 mod calc;
 mod edit;
+mod fight;
 mod gear;
 mod lookup;
 mod odds;
@@ -13,6 +14,7 @@ mod sweep;
 pub use advice::{Compare, Split, Thresholds, Train, Typical};
 pub use calc::{Calc, Calculation, CastSpell};
 pub use edit::{Carry, Edit};
+pub use fight::{Duel, Swing};
 pub use gear::Gear;
 pub use lookup::{Figures, Lookup, LookupAnswer, Names, Rulesets, Summaries};
 pub use odds::Odds;

@@ -15,7 +15,7 @@ const ROUNDS_BETWEEN_REPORTS: u64 = 1000;
 #[cfg_attr(feature = "clap", derive(clap::Args), command(about = None, long_about = None))]
 #[serde(deny_unknown_fields)]
 pub struct Odds {
-    /// Give the chance of dying from this many hit points [default: the character's]
+    /// Give the chance of dying from this many hit points [default: the character's, or its maximum]
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", allow_negative_numbers = true))]
     pub hp: Option<i64>,
     /// Give the chance of dying within this many turns [default: 1]
@@ -55,15 +55,24 @@ impl Odds {
         let attack = attack.ok_or_else(|| lacking("attack", "odds need the request's `attack`"))?;
         let mut character = subject.request.character.clone();
         character.hp = self.hp.filter(|hp| *hp > 0).or(character.hp);
-        let fight = subject.rules.resolve(&character)?.fight(attack)?;
+        let resolved = subject.rules.resolve(&character)?;
+        let fight = resolved.fight(attack)?;
 
-        let mut outlook = fight.outlook()?;
-        if self.hp.is_some() || self.turns.is_some() {
-            let hp = self.hp.or(character.hp);
-            let hp =
-                hp.ok_or_else(|| lacking("character.hp", "`turns` needs the character's `hp`"))?;
-            outlook.deaths = Some(fight.deaths(hp, self.turns.unwrap_or(1))?);
-        }
+        let mut outlook = if self.hp.is_some() || self.turns.is_some() {
+            let own = self.hp.or(character.hp.filter(|hp| *hp > 0));
+            let hp = own.unwrap_or_else(|| resolved.figures().max_hp);
+            let mut outlook = fight.outlook_with_deaths(hp, self.turns.unwrap_or(1))?;
+            if own.is_none() {
+                let why =
+                    if character.hp.is_some() { "is dead" } else { "has no hit points given" };
+                outlook
+                    .assumed
+                    .push(format!("The character {why}, so it fights from its maximum, {hp}."));
+            }
+            outlook
+        } else {
+            fight.outlook()?
+        };
         let Some(rounds) = self.simulate else { return Ok(outlook) };
         if !(1..=MOST_ROUNDS).contains(&rounds) {
             let message = format!("`simulate` is {rounds}, but must be from 1 to {MOST_ROUNDS}");
@@ -73,9 +82,11 @@ impl Odds {
             Some(it) => fight.simulation_to_death(self.seed, it.hp, it.chances.len() as i64)?,
             None => fight.simulation(self.seed),
         };
+        simulation.check_rounds(rounds)?;
         for _ in 0..rounds / ROUNDS_BETWEEN_REPORTS {
             played(simulation.play(ROUNDS_BETWEEN_REPORTS).rounds);
         }
+
         outlook.simulated = Some(simulation.play(rounds % ROUNDS_BETWEEN_REPORTS));
         Ok(outlook)
     }

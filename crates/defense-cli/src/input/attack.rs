@@ -5,6 +5,7 @@ use defense::odds::{AcRule, Attack, Damage, Kind, Monster, Weapon};
 use defense::request::Request;
 use defense::{Ruleset, diff};
 use defense_api::{Source, counted};
+use defense_core::names::fold;
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
 use super::Subject;
@@ -17,23 +18,24 @@ pub struct AttackArgs {
     #[arg(long, short, value_name = "NAME[:N]", help_heading = "Monsters")]
     #[arg(value_parser = |text: &str| counted(text).map(|_| text.to_owned()))]
     monster: Vec<String>,
-    /// Its weapon in place of the usual one: "+2 halberd", none
-    #[arg(long, value_name = "ITEM", allow_hyphen_values = true, help_heading = "Monsters")]
-    weapon: Option<String>,
-    /// It shoots with this
-    #[arg(long, value_name = "ITEM", allow_hyphen_values = true, help_heading = "Monsters")]
-    launcher: Option<String>,
+    /// Its weapon in place of the usual one: "+2 halberd", none. For one kind in a crowd, put its
+    /// name first: "orc warlord=bardiche"
+    #[arg(long, value_name = "[NAME=]ITEM", allow_hyphen_values = true, help_heading = "Monsters")]
+    weapon: Vec<String>,
+    /// It shoots with this. A name can come first, as for --weapon
+    #[arg(long, value_name = "[NAME=]ITEM", allow_hyphen_values = true, help_heading = "Monsters")]
+    launcher: Vec<String>,
     /// It throws this, or fires it from its launcher: javelin
     #[arg(long, value_name = "ITEM", alias = "ammunition", help_heading = "Monsters")]
     missile: Option<String>,
-    /// It casts this one of its aimed spells
-    #[arg(long, value_name = "SPELL", help_heading = "Monsters")]
-    cast: Option<String>,
+    /// It casts this one of its aimed spells. A name can come first, as for --weapon
+    #[arg(long, value_name = "[NAME=]SPELL", help_heading = "Monsters")]
+    cast: Vec<String>,
     /// A hydra's heads
     #[arg(long, value_name = "N", help_heading = "Monsters")]
     heads: Option<i64>,
-    /// Attacking: might, berserk, weak, confused, blind. Defending: netted, confused, paralysed,
-    /// petrified, asleep, constricted, agile, "repel missiles"
+    /// Attacking: might, berserk, weak, confused, blind, hasted, slowed. Defending: netted,
+    /// confused, paralysed, petrified, asleep, constricted, agile, "repel missiles"
     #[arg(long, value_name = "STATUS", help_heading = "Monsters")]
     monster_status: Vec<String>,
 
@@ -59,6 +61,9 @@ pub struct AttackArgs {
     #[arg(long, value_name = "RULE", help_heading = "Custom attacks")]
     #[arg(value_parser = one_of::<AcRule>(["normal", "half", "triple", "none"]))]
     ac_rule: Option<AcRule>,
+    /// The beam's element, or the flavour of each blow: fire, cold, poison
+    #[arg(long, alias = "flavor", value_name = "NAME", help_heading = "Custom attacks")]
+    flavour: Option<String>,
     /// An Orb of Destruction of this spell power
     #[arg(long, value_name = "POWER", help_heading = "Custom attacks")]
     orb: Option<i64>,
@@ -167,28 +172,44 @@ impl AttackArgs {
         let mut attackers = Vec::new();
         for text in &self.monster {
             let (name, count) = counted(text)?;
-            let mut attack = self.details();
+            let mut attack = self.details(name);
             (attack.monster, attack.count) = (Some(name.to_owned()), count);
             attackers.push(attack);
         }
+        for text in self.weapon.iter().chain(&self.launcher).chain(&self.cast) {
+            let is_there = |name: &str| {
+                attackers.iter().any(|it| it.monster.as_deref().map(fold) == Some(fold(name)))
+            };
+            if let Some((name, _)) = text.split_once('=').filter(|(name, _)| !is_there(name)) {
+                return Err(Failure::usage(
+                    "odds",
+                    format!("`{name}` is none of those that --monster names"),
+                ));
+            }
+        }
         if attackers.len() > 1 {
             let is_armed = |it: &Monster| it.weapon.is_some() || it.rare_weapon.is_some();
-            keep_for(&mut attackers, rules, is_armed, |attack| attack.weapon = None);
+            if self.weapon.iter().all(|text| !text.contains('=')) {
+                keep_for(&mut attackers, rules, is_armed, |attack| attack.weapon = None);
+            }
             keep_for(&mut attackers, rules, |it| it.heads.is_some(), |attack| attack.heads = None);
             return Ok(Attack::crowd(attackers));
         }
-        Ok(attackers.pop().unwrap_or_else(|| self.details()))
+        Ok(attackers.pop().unwrap_or_else(|| self.details("")))
     }
 
-    /// All but the attackers' names and the situation.
-    fn details(&self) -> Attack {
+    /// All that the flags say of the attacker of that name, but for the situation.
+    fn details(&self, name: &str) -> Attack {
+        let [weapon, launcher, spell] =
+            [&self.weapon, &self.launcher, &self.cast].map(|it| meant_for(name, it));
         let mut attack = Attack::default();
-        let is_missile = self.launcher.is_some() || self.missile.is_some();
+        let is_missile = launcher.is_some() || self.missile.is_some();
         attack.monster.clone_from(&self.against);
-        attack.weapon = self.weapon.as_ref().map(Weapon::named);
-        attack.launcher = self.launcher.as_ref().map(Weapon::named);
+        attack.weapon = weapon.map(Weapon::named);
+        attack.launcher = launcher.map(Weapon::named);
         attack.ammunition = self.missile.as_ref().map(Weapon::named);
-        attack.spell.clone_from(&self.cast);
+        attack.spell = spell.map(str::to_owned);
+        attack.flavour.clone_from(&self.flavour);
         attack.heads = self.heads;
         attack.statuses.clone_from(&self.monster_status);
         attack.damage.clone_from(&self.damage);
@@ -215,6 +236,17 @@ impl AttackArgs {
         }
         attack
     }
+}
+
+/// The last of a flag's `values` that has this monster's name, or else the last that has none.
+fn meant_for<'v>(name: &str, values: &'v [String]) -> Option<&'v str> {
+    let named = values
+        .iter()
+        .filter_map(|text| text.split_once('='))
+        .rfind(|(it, _)| fold(it) == fold(name));
+    named
+        .map(|(_, value)| value.trim())
+        .or_else(|| values.iter().map(String::as_str).rfind(|text| !text.contains('=')))
 }
 
 /// In a crowd, a flag is for the monsters that it `suits`, if there are any.

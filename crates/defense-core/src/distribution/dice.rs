@@ -54,10 +54,25 @@ pub trait Dice: Copy {
         let count = if sides > 0 { count } else { 0 };
         (0..count).fold(self.fixed(count), |sum, _| sum.plus_below(sides))
     }
+
+    /// `(lead + random2(n)) / over`, for a `lead` of 0 or more.
+    fn quotient(self, lead: i64, n: i64, over: i64) -> Self::Roll {
+        self.below(n).map(|roll| (lead + roll) / over)
+    }
+
+    /// The highest of `count` rolls of `random2(n)`.
+    fn best_of(self, count: i64, n: i64) -> Self::Roll {
+        (0..count).fold(self.fixed(0), |best, _| best.then(|best| self.below(n).at_least(best)))
+    }
+
+    /// 1 with the given chance, otherwise 0.
+    fn happens(self, chance: f64) -> Self::Roll {
+        self.either(chance, || self.fixed(1), || self.fixed(0))
+    }
 }
 
 /// What can be done with a roll. Any two rolls are independent.
-pub trait Roll: Sized {
+pub trait Roll: Clone {
     /// This roll and `random2(n)`.
     #[must_use]
     fn plus_below(self, n: i64) -> Self;
@@ -81,6 +96,14 @@ pub trait Roll: Sized {
     /// The outcome passed through `f`.
     #[must_use]
     fn map(self, f: impl Fn(i64) -> i64) -> Self;
+
+    /// The game's `div_rand_round(outcome * times, over)`.
+    #[must_use]
+    fn scaled(self, times: i64, over: i64) -> Self;
+
+    /// `outcome * (over + random2(n)) / over`, for an outcome of 0 or more.
+    #[must_use]
+    fn boosted(self, n: i64, over: i64) -> Self;
 
     /// A further roll that depends on the outcome of this one.
     #[must_use]
@@ -135,6 +158,25 @@ impl Dice for Exact {
     fn rounded(self, value: i64, over: i64) -> Distribution {
         Distribution::rounded(value, over)
     }
+
+    fn quotient(self, lead: i64, n: i64, over: i64) -> Distribution {
+        let n = n.max(1);
+        let faces = |it: i64| ((it + 1) * over).min(lead + n) - (it * over).max(lead);
+        let outcomes = lead / over..=(lead + n - 1) / over;
+        Distribution {
+            lowest: lead / over,
+            chances: outcomes.map(|it| faces(it) as f64 / n as f64).collect(),
+        }
+    }
+
+    fn best_of(self, count: i64, n: i64) -> Distribution {
+        let n = if count > 0 { n.max(1) } else { 1 };
+        let all_below = |it: i64| (it as f64 / n as f64).powi(count.max(1) as i32);
+        Distribution {
+            lowest: 0,
+            chances: (0..n).map(|it| all_below(it + 1) - all_below(it)).collect(),
+        }
+    }
 }
 
 impl Roll for Distribution {
@@ -162,6 +204,31 @@ impl Roll for Distribution {
         Distribution::map(&self, f)
     }
 
+    fn scaled(self, times: i64, over: i64) -> Self {
+        if times == over { self } else { self.scale_randomly(times, over) }
+    }
+
+    fn boosted(self, n: i64, over: i64) -> Self {
+        let (n, lowest) = (n.max(1), self.lowest);
+        let most = self.highest() + self.highest() * (n - 1) / over;
+        let mut chances = vec![0.0; (most - lowest + 1) as usize];
+        for (outcome, chance) in self.iter() {
+            // The faces from `first` to `next` all add `gain`.
+            let (mut first, mut gain) = (0, 0);
+            while first < n {
+                let next = if outcome > 0 {
+                    (((gain + 1) * over + outcome - 1) / outcome).min(n)
+                } else {
+                    n
+                };
+                chances[(outcome + gain - lowest) as usize] +=
+                    chance * (next - first) as f64 / n as f64;
+                (first, gain) = (next, gain + 1);
+            }
+        }
+        Self { lowest, chances: chances.into() }
+    }
+
     fn then(self, next: impl Fn(i64) -> Self) -> Self {
         if self.chances.len() == 1 {
             return next(self.lowest);
@@ -184,6 +251,12 @@ pub struct Thrown<'a, R> {
     /// What the dice show.
     pub value: i64,
     dice: &'a RefCell<R>,
+}
+
+impl<R> Clone for Thrown<'_, R> {
+    fn clone(&self) -> Self {
+        Self { value: self.value, dice: self.dice }
+    }
 }
 
 impl<'a, R: Rng> Dice for &'a RefCell<R> {
@@ -240,6 +313,14 @@ impl<R: Rng> Roll for Thrown<'_, R> {
 
     fn map(self, f: impl Fn(i64) -> i64) -> Self {
         self.dice.fixed(f(self.value))
+    }
+
+    fn scaled(self, times: i64, over: i64) -> Self {
+        self.dice.rounded(self.value * times, over)
+    }
+
+    fn boosted(self, n: i64, over: i64) -> Self {
+        self.dice.below(n).map(|roll| self.value * (over + roll) / over)
     }
 
     fn then(self, next: impl Fn(i64) -> Self) -> Self {

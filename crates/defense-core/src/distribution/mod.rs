@@ -74,6 +74,37 @@ impl Distribution {
         self.lowest + self.chances.len() as i64 - 1
     }
 
+    /// The lowest outcome.
+    pub fn lowest(&self) -> i64 {
+        self.lowest
+    }
+
+    /// The number of outcomes from the lowest to the highest.
+    pub fn width(&self) -> usize {
+        self.chances.len()
+    }
+
+    /// The sum of the chances, which is under 1 for a part of a whole.
+    pub fn total(&self) -> f64 {
+        self.chances.iter().sum()
+    }
+
+    /// Every chance multiplied by `weight`.
+    #[must_use]
+    pub fn weighted(mut self, weight: f64) -> Self {
+        self.chances.iter_mut().for_each(|chance| *chance *= weight);
+        self
+    }
+
+    /// Takes out the part whose outcomes are `first` or more.
+    #[must_use]
+    pub fn split_off(&mut self, first: i64) -> Self {
+        let kept = (first - self.lowest).clamp(0, self.chances.len() as i64);
+        let chances = Chances::from_slice(&self.chances[kept as usize..]);
+        self.chances.truncate(kept as usize);
+        Self { lowest: self.lowest + kept, chances }
+    }
+
     /// Mixes in the outcomes of `part`, which comes about with chance `weight`.
     pub fn include(&mut self, part: &Self, weight: f64) {
         if weight <= 0.0 || part.chances.is_empty() {
@@ -150,8 +181,9 @@ impl Distribution {
             return Self::empty();
         }
         let mut chances: Chances = smallvec![0.0; short.len() + long.len() - 1];
+        let (sums, long) = (chances.as_mut_slice(), long.as_slice());
         for (offset, p) in short.iter().enumerate() {
-            for (sum, q) in chances[offset..].iter_mut().zip(long) {
+            for (sum, q) in sums[offset..].iter_mut().zip(long) {
                 *sum += p * q;
             }
         }
@@ -241,6 +273,21 @@ mod tests {
         let sum = Exact.sum(20, 100);
         assert_eq!(sum.highest(), 2000);
         assert!((sum.chance_of(2000) / 1e-40 - 1.0).abs() < 1e-9);
+    }
+
+    #[test]
+    fn the_shortcuts_for_large_dice_give_what_counting_every_face_gives() {
+        let is_same = |a: Distribution, b: Distribution| {
+            (0..200).all(|it| (a.chance_of(it) - b.chance_of(it)).abs() < 1e-12)
+                && a.highest() == b.highest()
+        };
+        let (die, faces) = (Distribution::below(40), Distribution::below(1401));
+        assert!(is_same(
+            die.clone().boosted(1401, 2500),
+            die.combine(&faces, |x, r| x * (2500 + r) / 2500)
+        ));
+        assert!(is_same(Exact.quotient(50, 1401, 100), faces.map(|roll| (50 + roll) / 100)));
+        assert!(is_same(Exact.best_of(2, 40), die.combine(&die, i64::max)));
     }
 
     #[test]

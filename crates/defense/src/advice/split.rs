@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::course::{Course, Step};
 use super::trainee::Trainee;
 use super::{Advisor, Standing};
-use crate::odds::Meter;
+use crate::odds::DamageCache;
 
 /// Damages that differ by less are the same, but for the error of floats.
 const HAIR: f64 = 1e-10;
@@ -102,7 +102,7 @@ impl Advisor {
         courses.sort_by_key(|course| course.skill == Skill::Dodging);
         let mut search = Search {
             trainee: Trainee::new(&self.character, &self.resolved),
-            meter: Meter::new(&self.threat),
+            cache: DamageCache::new(&self.threat),
             chosen: Vec::new(),
             best: Best { damage: f64::INFINITY, left: 0, targets: Vec::new() },
         };
@@ -118,7 +118,7 @@ type Targets = Vec<(Skill, Step)>;
 /// last and takes what is left.
 struct Search<'a> {
     trainee: Trainee,
-    meter: Meter<'a>,
+    cache: DamageCache<'a>,
     chosen: Targets,
     best: Best,
 }
@@ -173,7 +173,7 @@ impl Search<'_> {
     }
 
     fn damage_with(&mut self, levels: &[(Skill, f64)]) -> Result<f64, Error> {
-        Ok(self.meter.mean_damage(self.trainee.at(levels)?))
+        Ok(self.cache.mean_damage(self.trainee.at(levels)?))
     }
 }
 

@@ -9,7 +9,7 @@ use super::trainee::{Trainee, tenths};
 use super::{Advisor, Choice, Rack};
 use crate::character::resolve::Person;
 use crate::figures::rounded;
-use crate::odds::Meter;
+use crate::odds::DamageCache;
 
 /// The levels of Shields that matter, for each shield.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -118,10 +118,10 @@ impl Advisor {
         let mut bare = resolved.clone();
         bare.build.shield = None;
         let bare_delay = bare.attack_delay();
-        let mut meter = Meter::new(&self.threat);
+        let mut cache = DamageCache::new(&self.threat);
         for level in tenths() {
             let trained = trainee.at(&[(Skill::Shields, level)])?;
-            let damage = meter.mean_damage(trained);
+            let damage = cache.mean_damage(trained);
             curve.damage.push(rounded(damage));
             curve.per_attack.push(rounded(damage * trained.attack_delay().unwrap_or(1.0)));
             // A form or a status that slows every action slows the shield's share too.

@@ -49,7 +49,7 @@ impl Resolved {
     }
 
     /// The accuracy lost, and the chance of an off-hand punch, which the same rolls lower.
-    pub(super) fn to_hit_and_punch(&self) -> (ToHitPenalty, Option<f64>) {
+    pub(crate) fn to_hit_and_punch(&self) -> (ToHitPenalty, Option<f64>) {
         let rule = &self.rules.data().rules.to_hit_penalty;
         let armour = rule.roll(self.armour_penalty(20));
         let Some((armour, shield)) = armour.zip(rule.roll(self.shield_penalty(20))) else {

@@ -153,7 +153,7 @@ figures! {
     Negative: "negative", "Negative energy resistance", "rN", Plain, 0, More, "resists.negative", |it| Some(it.resists.negative as f64);
     /// To corrosion.
     Corrosion: "corrosion", "Corrosion resistance", "rCorr", Plain, 0, More, "resists.corrosion", |it| Some(it.resists.corrosion as f64);
-    /// The hit points lost to an opponent's worst shot or spell, on average.
+    /// The hit points lost to one of an opponent's shots and spells, on average.
     RangedDamage: "ranged_damage", "Damage from shots and spells", "Ranged", Plain, 2, Less, "odds.ranged_damage";
     /// The damage that the character deals in a turn, on average.
     DamageDealt: "damage_dealt", "Damage dealt", "Dealt", Plain, 2, More, "swing.damage_per_turn";

@@ -1,18 +1,10 @@
-//! A character set against an attack: its odds, its damage and the chance of dying.
+//! A character set against an attack: its odds and its damage.
 
-use std::collections::BTreeMap;
-
-use defense_core::{Distribution, Error, ErrorCode};
+use defense_core::{Distribution, Error};
 use serde::Serialize;
 
-use super::blow::Means;
-use super::check::{MOST_DAMAGE_IN_A_TURN, within};
-use super::defender::Defender;
-use super::plan::Plan;
-use super::turn::{Passage, Turn, include};
-
-const MOST_HP: i64 = 2000;
-const MOST_TURNS: i64 = 200;
+use crate::combat::attack::check::check_damage;
+use crate::combat::{Chances, Fighter, Plan, Strike, Turn};
 
 /// How an attack fares. The three chances sum to 1; for several blows they are shares of them all.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -25,127 +17,109 @@ pub struct Odds {
     pub dodged: f64,
     /// The chance that it hits, even for no damage.
     pub hit: f64,
-    /// The hit points lost for each attack made, or for each round. There is none where the
+    /// The hit points lost for each attack made, or for each round, after
+    /// resistances and with flavours and brands. There is none where the
     /// character is the attacker, or where the attack has no dice.
     pub mean_damage: Option<f64>,
     /// The most that can be lost to it.
     pub max_damage: Option<i64>,
+    /// The hit points of poison that it adds on average. They are lost later, and are not in
+    /// `mean_damage`.
+    pub mean_poison: f64,
+    /// The mean damage of one of the named monsters' shots and spells, if they have any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ranged_damage: Option<f64>,
+    /// What could change the fight and is not computed, such as `lich: Paralyse, Haste`. While
+    /// there is any, the figures do not show that the fight is safe.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub not_computed: Vec<String>,
     /// What was taken for granted or left out, a sentence each.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "schema", schemars(default))]
     pub assumed: Vec<String>,
 }
 
-/// The chance of dying, turn by turn.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Deaths {
-    /// The hit points at the start.
-    pub hp: i64,
-    /// The chance of having died by the end of each turn.
-    pub chances: Vec<f64>,
-}
-
 /// A character set against an attack, by [`Resolved::fight`](crate::Resolved::fight).
 #[derive(Debug, Clone)]
 pub struct Fight {
-    pub(super) defender: Defender,
+    pub(super) defender: Fighter,
     pub(super) plan: Plan,
-    /// The damage of each blow, if it hits.
+    /// The damage of each strike, if it hits.
     pub(super) harms: Vec<Option<Distribution>>,
+    /// The mean poison of each, likewise.
+    pub(super) poisons: Vec<f64>,
     pub(super) turn: Turn,
 }
 
+impl Odds {
+    pub(super) fn new(
+        Chances { blocked, dodged, hit }: Chances,
+        damage: Option<(f64, i64)>,
+        mean_poison: f64,
+    ) -> Self {
+        let (mean_damage, max_damage) = damage.unzip();
+        let (ranged_damage, not_computed, assumed) = (None, Vec::new(), Vec::new());
+        Self {
+            blocked,
+            dodged,
+            hit,
+            mean_damage,
+            max_damage,
+            mean_poison,
+            ranged_damage,
+            not_computed,
+            assumed,
+        }
+    }
+
+    /// Those of one strike with that `harm` and `poison` if it hits.
+    pub(super) fn of_strike(chances: Chances, harm: Option<&Distribution>, poison: f64) -> Self {
+        let damage = harm.map(|harm| {
+            (chances.hit * harm.mean(), if chances.hit > 0.0 { harm.highest() } else { 0 })
+        });
+        Self::new(chances, damage, chances.hit * poison)
+    }
+}
+
 impl Fight {
-    pub(super) fn new(mut defender: Defender, mut plan: Plan) -> Result<Self, Error> {
-        if matches!(plan.blows[0].means, Means::Player(_)) {
-            defender.charges = Distribution::constant(0);
-        } else {
-            defender.note_assumptions(&mut plan.assumed);
-        }
-        let harms = defender.harms(&plan.blows);
-        let most: i64 = harms.iter().flatten().map(Distribution::highest).sum();
-        if most > MOST_DAMAGE_IN_A_TURN {
-            let message = format!(
-                "that could do {most} damage in a turn; the limit is {MOST_DAMAGE_IN_A_TURN}"
-            );
-            return Err(Error::new(ErrorCode::TooLarge, message));
-        }
-        let turn = Turn::new(&defender, &plan.blows, plan.past_blocks, &defender.charges);
-        Ok(Self { defender, plan, harms, turn })
+    pub(super) fn new(character: Fighter, mut plan: Plan) -> Result<Self, Error> {
+        let defender = plan.target.take().unwrap_or(character);
+        defender.note_assumptions(&mut plan.assumed);
+        let harms = defender.harms(&plan.strikes);
+        check_damage(harms.iter().flatten())?;
+        let poisons = defender.poisons(&plan.strikes);
+        let turn = plan.turn(&defender);
+        Ok(Self { defender, plan, harms, poisons, turn })
     }
 
     /// The odds of the whole attack.
     pub fn odds(&self) -> Odds {
-        Odds { assumed: self.plan.assumed.0.clone(), ..self.bare_odds(self.damage().as_ref()) }
+        let assumed = &self.plan.assumed;
+        Odds { assumed: assumed.all(), not_computed: assumed.not_computed(), ..self.bare_odds() }
     }
 
-    pub(super) fn bare_odds(&self, damage: Option<&Distribution>) -> Odds {
-        let passages = &self.turn.passages;
-        let share = |way: fn(&Passage) -> f64| {
-            (passages.iter().map(way).sum::<f64>() / passages.len() as f64).min(1.0)
-        };
-        Odds {
-            blocked: share(|passage| passage.blocked),
-            dodged: share(|passage| passage.dodged),
-            hit: share(|passage| passage.hit),
-            mean_damage: damage.map(Distribution::mean),
-            max_damage: damage.map(Distribution::highest),
-            assumed: Vec::new(),
-        }
+    pub(super) fn bare_odds(&self) -> Odds {
+        let damage = self
+            .has_damage()
+            .then(|| (self.turn.mean_damage(&self.harms), self.turn.most_damage(&self.harms)));
+        let volleys: Vec<f64> = self.plan.volleys().map(|it| self.mean_damage_of(&it)).collect();
+        let ranged_damage =
+            (!volleys.is_empty()).then(|| volleys.iter().sum::<f64>() / volleys.len() as f64);
+        let poison = self.turn.mean(self.poisons.iter().copied());
+        Odds { ranged_damage, ..Odds::new(Chances::mean(&self.turn.chances), damage, poison) }
     }
 
-    /// The chance of dying within each of `turns` turns, starting with `hp` hit points.
-    ///
-    /// The attack is made once a turn, and nobody heals or moves. Blocks are restored each turn,
-    /// but Divine Shield's charges are not.
-    ///
-    /// # Errors
-    /// If the attack has no damage, or beyond 2,000 hit points or 200 turns.
-    pub fn deaths(&self, hp: i64, turns: i64) -> Result<Deaths, Error> {
-        self.check_stakes(hp, turns)?;
-        let mut taken = self.turn.damage_by_charges(&self.harms, hp);
-        let mut later_turns = BTreeMap::new();
-        let dead = |taken: &BTreeMap<i64, Distribution>| {
-            taken.values().map(|damage| damage.chance_of(hp)).sum::<f64>().min(1.0)
-        };
-        let mut chances = vec![dead(&taken)];
-        for _ in 1..turns {
-            for (charges, so_far) in std::mem::take(&mut taken) {
-                let next = later_turns.entry(charges).or_insert_with(|| self.fresh(charges, hp));
-                for (&left, damage) in next.iter() {
-                    include(&mut taken, left, &so_far.plus(damage).at_most(hp), 1.0);
-                }
-            }
-            chances.push(dead(&taken));
-        }
-        Ok(Deaths { hp, chances })
+    pub(super) fn has_damage(&self) -> bool {
+        self.harms.iter().any(Option::is_some)
     }
 
-    pub(super) fn check_stakes(&self, hp: i64, turns: i64) -> Result<(), Error> {
-        within("hp", hp, 1..=MOST_HP)?;
-        within("turns", turns, 1..=MOST_TURNS)?;
-        if self.harms.iter().all(Option::is_none) {
-            let message = "this attack has no damage, so there is no chance of dying to give";
-            return Err(Error::new(ErrorCode::Unsupported, message).in_field("hp"));
-        }
-        Ok(())
+    /// How other strikes would fare in the place of this attack.
+    pub(super) fn turn_of(&self, strikes: &[Strike]) -> Turn {
+        Turn::new(&self.defender, strikes, self.plan.past_blocks, self.defender.blocking.charges)
     }
 
-    /// The damage of a turn that begins with no blocks made.
-    fn fresh(&self, charges: i64, ceiling: i64) -> BTreeMap<i64, Distribution> {
-        Turn::new(&self.defender, &self.plan.blows, 0, &Distribution::constant(charges))
-            .damage_by_charges(&self.harms, ceiling)
-    }
-
-    /// The hit points lost in the first turn.
-    pub(super) fn damage(&self) -> Option<Distribution> {
-        self.harms.iter().any(Option::is_some).then(|| {
-            let mut whole = Distribution::empty();
-            let parts = self.turn.damage_by_charges(&self.harms, MOST_DAMAGE_IN_A_TURN);
-            parts.values().for_each(|part| whole.include(part, 1.0));
-            whole
-        })
+    pub(super) fn mean_damage_of(&self, strikes: &[Strike]) -> f64 {
+        self.turn_of(strikes).mean_damage(&self.defender.harms(strikes))
     }
 }

@@ -1,6 +1,7 @@
 //! The exact chances of blocking, dodging and being hit, and the damage that follows.
 //!
-//! Describe an [`Attack`], then ask for its [`Odds`], or set up a [`Fight`] to learn more.
+//! Describe an [`Attack`], then ask for its [`Odds`], or set up a [`Fight`] to learn more. For the
+//! other direction, name an [`Opponent`] and ask for a [`Swing`] or a whole [`Duel`].
 //!
 //! ```
 //! use defense::odds::Attack;
@@ -20,37 +21,32 @@
 //! # Ok::<(), defense::Error>(())
 //! ```
 
-mod assumed;
-mod attack;
-mod attacker;
-
-mod blow;
-mod check;
-mod defender;
+mod cache;
+mod deaths;
+mod duel;
 mod fight;
-mod gear;
-mod harm;
-mod label;
-mod meter;
-
 mod outlook;
-mod plan;
-mod ranged;
 mod simulate;
-mod target;
+mod swing;
 mod threat;
-mod turn;
-mod verdict;
 
-pub use crate::data::monster::{AcRule, Bolt, MeleeAttack, Monster, Orb};
-pub use attack::{Attack, Damage, Kind, Weapon};
+pub(crate) use cache::DamageCache;
+pub use deaths::Deaths;
 pub use defense_core::Size;
-pub use fight::{Deaths, Fight, Odds};
-pub(crate) use meter::Meter;
+pub(crate) use duel::Prospects;
+pub use duel::{Duel, PlayedDuels};
+pub use fight::{Fight, Odds};
 pub use outlook::{NamedOdds, Outlook};
 pub use simulate::{Estimate, Simulated, Simulation};
-pub use target::MonsterDefences;
+pub use swing::{Swing, SwingStep};
 pub use threat::Threat;
+
+pub use crate::combat::MonsterDefences;
+use crate::combat::attack::check::inside;
+pub use crate::combat::attack::{Attack, Damage, Kind, Weapon};
+pub use crate::combat::duel::Opponent;
+use crate::combat::{Fighter, Plan};
+pub use crate::data::monster::{AcRule, Bolt, MeleeAttack, Monster, Orb};
 
 use crate::{Character, Error, Resolved, Ruleset};
 
@@ -78,8 +74,8 @@ impl Resolved {
     /// # Errors
     /// If the attack is incomplete, names what the rule set lacks, or is over a limit.
     pub fn fight(&self, attack: &Attack) -> Result<Fight, Error> {
-        let defender = defender::Defender::of(self);
-        let fight = plan::Plan::of(&defender.rules, attack).and_then(|p| Fight::new(defender, p));
-        fight.map_err(|error| check::inside("attack", error))
+        let fight =
+            Plan::of(&self.rules, attack).and_then(|plan| Fight::new(Fighter::of(self), plan));
+        fight.map_err(|error| inside("attack", error))
     }
 }

@@ -1,13 +1,10 @@
 //! A fixed set of opponents, by which many characters can be judged quickly.
 
-use defense_core::{Distribution, Error, ErrorCode};
+use defense_core::{Error, ErrorCode};
 
-use super::assumed::Assumed;
-use super::attack::Attack;
-use super::check::inside;
-use super::defender::Defender;
-use super::plan::Plan;
-use super::turn::Turn;
+use super::{Attack, Kind, Weapon};
+use crate::combat::attack::check::inside;
+use crate::combat::{Assumed, Chances, Fighter, Plan, Turn};
 use crate::{Resolved, Ruleset};
 
 /// Up to each experience level: unarmed monsters that every release has.
@@ -68,36 +65,61 @@ impl Threat {
         &earlier.iter().find(|(level, _)| xl <= *level).unwrap_or(last).1
     }
 
-    /// The hit points that `character` loses in a turn, averaged over the opponents.
+    /// A missile and a bolt that suit that experience level, in every release. The bolt has no
+    /// element, so that it favours no one resistance.
+    pub(crate) fn typical_ranged(xl: i64) -> [Attack; 2] {
+        let shot = |monster| Attack { kind: Some(Kind::Missile), ..Attack::monster(monster) };
+        let missile = match xl {
+            ..=8 => Attack { ammunition: Some(Weapon::named("stone")), ..shot("kobold") },
+            9..=16 => shot("centaur"),
+            _ => shot("yaktaur"),
+        };
+        [missile, Attack::bolt(12 + xl / 2, format!("3d{}", 3 + xl / 2))]
+    }
+
+    /// Each of the opponents' shots and spells as an opponent of its own, if they have any.
+    pub(crate) fn ranged(&self) -> Option<Self> {
+        let volleys = self.plans.iter().flat_map(Plan::volleys);
+        let plans: Vec<Plan> = volleys.map(|strikes| Plan { strikes, ..Plan::default() }).collect();
+        (!plans.is_empty()).then_some(Self { plans })
+    }
+
+    /// The hit points that `character` loses to one action, averaged over the opponents.
     pub fn mean_damage(&self, character: &Resolved) -> f64 {
-        self.against(Defender::of(character)).sum::<f64>() / self.plans.len() as f64
+        self.against(Fighter::of(character)).sum::<f64>() / self.plans.len() as f64
     }
 
     /// As [`Self::mean_damage`], with this whole AC, EV and shield class in place of its own.
     pub(crate) fn mean_damage_at(&self, character: &Resolved, figures: [i64; 3]) -> f64 {
-        let gdr = Distribution::constant(character.gdr(figures[0]));
-        let [ac, ev, shield_class] = figures.map(Distribution::constant);
-        let defender = Defender { ac, gdr, ev, shield_class, ..Defender::of(character) };
-        self.against(defender).sum::<f64>() / self.plans.len() as f64
+        self.against(Fighter::at(character, figures)).sum::<f64>() / self.plans.len() as f64
     }
 
-    /// The hit points that `character` loses in a turn to each opponent, in order.
+    /// The hit points that `character` loses to one action of each opponent, in order.
     pub fn mean_damage_of_each(&self, character: &Resolved) -> impl Iterator<Item = f64> {
-        self.against(Defender::of(character))
+        self.against(Fighter::of(character))
     }
 
-    fn against(&self, defender: Defender) -> impl Iterator<Item = f64> {
-        self.plans.iter().map(move |plan| {
-            let turn = Turn::new(&defender, &plan.blows, plan.past_blocks, &defender.charges);
-            let blows = turn.passages.iter().zip(defender.harms(&plan.blows));
-            blows.map(|(passage, harm)| harm.map_or(0.0, |harm| passage.hit * harm.mean())).sum()
-        })
+    /// The shares of blows that are blocked, are dodged and hit, averaged over the opponents.
+    pub(crate) fn shares(&self, character: &Resolved) -> Chances {
+        let each: Vec<_> =
+            self.turns(&Fighter::of(character)).map(|turn| Chances::mean(&turn.chances)).collect();
+        Chances::mean(&each)
+    }
+
+    pub(super) fn turns(&self, fighter: &Fighter) -> impl Iterator<Item = Turn> {
+        self.plans.iter().map(|plan| plan.turn(fighter))
+    }
+
+    fn against(&self, fighter: Fighter) -> impl Iterator<Item = f64> {
+        self.plans
+            .iter()
+            .map(move |plan| plan.turn(&fighter).mean_damage(&fighter.harms(&plan.strikes)))
     }
 
     /// What was taken for granted or left out about the opponents, a sentence each.
     pub fn assumed(&self) -> Vec<String> {
         let mut all = Assumed::default();
-        self.plans.iter().for_each(|plan| all.extend(plan.assumed.clone()));
-        all.0
+        self.plans.iter().for_each(|plan| all.extend(&plan.assumed));
+        all.all()
     }
 }

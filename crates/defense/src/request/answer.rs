@@ -4,7 +4,7 @@ use defense_core::Note;
 use serde::Serialize;
 
 use super::{Id, Request};
-use crate::odds::Odds;
+use crate::odds::{Duel, Odds, Swing};
 use crate::{Error, Explanation, Figures, Resolved, Ruleset};
 
 /// The result of a request.
@@ -26,6 +26,12 @@ pub struct Answer {
     /// How the request's attack fares.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub odds: Option<Odds>,
+    /// How the character's attack on the request's `swing` fares.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub swing: Option<Swing>,
+    /// How the request's `duel` goes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub duel: Option<Duel>,
     /// For a morgue, the figures that the file itself prints.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub printed: Option<Printed>,
@@ -105,12 +111,20 @@ impl Request {
         let rules = resolved.ruleset();
         let spell_failure = self.spell.as_ref().map(|spell| resolved.spell_failure(spell));
         let odds = self.attack.as_ref().map(|attack| resolved.odds(attack));
+        let duel = self.duel.clone().map(|mut opponent| {
+            // A morgue's hit points are of one moment, so only those that were written count.
+            opponent.hp =
+                opponent.hp.or(self.character.hp.filter(|hp| *hp > 0 && self.gives("hp")));
+            resolved.duel(&opponent)
+        });
         Ok(Answer {
             id: self.id.clone(),
             ruleset: rules.name().to_owned(),
             figures: resolved.figures(),
             spell_failure: spell_failure.transpose()?,
             odds: odds.transpose()?,
+            swing: self.swing.as_ref().map(|opponent| resolved.swing(opponent)).transpose()?,
+            duel: duel.transpose()?,
             printed: None,
             assumed: None,
             explanation: None,

@@ -41,7 +41,7 @@ pub use id::Id;
 pub use outline::{given_twice, is_key, outline};
 pub use summary::Summary;
 
-use crate::odds::Attack;
+use crate::odds::{Attack, Opponent};
 use crate::{Character, Error, ErrorCode, Spell};
 use document::Document;
 
@@ -72,6 +72,12 @@ pub struct Request {
     /// An attack, to ask for its odds.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attack: Option<Attack>,
+    /// A monster, to ask how the character's attack on it fares.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub swing: Option<Opponent>,
+    /// A monster, to ask how a fight to the death with it goes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub duel: Option<Opponent>,
     /// Whether the rule set may borrow what it lacks from the nearest release that has it. Unless
     /// this says otherwise, only a diff does.
     #[serde(skip_serializing_if = "Option::is_none")]

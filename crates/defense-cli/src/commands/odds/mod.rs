@@ -1,12 +1,12 @@
 //! `defense odds`.
 
-mod histogram;
-mod report;
+pub mod histogram;
+pub mod report;
 
 use defense::RulesetArg;
 use defense_api::Odds;
 
-use crate::failure::{Failure, Result, with_flags};
+use crate::failure::{Result, with_flags};
 use crate::input::{AttackArgs, CharacterArgs};
 use crate::output::{FormatArg, Progress};
 
@@ -41,12 +41,7 @@ pub fn run(args: Args) -> Result {
     let played = |rounds| progress.iter().for_each(|progress| progress.set(rounds));
     let outlook = subject.borrowing(|subject| args.question.answer_reporting(subject, &played));
     drop(progress);
-    let outlook = outlook.map_err(|error| match error.field() {
-        Some("character.hp") => {
-            Failure::usage("odds", "--turns needs --hp, as the character has no hit points")
-        }
-        _ => with_flags(error).into(),
-    })?;
+    let outlook = outlook.map_err(with_flags)?;
     let defences = subject.resolve()?.defences();
     args.format.print(&outlook, || report::of(&outlook, &subject, defences))
 }

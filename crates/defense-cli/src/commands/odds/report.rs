@@ -1,7 +1,7 @@
 //! A fight as tables.
 
 use defense::Defences;
-use defense::odds::{Deaths, Estimate, MonsterDefences, Odds, Outlook, Simulated};
+use defense::odds::{Deaths, Estimate, MonsterDefences, NamedOdds, Odds, Outlook, Simulated};
 
 use super::histogram;
 use crate::input::Subject;
@@ -9,20 +9,31 @@ use crate::output::{Cell, Number, Report, Screen, Table};
 
 pub fn of<'a>(outlook: &Outlook, subject: &'a Subject, defences: Defences) -> Report<'a> {
     let mut report = if let Some(target) = outlook.target {
-        Report::new(describe(target), [&outlook.ruleset])
+        Report::new(format!("A monster with {}", describe(target)), [&outlook.ruleset])
     } else {
         let mut report = Report::about(subject);
         report.note(format!("AC {}, EV {}, SH {}", defences.ac, defences.ev, defences.sh));
         report
     };
     report.table(attacks(outlook));
+    if let Some(mean) = outlook.damage_per_turn.filter(|mean| {
+        Some(Number::new(*mean, 2)) != outlook.odds.mean_damage.map(|it| Number::new(it, 2))
+    }) {
+        report.note(format!(
+            "At the monsters' own speed, that is {} damage in a turn of 10 aut.",
+            Number::new(mean, 2)
+        ));
+    }
     if outlook.damage_chances.len() > 1 {
-        let title = if outlook.blows.len() > 1 { "Damage in a turn" } else { "Damage" };
+        let title = if outlook.blows.len() > 1 { "Damage in a round" } else { "Damage" };
         report.drawing(histogram::draw(title, &outlook.damage_chances, Screen::detect()));
     }
     if let Some(deaths) = &outlook.deaths {
-        report.table(death_by_turn(deaths));
-        report.notes(slim_chance(deaths));
+        report.table(death_by_turn(deaths, outlook));
+        let worst = outlook.worst_deaths.as_ref().unwrap_or(deaths);
+        report.notes(
+            worst.chances.last().and_then(|chance| slim_chance(*chance, &outlook.not_computed)),
+        );
     }
     if let Some(simulated) = &outlook.simulated {
         report.table(beside_exact(simulated, outlook));
@@ -34,52 +45,82 @@ pub fn of<'a>(outlook: &Outlook, subject: &'a Subject, defences: Defences) -> Re
     report
 }
 
-fn describe(target: MonsterDefences) -> String {
+pub fn describe(target: MonsterDefences) -> String {
     let limit = target.max_blocks.map(|blocks| format!(", at most {blocks} blocks a turn"));
-    format!("A monster with EV {}, SH {}{}", target.ev, target.sh, limit.unwrap_or_default())
+    format!("AC {}, EV {}, SH {}{}", target.ac, target.ev, target.sh, limit.unwrap_or_default())
 }
 
 fn attacks(outlook: &Outlook) -> Table<'static> {
-    let every = || outlook.blows.iter().chain(&outlook.ranged);
-    let has_damage = every().any(|row| row.odds.mean_damage.is_some());
-    let columns = if has_damage { 6 } else { 4 };
+    let whole = (outlook.blows.len() > 1).then_some(("whole round", &outlook.odds));
+    odds_table(&outlook.blows, whole, &outlook.ranged)
+}
+
+/// A row for each of `blows`, one in bold for the `whole`, and one for each of the `others`.
+pub fn odds_table(
+    blows: &[NamedOdds],
+    whole: Option<(&str, &Odds)>,
+    others: &[NamedOdds],
+) -> Table<'static> {
+    let every = || blows.iter().chain(others).map(|row| &row.odds);
+    let columns = match (
+        every().any(|it| it.mean_damage.is_some()),
+        every().any(|it| it.mean_poison > 0.0),
+    ) {
+        (_, true) => 7,
+        (true, false) => 6,
+        (false, false) => 4,
+    };
     let row = |name: &str, odds: &Odds| {
         let [blocked, dodged, hit] =
             [odds.blocked, odds.dodged, odds.hit].map(|chance| Number::percent(chance).into());
-        let mean = odds.mean_damage.map(|mean| Number::new(mean, 2)).into();
-        [name.into(), blocked, dodged, hit, mean, odds.max_damage.into()].into_iter().take(columns)
+        let [mean, poison] = [odds.mean_damage, Some(odds.mean_poison)]
+            .map(|mean| mean.map(|it| Number::new(it, 2)).into());
+        [name.into(), blocked, dodged, hit, mean, odds.max_damage.into(), poison]
+            .into_iter()
+            .take(columns)
     };
-    let headers = ["Attack", "Blocked", "Dodged", "Hit", "Mean damage", "Max damage"];
+    let headers =
+        ["Attack", "Blocked", "Dodged", "Hit", "Mean damage", "Max damage", "Mean poison"];
     let mut table = Table::new(headers.into_iter().take(columns));
-    outlook.blows.iter().for_each(|blow| table.row(row(&blow.name, &blow.odds)));
-    if outlook.blows.len() > 1 {
-        table.row(row("whole turn of melee", &outlook.odds).map(Cell::bold));
-    }
-    outlook.ranged.iter().for_each(|shot| table.row(row(&shot.name, &shot.odds)));
+    blows.iter().for_each(|blow| table.row(row(&blow.name, &blow.odds)));
+    whole.into_iter().for_each(|(name, odds)| table.row(row(name, odds).map(Cell::bold)));
+    others.iter().for_each(|shot| table.row(row(&shot.name, &shot.odds)));
     table
 }
 
-fn fine_percent(chance: f64) -> Number {
+pub fn fine_percent(chance: f64) -> Number {
     Number::new(100.0 * chance, 2).as_percent()
 }
 
-fn death_by_turn(deaths: &Deaths) -> Table<'static> {
-    let rows = (1..).zip(&deaths.chances);
-    let mut table = Table::new(["By turn", "Dead"]);
-    rows.for_each(|(turn, &chance): (i64, _)| {
-        table.row([turn.into(), fine_percent(chance).into()])
-    });
+fn death_by_turn(deaths: &Deaths, outlook: &Outlook) -> Table<'static> {
+    let headers = match &outlook.worst_attack {
+        Some(attack) => {
+            vec!["Dead, by the attack above".to_owned(), format!("Dead, at worst ({attack})")]
+        }
+        None => vec!["Dead".to_owned()],
+    };
+    let mut table = Table::new(["By turn".to_owned()].into_iter().chain(headers));
+    for index in 0..deaths.chances.len() {
+        let chances = [deaths]
+            .into_iter()
+            .chain(&outlook.worst_deaths)
+            .map(|it| fine_percent(it.chances[index]).into());
+        table.row([Cell::from(index as i64 + 1)].into_iter().chain(chances));
+    }
     table.titled(format!("Chance of dying from {} hit points", deaths.hp))
 }
 
-/// Tells a death that cannot happen from one that only rounds to nothing.
-fn slim_chance(deaths: &Deaths) -> Option<&'static str> {
-    let chance = *deaths.chances.last().filter(|chance| fine_percent(**chance).is_zero())?;
-    Some(if chance > 0.0 {
-        "Death is possible, but rarer than 1 in 20,000."
+/// Tells a death that cannot happen from one that only rounds to nothing, or is not computed.
+pub fn slim_chance(chance: f64, not_computed: &[String]) -> Option<&'static str> {
+    if !not_computed.is_empty() {
+        Some("The real chance may be higher: some of this fight is not computed, as listed below.")
+    } else if !fine_percent(chance).is_zero() {
+        None
+    } else if chance > 0.0 {
+        Some("Death is possible, but rarer than 1 in 20,000.")
     } else {
-        "The attacks cannot do that much damage in that time."
-    })
+        Some("The attacks cannot do that much damage in that time.")
+    }
 }
 
 fn beside_exact(simulated: &Simulated, outlook: &Outlook) -> Table<'static> {

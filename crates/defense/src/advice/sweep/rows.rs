@@ -6,14 +6,14 @@ use foldhash::HashMap;
 use super::line::{Line, Position};
 use super::{Axis, Figure, Sweep, SweepRow, Value};
 use crate::Values;
-use crate::odds::Meter;
+use crate::odds::DamageCache;
 
 /// One series, with what it remembers from row to row.
 pub(super) struct Cursor<'a> {
     series: usize,
     line: &'a Line,
     figures: &'a [Figure],
-    meter: Meter<'a>,
+    cache: DamageCache<'a>,
     /// By the places on those axes that change the outfit.
     outfits: HashMap<[usize; 2], Result<Character, Error>>,
 }
@@ -24,7 +24,7 @@ impl<'a> Cursor<'a> {
             series,
             line,
             figures,
-            meter: Meter::new(&line.advisor.threat),
+            cache: DamageCache::new(&line.advisor.threat),
             outfits: HashMap::default(),
         }
     }
@@ -52,8 +52,11 @@ impl<'a> Cursor<'a> {
                     .map(|it| it as f64);
                 if self.figures.iter().any(|it| it.needs_opponents()) {
                     values[Figure::Damage] =
-                        Some(crate::figures::rounded(self.meter.mean_damage(&it)));
-                    let shares = advisor.threat.shares(&it).map(crate::figures::rounded).map(Some);
+                        Some(crate::figures::rounded(self.cache.mean_damage(&it)));
+                    let shares = advisor.threat.shares(&it);
+                    let shares = [shares.blocked, shares.dodged, shares.hit]
+                        .map(crate::figures::rounded)
+                        .map(Some);
                     [values[Figure::Blocked], values[Figure::Dodged], values[Figure::Hit]] = shares;
                 }
                 (self.figures.iter().map(|figure| values[*figure]).collect(), None)

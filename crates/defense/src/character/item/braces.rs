@@ -19,6 +19,7 @@ pub(super) fn settle_magic<'r>(
     name: &Name,
     rules: &'r Ruleset,
 ) -> Result<(), Error> {
+    gear.damage_plus = name.damage_plus;
     let mut written = Vec::new();
     let words =
         name.braces.iter().flat_map(|text| text.split(|c: char| c.is_whitespace() || c == ','));
@@ -67,7 +68,11 @@ fn innate<'r>(
     written: &[Property],
     rules: &'r Ruleset,
 ) -> Vec<Property<'r>> {
-    let plus = typed_plus.or(gear.artefact.and_then(|artefact| artefact.plus).map(i64::from));
+    let plus =
+        typed_plus.or(gear.artefact.and_then(|it| it.weapon_plus.or(it.plus)).map(i64::from));
+    if typed_plus.is_none() {
+        gear.damage_plus = gear.artefact.and_then(|it| it.damage_plus).map(i64::from);
+    }
     gear.plus = plus.unwrap_or(0);
     let mut properties: Vec<Property> = Vec::new();
     match gear.base {
@@ -80,6 +85,11 @@ fn innate<'r>(
             let in_braces = property.and_then(|row| number_of(row.name, written));
             gear.plus = in_braces.or(plus).unwrap_or(0);
             properties.extend(property.map(|row| (row, gear.plus)));
+            // Where a ring of slaying has two pluses, the second differs from the first by damage.
+            if let Some(second) = gear.damage_plus {
+                let damage = rules.data().properties.find("Dam");
+                properties.extend(damage.map(|row| (row, second - gear.plus)));
+            }
             let doubt = match (property, typed_plus, in_braces) {
                 (Some(_), Some(typed), Some(braces)) if typed != braces => {
                     Some("its braces include its plus, so only they count")
@@ -115,7 +125,11 @@ fn read_word<'r>(
     // `Wiz-` is no wizardry and `+Fly` no flight, and folding would hide the difference.
     let is_plain = !stem.starts_with(['+', '-']) && !stem.ends_with(['+', '-']);
     let folded = if is_plain { names::fold(stem) } else { String::new() };
-    let takes_ego = matches!(gear.base, Base::Armour(_) | Base::Weapon(_)) && number.is_none();
+    // Only its capital tells the property `Drain` from the brand.
+    let is_property = data.properties.folded(&folded).is_some_and(|row| row.name == stem);
+    let is_weapon = matches!(gear.base, Base::Weapon(_));
+    let takes_ego =
+        number.is_none() && (matches!(gear.base, Base::Armour(_)) || (is_weapon && !is_property));
     let egos = egos_of(gear.base, data);
 
     if let Some(base) = inscribed_base(stem, gear, rules) {
@@ -128,6 +142,10 @@ fn read_word<'r>(
         data.properties.folded(&folded).filter(|row| row.numbered == number.is_some())
     {
         add_written(written, row, number.unwrap_or(Ok(1))?);
+    } else if let Some(thing) =
+        elsewhere(Section::Brand, &folded).filter(|_| takes_ego && is_weapon)
+    {
+        gear.warnings.push(Note::Lacking { thing, item: gear.name().to_owned() });
     } else if !inert::is_word(word) {
         let lacking = |section| elsewhere(section, &folded);
         let here = data.properties.folded(&folded).is_some() || egos.folded(&folded).is_some();

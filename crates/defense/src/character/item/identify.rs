@@ -90,7 +90,10 @@ fn with_adjectives<'r>(head: &str, rules: &'r Ruleset) -> Result<Option<Gear<'r>
     } else if let Some(thing) = elsewhere(Section::Make, adjective) {
         gear.warnings.push(Note::Lacking { thing, item: gear.name().to_owned() });
     } else if let Some(thing) = elsewhere(Section::Brand, adjective) {
-        return Err(Error::not_in(rules.name(), thing));
+        if !inert::is_adjective(adjective) {
+            return Err(Error::not_in(rules.name(), thing));
+        }
+        gear.warnings.push(Note::Lacking { thing, item: gear.name().to_owned() });
     } else if matches!(gear.slot(), Slot::Ring | Slot::Amulet) {
         gear.warnings
             .push(Note::Plain(format!("`{head}` is not identified: only its braces count")));
@@ -160,7 +163,7 @@ fn is_plain_without(thing: &Lacking) -> bool {
     let name = names::fold(&thing.name);
     let kind = name.split_once(" of ").map(|(_, kind)| kind).or(name.strip_suffix(" staff"));
     !defense_rulesets::format_1::has_row(thing.section, &thing.name)
-        && inert::is_kind(kind.unwrap_or(&name))
+        && (inert::is_kind(kind.unwrap_or(&name)) || inert::is_adjective(&name))
 }
 
 fn item_names(data: &Data) -> impl Iterator<Item = &str> {

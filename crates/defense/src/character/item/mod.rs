@@ -49,6 +49,8 @@ pub(crate) struct Gear<'r> {
     /// The other armour that its name could mean: `barding` was once two things.
     pub namesakes: Vec<Named<'r, Armour>>,
     pub plus: i64,
+    /// The second of two enchantments, which is for damage.
+    pub damage_plus: Option<i64>,
     pub artefact: Option<Named<'r, Artefact>>,
     pub make: Option<Named<'r, Make>>,
     /// Its ego or brand, if that can affect a defence.
@@ -91,6 +93,7 @@ impl<'r> Gear<'r> {
             base,
             namesakes,
             plus: 0,
+            damage_plus: None,
             artefact: None,
             make: None,
             ego: None,

@@ -20,6 +20,8 @@ const LEAD_INS: [&str; 10] =
 pub(super) struct Name<'t> {
     /// The enchantment. Of a weapon's two, the first.
     pub plus: Option<i64>,
+    /// The second of two, which is for damage.
+    pub damage_plus: Option<i64>,
     /// The name proper, folded.
     pub words: String,
     /// How much of `words` comes before a name in quotes, if there is one.
@@ -74,6 +76,9 @@ impl<'t> Name<'t> {
             if word.starts_with(SIGNS) {
                 let plus = read_plus(word)?;
                 self.plus.get_or_insert(plus);
+                if let Some(second) = word.split(',').nth(1).and_then(read_signed) {
+                    self.damage_plus.get_or_insert(second?);
+                }
             } else if LEAD_INS.iter().any(|lead_in| word.eq_ignore_ascii_case(lead_in)) {
                 self.definite |= word.eq_ignore_ascii_case("the");
                 self.cursed |= word.eq_ignore_ascii_case("cursed");

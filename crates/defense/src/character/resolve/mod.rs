@@ -1,5 +1,6 @@
 //! Checking a character against a rule set, and boiling it down to numbers.
 
+pub(crate) mod arms;
 mod curses;
 mod gear;
 mod melding;
@@ -37,6 +38,7 @@ pub struct Resolved {
     pub(crate) overrides: overrides::Overrides,
     /// How its effective skills come about, if it has trained ones.
     pub(crate) schooling: Option<Arc<Schooling>>,
+    pub(crate) arms: arms::Arms,
     notes: Vec<Note>,
     /// The same, in words.
     warnings: Vec<String>,
@@ -133,6 +135,7 @@ impl Ruleset {
         let mut filled = [false; Slot::COUNT];
         worn().for_each(|(_, item)| filled[item.slot() as usize] = true);
         let overrides = overrides::Overrides::of(character, &build, &mut warnings)?;
+        let arms = arms::Arms::of(worn().map(|(_, item)| item), &person, build.flags, self);
         let melded = sources.melded;
         let (warnings, notes) = (Note::sentences(&warnings, self.name()), warnings);
         Ok(Resolved {
@@ -143,6 +146,7 @@ impl Ruleset {
             filled,
             overrides,
             schooling,
+            arms,
             notes,
             warnings,
         })

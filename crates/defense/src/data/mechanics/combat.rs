@@ -1,12 +1,18 @@
 //! The `combat` section of a rule set: how attacks are blocked, dodged and softened.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use defense_core::combat::{
     Aim, Dodger, Light, Missiles, MonsterBlock, MonsterEv, MonsterShield, RepeatedBlocks,
     Repulsion, Shot, Side, ToHit, Ward, WeaponDamage,
 };
-use defense_core::{Bounded, Dice};
+use defense_core::{Bounded, Dice, Ratio};
 use defense_v0_13::combat as v13;
+use defense_v0_13::harm::{LastSteps, Poisoning, Splash};
 use defense_v0_13::missiles;
+use defense_v0_13::monsters::{MonsterBody, MonsterPace};
+use defense_v0_13::offence::{Auxiliaries, OwnAccuracy, OwnDamage, OwnMultipliers, Retaliation};
 use defense_v0_13::rolls::{BlockRolls, DamageRolls, HitRolls};
 use defense_v0_16::combat as v16;
 use defense_v0_31::combat as v31;
@@ -16,6 +22,8 @@ use enum_dispatch::enum_dispatch;
 use serde::{Deserialize, Serialize};
 
 use super::dispatch::mechanics;
+use super::offence::{AttackEnergyRule, AuxiliaryChanceRule, StatDamageRule};
+use crate::data::rows::{Divisors, Element, Extra, Resist};
 
 /// How attacks are blocked, dodged and softened.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -51,6 +59,35 @@ pub(crate) struct CombatRules {
     pub gdr_cap_rounds_randomly: bool,
     /// The monsters whose blows pass shields and meet only half of the armour.
     pub phantasmal: Vec<String>,
+
+    /// What each of the character's resistances divides damage by, level by level.
+    pub resistances: BTreeMap<Resist, Divisors>,
+    /// What a level below 0 multiplies the damage of a flavour or a brand by.
+    pub vulnerability: Ratio,
+    /// The same for a bolt.
+    pub bolt_vulnerability: Ratio,
+    /// The resistances that the dragonskin cloak gives half of the time.
+    pub dragonskin: Vec<Resist>,
+    /// What bolts are made of, by the game's names. One that is not here is not computed.
+    pub elements: BTreeMap<String, Arc<Element>>,
+    /// The flavours of monsters' blows, likewise.
+    pub flavours: BTreeMap<String, Arc<Extra>>,
+    pub splash: Splash,
+    pub poisoning: Poisoning,
+    pub last_steps: LastSteps,
+
+    pub monster_pace: MonsterPace,
+    pub attack_energy: AttackEnergyRule,
+    pub monster_body: MonsterBody,
+
+    pub own_accuracy: OwnAccuracy,
+    pub own_damage: OwnDamage,
+    pub stat_damage: StatDamageRule,
+    pub own_multipliers: OwnMultipliers,
+    pub auxiliaries: Auxiliaries,
+    pub auxiliary_chance: AuxiliaryChanceRule,
+    pub auxiliary_damage: StatDamageRule,
+    pub retaliation: Retaliation,
 }
 
 mechanics! {

@@ -5,6 +5,7 @@ mod combat;
 mod costs;
 mod defence;
 mod dispatch;
+mod offence;
 
 use defense_v0_13::ac::ArmourSkill;
 use defense_v0_13::body::{HitPoints, ResistLimits};
@@ -22,6 +23,7 @@ pub(crate) use self::body::*;
 pub(crate) use self::combat::*;
 pub(crate) use self::costs::*;
 pub(crate) use self::defence::*;
+pub(crate) use self::offence::StatDamageRule;
 
 /// The `rules` section of a rule set: a formula or a set of constants for each mechanic.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -22,7 +22,8 @@ pub(crate) struct Inputs<'b> {
     pub form_skill: (i64, i64),
 }
 
-/// What a linear amount grows with: `power`, `count`, `xl`, `piety`, `hp`, `slaying` or a skill.
+/// What a linear amount grows with: `power`, `count`, `xl`, `piety`, `hp`, `slaying`, `str`,
+/// `dex` or a skill.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String"))]
 #[serde(try_from = "String", into = "String")]
@@ -34,6 +35,8 @@ pub(crate) enum Input {
     Piety,
     Hp,
     Slaying,
+    Str,
+    Dex,
     Skill(Skill),
 }
 
@@ -54,7 +57,16 @@ impl From<Input> for String {
 
 impl Input {
     fn all() -> impl Iterator<Item = Self> {
-        let own = [Self::Power, Self::Count, Self::Xl, Self::Piety, Self::Hp, Self::Slaying];
+        let own = [
+            Self::Power,
+            Self::Count,
+            Self::Xl,
+            Self::Piety,
+            Self::Hp,
+            Self::Slaying,
+            Self::Str,
+            Self::Dex,
+        ];
         own.into_iter().chain(Skill::all().map(Self::Skill))
     }
 
@@ -67,6 +79,8 @@ impl Input {
             Self::Power => inputs.power,
             Self::Count => inputs.count,
             Self::Xl => Decimal::whole(inputs.build.xl),
+            Self::Str => Decimal::whole(inputs.build.strength),
+            Self::Dex => Decimal::whole(inputs.build.dexterity),
             Self::Piety => Decimal::whole(inputs.piety),
             Self::Hp => Decimal::whole(inputs.hp.unwrap_or(Decimal::LIMIT)),
             Self::Slaying => Decimal::whole(inputs.build.bonuses[Target::Slaying].max(0)),

@@ -53,6 +53,14 @@ row! {
             spares: Vec<String>,
             /// How many rings stay on, where an Octopode's further ones meld.
             rings: Option<Bounded<0, 8>>,
+            /// The brand of its unarmed blows.
+            brand: Option<String>,
+            /// Whether it makes little of Unarmed Combat.
+            feeble: bool,
+            /// Whether it can punch though it melds a weapon, where that rules a punch out.
+            punches: bool,
+            /// What else it does in a fight, that is not computed.
+            leaves_out: Option<String>,
             /// Whether it has no blood, and so grants `bloodless`.
             bloodless: bool,
             /// Slots that it adds.

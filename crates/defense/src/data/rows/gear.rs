@@ -1,11 +1,12 @@
 //! The rows that describe items.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use defense_core::{Bounded, Size, Skill};
+use defense_core::{Bounded, Ratio, Size, Skill};
 use serde::{Deserialize, Serialize};
 
-use super::{Decimal, Slot, SlotCounts, Slots, is_default, row};
+use super::{Decimal, Extra, Slot, SlotCounts, Slots, is_default, row};
 
 /// Rows of the `property` section, by name, each with its number: `{ EV = 4, RMsl = 1 }`.
 pub(crate) type Properties = BTreeMap<String, Bounded<-99, 99>>;
@@ -63,6 +64,16 @@ row! {
             damage: Bounded<0, 100>,
             /// Base accuracy.
             accuracy: Bounded<-100, 100>,
+            /// How far it leans from Dexterity to Strength, from 0 to 10, where stats are mixed.
+            strength_lean: Bounded<0, 10>,
+            /// Whether it can cut off a hydra's head.
+            cuts_heads: bool,
+            /// Whether it strikes twice in one attack.
+            strikes_twice: bool,
+            /// Whether a Demonspawn does more with it, where that counts.
+            demonic: bool,
+            /// What else it does in a fight, that is not computed.
+            leaves_out: Option<String>,
             /// The least delay that skill can reach, where it is not the usual one.
             min_delay: Option<Aut>,
             /// The smallest torso that can wield it, if not all.
@@ -147,6 +158,16 @@ row! {
             properties: Properties,
             /// What it multiplies a weapon's delay by, and divides it by.
             delay: Option<(Bounded<1, 10>, Bounded<1, 10>)>,
+            /// What it multiplies a weapon's base damage by.
+            damage: Option<Ratio>,
+            /// What it adds to a blow.
+            extra: Option<Arc<Extra>>,
+            /// What it adds to a monster's blow, where that is not the same.
+            monster_extra: Option<Arc<Extra>>,
+            /// Whether a spectral copy of the weapon strikes after each attack.
+            spectral: bool,
+            /// Whether a head that it cuts off does not grow again.
+            cauterises: bool,
             /// A school whose spells it eases.
             aid: Option<Aid>,
         }
@@ -195,7 +216,15 @@ row! {
         optional {
             /// Its enchantment.
             plus: Option<Plus>,
-            /// Its ego or brand, if that can affect a defence.
+            /// Its enchantment as a weapon, where that is not `plus`.
+            weapon_plus: Option<Plus>,
+            /// Its second enchantment, for damage, where weapons have two.
+            damage_plus: Option<Plus>,
+            /// Its base damage, where it is not its base's.
+            damage: Option<Bounded<0, 100>>,
+            /// Its base accuracy, likewise.
+            accuracy: Option<Bounded<-100, 2000>>,
+            /// Its ego or brand, if that can affect a fight.
             ego: Option<String>,
             /// Its properties that can affect a figure or a stat, apart from its base's.
             properties: Properties,

@@ -5,6 +5,7 @@ mod creature;
 mod decimal;
 mod effect;
 mod gear;
+mod harm;
 mod slot;
 mod variant;
 
@@ -13,6 +14,7 @@ pub(crate) use creature::*;
 pub(crate) use decimal::Decimal;
 pub(crate) use effect::{Effect, Effects};
 pub(crate) use gear::*;
+pub(crate) use harm::{Divisors, Element, Extra, Resist};
 pub use slot::Slot;
 pub(crate) use slot::{SlotCounts, Slots};
 pub(crate) use variant::Variant;

@@ -4,19 +4,20 @@ use std::ops::RangeInclusive;
 
 use defense_core::combat::SURE_HIT;
 use defense_core::names;
-use defense_core::{Error, ErrorCode};
+use defense_core::{Distribution, Error, ErrorCode};
 
-use super::attack::{Attack, Damage, Kind};
+use super::{Attack, Damage, Kind};
 use crate::data::DamageDice;
 
 // The game's worst: a Lernaean hydra strikes 27 times, and a spell's dice reach about 200.
-pub(super) const MOST_BLOWS: i64 = 100;
-pub(super) const MOST_DAMAGE_IN_A_TURN: i64 = 10_000;
-pub(super) const LISTED_DAMAGE: RangeInclusive<i64> = 0..=1000;
-pub(super) const ATTACKERS_HD: RangeInclusive<i64> = 1..=100;
+pub(crate) const MOST_BLOWS: i64 = 100;
+const MOST_DAMAGE_IN_A_TURN: i64 = 10_000;
+pub(crate) const MOST_HP: i64 = 2000;
+pub(crate) const LISTED_DAMAGE: RangeInclusive<i64> = 0..=1000;
+pub(crate) const ATTACKERS_HD: RangeInclusive<i64> = 1..=100;
 
 /// `value`, if it lies in `range`. Too high a value is over a limit of ours, not of the game's.
-pub(super) fn within(key: &str, value: i64, range: RangeInclusive<i64>) -> Result<i64, Error> {
+pub(crate) fn within(key: &str, value: i64, range: RangeInclusive<i64>) -> Result<i64, Error> {
     if range.contains(&value) {
         return Ok(value);
     }
@@ -26,29 +27,46 @@ pub(super) fn within(key: &str, value: i64, range: RangeInclusive<i64>) -> Resul
     Err(Error::new(code, message).in_field(key).quoting_keys())
 }
 
+/// Refuses strikes with these `harms`, if together they could do too much.
+pub(crate) fn check_damage<'h>(
+    harms: impl IntoIterator<Item = &'h Distribution>,
+) -> Result<(), Error> {
+    let most: i64 = harms.into_iter().map(Distribution::highest).sum();
+    if most <= MOST_DAMAGE_IN_A_TURN {
+        return Ok(());
+    }
+    let message =
+        format!("that could do {most} damage in a turn; the limit is {MOST_DAMAGE_IN_A_TURN}");
+    Err(Error::new(ErrorCode::TooLarge, message))
+}
+
 /// The error for a `key` that does not make sense as it stands.
-pub(super) fn misused(key: &str, message: impl Into<String>) -> Error {
+pub(crate) fn misused(key: &str, message: impl Into<String>) -> Error {
     Error::new(ErrorCode::Syntax, message).in_field(key).quoting_keys()
 }
 
 /// Places an error inside `parent`, so that `hd` becomes `attackers[1].hd`.
-pub(super) fn inside(parent: &str, error: Error) -> Error {
+pub(crate) fn inside(parent: &str, error: Error) -> Error {
     let path = error.field().map_or_else(|| parent.to_owned(), |key| format!("{parent}.{key}"));
     error.in_field(path)
 }
 
 impl Attack {
     /// The kind of attack, once its keys and numbers are found to suit it.
-    pub(super) fn checked_kind(&self) -> Result<Kind, Error> {
+    pub(crate) fn checked_kind(&self) -> Result<Kind, Error> {
         let kind = self.kind.map_or_else(|| self.evident_kind(), Ok)?;
         let suits = |key: &str| self.keys_of(kind).iter().any(|keys| keys.contains(&key));
         if let Some(key) = self.keys().find(|key| !suits(key)) {
             let keys = self.keys_of(kind).iter().copied().flatten().map(|key| format!("`{key}`"));
-            let message =
-                format!("`{key}` does not apply to this {kind}; it takes {}", names::either(keys));
-            return Err(misused(key, message.replace("this player", "a player's attack")));
+            let this = if kind == Kind::Player {
+                "a player's attack".into()
+            } else {
+                format!("this {kind}")
+            };
+            let keys = names::either(keys);
+            return Err(misused(key, format!("`{key}` does not apply to {this}; it takes {keys}")));
         }
-        self.check_numbers()?;
+        self.check_numbers(kind)?;
         Ok(kind)
     }
 
@@ -66,7 +84,7 @@ impl Attack {
             Some(Damage::Listed(_)) if self.count.is_none() => Kind::Melee,
             None if self.monster.is_none() && self.hd.is_none() => {
                 let message = "an attack needs a `monster`, or `damage` with `hd` or `to_hit`";
-                return Err(Error::new(ErrorCode::Syntax, message));
+                return Err(Error::new(ErrorCode::Syntax, message).quoting_keys());
             }
             _ => Kind::Round,
         })
@@ -79,15 +97,19 @@ impl Attack {
         const TARGET: &[&str] =
             &["monster", "hd", "size", "ev", "base_ev", "shield", "armour", "status", "statuses"];
         match kind {
-            Kind::Melee => &[MONSTER, &["weapon", "stab"], ANY],
+            Kind::Melee => &[MONSTER, &["weapon", "flavour", "stab"], ANY],
             Kind::Round if !self.attackers.is_empty() => &[&["attackers"], ANY],
-            Kind::Round => &[MONSTER, &["weapon", "count", "heads", "stab"], ANY],
-            Kind::Missile => &[MONSTER, &["launcher", "ammunition", "archer", "penetrates"], ANY],
-            Kind::Projectile | Kind::Bolt => {
-                &[&["to_hit", "damage", "ac_rule", "sees_invisible"], ANY]
+            Kind::Round => &[MONSTER, &["weapon", "count", "heads", "flavour", "stab"], ANY],
+            Kind::Missile => {
+                &[MONSTER, &["launcher", "ammunition", "archer", "penetrates", "count"], ANY]
             }
-            Kind::Spell => &[&["monster", "spell", "sees_invisible"], ANY],
-            Kind::Orb => &[&["power", "damage"], ANY],
+            Kind::Projectile | Kind::Bolt => {
+                &[&["to_hit", "damage", "ac_rule", "flavour", "sees_invisible", "count"], ANY]
+            }
+            Kind::Spell => {
+                &[&["monster", "spell", "sees_invisible", "count", "status", "statuses"], ANY]
+            }
+            Kind::Orb => &[&["power", "damage", "count"], ANY],
             Kind::Player => &[TARGET, &["to_hit", "accuracy", "using", "stab"], ANY],
         }
     }
@@ -102,17 +124,17 @@ impl Attack {
         }
         let keys = given!(
             monster attackers count heads spell hd fighter archer sees_invisible damage weapon
-            launcher ammunition to_hit power ac_rule past_blocks unseen always_hits unblockable
+            launcher ammunition to_hit power ac_rule flavour past_blocks unseen always_hits unblockable
             stab penetrates status statuses using accuracy size ev base_ev shield armour
         );
         keys.into_iter().filter_map(|(key, is_given)| is_given.then_some(key))
     }
 
-    fn check_numbers(&self) -> Result<(), Error> {
+    fn check_numbers(&self, kind: Kind) -> Result<(), Error> {
         let numbers = [
             ("count", self.count, 1..=MOST_BLOWS),
             ("heads", self.heads, 1..=MOST_BLOWS),
-            ("hd", self.hd, if self.kind == Some(Kind::Player) { 1..=1000 } else { ATTACKERS_HD }),
+            ("hd", self.hd, if kind == Kind::Player { 1..=1000 } else { ATTACKERS_HD }),
             ("to_hit", self.to_hit, -100..=SURE_HIT),
             ("accuracy", self.accuracy, 0..=1000),
             ("power", self.power, 0..=1000),
@@ -126,7 +148,7 @@ impl Attack {
     }
 
     /// The damage dice, if there are any.
-    pub(super) fn dice(&self) -> Result<Option<DamageDice>, Error> {
+    pub(crate) fn dice(&self) -> Result<Option<DamageDice>, Error> {
         match &self.damage {
             None => Ok(None),
             Some(Damage::Dice(text)) => DamageDice::parse(text).map(Some),
@@ -137,7 +159,7 @@ impl Attack {
     }
 
     /// The listed damage of each attack, if it is given.
-    pub(super) fn listed_damage(&self) -> Result<Option<&[i64]>, Error> {
+    pub(crate) fn listed_damage(&self) -> Result<Option<&[i64]>, Error> {
         let listed = match &self.damage {
             None => return Ok(None),
             Some(Damage::Listed(damage)) => std::slice::from_ref(damage),
@@ -150,19 +172,5 @@ impl Attack {
         };
         listed.iter().try_for_each(|&damage| within("damage", damage, LISTED_DAMAGE).map(drop))?;
         Ok(Some(listed))
-    }
-
-    /// The monster's statuses, each of which must be one of `known`.
-    pub(super) fn monster_statuses<T: Copy>(&self, known: &[(&str, T)]) -> Result<Vec<T>, Error> {
-        let single = self.status.iter().map(|name| ("status", name));
-        let named = single.chain(self.statuses.iter().map(|name| ("statuses", name)));
-        let find = |(key, name): (&str, &String)| {
-            let folded = names::fold(name);
-            let found = known.iter().find(|(known, _)| *known == folded);
-            let names = known.iter().map(|(name, _)| *name);
-            let unknown = || names::unknown("monster status", name, names).in_field(key);
-            found.map(|(_, status)| *status).ok_or_else(unknown)
-        };
-        named.map(find).collect()
     }
 }

@@ -1,5 +1,8 @@
 //! An attack as the user wrote it: names and numbers, not yet checked against any release.
 
+pub(crate) mod check;
+mod label;
+
 use defense_core::Size;
 use serde::{Deserialize, Serialize};
 
@@ -32,10 +35,10 @@ pub struct Attack {
     /// The monster that attacks or, for `player`, defends.
     #[serde(skip_serializing_if = "is_default")]
     pub monster: Option<String>,
-    /// The monsters of a `round`, in the order in which they strike.
+    /// The monsters of a `round`, in the order in which they strike, shoot or cast.
     #[serde(skip_serializing_if = "is_default")]
     pub attackers: Vec<Attack>,
-    /// How many such monsters strike in a `round`.
+    /// How many such monsters strike, shoot or cast.
     #[serde(skip_serializing_if = "is_default")]
     pub count: Option<i64>,
     /// How many heads a hydra has.
@@ -78,6 +81,9 @@ pub struct Attack {
     /// How AC is rolled against a beam.
     #[serde(skip_serializing_if = "is_default")]
     pub ac_rule: Option<AcRule>,
+    /// A beam's element, or the flavour of each blow, by the game's name: `fire`, `poison`.
+    #[serde(skip_serializing_if = "is_default", alias = "flavor")]
+    pub flavour: Option<String>,
 
     /// The blocks that the defender has already made this turn.
     #[serde(skip_serializing_if = "is_default")]

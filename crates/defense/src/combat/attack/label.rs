@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::attack::{Attack, Damage, Kind};
+use super::{Attack, Damage, Kind};
 
 /// A short name for a table's heading: `yak × 4`, `3d12 projectile`. It leaves details out.
 impl fmt::Display for Attack {

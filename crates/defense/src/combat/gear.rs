@@ -4,26 +4,30 @@ use defense_core::combat::{Delivery, MonsterShield};
 use defense_core::names::{clip, fold};
 use defense_core::{Error, ErrorCode, Skill};
 
+use super::Assumed;
 use super::attack::Weapon;
-use super::blow::Arm;
-use super::check::within;
+use super::attack::check::within;
+use super::schedule::TURN;
+use super::strike::Arm;
 use crate::character::item::{Base, Gear};
+use crate::character::resolve::arms::{Brand, HeldWeapon};
 use crate::{Ruleset, Slot};
 
 const DAMAGE: std::ops::RangeInclusive<i64> = 0..=200;
 
 /// A weapon or a launcher in a monster's hands.
-pub(super) struct Wielded {
+pub(crate) struct Wielded {
     pub name: String,
     pub arm: Arm,
     /// How it shoots, if it does.
     pub delivery: Option<Delivery>,
-    /// Whether its name says more than its base type and enchantment.
-    pub is_branded: bool,
+    /// Its base delay.
+    pub delay: i64,
+    pub brand: Brand,
 }
 
 /// What flies.
-pub(super) struct Missile {
+pub(crate) struct Missile {
     pub name: String,
     pub damage: i64,
     pub delivery: Delivery,
@@ -31,35 +35,57 @@ pub(super) struct Missile {
 }
 
 /// The weapon as written, with what was left out looked up. With all given, any name will do.
-pub(super) fn weapon(rules: &Ruleset, written: &Weapon) -> Result<Wielded, Error> {
+pub(crate) fn weapon(
+    rules: &Ruleset,
+    written: &Weapon,
+    assumed: &mut Assumed,
+) -> Result<Wielded, Error> {
     let is_complete = written.damage.is_some() && written.accuracy.is_some();
-    let found = Gear::parse(&written.name, rules).and_then(|gear| match gear.base {
-        Base::Weapon(row) => Ok((row, gear.plus)),
-        _ => Err(not_a("weapon", &gear)),
+    let name = if written.name.is_empty() { "weapon".to_owned() } else { clip(&written.name) };
+    let found = Gear::parse(&written.name, rules).and_then(|gear| {
+        match (gear.base, HeldWeapon::of(&gear)) {
+            (Base::Weapon(row), Some(held)) => Ok((Some(row), held, gear.warnings)),
+            _ => Err(not_a("weapon", &gear)),
+        }
     });
-    let (row, plus) = match found {
-        Ok((row, plus)) => (Some(row), plus),
-        Err(_) if is_complete => (None, 0),
+    let (row, held, warnings) = match found {
+        Ok(found) => found,
+        Err(_) if is_complete => Default::default(),
         Err(error) => return Err(error.in_field("name")),
     };
-    let damage = written.damage.or(row.map(|row| row.damage.0)).unwrap_or(0);
-    let accuracy = written.accuracy.or(row.map(|row| row.accuracy.0)).unwrap_or(0);
-    let name = if written.name.is_empty() { "weapon".to_owned() } else { clip(&written.name) };
-    let bare_name = name.trim_start_matches(|c: char| !c.is_alphabetic());
+    warnings.iter().for_each(|warning| assumed.about(&name, warning.sentence(rules.name())));
+    if held.is_fixed_artefact {
+        assumed.leave_out(&name, "its own powers");
+    }
     Ok(Wielded {
         arm: Arm {
-            damage: within("damage", damage, DAMAGE)?,
-            accuracy: within("accuracy", accuracy, -100..=100)?,
-            plus: within("plus", written.plus.unwrap_or(plus), -99..=99)?,
+            damage: within("damage", written.damage.unwrap_or(held.damage), DAMAGE)?,
+            accuracy: within(
+                "accuracy",
+                written.accuracy.unwrap_or(held.accuracy.min(100)),
+                -100..=100,
+            )?,
+            plus: within("plus", written.plus.unwrap_or(held.plus), -99..=99)?,
+            heaviness: held.brand.damage,
         },
         delivery: row.and_then(|row| delivery(row.skill?)),
-        is_branded: !is_complete && rules.data().weapons.find(bare_name).is_none(),
+        delay: row.map_or(TURN, |row| row.delay.0),
+        brand: held.brand,
         name,
     })
 }
 
-pub(super) fn launcher(rules: &Ruleset, written: &Weapon) -> Result<Wielded, Error> {
-    let launcher = weapon(rules, written)?;
+/// Whether the name stands for no item at all.
+pub(crate) fn is_none(name: &str) -> bool {
+    matches!(&*fold(name), "none" | "unarmed")
+}
+
+pub(crate) fn launcher(
+    rules: &Ruleset,
+    written: &Weapon,
+    assumed: &mut Assumed,
+) -> Result<Wielded, Error> {
+    let launcher = weapon(rules, written, assumed)?;
     if launcher.delivery.is_none() && written.damage.is_none() {
         let message = format!("`{}` is not a launcher", launcher.name);
         return Err(Error::new(ErrorCode::CannotUse, message).in_field("name"));
@@ -78,7 +104,7 @@ fn delivery(skill: Skill) -> Option<Delivery> {
 }
 
 /// The missile as written or, if none was, what the `launcher` usually fires.
-pub(super) fn missile(
+pub(crate) fn missile(
     rules: &Ruleset,
     written: Option<&Weapon>,
     launcher: Option<&Wielded>,
@@ -116,7 +142,7 @@ pub(super) fn missile(
 }
 
 /// The shield on a monster of that `size` and `hd`, and how many blocks it allows in a turn.
-pub(super) fn shield(
+pub(crate) fn shield(
     rules: &Ruleset,
     name: &str,
     size: i64,
@@ -128,11 +154,13 @@ pub(super) fn shield(
     Ok((MonsterShield { base, plus: gear.plus, rank: row.rank.0, size, hd }, row.blocks.0))
 }
 
-/// The encumbrance rating of body armour.
-pub(super) fn encumbrance(rules: &Ruleset, name: &str) -> Result<i64, Error> {
+/// The AC and the encumbrance rating of body armour.
+pub(crate) fn body_armour(rules: &Ruleset, name: &str) -> Result<(i64, i64), Error> {
     let gear = Gear::parse(name, rules)?;
     match gear.base {
-        Base::Armour(row) if row.slot == Slot::Body => Ok(row.encumbrance.0),
+        Base::Armour(row) if row.slot == Slot::Body => {
+            Ok((row.ac.0 + gear.plus, row.encumbrance.0))
+        }
         _ => Err(not_a("body armour", &gear)),
     }
 }

@@ -1,0 +1,358 @@
+//! Following every way that a duel can go.
+//!
+//! The monster's wounds and the character's depend on each other only through a few counts. So
+//! fights with the same counts form a branch, in which the two are kept apart.
+
+use std::collections::BTreeMap;
+
+use defense_core::{Distribution, Exact};
+
+use super::attacks::OwnAttack;
+use super::wounds::Wounds;
+use super::{Bout, MOST_SWINGS, Totals};
+use crate::combat::turn::Way;
+use crate::combat::{Guard, Verdict, include};
+
+/// The most multiplications, about, that one duel may take.
+const MOST_WORK: usize = 500_000_000;
+/// What one step of one path costs, beside its multiplications.
+const STEP_WORK: usize = 400;
+
+/// How closely a duel is followed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Precision {
+    Full,
+    /// Branches are not told apart by their counts. It differs only where a side heals or strikes back.
+    Quick,
+    /// As `Quick`, for a character who cannot die, so that only means are needed.
+    Immortal,
+}
+
+/// What the fights of a branch share.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Counts {
+    monster_guard: Guard,
+    /// The monster's actions, where it heals or can be stunned.
+    actions: u32,
+    /// How often the character has made each of its replies.
+    replies: [u32; 2],
+}
+
+/// What decides the monster's next blows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Path {
+    energy: i64,
+    speed: i64,
+    guard: Guard,
+    /// Whether a reply that comes once an action has come.
+    has_replied: bool,
+}
+
+/// For each path, the hit points that the character is down by. The chances are of all fights.
+type Paths = BTreeMap<Path, Distribution>;
+
+#[derive(Default)]
+struct Branches(BTreeMap<Counts, (Wounds, Paths)>);
+
+impl Branches {
+    /// Adds `paths`, on which the monster has those `wounds`. Their chances must sum to 1.
+    fn add(&mut self, counts: Counts, wounds: &Wounds, paths: Paths) {
+        let chance = total(&paths);
+        if chance <= 0.0 {
+            return;
+        }
+        let (all_wounds, all_paths) =
+            self.0.entry(counts).or_insert_with(|| (Wounds::none(), Paths::new()));
+        all_wounds.include(wounds, chance);
+        if all_paths.is_empty() {
+            *all_paths = paths;
+        } else {
+            paths.iter().for_each(|(path, down)| include(all_paths, *path, down, 1.0));
+        }
+    }
+
+    fn into_iter(self) -> impl Iterator<Item = (Counts, Wounds, Paths)> {
+        self.0.into_iter().map(|(counts, (wounds, paths))| (counts, wounds.normalised(), paths))
+    }
+}
+
+fn total(paths: &Paths) -> f64 {
+    paths.values().map(Distribution::total).sum()
+}
+
+struct Reckoning<'b> {
+    bout: &'b Bout<'b>,
+    precision: Precision,
+    /// A path less likely than this is dropped.
+    negligible: f64,
+    counts_actions: bool,
+    attack: OwnAttack<'b>,
+    replies: Vec<OwnAttack<'b>>,
+    /// For each of the monster's blows, the ways that are known.
+    ways: Vec<Vec<Way>>,
+    totals: Totals,
+    costs: Distribution,
+    work: usize,
+}
+
+impl Bout<'_> {
+    /// The means over all fights, and the hit points that the character is down by after those
+    /// that it wins.
+    pub fn compute(&self, precision: Precision) -> (Totals, Distribution) {
+        let offence = &self.hero.offence;
+        let heals = self.foe.healing.highest() > 0;
+        let stuns = offence
+            .attack
+            .iter()
+            .flatten()
+            .any(|it| it.own().is_some_and(|blow| blow.stun_dice > 0));
+        let mut reckoning = Reckoning {
+            bout: self,
+            precision,
+            negligible: if precision == Precision::Full { 1e-10 } else { 1e-7 },
+            counts_actions: precision == Precision::Full && (heals || stuns),
+            attack: OwnAttack::new(self, &offence.attack),
+            replies: offence
+                .replies
+                .iter()
+                .map(|reply| OwnAttack::new(self, &reply.attack))
+                .collect(),
+            ways: vec![Vec::new(); self.harms.len()],
+            totals: Totals::default(),
+            costs: Distribution::empty(),
+            work: 0,
+        };
+        let can_kill =
+            reckoning.attack.can_hurt() || reckoning.replies.iter().any(OwnAttack::can_hurt);
+        let can_die =
+            precision != Precision::Immortal && self.harms.iter().any(|harm| harm.highest() > 0);
+        let mut branches = Branches::default();
+        if can_kill || can_die {
+            branches.add(
+                Counts::default(),
+                &Wounds::fresh(&self.foe.hp, heals),
+                self.opening(precision),
+            );
+        }
+        for _ in 0..MOST_SWINGS {
+            if branches.0.is_empty() || reckoning.work > MOST_WORK {
+                break;
+            }
+            branches = reckoning.swing(branches);
+            branches = reckoning.monsters_turn(branches);
+        }
+        (reckoning.totals, reckoning.costs)
+    }
+
+    fn opening(&self, precision: Precision) -> Paths {
+        let down = Distribution::constant(if precision == Precision::Immortal {
+            0
+        } else {
+            self.full() - self.hp
+        });
+        let (mut paths, energy) = (Paths::new(), self.hero.fighter.combat().monster_pace.fresh);
+        for (speed, of_speed) in self.foe.speed.iter() {
+            for (charges, chance) in self.hero.fighter.blocking.charges.roll(Exact).iter() {
+                let path = Path {
+                    energy,
+                    speed,
+                    guard: Guard { charges, ..Guard::default() },
+                    has_replied: false,
+                };
+                include(&mut paths, path, &down, of_speed * chance);
+            }
+        }
+        paths
+    }
+}
+
+impl Reckoning<'_> {
+    /// The character attacks, and time passes.
+    fn swing(&mut self, before: Branches) -> Branches {
+        let bout = self.bout;
+        let mut after = Branches::default();
+        for (counts, wounds, mut paths) in before.into_iter() {
+            paths.retain(|_, down| down.total() > self.negligible);
+            let chance = total(&paths);
+            self.totals.swings += chance;
+            self.totals.aut += chance * bout.hero.offence.delay.mean();
+            let mut later = Paths::new();
+            for (aut, of_aut) in bout.hero.offence.delay.iter().filter(|it| it.1 > 0.0) {
+                let regained = bout.regained(Exact, aut).negated();
+                let heals = regained.lowest() < 0 && self.precision != Precision::Immortal;
+                for (path, down) in &paths {
+                    let healed = heals.then(|| down.plus(&regained).at_least(0));
+                    for (gain, of_gain) in bout.gained(Exact, path.speed, aut).iter() {
+                        let path = Path { energy: path.energy + gain, ..*path };
+                        include(
+                            &mut later,
+                            path,
+                            healed.as_ref().unwrap_or(down),
+                            of_aut * of_gain,
+                        );
+                        self.work += STEP_WORK + down.width();
+                    }
+                }
+            }
+            let outcomes = self.attack.outcomes(counts.monster_guard);
+            self.land(&outcomes, (counts, &wounds), &paths, &later, &mut after);
+        }
+        after
+    }
+
+    /// An attack lands on a branch. Where it kills, the character stands as on `now`. The fights
+    /// that go on are as on `later`, and are added `into` those.
+    fn land(
+        &mut self,
+        outcomes: &super::attacks::Outcomes,
+        (counts, wounds): (Counts, &Wounds),
+        now: &Paths,
+        later: &Paths,
+        into: &mut Branches,
+    ) {
+        let mut kills = 0.0;
+        for (&(monster_guard, stun), damage) in outcomes {
+            let (alive, killed) = wounds.hurt(damage, &self.bout.foe.hp);
+            self.work += STEP_WORK * later.len()
+                + damage.width() * (wounds.width() + self.bout.foe.hp.width());
+            kills += killed;
+            let survives = alive.total();
+            if survives > self.negligible {
+                let stunned = |(path, down): (&Path, &Distribution)| {
+                    (Path { energy: path.energy - stun, ..*path }, down.clone().weighted(survives))
+                };
+                into.add(
+                    Counts { monster_guard, ..counts },
+                    &alive.normalised(),
+                    later.iter().map(stunned).collect(),
+                );
+            }
+        }
+        now.values().for_each(|down| self.costs.include(down, kills));
+        self.totals.won += kills * total(now);
+    }
+
+    /// The monster acts while it has the energy.
+    fn monsters_turn(&mut self, mut waiting: Branches) -> Branches {
+        let (foe, ready) = (self.bout.foe, self.bout.hero.fighter.combat().monster_pace.ready);
+        let mut done = Branches::default();
+        while !waiting.0.is_empty() && self.work <= MOST_WORK {
+            let mut acting = Branches::default();
+            for (mut counts, wounds, paths) in waiting.into_iter() {
+                let (mut resting, mut paid) = (Paths::new(), Paths::new());
+                for (path, down) in &paths {
+                    if path.energy < ready {
+                        let guard = Guard { charges: path.guard.charges, ..Guard::default() };
+                        include(
+                            &mut resting,
+                            Path { guard, has_replied: false, ..*path },
+                            down,
+                            1.0,
+                        );
+                    } else if down.total() > self.negligible {
+                        for (cost, chance) in foe.action.energy.iter() {
+                            include(
+                                &mut paid,
+                                Path { energy: path.energy - cost, ..*path },
+                                down,
+                                chance,
+                            );
+                        }
+                    }
+                    self.work += STEP_WORK;
+                }
+                done.add(counts, &wounds, resting);
+                if !paid.is_empty() {
+                    self.totals.monster_attacks += total(&paid);
+                    counts.monster_guard.blocks = 0;
+                    counts.actions += u32::from(self.counts_actions);
+                    acting.add(counts, &wounds.healed(&foe.healing, &foe.hp), paid);
+                }
+            }
+            waiting = (0..foe.action.strikes.len())
+                .fold(acting, |branches, index| self.blow(branches, index));
+        }
+        done
+    }
+
+    /// The monster makes the blow at that index.
+    fn blow(&mut self, before: Branches, index: usize) -> Branches {
+        let (bout, strike) = (self.bout, &self.bout.foe.action.strikes[index]);
+        let can_reply = !self.replies.is_empty();
+        let (mut after, mut dodging) = (Branches::default(), Branches::default());
+        for (counts, wounds, paths) in before.into_iter() {
+            let (mut struck, mut dodged) = (Paths::new(), Paths::new());
+            for (path, down) in &paths {
+                if self.ways[index].iter().all(|way| way.from != path.guard) {
+                    self.ways[index].extend(bout.hero.fighter.ways(strike, path.guard));
+                }
+                for at in 0..self.ways[index].len() {
+                    let Way { from, to, verdict, chance } = self.ways[index][at];
+                    let next = Path { guard: to, ..*path };
+                    match verdict {
+                        _ if from != path.guard => {}
+                        Some(Verdict::Hit) => include(
+                            &mut struck,
+                            next,
+                            &self.hit(down, &bout.harms[index], chance),
+                            chance,
+                        ),
+                        Some(Verdict::Dodged) if can_reply => {
+                            include(&mut dodged, next, down, chance)
+                        }
+                        _ => include(&mut struck, next, down, chance),
+                    }
+                }
+            }
+            after.add(counts, &wounds, struck);
+            dodging.add(counts, &wounds, dodged);
+        }
+        let replied = (0..self.replies.len())
+            .fold(dodging, |branches, nth| self.reply(branches, nth, strike.is_first));
+        replied.into_iter().for_each(|(counts, wounds, paths)| after.add(counts, &wounds, paths));
+        after
+    }
+
+    /// The part of `down` that survives a hit, which comes with that `chance`.
+    fn hit(&mut self, down: &Distribution, harm: &Distribution, chance: f64) -> Distribution {
+        self.work += STEP_WORK + down.width() * harm.width();
+        if self.precision == Precision::Immortal {
+            self.totals.hp_lost += chance * down.total() * harm.mean();
+            return down.clone();
+        }
+        let (mut alive, full) = (down.plus(harm), self.bout.full());
+        let dead = alive.split_off(full).total();
+        self.totals.died += chance * dead;
+        self.totals.hp_lost += chance * (alive.mean() + dead * full as f64 - down.mean());
+        alive
+    }
+
+    /// The character, having dodged, may make its reply of that index.
+    fn reply(&mut self, before: Branches, nth: usize, is_first_blow: bool) -> Branches {
+        let reply = &self.bout.hero.offence.replies[nth];
+        let mut after = Branches::default();
+        for (mut counts, wounds, paths) in before.into_iter() {
+            let (mut made, mut not_made) = (Paths::new(), Paths::new());
+            for (path, down) in &paths {
+                let is_open = if reply.once_an_action { !path.has_replied } else { is_first_blow };
+                let chance = if is_open { reply.chance } else { 0.0 };
+                if chance > 0.0 {
+                    include(
+                        &mut made,
+                        Path { has_replied: path.has_replied || reply.once_an_action, ..*path },
+                        down,
+                        chance,
+                    );
+                }
+                include(&mut not_made, *path, down, 1.0 - chance);
+            }
+            after.add(counts, &wounds, not_made);
+            if !made.is_empty() {
+                counts.replies[nth] += u32::from(self.precision == Precision::Full);
+                let outcomes = self.replies[nth].outcomes(counts.monster_guard);
+                self.land(&outcomes, (counts, &wounds), &made, &made, &mut after);
+            }
+        }
+        after
+    }
+}
