@@ -1,6 +1,6 @@
 //! Gear and training.
 
-use defense::advice::{self, Advisor, Basis, Comparison, Rack, Training, Trial, Yardstick};
+use defense::advice::{self, Advisor, Basis, Comparison, Figure, Rack, Training, Trial, Yardstick};
 use defense::{Error, ErrorCode, Slot, Spell};
 use serde::Deserialize;
 
@@ -27,6 +27,10 @@ pub struct Compare {
     /// Whether to put the best first, as is done by default.
     #[cfg_attr(feature = "clap", arg(skip))]
     pub rank: Option<bool>,
+    /// Rank by this figure, such as damage, hp_per_kill, damage_dealt, death or ev [default:
+    /// hp_per_kill if the options differ in offence, else the damage taken]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "FIGURE"))]
+    pub by: Option<String>,
     /// Give the levels of Shields that matter for each shield
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
@@ -69,12 +73,13 @@ impl Question for Compare {
         comparison
             .trials
             .retain(|it| self.slot.is_none() || it.slot.is_none() || it.slot == self.slot);
-        if self.rank != Some(false) {
-            comparison.rank();
+        match &self.by {
+            Some(name) => comparison.rank_by(figure(name)?)?,
+            None if self.rank != Some(false) => comparison.rank(),
+            None => {}
         }
         if self.thresholds || self.delay.is_some() {
-            comparison.thresholds =
-                Some(thresholds(&advisor, subject, self.gear.plus, self.delay)?);
+            comparison.thresholds = Some(thresholds(&advisor, subject, &self.gear, self.delay)?);
         }
         Ok(comparison)
     }
@@ -84,7 +89,8 @@ impl Question for Compare {
         self.rank.get_or_insert(
             self.gear.inventory || !self.gear.all.is_empty() || self.gear.is_empty(),
         );
-        self.thresholds |= self.gear.all.contains(&Rack::Shields);
+        self.thresholds |=
+            self.gear.all.iter().any(|rack| matches!(rack, Rack::Shields | Rack::Weapons));
     }
 }
 
@@ -99,11 +105,17 @@ fn slot(text: &str) -> Result<Slot, Error> {
 fn thresholds(
     advisor: &Advisor,
     subject: &Subject,
-    plus: Option<i64>,
+    gear: &Gear,
     delay: Option<f64>,
 ) -> Result<advice::Thresholds, Error> {
-    let plus = plus.unwrap_or_else(|| worn_plus(Slot::Offhand, subject));
-    advisor.shield_thresholds(plus, delay.unwrap_or(USUAL_DELAY))
+    let plus = gear.plus.unwrap_or_else(|| worn_plus(Slot::Offhand, subject));
+    let pack = subject.morgue().into_iter().flat_map(|morgue| &morgue.pack);
+    let items: Vec<String> = gear.tried.iter().chain(&gear.items).chain(pack).cloned().collect();
+    advisor.shield_thresholds_with(plus, delay.unwrap_or(USUAL_DELAY), &items)
+}
+
+fn figure(name: &str) -> Result<Figure, Error> {
+    name.parse().map_err(|error: Error| error.in_field("by"))
 }
 
 /// The levels of Shields that matter for each shield, without the rest of a comparison.
@@ -130,7 +142,7 @@ impl Question for Thresholds {
         thresholds(
             &self.monsters.advisor(subject, self.keep_statuses)?,
             subject,
-            self.plus,
+            &Gear { plus: self.plus, ..Gear::default() },
             self.delay,
         )
     }
@@ -145,6 +157,11 @@ pub struct Train {
     /// Find the best split of this many skill points; level 10 takes about 2800 at aptitude 0
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", allow_negative_numbers = true))]
     pub points: Option<i64>,
+    /// Go by hp_per_kill, which weighs Fighting and the weapon's skill too, or by damage taken
+    /// [default: hp_per_kill on the command line, damage in the packages]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "FIGURE"))]
+    pub by: Option<String>,
+
     /// Find the cheapest training that brings the failure of --spell down to this, as 10%
     #[cfg_attr(feature = "clap", arg(long, value_name = "PERCENT", value_parser = percent))]
     pub to: Option<i64>,
@@ -164,11 +181,16 @@ impl Question for Train {
 
     fn answer(&self, subject: &Subject) -> Result<Training, Error> {
         let advisor = self.monsters.advisor(subject, self.keep_statuses)?;
-        let mut training = advisor.train()?;
-        training.split = self.points.map(|points| advisor.split(points)).transpose()?;
+        let by = self.by.as_deref().map_or(Ok(Figure::Damage), figure)?;
+        let mut training = advisor.train_by(by)?;
+        training.split = self.points.map(|points| advisor.split_by(points, by)).transpose()?;
         training.castable =
             self.to.map(|to| advisor.castable(spell_of(subject)?, to)).transpose()?;
         Ok(training)
+    }
+
+    fn use_command_defaults(&mut self) {
+        self.by.get_or_insert_with(|| Figure::HpPerKill.key().to_owned());
     }
 }
 

@@ -92,7 +92,11 @@ impl Gear {
 
     /// What `all` stands for under `rules`.
     pub fn racked(&self, subject: &Subject, rules: &Ruleset) -> Vec<Choice> {
-        let racks = [(Rack::Shields, Slot::Offhand), (Rack::Armour, Slot::Body)];
+        let racks = [
+            (Rack::Shields, Slot::Offhand),
+            (Rack::Armour, Slot::Body),
+            (Rack::Weapons, Slot::Weapon),
+        ];
         let asked = racks.into_iter().filter(|(rack, _)| self.all.contains(rack));
         let plus = |slot| self.plus.unwrap_or_else(|| worn_plus(slot, subject));
         asked.flat_map(|(rack, slot)| Choice::all(rack, rules, plus(slot))).collect()

@@ -1,42 +1,116 @@
 //! What `compare`, `train` and `sweep` share: how a standing is shown, and what is said of it.
 
-use defense::advice::{Figure, Standing};
+use defense::advice::{Basis, Figure, Standing};
 use defense::odds::Threat;
 use defense_core::names;
 
 use crate::input::{Subject, describe};
-use crate::output::{Cell, figure};
+use crate::output::{Cell, Format, Table, figure};
 
 /// What a standing costs in attacks and in spells.
 pub fn prices(spell: Option<&str>) -> [Figure; 2] {
     [Figure::AttackDelay, if spell.is_some() { Figure::SpellFailure } else { Figure::SpellPenalty }]
 }
 
-fn columns(spell: Option<&str>) -> impl Iterator<Item = Figure> {
-    [Figure::Ac, Figure::Ev, Figure::Sh, Figure::Damage].into_iter().chain(prices(spell))
+/// The columns of a table of standings.
+pub struct Columns<'s> {
+    spell: Option<&'s str>,
+    current: Standing,
+    figures: Vec<Figure>,
+    /// Whether there is one for the resistances and hit points that are gained and lost.
+    has_changes: bool,
 }
 
-/// The headings of [`standing_row`].
-pub fn standing_headers(first: &str, spell: Option<&str>) -> Vec<String> {
-    let headings = columns(spell).map(|it| figure::heading(it, spell));
-    std::iter::once(first.to_owned()).chain(headings).collect()
+impl<'s> Columns<'s> {
+    /// For a terminal, only those that tell `others` from `current`. A file has them all.
+    pub fn new(
+        spell: Option<&'s str>,
+        current: &Standing,
+        others: &[&Standing],
+        format: Format,
+    ) -> Self {
+        use Figure::{Ac, Damage, DamageDealt, Death, Ev, HpPerKill, RangedDamage, Sh};
+        let [delay, spells] = prices(spell);
+        let mut figures = match format {
+            Format::Csv => {
+                vec![Ac, Ev, Sh, Damage, delay, spells, RangedDamage, DamageDealt, HpPerKill, Death]
+            }
+            _ => {
+                vec![Ac, Ev, Sh, Damage, RangedDamage, delay, spells, DamageDealt, HpPerKill, Death]
+            }
+        };
+        let shown =
+            |it: &Standing, figure| it.get(figure).map(|value| figure::number(figure, value));
+        let is_telling =
+            |figure: &Figure| others.iter().any(|it| shown(it, *figure) != shown(current, *figure));
+        let is_always_shown = |figure: &Figure| match figure {
+            Ac | Ev | Sh | Damage => true,
+            HpPerKill => current.hp_per_kill.is_some(),
+            _ => others.is_empty() && current.get(*figure).is_some(),
+        };
+        figures.retain(|figure| {
+            format != Format::Table || is_always_shown(figure) || is_telling(figure)
+        });
+        let has_changes =
+            format != Format::Table || others.iter().any(|it| !changes(current, it).is_empty());
+        Self { spell, current: *current, figures, has_changes }
+    }
+
+    /// An empty table with these columns, after one with that heading.
+    pub fn table<'a>(&self, first: &str) -> Table<'a> {
+        let headings = self.figures.iter().map(|it| figure::heading(*it, self.spell));
+        Table::new(
+            [first.to_owned()]
+                .into_iter()
+                .chain(headings)
+                .chain(self.has_changes.then(|| "Also".to_owned())),
+        )
+    }
+
+    /// Each figure of `after`, with its difference from the current one.
+    pub fn row(&self, label: impl Into<Cell>, after: &Standing) -> Vec<Cell> {
+        let cells = self
+            .figures
+            .iter()
+            .map(|it| figure::changed(*it, self.current.get(*it), after.get(*it)));
+        let changes = self.has_changes.then(|| changes(&self.current, after).into());
+        std::iter::once(label.into()).chain(cells).chain(changes).collect()
+    }
 }
 
-/// Each figure of `after`, with its difference from `before`.
-pub fn standing_row(
-    label: impl Into<Cell>,
-    spell: Option<&str>,
-    before: &Standing,
-    after: &Standing,
-) -> Vec<Cell> {
-    let cells = columns(spell).map(|it| figure::changed(it, before.get(it), after.get(it)));
-    std::iter::once(label.into()).chain(cells).collect()
+/// The resistances and hit points that are gained and lost: `rF-2 rC+1`.
+fn changes(before: &Standing, after: &Standing) -> String {
+    let moved = |figure: Figure| {
+        let by = after.get(figure)? - before.get(figure)?;
+        (by != 0.0).then(|| format!("{}{by:+}", figure.info().heading))
+    };
+    Figure::RESISTS
+        .into_iter()
+        .chain([Figure::MaxHp])
+        .filter_map(moved)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// What the figures of a standing are of.
+pub fn basis_notes(basis: &Basis, current: &Standing) -> Vec<String> {
+    let mut sentence = opponents_note(&basis.opponents);
+    if current.ranged_damage.is_some() {
+        sentence += &match basis.ranged_opponents.as_slice() {
+            [] => " Ranged is the mean of their shots and spells.".to_owned(),
+            usual => format!(" Ranged is the mean of a shot by a {}.", usual.join(" and a ")),
+        };
+    }
+    if current.hp_per_kill.is_some() {
+        sentence += " Dealt is the character's damage in 10 aut. HP per kill and Death are of a duel in melee.";
+    }
+    [vec![sentence], basis.assumed_of_offence.clone()].concat()
 }
 
 /// What the damage is.
 pub fn opponents_note(opponents: &[String]) -> String {
     let opponents = names::either(opponents.iter().cloned());
-    format!("Damage is the mean HP lost to one round of plain attacks by {opponents}.")
+    format!("Damage is the mean HP lost to one round of attacks by {opponents}.")
 }
 
 /// What was taken for granted of opponents that the user chose. Of the usual ones, it is only

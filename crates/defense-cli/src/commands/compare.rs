@@ -34,6 +34,7 @@ const EXAMPLES: &str = r#"Examples:
   defense compare morgue.txt --try "+2 kite shield" --try "no shield"
   defense compare morgue.txt --all armour --monster hydra --spell Blink
   defense compare morgue.txt
+  defense compare morgue.txt --all weapons --plus 3 --by death
   defense compare morgue.txt --slot ring
   defense compare --species Kobold --ruleset 0.27 --thresholds --delay 0.5"#;
 
@@ -44,7 +45,7 @@ pub fn run(mut args: Args) -> Result {
     let mut subject = args.character.load(&args.ruleset)?;
     if is_bare && subject.morgue().is_none() {
         let message = "name something to compare: --try ITEM, --all shields, --all armour, \
-                       --thresholds, or a morgue for its pack";
+                       --all weapons, --thresholds, or a morgue for its pack";
         return Err(Failure::usage("compare", message));
     }
     let takes_pack = is_bare || gear.inventory;
@@ -66,8 +67,8 @@ pub fn run(mut args: Args) -> Result {
             let is_asked = |trial: &Trial| is_tried(&trial) || is_among(trial, &racked);
             cut = pack::shorten(&mut shown.trials, morgue, is_asked);
         }
-        let parts_ruinous = args.format.format != Format::Csv;
-        report(&subject, &shown, &racked, Layout { cut, shows_spells, parts_ruinous })
+
+        report(&subject, &shown, &racked, Layout { cut, shows_spells, format: args.format.format })
     })
 }
 
@@ -75,8 +76,7 @@ struct Layout {
     /// What of the pack is not shown.
     cut: Option<String>,
     shows_spells: bool,
-    /// Whether the options that ruin a spell have a table of their own.
-    parts_ruinous: bool,
+    format: Format,
 }
 
 fn is_among(trial: &Trial, choices: &[Choice]) -> bool {
@@ -87,22 +87,24 @@ fn report<'a>(
     subject: &Subject,
     comparison: &Comparison,
     racked: &[Choice],
-    Layout { cut, shows_spells, parts_ruinous }: Layout,
+    Layout { cut, shows_spells, format }: Layout,
 ) -> Report<'a> {
     let Comparison { basis, current, trials, thresholds, .. } = comparison;
     let spell = basis.spell.as_deref();
+    let standings: Vec<_> = trials.iter().filter_map(|trial| trial.standing.as_ref()).collect();
+    let columns = advice::Columns::new(spell, current, &standings, format);
     let misfits = trials.iter().filter(|trial| trial.error.is_some() && is_among(trial, racked));
     let unlisted: Vec<&str> = misfits.skip(REASONS_SHOWN).map(|it| it.option.as_str()).collect();
     let row = |trial: &Trial| match (&trial.standing, &trial.error) {
-        (Some(standing), _) => advice::standing_row(&*trial.option, spell, current, standing),
+        (Some(standing), _) => columns.row(&*trial.option, standing),
         (None, error) => unusable(&trial.option, error.as_ref()),
     };
     let listed = trials.iter().filter(|trial| !unlisted.contains(&trial.option.as_str()));
     let (ruinous, rest): (Vec<&Trial>, Vec<&Trial>) =
-        listed.partition(|it| parts_ruinous && !it.ruins.is_empty());
+        listed.partition(|it| format != Format::Csv && !it.ruins.is_empty());
 
-    let mut table = Table::new(advice::standing_headers("Option", spell));
-    table.row(advice::standing_row(Cell::from("as worn").bold(), spell, current, current));
+    let mut table = columns.table("Option");
+    table.row(columns.row(Cell::from("as worn").bold(), current));
     for trial in rest {
         table.row(row(trial));
     }
@@ -110,7 +112,7 @@ fn report<'a>(
     report.notes(advice::left_out_note(subject, &basis.left_out));
     report.table(table);
     if !ruinous.is_empty() {
-        let mut table = Table::new(advice::standing_headers("Option", spell));
+        let mut table = columns.table("Option");
         for trial in &ruinous {
             table.row(row(trial));
         }
@@ -131,7 +133,10 @@ fn report<'a>(
     if let Some(thresholds) = thresholds {
         add_thresholds(&mut report, thresholds);
     }
-    report.note(advice::opponents_note(&basis.opponents));
+    if let Some(figure) = comparison.ranked_by.filter(|_| standings.len() > 1) {
+        report.note(format!("Ranked by {}.", figure.title().to_lowercase()));
+    }
+    report.notes(advice::basis_notes(basis, current));
     report.notes(advice::spell_note(spell));
     report.notes(advice::caveats(subject, &basis.opponents, &basis.assumed));
     report.notes(subject.notes());
@@ -164,14 +169,20 @@ fn unusable(label: &str, error: Option<&defense::Error>) -> Vec<Cell> {
     vec![label.into(), Cell::from(why).dim()]
 }
 
-fn add_thresholds(report: &mut Report, Thresholds { delay, shields, .. }: &Thresholds) {
+fn add_thresholds(
+    report: &mut Report,
+    Thresholds { delay, shields, one_hander, two_hander, .. }: &Thresholds,
+) {
     let quick = format!("Adds at most {delay} aut");
     let headers = ["Shield", "Against", "Overtakes", "Counting delay", &quick, "Penalty ends"];
-    let mut table = Table::new(headers).titled("From what level of Shields");
+    let mut table =
+        Table::new(headers.into_iter().chain(two_hander.as_ref().map(|_| "Beats two-hander")))
+            .titled("From what level of Shields");
     let level = |at: Option<f64>| at.map_or("never".into(), |at| Number::new(at, 1).into());
     for it in shields {
         let levels =
             [it.overtakes_at, it.overtakes_per_attack_at, it.delay_within_at, it.penalty_ends_at];
+        let levels = levels.into_iter().chain(two_hander.as_ref().map(|_| it.beats_two_hander_at));
         let names = [Cell::from(&*it.shield), it.smaller.as_deref().into()];
         table.row(match &it.error {
             None => names.into_iter().chain(levels.map(level)).collect(),
@@ -184,6 +195,9 @@ fn add_thresholds(report: &mut Report, Thresholds { delay, shields, .. }: &Thres
          delay, that is damage for each attack that the character makes.",
     ));
     report.notes(shields.iter().filter_map(brief_lead));
+    if let (Some(one), Some(two)) = (one_hander, two_hander) {
+        report.note(format!("It beats the two-hander where a kill costs fewer hit points with it and the {one} than with the {two}."));
+    }
 }
 
 fn brief_lead(

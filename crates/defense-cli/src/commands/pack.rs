@@ -46,7 +46,8 @@ pub fn shorten(
 }
 
 fn is_gain(change: Standing) -> bool {
-    change.damage < 0.0 || change.attack_delay < Some(0.0)
+    change.hp_per_kill.map_or(change.damage < 0.0, |cost| cost < 0.0)
+        || change.resists.levels().iter().sum::<i64>() > 0
 }
 
 fn without_braces(label: &str) -> String {

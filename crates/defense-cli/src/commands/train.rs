@@ -2,14 +2,14 @@
 
 use defense::RulesetArg;
 use defense::advice::{Figure, Share, SkillGain, SpellPlan, Split, Standing, StatGain, Training};
-use defense_api::Train;
+use defense_api::{Question, Train};
 
 use super::advice;
-use crate::failure::Result;
+use crate::failure::{Result, with_flags};
 use crate::input::{CharacterArgs, Subject};
-use crate::output::{Cell, FormatArg, Number, Report, Table, figure};
+use crate::output::{Cell, Format, FormatArg, Number, Report, Table, figure};
 
-/// Which skill avoids most damage for its skill points, and what makes a spell castable
+/// Which skill saves most hit points for its skill points, and what makes a spell castable
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -29,13 +29,14 @@ const EXAMPLES: &str = r#"Examples:
   defense train morgue.txt --points 5000 --monster "stone giant"
   defense train morgue.txt --spell Fireball --to 10%"#;
 
-pub fn run(args: Args) -> Result {
+pub fn run(mut args: Args) -> Result {
+    args.question.use_command_defaults();
     let mut subject = args.character.load(&args.ruleset)?;
-    let training = subject.ask(&args.question)?;
-    args.format.print(&training, || report(&subject, &training))
+    let training = subject.ask(&args.question).map_err(with_flags)?;
+    args.format.print(&training, || report(&subject, &training, args.format.format))
 }
 
-fn report<'a>(subject: &Subject, training: &Training) -> Report<'a> {
+fn report<'a>(subject: &Subject, training: &Training, format: Format) -> Report<'a> {
     let Training { basis, current, split, castable, .. } = training;
     let mut report = Report::about(subject);
     report.gist(gist(training));
@@ -51,10 +52,12 @@ fn report<'a>(subject: &Subject, training: &Training) -> Report<'a> {
         }
     }
     let spell = basis.spell.as_deref();
-    let mut standings = Table::new(advice::standing_headers("When", spell));
-    standings.row(advice::standing_row("now", spell, current, current));
+    let after = Vec::from_iter(split.as_ref().map(|split| &split.standing));
+    let columns = advice::Columns::new(spell, current, &after, format);
+    let mut standings = columns.table("When");
+    standings.row(columns.row("now", current));
     if let Some(split) = split {
-        standings.row(advice::standing_row("after the split", spell, current, &split.standing));
+        standings.row(columns.row("after the split", &split.standing));
     }
     report.table(standings);
     if let Some(split) = split {
@@ -64,7 +67,7 @@ fn report<'a>(subject: &Subject, training: &Training) -> Report<'a> {
     report.table(effects(training));
     report.table(next_points(training));
     report.notes(&training.notes);
-    report.note(advice::opponents_note(&basis.opponents));
+    report.notes(advice::basis_notes(basis, current));
     report.notes(training.smoothed.then_some(
         "These rules round AC, EV and SH, so gains come in steps. Damage avoided counts the \
          fractions on the way to a step.",
@@ -75,7 +78,7 @@ fn report<'a>(subject: &Subject, training: &Training) -> Report<'a> {
     report
 }
 
-fn gist(Training { skills, split, castable, .. }: &Training) -> String {
+fn gist(Training { skills, split, castable, ranked_by, .. }: &Training) -> String {
     if let Some(SpellPlan { spell, to, points, .. }) = castable {
         let cost = points.map_or("is out of reach".to_owned(), |it| format!("takes {it} points"));
         return format!("{spell} at {to}% {cost}");
@@ -85,11 +88,24 @@ fn gist(Training { skills, split, castable, .. }: &Training) -> String {
             split.shares.iter().map(|it| format!("{} to {}", it.skill.title(), level(it.to)));
         return format!("with {} points, {}", split.points, targets.collect::<Vec<_>>().join(", "));
     }
-    let gain = |it: &SkillGain| {
-        format!("{} {}", it.skill.title(), Number::new(1000.0 * it.avoided_per_point, 3))
-    };
+    let gain = |it: &SkillGain| format!("{} {}", it.skill.title(), per_thousand(it, *ranked_by));
     let gains: Vec<String> = skills.iter().map(gain).collect();
-    format!("damage avoided for 1000 skill points: {}", gains.join(", "))
+    let what = if *ranked_by == Figure::HpPerKill {
+        "hit points saved per kill"
+    } else {
+        "damage avoided"
+    };
+    format!("{what} for 1000 skill points: {}", gains.join(", "))
+}
+
+/// What 1000 skill points save or avoid.
+fn per_thousand(gain: &SkillGain, by: Figure) -> Number {
+    let per_point = if by == Figure::HpPerKill {
+        gain.saved_per_point.unwrap_or(0.0)
+    } else {
+        gain.avoided_per_point
+    };
+    Number::new(1000.0 * per_point, 3)
 }
 
 fn add_plan(report: &mut Report, plan: &SpellPlan) {
@@ -152,20 +168,39 @@ fn stat_name(gain: &StatGain) -> Cell {
     format!("{} to {}", gain.stat, gain.from + 1).into()
 }
 
-fn gains<'a>(Training { skills, stats, .. }: &Training) -> Table<'a> {
-    let headers = ["Raise", "Damage avoided", "Aptitude", "Points", "Avoided per 1000 points"];
+fn gains<'a>(Training { skills, stats, ranked_by, .. }: &Training) -> Table<'a> {
+    let by_kills = *ranked_by == Figure::HpPerKill;
+    let last = if by_kills {
+        &["HP saved per kill", "Saved per 1000 points"][..]
+    } else {
+        &["Avoided per 1000 points"]
+    };
+    let headers = ["Raise", "Damage avoided", "Aptitude", "Points"].iter().chain(last).copied();
     let mut table = Table::new(headers).titled("What one more gives, best skill first");
+    let saved =
+        |saved: Option<f64>| by_kills.then(|| Cell::from(saved.map(|it| Number::new(it, 3))));
     for gain in skills {
-        table.row([
+        let opening = [
             skill_name(gain),
             Number::new(gain.avoided, 3).into(),
             Number::whole(gain.aptitude).signed().into(),
             gain.points.into(),
-            Cell::from(Number::new(1000.0 * gain.avoided_per_point, 3)).bold(),
-        ]);
+        ];
+        table.row(
+            opening
+                .into_iter()
+                .chain(saved(gain.saved))
+                .chain([Cell::from(per_thousand(gain, *ranked_by)).bold()]),
+        );
     }
     for gain in stats {
-        table.row([stat_name(gain), Number::new(gain.avoided, 3).into()]);
+        let opening = [
+            stat_name(gain),
+            Number::new(gain.avoided, 3).into(),
+            Cell::default(),
+            Cell::default(),
+        ];
+        table.row(opening.into_iter().chain(saved(gain.saved)));
     }
     table
 }

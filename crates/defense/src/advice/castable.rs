@@ -99,7 +99,9 @@ impl Advisor {
         for (option, character, caster) in self.easier_outfits().filter(|_| points != Some(0)) {
             let failure = caster.spell_failure(spell)?;
             let cost = search.cheapest(&character, &caster)?.0.map(|mix| mix.points);
-            let damage = rounded(self.standing_of(&caster).damage - self.standing().damage);
+            let damage =
+                [&caster, &self.resolved].map(|it| rounded(self.opponents.melee.mean_damage(it)));
+            let damage = rounded(damage[0] - damage[1]);
             if failure < from || cost.unwrap_or(i64::MAX) < points.unwrap_or(i64::MAX) {
                 savings.push(Saving { option, failure, points: cost, damage });
             }

@@ -1,10 +1,10 @@
 //! Something to try: an item on, an item off, a form, or several of those at once.
 
-use defense_core::names;
+use defense_core::{Skill, names};
 use itertools::Itertools;
 
 use crate::data::Named;
-use crate::data::rows::Armour;
+use crate::data::rows::{Armour, Weapon};
 use crate::{Edit, Ruleset, Slot};
 
 /// A change of gear or form, with a name.
@@ -19,6 +19,8 @@ pub struct Choice {
     pub(super) edits: Vec<Edit>,
     /// Shields, of which the best is also tried with it.
     pub(super) shields: Vec<String>,
+    /// Whether that takes the place of trying it alone.
+    pub(super) only_at_best: bool,
 }
 
 /// A kind of gear, all of which can be tried at once.
@@ -34,12 +36,20 @@ pub enum Rack {
     /// Body armour.
     #[cfg_attr(feature = "clap", value(aliases = ["armor", "armours"], help = None::<&str>))]
     Armour,
+    /// Melee weapons, each with the best shield that it allows.
+    #[cfg_attr(feature = "clap", value(alias = "weapon", help = None::<&str>))]
+    Weapons,
 }
 
 impl Choice {
     /// Makes `edits` in order.
     pub fn new(label: impl Into<String>, edits: impl IntoIterator<Item = Edit>) -> Self {
-        Self { label: label.into(), edits: edits.into_iter().collect(), shields: Vec::new() }
+        Self {
+            label: label.into(),
+            edits: edits.into_iter().collect(),
+            shields: Vec::new(),
+            only_at_best: false,
+        }
     }
 
     /// Puts on the one item of that name, whatever the name holds.
@@ -54,16 +64,30 @@ impl Choice {
         let bare = match rack {
             Rack::Shields => "no shield",
             Rack::Armour => "no armour",
+            Rack::Weapons => {
+                let shields: Vec<String> = Rack::Shields
+                    .items(rules)
+                    .into_iter()
+                    .map(|it| enchanted(it, plus.min(0)))
+                    .collect();
+                let armed = |weapon| Self {
+                    shields: shields.clone(),
+                    only_at_best: true,
+                    ..Self::wear(weapon)
+                };
+                return std::iter::once("no weapon".into())
+                    .chain(melee_weapons(rules, None, plus).map(armed))
+                    .collect();
+            }
         };
         let items = rack.items(rules).into_iter().map(|item| Self::wear(enchanted(item, plus)));
         std::iter::once(bare.into()).chain(items).collect()
     }
 
-    /// Where this is a weapon that leaves the off hand empty, adds a trial of it with the best of
-    /// `shields`.
+    /// Where this is a weapon, adds a trial of it with the best of `shields`, if that helps.
     #[must_use]
     pub fn or_with_shield(self, shields: impl IntoIterator<Item = String>) -> Self {
-        Self { shields: shields.into_iter().collect(), ..self }
+        Self { shields: shields.into_iter().chain(self.shields).collect(), ..self }
     }
 
     /// One choice for each item that `find` takes a name to stand for. A name for which it gives
@@ -148,11 +172,30 @@ impl Rack {
         let belongs = |item: &Named<Armour>| match self {
             Self::Shields => item.slot == Slot::Offhand && item.sh.is_some(),
             Self::Armour => item.slot == Slot::Body,
+            Self::Weapons => false,
         };
         let mut items: Vec<_> = rules.data().armours.iter().filter(belongs).collect();
         items.sort_by_key(|item| (item.sh.map(i64::from), item.encumbrance.0, item.ac.0));
         items
     }
+}
+
+/// Each plain melee weapon, or each of one skill, with that enchantment. Magical staves are left out.
+pub(super) fn melee_weapons(
+    rules: &Ruleset,
+    skill: Option<Skill>,
+    plus: i64,
+) -> impl Iterator<Item = String> {
+    let is_plain = |row: &Named<Weapon>| {
+        row.leaves_out.is_none() && row.properties.is_empty() && row.damage.0 > 0
+    };
+    let is_of_skill = move |row: &Named<Weapon>| {
+        row.skill.is_some_and(|it| skill.is_none_or(|skill| skill == it))
+            && !Weapon::shoots(row.skill)
+    };
+    let rows = rules.data().weapons.iter().filter(is_plain).filter(is_of_skill);
+    rows.sorted_by_key(|row| (row.skill, row.damage.0))
+        .map(move |row| format!("{plus:+} {}", row.name))
 }
 
 pub(super) fn enchanted(item: Named<Armour>, plus: i64) -> String {

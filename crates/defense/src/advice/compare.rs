@@ -3,7 +3,7 @@
 use defense_core::Error;
 use serde::Serialize;
 
-use super::{Advisor, Basis, Choice, SpellFailure, Standing, Thresholds};
+use super::{Advisor, Basis, Choice, Figure, SpellFailure, Standing, Thresholds};
 use crate::{Edit, Slot};
 
 /// What each of some choices would do for a character.
@@ -21,6 +21,10 @@ pub struct Comparison {
     pub spells: Vec<SpellFailure>,
     /// One for each choice. An item that could take the place of several has one for each.
     pub trials: Vec<Trial>,
+    /// The figure that the trials are ranked by, once they are. `damage` counts shots and spells
+    /// too, unless it was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ranked_by: Option<Figure>,
     /// For the caller to fill from [`Advisor::shield_thresholds`].
     pub thresholds: Option<Thresholds>,
 }
@@ -54,20 +58,6 @@ pub struct Trial {
     pub ruins: Vec<String>,
 }
 
-impl Comparison {
-    /// Sorts the trials: least damage first, then least delay, with those that ruin a spell apart
-    /// and the unusable ones last.
-    pub fn rank(&mut self) {
-        let key = |trial: &Trial| match trial.standing {
-            Some(it) => [it.damage, it.attack_delay.unwrap_or(0.0), it.spell_penalty as f64],
-            None => [f64::INFINITY; 3],
-        };
-        self.trials
-            .sort_by(|a, b| key(a).partial_cmp(&key(b)).unwrap_or(std::cmp::Ordering::Equal));
-        self.trials.sort_by_key(|trial| (trial.error.is_some(), !trial.ruins.is_empty()));
-    }
-}
-
 impl Advisor {
     /// Tries each choice by itself, in place of what fills its slot. One that the character
     /// cannot use has its reason, and does not stop the others.
@@ -76,7 +66,14 @@ impl Advisor {
         let placed = choices.iter().flat_map(|choice| self.placements(choice));
         let trials = placed.map(|choice| self.trial(&choice, &current)).collect();
         let spells = self.spell_failures(&self.resolved);
-        Comparison { basis: self.basis.clone(), current, spells, trials, thresholds: None }
+        Comparison {
+            basis: self.basis.clone(),
+            current,
+            spells,
+            trials,
+            ranked_by: None,
+            thresholds: None,
+        }
     }
 
     fn trial(&self, choice: &Choice, current: &Standing) -> Trial {

@@ -1,7 +1,8 @@
 //! Which gear to wear, which skill to train, and how a figure scales.
 //!
 //! An [`Advisor`] judges one character by the damage that it takes from the opponents of a
-//! [`Yardstick`], and always gives the price beside it: attack delay and spell failure.
+//! [`Yardstick`], by the damage that it deals them and by what a kill costs. It always gives the
+//! price beside those: attack delay and spell failure.
 //!
 //! ```
 //! use defense::advice::{Advisor, Choice, Yardstick};
@@ -31,14 +32,17 @@ mod choice;
 mod compare;
 mod course;
 mod placing;
+mod ranking;
 mod spell_search;
 mod spells;
 mod split;
+mod split_with_offence;
 mod standing;
 mod sweep;
 mod thresholds;
 mod train;
 mod trainee;
+mod two_hander;
 mod yardstick;
 
 pub use castable::{Saving, SpellPlan};
@@ -52,7 +56,7 @@ pub use thresholds::{ShieldThreshold, Thresholds};
 pub use train::{NextPoint, SkillGain, StatGain, Training};
 pub use yardstick::{Basis, Yardstick};
 
-use crate::odds::Threat;
+use self::yardstick::Opponents;
 use crate::{Character, Error, Resolved, Ruleset, Spell};
 
 /// One character under one rule set, with what it is judged by.
@@ -60,7 +64,7 @@ use crate::{Character, Error, Resolved, Ruleset, Spell};
 pub struct Advisor {
     character: Character,
     resolved: Resolved,
-    threat: Threat,
+    opponents: Opponents,
     spell: Option<Spell>,
     spells: Vec<Spell>,
     basis: Basis,
@@ -77,13 +81,13 @@ impl Advisor {
         yardstick: &Yardstick,
     ) -> Result<Self, Error> {
         let resolved = rules.resolve(character)?;
-        let (threat, basis) = yardstick.prepare(&resolved)?;
+        let (opponents, basis) = yardstick.prepare(&resolved)?;
         let spell = yardstick.spell.clone();
         spell.as_ref().map(|spell| resolved.spell_failure(spell)).transpose()?;
         Ok(Self {
             character: character.clone(),
             resolved,
-            threat,
+            opponents,
             spell,
             spells: Vec::new(),
             basis,

@@ -19,9 +19,11 @@ impl Advisor {
     /// The choice itself, or one for each different thing that could make way for it; and, if it
     /// has shields to go with, the same with the best.
     pub(super) fn placements(&self, choice: &Choice) -> Vec<Choice> {
-        let mut placed = self.swaps(choice).unwrap_or_else(|| vec![choice.clone()]);
-        placed.extend(self.with_best_shield(choice));
-        placed
+        let placed = self.swaps(choice).unwrap_or_else(|| vec![choice.clone()]);
+        match self.with_best_shield(choice) {
+            Some(shielded) if choice.only_at_best => vec![shielded],
+            shielded => placed.into_iter().chain(shielded).collect(),
+        }
     }
 
     fn swaps(&self, choice: &Choice) -> Option<Vec<Choice>> {
@@ -38,16 +40,14 @@ impl Advisor {
         (swaps.len() > 1).then_some(swaps)
     }
 
-    /// The shield that lets least through in the time of one attack, if any beats having none.
+    /// The shield that lets least through in the time of one attack, if any beats what it has.
     fn with_best_shield(&self, choice: &Choice) -> Option<Choice> {
         let item =
             choice.edits.iter().find_map(Edit::item).filter(|_| !choice.shields.is_empty())?;
         self.rules().item(item).ok().filter(|item| item.slot == Slot::Weapon)?;
-        let bare = self.attempt(choice).ok().filter(|it| !it.resolved.has(Flag::OffhandBusy))?;
-        let cost = |of: &Resolved| {
-            let standing = self.standing_of(of);
-            standing.damage * standing.attack_delay.unwrap_or(1.0)
-        };
+        let bare = self.attempt(choice).ok()?;
+        let cost =
+            |of: &Resolved| self.opponents.melee.mean_damage(of) * of.attack_delay().unwrap_or(1.0);
         let with = |shield: &String| {
             let edits = choice.edits.iter().cloned().chain([Edit::Wear(shield.clone())]);
             let both = Choice::new(format!("{}; {shield}", choice.label), edits);

@@ -89,20 +89,33 @@ impl Advisor {
         } else {
             self.best_targets(&courses, points)?
         };
-        let shares = Share::each(&courses, &targets);
+        self.split_into(&courses, &targets, points)
+    }
+
+    /// The character, trained to those targets.
+    pub(super) fn trained_to(&self, targets: &[(Skill, Step)]) -> Result<crate::Resolved, Error> {
         let raise = |hero: Character, (skill, step): &(Skill, Step)| hero.skill(*skill, step.level);
-        let trained = targets.iter().fold(self.character.clone(), raise);
-        let standing = self.standing_of(&self.rules().resolve(&trained)?);
+        self.rules().resolve(&targets.iter().fold(self.character.clone(), raise))
+    }
+
+    pub(super) fn split_into(
+        &self,
+        courses: &[Course],
+        targets: &Targets,
+        points: i64,
+    ) -> Result<Split, Error> {
+        let (shares, standing) =
+            (Share::each(courses, targets), self.standing_of(&self.trained_to(targets)?));
         let unspent = points - shares.iter().map(|share| share.points).sum::<i64>();
         Ok(Split { points, unspent, shares, standing, change: standing.since(&self.standing()) })
     }
 
-    fn best_targets(&self, courses: &[Course], points: i64) -> Result<Targets, Error> {
+    pub(super) fn best_targets(&self, courses: &[Course], points: i64) -> Result<Targets, Error> {
         let mut courses: Vec<&Course> = courses.iter().collect();
         courses.sort_by_key(|course| course.skill == Skill::Dodging);
         let mut search = Search {
             trainee: Trainee::new(&self.character, &self.resolved),
-            cache: DamageCache::new(&self.threat),
+            cache: DamageCache::new(&self.opponents.melee),
             chosen: Vec::new(),
             best: Best { damage: f64::INFINITY, left: 0, targets: Vec::new() },
         };
@@ -111,7 +124,7 @@ impl Advisor {
     }
 }
 
-type Targets = Vec<(Skill, Step)>;
+pub(super) type Targets = Vec<(Skill, Step)>;
 
 /// Every target of Armour against every target of Shields: a block can use up the guard that a
 /// harder blow would have met, so more is not always better. More EV always is, so Dodging comes
@@ -178,6 +191,6 @@ impl Search<'_> {
 }
 
 /// Never empty: the present level is free.
-fn affordable(steps: &[Step], points: i64) -> &[Step] {
+pub(super) fn affordable(steps: &[Step], points: i64) -> &[Step] {
     &steps[..steps.partition_point(|step| step.points <= points)]
 }

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::{Advisor, Figure};
 use crate::figures::rounded;
-use crate::{Defences, Exact, Resolved};
+use crate::odds::Duels;
+use crate::{Defences, Exact, Resists, Resolved};
 
 /// A character's defences, the damage that gets through them, and their price. Also a difference
 /// between two of those.
@@ -28,6 +29,19 @@ pub struct Standing {
     pub spell_penalty: i64,
     /// The failure of the yardstick's spell in percent, if it has one.
     pub spell_failure: Option<i64>,
+    /// The hit points lost to one of the opponents' shots and spells, on average, if they have any.
+    pub ranged_damage: Option<f64>,
+    /// The damage that it deals an opponent in 10 aut, on average. This and the next two are left
+    /// out where its attack is not computed, or no opponent is a named monster.
+    pub damage_dealt: Option<f64>,
+    /// The hit points that killing an opponent costs, on average, if it could not die.
+    pub hp_per_kill: Option<f64>,
+    /// The chance of dying in a duel with an opponent, from full health.
+    pub death: Option<f64>,
+    /// Maximum hit points.
+    pub max_hp: i64,
+    /// The levels of resistance.
+    pub resists: Resists,
 }
 
 impl Standing {
@@ -45,13 +59,22 @@ impl Standing {
             Figure::AttackDelay => self.attack_delay,
             Figure::SpellPenalty => Some(self.spell_penalty as f64),
             Figure::SpellFailure => self.spell_failure.map(|failure| failure as f64),
-            _ => None,
+            Figure::RangedDamage => self.ranged_damage,
+            Figure::DamageDealt => self.damage_dealt,
+            Figure::HpPerKill => self.hp_per_kill,
+            Figure::Death => self.death,
+            Figure::MaxHp => Some(self.max_hp as f64),
+            _ => Figure::RESISTS
+                .iter()
+                .position(|it| *it == figure)
+                .map(|at| self.resists.levels()[at] as f64),
         }
     }
 
     /// The change from `before` to this.
     pub(super) fn since(&self, before: &Self) -> Self {
         let (exact, was) = (self.exact, before.exact);
+        let moved = |figure| Some(rounded(self.get(figure)? - before.get(figure)?));
         Self {
             ac: self.ac - before.ac,
             ev: self.ev - before.ev,
@@ -62,9 +85,15 @@ impl Standing {
                 sh: rounded(exact.sh - was.sh),
             },
             damage: rounded(self.damage - before.damage),
-            attack_delay: self.attack_delay.zip(before.attack_delay).map(|(a, b)| rounded(a - b)),
+            attack_delay: moved(Figure::AttackDelay),
             spell_penalty: self.spell_penalty - before.spell_penalty,
             spell_failure: self.spell_failure.zip(before.spell_failure).map(|(a, b)| a - b),
+            ranged_damage: moved(Figure::RangedDamage),
+            damage_dealt: moved(Figure::DamageDealt),
+            hp_per_kill: moved(Figure::HpPerKill),
+            death: moved(Figure::Death),
+            max_hp: self.max_hp - before.max_hp,
+            resists: self.resists.since(&before.resists),
         }
     }
 }
@@ -77,15 +106,31 @@ impl Advisor {
 
     pub(super) fn standing_of(&self, character: &Resolved) -> Standing {
         let Defences { ac, ev, sh, exact, .. } = character.defences();
+        let duels = self.opponents.duels.values(character, &Duels::FIGURES);
         Standing {
             ac,
             ev,
             sh,
             exact,
-            damage: rounded(self.threat.mean_damage(character)),
+            damage: rounded(self.opponents.melee.mean_damage(character)),
             attack_delay: character.attack_delay(),
             spell_penalty: character.spell_penalty(&mut ()),
             spell_failure: self.spell.as_ref().and_then(|it| character.spell_failure(it).ok()),
+            ranged_damage: self.ranged_damage(character),
+            damage_dealt: duels[Figure::DamageDealt],
+            hp_per_kill: duels[Figure::HpPerKill],
+            death: duels[Figure::Death],
+            max_hp: character.max_hp(),
+            resists: character.resists(),
         }
+    }
+
+    pub(super) fn ranged_damage(&self, character: &Resolved) -> Option<f64> {
+        self.opponents.ranged.as_ref().map(|threat| rounded(threat.mean_damage(character)))
+    }
+
+    /// One figure of the duels, without the work of the others.
+    pub(super) fn in_duels(&self, character: &Resolved, figure: Figure) -> Option<f64> {
+        self.opponents.duels.values(character, &[figure])[figure]
     }
 }

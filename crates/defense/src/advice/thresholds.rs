@@ -18,6 +18,10 @@ use crate::odds::DamageCache;
 pub struct Thresholds {
     /// The added delay that was asked about, in aut.
     pub delay: f64,
+    /// The weapon that the shields go with, where that is set against `two_hander`.
+    pub one_hander: Option<String>,
+    /// The weapon for both hands that they are set against. The character wields one of the two.
+    pub two_hander: Option<String>,
     /// Smallest first.
     pub shields: Vec<ShieldThreshold>,
 }
@@ -38,6 +42,8 @@ pub struct ShieldThreshold {
     /// From here to 27, it lets less through in the time of one of the character's own attacks,
     /// and so over a whole fight.
     pub overtakes_per_attack_at: Option<f64>,
+    /// From here a kill costs fewer hit points with it than with the `two_hander`.
+    pub beats_two_hander_at: Option<f64>,
     /// From here it adds no more to an attack than the delay that was asked about.
     pub delay_within_at: Option<f64>,
     /// From here it has no penalty at all.
@@ -75,24 +81,40 @@ impl Advisor {
     /// # Errors
     /// If `delay` is negative or not a number.
     pub fn shield_thresholds(&self, plus: i64, delay: f64) -> Result<Thresholds, Error> {
+        self.shield_thresholds_with(plus, delay, &[])
+    }
+
+    /// As [`Self::shield_thresholds`], for a character who could wield any weapon among `items`.
+    #[doc(hidden)]
+    pub fn shield_thresholds_with(
+        &self,
+        plus: i64,
+        delay: f64,
+        items: &[String],
+    ) -> Result<Thresholds, Error> {
         if !(delay.is_finite() && delay >= 0.0) {
             let message = format!("a delay of {delay} is out of range: give 0 aut or more");
             return Err(Error::new(ErrorCode::OutOfRange, message).in_field("delay"));
         }
-        let mut smaller = self.curve(&"no shield".into())?;
+        let rivals = self.rivals(items);
+        let bearer = rivals.as_ref().map_or(self, |rivals| &rivals.advisor);
+        let mut smaller = bearer.curve(&"no shield".into())?;
         let mut shields = Vec::new();
         for item in Rack::Shields.items(self.rules()) {
             let shield = enchanted(item, plus);
-            shields.push(match self.curve(&Choice::wear(&shield)) {
+            shields.push(match bearer.curve(&Choice::wear(&shield)) {
                 Err(error) => ShieldThreshold { shield, error: Some(error), ..Default::default() },
                 Ok(curve) => {
-                    let threshold = curve.against(&smaller, delay);
+                    let beats_two_hander_at = rivals.as_ref().and_then(|it| it.level_for(&shield));
+                    let threshold =
+                        ShieldThreshold { beats_two_hander_at, ..curve.against(&smaller, delay) };
                     smaller = curve;
                     threshold
                 }
             });
         }
-        Ok(Thresholds { delay, shields })
+        let (one_hander, two_hander) = rivals.map(|it| (it.one_hander, it.two_hander)).unzip();
+        Ok(Thresholds { delay, one_hander, two_hander, shields })
     }
 
     fn curve(&self, choice: &Choice) -> Result<Curve, Error> {
@@ -118,7 +140,7 @@ impl Advisor {
         let mut bare = resolved.clone();
         bare.build.shield = None;
         let bare_delay = bare.attack_delay();
-        let mut cache = DamageCache::new(&self.threat);
+        let mut cache = DamageCache::new(&self.opponents.melee);
         for level in tenths() {
             let trained = trainee.at(&[(Skill::Shields, level)])?;
             let damage = cache.mean_damage(trained);
@@ -146,6 +168,7 @@ impl Curve {
             overtakes_at: lasting(&ahead),
             first_ahead_at: tenths().zip(&ahead).find(|(_, is)| **is).map(|(level, _)| level),
             overtakes_per_attack_at: lasting(&leads(&self.per_attack, &smaller.per_attack)),
+            beats_two_hander_at: None,
             delay_within_at: lasting(&is_quick),
             penalty_ends_at: self.penalty_ends_at,
             error: None,

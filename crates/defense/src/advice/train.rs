@@ -1,6 +1,6 @@
 //! What the next level of each skill, and the next point of each stat, would give.
 
-use defense_core::{Character, Error, Flag, Skill};
+use defense_core::{Character, Error, ErrorCode, Flag, Skill};
 use serde::Serialize;
 
 use super::course::{Course, Step};
@@ -9,6 +9,9 @@ use super::{Advisor, Basis, Figure, SpellPlan, Split, Standing};
 use crate::character::resolve::HIGHEST_STAT;
 use crate::figures::rounded;
 use crate::{Defences, Resolved};
+
+/// Damage and hit points per kill as if fractions counted, or a gain in both.
+type Smooth = (f64, Option<f64>);
 
 /// Where training pays best.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -20,7 +23,10 @@ pub struct Training {
     pub basis: Basis,
     /// The character as it is.
     pub current: Standing,
-    /// Each of Armour, Dodging and Shields that can be raised, best first.
+    /// What the skills are ranked by: `damage` or `hp_per_kill`.
+    pub ranked_by: Figure,
+    /// Each of Armour, Dodging and Shields that can be raised, best first. By `hp_per_kill`,
+    /// Fighting and the weapon's skill are among them.
     pub skills: Vec<SkillGain>,
     /// Strength, then Dexterity.
     pub stats: Vec<StatGain>,
@@ -60,6 +66,10 @@ pub struct SkillGain {
     pub avoided: f64,
     /// The damage avoided for each skill point.
     pub avoided_per_point: f64,
+    /// The hit points that it saves on each kill, where those are known.
+    pub saved: Option<f64>,
+    /// The same for each skill point.
+    pub saved_per_point: Option<f64>,
     /// How the character then stands.
     pub standing: Standing,
 }
@@ -75,6 +85,8 @@ pub struct StatGain {
     pub from: i64,
     /// The damage that one more avoids.
     pub avoided: f64,
+    /// The hit points that it saves on each kill, where those are known.
+    pub saved: Option<f64>,
     /// How the character then stands.
     pub standing: Standing,
 }
@@ -114,26 +126,68 @@ impl Advisor {
     /// # Errors
     /// If a custom rule set makes an effect outgrow its limit as a skill rises.
     pub fn train(&self) -> Result<Training, Error> {
-        let (courses, mut notes) = self.courses()?;
+        self.train_by(Figure::Damage)
+    }
+
+    /// As [`Self::train`], by [`Figure::Damage`] or [`Figure::HpPerKill`]. The second weighs
+    /// Fighting and the weapon's skill too, unless what a kill costs is not known.
+    ///
+    /// # Errors
+    /// For any other figure, or as for [`Self::train`].
+    pub fn train_by(&self, figure: Figure) -> Result<Training, Error> {
+        let ranked_by = self.training_figure(figure)?;
+        let (mut courses, mut notes) = self.courses()?;
+        let next_points = self.next_points(&courses)?;
+        if ranked_by == Figure::HpPerKill {
+            let (offensive, on_those) = self.offensive_courses()?;
+            courses.extend(offensive);
+            notes.extend(on_those);
+        }
         notes.extend(courses.iter().filter_map(|course| self.idleness(course.skill)));
         notes.extend(self.resolved.build.has(Flag::DistributedTraining).then(|| {
             "This character trains every skill at once, and cannot choose among them.".to_owned()
         }));
-        let now = self.smooth_damage(&self.resolved);
+        let current = self.standing();
+        let now = self.smooth(&self.resolved, &current);
         let skills = courses.iter().map(|course| self.skill_gain(course, now));
         let mut skills = skills.collect::<Result<Vec<_>, _>>()?;
-        skills.sort_by(|a, b| b.avoided_per_point.total_cmp(&a.avoided_per_point));
+        let worth = |gain: &SkillGain| match ranked_by {
+            Figure::HpPerKill => gain.saved_per_point.unwrap_or(0.0),
+            _ => gain.avoided_per_point,
+        };
+        skills.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
         Ok(Training {
             basis: self.basis.clone(),
-            current: self.standing(),
+            current,
+            ranked_by,
             skills,
             stats: self.stat_gains(now)?,
-            next_points: self.next_points(&courses)?,
+            next_points,
             smoothed: self.is_stepped(),
             notes,
             split: None,
             castable: None,
         })
+    }
+
+    /// The figure that training goes by, when `asked` for one.
+    pub(super) fn training_figure(&self, asked: Figure) -> Result<Figure, Error> {
+        match asked {
+            Figure::HpPerKill if self.in_duels(&self.resolved, asked).is_some() => Ok(asked),
+            Figure::HpPerKill | Figure::Damage => Ok(Figure::Damage),
+            _ => {
+                let message =
+                    format!("training goes by hp_per_kill or damage, not {}", asked.key());
+                Err(Error::new(ErrorCode::Unsupported, message).in_field("by"))
+            }
+        }
+    }
+
+    /// Fighting and the skill of what the character strikes with.
+    pub(super) fn offensive_courses(&self) -> Result<(Vec<Course>, Vec<String>), Error> {
+        let skill =
+            self.resolved.build.weapons[0].map_or(Some(Skill::UnarmedCombat), |it| it.skill);
+        self.courses_in(&Vec::from_iter([Skill::Fighting].into_iter().chain(skill)))
     }
 
     /// Why a skill that can be trained has nothing to work on, if it has not.
@@ -147,12 +201,13 @@ impl Advisor {
         Some(format!("{} has nothing to work on: no {lacking} is in use.", skill.title()))
     }
 
-    fn skill_gain(&self, course: &Course, now: f64) -> Result<SkillGain, Error> {
+    fn skill_gain(&self, course: &Course, now: Smooth) -> Result<SkillGain, Error> {
         let (&Course { skill, aptitude, .. }, from) = (course, course.steps[0].trained);
         let to = rounded(from + 1.0).min(27.0);
         let step @ Step { level, points, .. } = self.step(course, to);
         let target = if step.target == to { to } else { step.shown_target() };
-        let (avoided, standing) = self.gain(&self.character.clone().skill(skill, level), now)?;
+        let ((avoided, saved), standing) =
+            self.gain(&self.character.clone().skill(skill, level), now)?;
         let avoided_per_point = avoided / points.max(1) as f64;
         Ok(SkillGain {
             skill,
@@ -163,15 +218,17 @@ impl Advisor {
             points,
             avoided,
             avoided_per_point,
+            saved,
+            saved_per_point: saved.map(|saved| saved / points.max(1) as f64),
             standing,
         })
     }
 
-    fn stat_gains(&self, now: f64) -> Result<Vec<StatGain>, Error> {
+    fn stat_gains(&self, now: Smooth) -> Result<Vec<StatGain>, Error> {
         let gain = |stat, from: i64, set: fn(Character, i64) -> Character| {
             let raised = set(self.character.clone(), (from + 1).min(HIGHEST_STAT));
-            let (avoided, standing) = self.gain(&raised, now)?;
-            Ok::<_, Error>(StatGain { stat, from, avoided, standing })
+            let ((avoided, saved), standing) = self.gain(&raised, now)?;
+            Ok::<_, Error>(StatGain { stat, from, avoided, saved, standing })
         };
         Ok(vec![
             gain("Strength", self.character.strength, Character::strength)?,
@@ -179,9 +236,22 @@ impl Advisor {
         ])
     }
 
-    fn gain(&self, raised: &Character, now: f64) -> Result<(f64, Standing), Error> {
+    fn gain(&self, raised: &Character, now: Smooth) -> Result<(Smooth, Standing), Error> {
         let raised = self.rules().resolve(raised)?;
-        Ok((rounded(now - self.smooth_damage(&raised)), self.standing_of(&raised)))
+        let standing = self.standing_of(&raised);
+        let (damage, cost) = self.smooth(&raised, &standing);
+        Ok((
+            (rounded(now.0 - damage), now.1.zip(cost).map(|(now, then)| rounded(now - then))),
+            standing,
+        ))
+    }
+
+    /// The cost of a kill is smoothed by the same share as the damage.
+    fn smooth(&self, character: &Resolved, standing: &Standing) -> Smooth {
+        let damage = self.smooth_damage(character);
+        let share =
+            if self.is_stepped() && standing.damage > 0.0 { damage / standing.damage } else { 1.0 };
+        (damage, standing.hp_per_kill.map(|cost| cost * share))
     }
 
     fn is_stepped(&self) -> bool {
@@ -192,7 +262,7 @@ impl Advisor {
     /// level that happens to cross a whole number would seem to be worth all, and the next nothing.
     fn smooth_damage(&self, character: &Resolved) -> f64 {
         if !self.is_stepped() {
-            return self.threat.mean_damage(character);
+            return self.opponents.melee.mean_damage(character);
         }
         let exact = character.defences().exact;
         let hundredths = |figure: f64| (100.0 * figure).round() as i64;
@@ -204,7 +274,7 @@ impl Advisor {
                 if is_above(figure) { fraction } else { 1.0 - fraction }
             });
             let whole = [0, 1, 2].map(|it| fine[it].div_euclid(100) + i64::from(is_above(it)));
-            weights.product::<f64>() * self.threat.mean_damage_at(character, whole)
+            weights.product::<f64>() * self.opponents.melee.mean_damage_at(character, whole)
         };
         (0..8).map(corner).sum()
     }

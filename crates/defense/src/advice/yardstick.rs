@@ -3,7 +3,7 @@
 use defense_core::{Error, ErrorCode};
 use serde::Serialize;
 
-use crate::odds::{Attack, Threat};
+use crate::odds::{Attack, Duels, Threat};
 use crate::{Resolved, Spell};
 
 /// The highest failure, in percent, at which a spell is taken to be in use.
@@ -17,6 +17,15 @@ pub struct Yardstick {
     left_out: Vec<String>,
 }
 
+/// The opponents, looked up.
+#[derive(Debug, Clone)]
+pub(super) struct Opponents {
+    pub melee: Threat,
+    /// Their shots and spells, if they have any.
+    pub ranged: Option<Threat>,
+    pub duels: Duels,
+}
+
 /// What a piece of advice rests on.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -26,10 +35,19 @@ pub struct Basis {
     pub ruleset: String,
     /// The opponents. Each is met alone, and damage is the mean over them.
     pub opponents: Vec<String>,
+    /// The missile and the bolt that `ranged_damage` is of, where no opponent was named. Named
+    /// ones have their own shots and spells.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub ranged_opponents: Vec<String>,
     /// The spell whose failure is given.
     pub spell: Option<String>,
     /// What was taken for granted or left out about the opponents, a sentence each.
     pub assumed: Vec<String>,
+    /// The same about the character's own blows.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub assumed_of_offence: Vec<String>,
     /// The statuses and the form of a death that are left out, as they would have passed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub left_out: Vec<String>,
@@ -74,7 +92,7 @@ impl Yardstick {
         Self { spell: chosen.map(|(.., spell)| spell.clone()).or(self.spell), ..self }
     }
 
-    pub(super) fn prepare(&self, character: &Resolved) -> Result<(Threat, Basis), Error> {
+    pub(super) fn prepare(&self, character: &Resolved) -> Result<(Opponents, Basis), Error> {
         let rules = character.ruleset();
         let attacks = match self.attacks.as_slice() {
             [] => {
@@ -90,16 +108,25 @@ impl Yardstick {
             }
         }
         let opponents = attacks.iter().map(Attack::to_string).collect();
-        let threat = Threat::new(rules, attacks)?;
+        let (duels, melee) = (Duels::new(rules, &attacks), Threat::new(rules, attacks)?);
+        let (ranged, ranged_opponents) = if self.attacks.is_empty() {
+            let typical = Threat::typical_ranged(character.build.xl);
+            let names = typical.iter().map(Attack::to_string).collect();
+            (Threat::new(rules, typical).ok(), names)
+        } else {
+            (melee.ranged(), Vec::new())
+        };
         let (ruleset, spell) = (rules.name().to_owned(), self.spell.as_ref().map(Spell::to_string));
         let basis = Basis {
             left_out: self.left_out.clone(),
             ruleset,
             opponents,
             spell,
-            assumed: threat.assumed(),
+            ranged_opponents,
+            assumed: melee.assumed(),
+            assumed_of_offence: duels.assumed(character),
             carried: rules.carried(),
         };
-        Ok((threat, basis))
+        Ok((Opponents { melee, ranged, duels }, basis))
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::Change;
-use crate::figures::rounded;
+use crate::figures::table::{Figure, Values};
 use crate::request::Answer;
 
 /// One change, and what it did to a character.
@@ -55,6 +55,14 @@ pub struct Delta {
     pub hit: f64,
     /// The mean damage taken from it.
     pub mean_damage: f64,
+    /// The mean damage of one of its monster's shots and spells.
+    pub ranged_damage: f64,
+    /// The damage that the character deals that monster in 10 aut.
+    pub damage_dealt: f64,
+    /// The hit points that killing it costs.
+    pub hp_per_kill: f64,
+    /// Maximum hit points.
+    pub max_hp: f64,
 }
 
 /// Differences of the numbers on the game's screen.
@@ -87,26 +95,41 @@ impl Step {
 impl Delta {
     /// `after` less `before`.
     pub fn between(before: &Answer, after: &Answer) -> Self {
-        // Each end is tidied first, so that a run of steps sums to the difference of its ends.
-        let moved = |of: &dyn Fn(&Answer) -> Option<f64>| {
-            rounded(rounded(of(after).unwrap_or(0.0)) - rounded(of(before).unwrap_or(0.0)))
-        };
-        Self {
-            ac: moved(&|it| Some(it.figures.exact.ac)),
-            ev: moved(&|it| Some(it.figures.exact.ev)),
-            sh: moved(&|it| Some(it.figures.exact.sh)),
-            gdr: moved(&|it| Some(it.figures.gdr as f64)),
-            shield_penalty: moved(&|it| Some(it.figures.shield_penalty)),
-            armour_penalty: moved(&|it| Some(it.figures.armour_penalty)),
-            spell_penalty: moved(&|it| Some(it.figures.spell_penalty as f64)),
-            stealth_penalty: moved(&|it| Some(it.figures.stealth_penalty as f64)),
-            attack_delay: moved(&|it| it.figures.attack_delay),
-            spell_failure: moved(&|it| it.spell_failure.map(|percent| percent as f64)),
-            blocked: moved(&|it| Some(it.odds.as_ref()?.blocked)),
-            dodged: moved(&|it| Some(it.odds.as_ref()?.dodged)),
-            hit: moved(&|it| Some(it.odds.as_ref()?.hit)),
-            mean_damage: moved(&|it| it.odds.as_ref()?.mean_damage),
+        let moved = after.values().or_zero().since(&before.values().or_zero());
+        let mut delta = Self::default();
+        for (figure, field) in delta.fields() {
+            *field = moved[figure].unwrap_or(0.0);
         }
+        delta
+    }
+
+    /// Its difference in that figure, if it has one.
+    #[doc(hidden)]
+    pub fn get(mut self, figure: Figure) -> Option<f64> {
+        self.fields().into_iter().find(|(it, _)| *it == figure).map(|(_, field)| *field)
+    }
+
+    fn fields(&mut self) -> [(Figure, &mut f64); 18] {
+        [
+            (Figure::ExactAc, &mut self.ac),
+            (Figure::ExactEv, &mut self.ev),
+            (Figure::ExactSh, &mut self.sh),
+            (Figure::Gdr, &mut self.gdr),
+            (Figure::ShieldPenalty, &mut self.shield_penalty),
+            (Figure::ArmourPenalty, &mut self.armour_penalty),
+            (Figure::SpellPenalty, &mut self.spell_penalty),
+            (Figure::StealthPenalty, &mut self.stealth_penalty),
+            (Figure::AttackDelay, &mut self.attack_delay),
+            (Figure::SpellFailure, &mut self.spell_failure),
+            (Figure::Blocked, &mut self.blocked),
+            (Figure::Dodged, &mut self.dodged),
+            (Figure::Hit, &mut self.hit),
+            (Figure::Damage, &mut self.mean_damage),
+            (Figure::RangedDamage, &mut self.ranged_damage),
+            (Figure::DamageDealt, &mut self.damage_dealt),
+            (Figure::HpPerKill, &mut self.hp_per_kill),
+            (Figure::MaxHp, &mut self.max_hp),
+        ]
     }
 }
 
@@ -129,5 +152,10 @@ fn also(before: &Answer, after: &Answer) -> Vec<String> {
     };
     let pairs = readings(before).into_iter().zip(readings(after));
     let moved = pairs.filter(|(old, new)| old != new);
-    moved.map(|((what, old), (_, new))| format!("{what}: {old} → {new}")).collect()
+    let ends = [before, after].map(|it| Values::of(&it.figures));
+    let resists = Figure::RESISTS.iter().filter_map(|figure| {
+        let [old, new] = ends.map(|values| values[*figure].unwrap_or(0.0));
+        (old != new).then(|| format!("{}: {old} → {new}", figure.info().heading))
+    });
+    moved.map(|((what, old), (_, new))| format!("{what}: {old} → {new}")).chain(resists).collect()
 }

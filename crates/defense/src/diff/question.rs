@@ -1,11 +1,14 @@
 //! The one question that a comparison puts to each rule set on its way.
 
+use std::cell::RefCell;
+use std::sync::Arc;
+
 use defense_core::{ErrorCode, Note};
 
 use super::{Step, attack_of};
-use crate::odds::Attack;
+use crate::odds::{Attack, Opponent};
 use crate::request::{Answer, Request};
-use crate::{Change, Error, Ruleset};
+use crate::{Change, Error, Resolved, Ruleset};
 
 /// A request, with the attack that its odds are of.
 pub(super) struct Question<'r> {
@@ -13,6 +16,10 @@ pub(super) struct Question<'r> {
     pub attack: Attack,
     /// The ends of a diff, which lend what no release has.
     lenders: &'r [&'r Ruleset],
+    /// The monster that the character's own attack is on, if offence is asked about.
+    opponent: Option<Opponent>,
+    /// The last answer, with its rules. Most changes leave the cost of a kill as it was.
+    last: RefCell<Option<(Ruleset, Answer)>>,
 }
 
 /// An answer, and why it lacks a part that was asked for, if it does.
@@ -27,7 +34,32 @@ impl<'r> Question<'r> {
         let (mut request, attack) = (request.clone(), attack_of(request));
         request.attack = Some(attack.clone());
         request.borrow.get_or_insert(true);
-        Self { request, attack, lenders }
+        let opponent =
+            request.duel.take().or(request.swing.take()).or_else(|| Opponent::of_attack(&attack));
+        let opponent = opponent.map(|it| Opponent { count: None, ..it });
+        Self { request, attack, lenders, opponent, last: RefCell::default() }
+    }
+
+    /// The same, with nothing asked about the character's own attack.
+    pub fn defence_only(self) -> Self {
+        Self { opponent: None, ..self }
+    }
+
+    /// The answer, with the character's offence where that is computed.
+    fn answer(&self, request: &Request, character: &Resolved) -> Result<Answer, Error> {
+        let (mut answer, rules) = (request.answer_for(character)?, character.ruleset());
+        let Some(opponent) = &self.opponent else { return Ok(answer) };
+        answer.swing = character.swing(&opponent.as_target()).ok();
+        let is_same = |(earlier, last): &(Ruleset, Answer)| {
+            Arc::ptr_eq(&earlier.data().combat, &rules.data().combat)
+                && earlier.find_monster(&opponent.monster) == rules.find_monster(&opponent.monster)
+                && (&last.figures, &last.odds, &last.swing)
+                    == (&answer.figures, &answer.odds, &answer.swing)
+        };
+        let known = self.last.take().filter(is_same).map(|(_, last)| last.hp_per_kill);
+        answer.hp_per_kill = known.unwrap_or_else(|| character.exact_hp_per_kill(opponent));
+        self.last.replace(Some((rules.clone(), answer.clone())));
+        Ok(answer)
     }
 
     /// Why `rules` cannot answer without borrowing, if they cannot.
@@ -64,11 +96,15 @@ impl<'r> Question<'r> {
     fn ask_whole(&self, request: &Request, rules: &Ruleset) -> Result<Answer, Error> {
         let (carrying, character) = rules.carrying(&request.character);
         let mut answer = if request.borrow == Some(true) {
-            rules.ask_borrowing(&request.character, self.lenders, |it, _| request.answer_for(it))?
+            rules
+                .ask_borrowing(&request.character, self.lenders, |it, _| self.answer(request, it))?
         } else {
             let mut request = request.clone();
             request.character = character;
-            request.answer(&carrying)?
+            let answer =
+                carrying.resolve(&request.character).and_then(|it| self.answer(&request, &it));
+            // Only the request's own error names all that is lacking.
+            answer.or_else(|_| request.answer(&carrying))?
         };
         // What any rule set leaves off, borrowing or not, is a warning too.
         let left_off = carrying.carried().into_iter().filter(|it| answer.carried.contains(it));

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Delta, Diff, Question, along};
-use crate::odds::{Attack, Kind};
+use super::{Delta, Diff, Question, along, attack_of};
+use crate::odds::{Attack, Kind, Opponent};
 use crate::request::{Answer, Request};
 use crate::{Change, Character, Error, Ruleset, Spell};
 
@@ -136,7 +136,7 @@ fn standing(ends: [&Ruleset; 2], way: &[(Change, Ruleset)], entrant: &Entrant) -
     let mut panel: Vec<Judgement> = Vec::new();
     let (mut most_moved, mut damage_change): (_, Option<f64>) = (own, None);
     for request in &requests {
-        let question = Question::new(request, &ends);
+        let question = Question::new(request, &ends).defence_only();
         let [Ok(before), Ok(after)] = ends.map(|rules| question.ask(rules)) else { break };
         let judgement = Judgement::new(&question.attack, [&before.answer, &after.answer]);
         if judgement.damage_change.map(f64::abs) > damage_change.map(f64::abs) {
@@ -144,8 +144,11 @@ fn standing(ends: [&Ruleset; 2], way: &[(Change, Ruleset)], entrant: &Entrant) -
         }
         panel.push(judgement);
     }
+    // Offence is always against the same monster, whichever opponent's damage moved most.
+    let mut request = most_moved.clone();
+    request.swing = request.swing.or_else(|| Opponent::of_attack(&attack_of(own)));
     let name = entrant.name.clone();
-    match along(ends[0], ends[1], way, most_moved) {
+    match along(ends[0], ends[1], way, &request) {
         Ok(diff) => Standing { name, damage_change, panel, diff: Some(diff), error: None },
         Err(error) => Standing {
             name,

@@ -158,7 +158,7 @@ figures! {
     /// The damage that the character deals in a turn, on average.
     DamageDealt: "damage_dealt", "Damage dealt", "Dealt", Plain, 2, More, "swing.damage_per_turn";
     /// The hit points that killing an opponent costs, on average, if the character could not die.
-    HpPerKill: "hp_per_kill", "Hit points per kill", "HP per kill", Plain, 1, Less, "duel.hp_per_kill";
+    HpPerKill: "hp_per_kill", "Hit points per kill", "HP per kill", Plain, 1, Less, "hp_per_kill";
     /// The chance of dying in a duel with an opponent, from 0 to 1.
     Death: "death", "Chance of dying", "Death", Chance, 1, Less, "duel.death";
 }

@@ -8,16 +8,16 @@ use rand_pcg::Pcg64Mcg;
 use serde::Serialize;
 
 use super::simulate::Sums;
-use super::{Estimate, Opponent, Swing};
+use super::{Estimate, Opponent};
 use crate::Resolved;
 use crate::combat::attack::check::{inside, within};
-use crate::combat::duel::{Bout, Foe, Hero, MOST_SWINGS, Precision, Totals};
+use crate::combat::duel::{Bout, Hero, MOST_SWINGS, Precision, Totals};
 use crate::figures::rounded;
 
 /// How many fights are played where they must be, and no number is given.
 const USUAL_FIGHTS: u64 = 10_000;
 /// The same for advice, which plays them for each option.
-const FEW_FIGHTS: u64 = 1000;
+pub(super) const FEW_FIGHTS: u64 = 1000;
 const MOST_FIGHTS: i64 = 1_000_000;
 /// Fewer fights are played than were asked for, if their blows pass so many for each that was.
 const BLOWS_A_FIGHT: u64 = 500;
@@ -89,20 +89,12 @@ pub struct PlayedDuels {
     pub monster_attacks: Estimate,
 }
 
-/// What advice needs of a duel. It is quicker to find than a whole [`Duel`].
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Prospects {
-    pub damage_dealt: f64,
-    pub hp_per_kill: Option<f64>,
-    pub death: f64,
-}
-
 /// All that a duel gives, however it was found.
-struct Found {
-    totals: Totals,
+pub(super) struct Found {
+    pub totals: Totals,
     /// The hit points that the character is down by, after a fight that it wins.
     down: Distribution,
-    hp_per_kill: Option<f64>,
+    pub hp_per_kill: Option<f64>,
 }
 
 impl Resolved {
@@ -173,45 +165,12 @@ impl Resolved {
     }
 }
 
-impl Prospects {
-    /// The means over `foes`, each met alone and at full health. `None` if there are none, or the
-    /// character's attack is not computed.
-    pub fn of(character: &Resolved, foes: &[Foe], wants_death: bool) -> Option<Self> {
-        let hero = Hero::of(character).ok().filter(|_| !foes.is_empty())?;
-        let (mut all, share) = (
-            Self { damage_dealt: 0.0, hp_per_kill: Some(0.0), death: 0.0 },
-            1.0 / foes.len() as f64,
-        );
-        for foe in foes {
-            let bout = Bout::new(&hero, foe, None).ok()?;
-            let (hp_per_kill, death) = if bout.needs_dice() {
-                let found = play(&bout, FEW_FIGHTS, 0).1;
-                (found.hp_per_kill, found.totals.died)
-            } else {
-                (
-                    cost_of_killing(&bout),
-                    if wants_death { bout.compute(Precision::Quick).0.died } else { 0.0 },
-                )
-            };
-            all.damage_dealt += share * Swing::of(&hero.offence, &foe.quarry).damage_per_turn;
-            all.hp_per_kill =
-                all.hp_per_kill.zip(hp_per_kill).map(|(sum, cost)| sum + share * cost);
-            all.death += share * death;
-        }
-        Some(Self {
-            damage_dealt: rounded(all.damage_dealt),
-            hp_per_kill: all.hp_per_kill.map(rounded),
-            death: rounded(all.death).min(1.0),
-        })
-    }
-}
-
-fn cost_of_killing(bout: &Bout) -> Option<f64> {
+pub(super) fn cost_of_killing(bout: &Bout) -> Option<f64> {
     let (totals, _) = bout.compute(Precision::Immortal);
     (totals.won > 1.0 - SETTLED).then(|| rounded(totals.hp_lost))
 }
 
-fn play(bout: &Bout, asked: u64, seed: u64) -> (PlayedDuels, Found) {
+pub(super) fn play(bout: &Bout, asked: u64, seed: u64) -> (PlayedDuels, Found) {
     let dice = RefCell::new(Pcg64Mcg::seed_from_u64(seed));
     let [in_all, in_one] = MOST_BLOWS;
     let budget = (asked.max(FEW_FIGHTS) * BLOWS_A_FIGHT).min(in_all);

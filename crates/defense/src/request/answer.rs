@@ -4,6 +4,7 @@ use defense_core::Note;
 use serde::Serialize;
 
 use super::{Id, Request};
+use crate::figures::table::{Figure, Values};
 use crate::odds::{Duel, Odds, Swing};
 use crate::{Error, Explanation, Figures, Resolved, Ruleset};
 
@@ -32,6 +33,9 @@ pub struct Answer {
     /// How the request's `duel` goes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub duel: Option<Duel>,
+    /// The hit points that a kill costs: in that duel or, in a diff, against its opponent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hp_per_kill: Option<f64>,
     /// For a morgue, the figures that the file itself prints.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub printed: Option<Printed>,
@@ -75,6 +79,24 @@ pub struct Refusal {
     pub line: Option<u64>,
     /// The cause.
     pub error: Error,
+}
+
+impl Answer {
+    /// Each of its figures.
+    #[doc(hidden)]
+    pub fn values(&self) -> Values {
+        let (mut values, odds) = (Values::of(&self.figures), self.odds.as_ref());
+        values[Figure::SpellFailure] = self.spell_failure.map(|percent| percent as f64);
+        values[Figure::Blocked] = odds.map(|it| it.blocked);
+        values[Figure::Dodged] = odds.map(|it| it.dodged);
+        values[Figure::Hit] = odds.map(|it| it.hit);
+        values[Figure::Damage] = odds.and_then(|it| it.mean_damage);
+        values[Figure::RangedDamage] = odds.and_then(|it| it.ranged_damage);
+        values[Figure::DamageDealt] = self.swing.as_ref().map(|it| it.damage_per_turn);
+        values[Figure::HpPerKill] = self.hp_per_kill;
+        values[Figure::Death] = self.duel.as_ref().map(|it| it.death);
+        values
+    }
 }
 
 impl Refusal {
@@ -124,6 +146,7 @@ impl Request {
             spell_failure: spell_failure.transpose()?,
             odds: odds.transpose()?,
             swing: self.swing.as_ref().map(|opponent| resolved.swing(opponent)).transpose()?,
+            hp_per_kill: duel.as_ref().and_then(|it| it.as_ref().ok()?.hp_per_kill),
             duel: duel.transpose()?,
             printed: None,
             assumed: None,

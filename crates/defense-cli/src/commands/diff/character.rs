@@ -1,11 +1,13 @@
 //! One character under two rule sets: the figures, then the changes that moved them.
 
+use defense::Better;
+use defense::advice::Figure;
 use defense::diff::{Diff, Step};
 
-use super::gauges::{CAUSES, FELT, Gauge, SHOWN, UNROUNDED};
+use super::gauges::{CAUSES, FELT, SHOWN, UNROUNDED, name, number};
 use super::listing::{formulas_table, label};
 use crate::input::{Subject, as_sentence};
-use crate::output::{Cell, Number, Report, Table};
+use crate::output::{Cell, Number, Report, Table, figure};
 
 pub fn report<'a>(subject: &Subject, diff: &Diff) -> Report<'a> {
     let mut report = Report::about_under(subject, [&diff.from.ruleset, &diff.to.ruleset]);
@@ -14,6 +16,9 @@ pub fn report<'a>(subject: &Subject, diff: &Diff) -> Report<'a> {
     report.table(side_by_side(diff));
     if diff.changes.is_empty() {
         report.note("No change between these rule sets touches this character.");
+    }
+    if diff.from.swing.is_some() != diff.to.swing.is_some() {
+        report.note("The character's own attack is computed at only one end, as for a launcher before 0.29.");
     }
     report.table(amounts(diff));
     report.table(summaries(diff));
@@ -24,54 +29,61 @@ pub fn report<'a>(subject: &Subject, diff: &Diff) -> Report<'a> {
 
 fn side_by_side<'a>(Diff { from, to, .. }: &Diff) -> Table<'a> {
     let mut table = Table::new(["Figure", &from.ruleset, &to.ruleset, "Difference"]);
-    let has_moved = |gauge: &&Gauge| gauge.number(from) != gauge.number(to);
-    for gauge in FELT.iter().chain(&SHOWN).chain(UNROUNDED.iter().chain(&CAUSES).filter(has_moved))
-    {
-        let (before, after) = (gauge.number(from), gauge.number(to));
+    let has_moved = |figure: &Figure| number(*figure, from) != number(*figure, to);
+    let others = UNROUNDED.into_iter().chain(Figure::RESISTS).chain(CAUSES).filter(has_moved);
+    for figure in FELT.into_iter().chain(SHOWN).chain(others) {
+        let (before, after) = (number(figure, from), number(figure, to));
         if before.or(after).is_some() {
             let difference = after.zip(before).map(|(after, before)| after - before);
-            table.row([gauge.name.into(), before.into(), after.into(), judged(difference, gauge)]);
+            table.row([
+                name(figure).into(),
+                before.into(),
+                after.into(),
+                judged(difference, figure),
+            ]);
         }
     }
     table
 }
 
 /// A difference in its colour, or nothing if there is none.
-fn judged(difference: Option<Number>, gauge: &Gauge) -> Cell {
-    Cell::from(difference.filter(|it| !it.is_zero())).judged(gauge.more_is_better)
+fn judged(difference: Option<Number>, figure: Figure) -> Cell {
+    Cell::from(difference.filter(|it| !it.is_zero())).judged(figure.info().better == Better::More)
 }
 
 /// Each step's amount, as the difference of rounded running totals, so that the column adds up.
-fn column(gauge: &Gauge, diff: &Diff) -> Vec<Number> {
-    let mut total = gauge.value(&diff.from).unwrap_or(0.0);
-    let mut before = (gauge.show)(total);
+fn column(figure: Figure, diff: &Diff) -> Vec<Number> {
+    let mut total = diff.from.values()[figure].unwrap_or(0.0);
+    let mut before = figure::number(figure, total);
     let amount = |(index, step): (usize, &Step)| {
-        total += (gauge.moved)(&step.delta);
-        let is_last = index + 1 == diff.changes.len();
-        let after = (gauge.show)(gauge.value(&diff.to).filter(|_| is_last).unwrap_or(total));
+        total += step.delta.get(figure).unwrap_or(0.0);
+        if index + 1 == diff.changes.len() {
+            total = diff.to.values()[figure].unwrap_or(total);
+        }
+        let after = figure::number(figure, total);
         after - std::mem::replace(&mut before, after)
     };
     diff.changes.iter().enumerate().map(amount).collect()
 }
 
 fn amounts<'a>(diff: &Diff) -> Table<'a> {
-    let columns = FELT.iter().chain(&UNROUNDED).map(|gauge| (gauge, column(gauge, diff)));
+    let ends = |figure| number(figure, &diff.from).zip(number(figure, &diff.to));
+    let known = FELT.into_iter().chain(UNROUNDED).filter(|figure| ends(*figure).is_some());
+    let columns = known.map(|figure| (figure, column(figure, diff)));
     let columns: Vec<_> = columns.filter(|(_, all)| !all.iter().all(|it| it.is_zero())).collect();
-    let headers = columns.iter().map(|(gauge, _)| gauge.header);
+    let headers = columns.iter().map(|(figure, _)| figure.info().heading);
     let mut table = Table::new(["Ruleset", "Change"].into_iter().chain(headers));
     for (index, Step { change, .. }) in diff.changes.iter().enumerate() {
         if columns.iter().any(|(_, all)| !all[index].is_zero()) {
-            let cells = columns.iter().map(|(gauge, all)| judged(Some(all[index]), gauge));
+            let cells = columns.iter().map(|(figure, all)| judged(Some(all[index]), *figure));
             table.row(
                 [change.ruleset.as_str().into(), label(change).into()].into_iter().chain(cells),
             );
         }
     }
     if !table.is_empty() {
-        let total = |(gauge, _): &(&Gauge, _)| {
-            let [before, after] =
-                [&diff.from, &diff.to].map(|end| (gauge.show)(gauge.value(end).unwrap_or(0.0)));
-            Cell::from(after - before).bold()
+        let total = |(figure, _): &(Figure, _)| {
+            Cell::from(ends(*figure).map(|(before, after)| after - before)).bold()
         };
         let name = [Cell::default(), Cell::from("total").bold()];
         table.row(name.into_iter().chain(columns.iter().map(total)));
@@ -80,7 +92,7 @@ fn amounts<'a>(diff: &Diff) -> Table<'a> {
 }
 
 fn summaries<'a>(diff: &Diff) -> Table<'a> {
-    let causes = CAUSES.map(|gauge| (gauge.name.to_lowercase(), column(&gauge, diff)));
+    let causes = CAUSES.map(|figure| (name(figure).to_lowercase(), column(figure, diff)));
     let mut table = Table::new(["Ruleset", "Change", "Summary"]);
     for (index, step) in diff.changes.iter().enumerate() {
         let moved = causes.iter().filter(|(_, all)| !all[index].is_zero());

@@ -1,10 +1,11 @@
 //! `defense history`: one character in every release.
 
 use defense::Ruleset;
+use defense::advice::Figure;
 use defense::diff::{self, Era, Outcome};
 use defense_api::{History, Question};
 
-use super::gauges::{FELT, Gauge, SHOWN};
+use super::gauges::{FELT, SHOWN, number};
 use super::listing::label;
 use crate::failure::{Result, with_flags};
 use crate::input::{AttackArgs, CharacterArgs, Subject, as_sentence};
@@ -60,10 +61,11 @@ fn report<'a>(subject: &Subject, eras: &[Era]) -> Report<'a> {
     let mut report = Report::about_under(subject, [span(&named)]);
     report.notes(eras.first().map(|era| format!("Against: {}", era.attack)));
 
-    let is_known =
-        |gauge: &&Gauge| eras.iter().filter_map(Era::answer).any(|it| gauge.value(it).is_some());
-    let gauges: Vec<&Gauge> = FELT.iter().chain(&SHOWN).filter(is_known).collect();
-    let headers = gauges.iter().map(|gauge| gauge.header);
+    let is_known = |figure: &Figure| {
+        eras.iter().filter_map(Era::answer).any(|it| number(*figure, it).is_some())
+    };
+    let figures: Vec<Figure> = FELT.into_iter().chain(SHOWN).filter(is_known).collect();
+    let headers = figures.iter().map(|figure| figure.info().heading);
     let mut table = Table::new(["Ruleset"].into_iter().chain(headers).chain(["Changes"]));
     let continues = |(_, old): &(_, &Era), (_, new): &(_, &Era)| {
         gap(old) == gap(new)
@@ -75,8 +77,8 @@ fn report<'a>(subject: &Subject, eras: &[Era]) -> Report<'a> {
         let cells: Vec<Cell> = match era.answer() {
             Some(answer) => {
                 let changes: Vec<String> = era.changes.iter().map(|it| label(&it.change)).collect();
-                let figures = gauges.iter().map(|gauge| gauge.number(answer).into());
-                figures.chain([changes.join(", ").into()]).collect()
+                let numbers = figures.iter().map(|figure| number(*figure, answer).into());
+                numbers.chain([changes.join(", ").into()]).collect()
             }
             None => vec![Cell::from(gap(era).map(|why| format!("gap: {why}"))).dim()],
         };

@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
+use defense::advice::Figure;
 use defense::diff::{Delta, Diff, Entrant, Standing, Step};
 use defense::{Error, ErrorCode, Ruleset};
 use defense_api::Source;
 
-use super::gauges::{DELAY, FAILURE, Gauge, SHOWN};
+use super::gauges::{SHOWN, number};
 use super::listing::label;
 use crate::input::{as_sentence, file};
-use crate::output::{Cell, Number, Report, Table, messages};
+use crate::output::{Cell, Number, Report, Table, figure, messages};
 
 /// The characters in a folder and in those below it, by path. A file that holds none is passed
 /// over with a warning.
@@ -33,10 +34,12 @@ pub fn report<'a>(from: &Ruleset, to: &Ruleset, standings: &[Standing]) -> Repor
     let mut report = Report::new("Who gains and who loses", [from.name(), to.name()]);
     report.notes(extremes(standings));
     let diffs = || standings.iter().filter_map(|standing| standing.diff.as_ref());
-    let has_moved =
-        |gauge: &Gauge| diffs().any(|diff| gauge.number(&diff.from) != gauge.number(&diff.to));
-    let gauges: Vec<Gauge> = SHOWN.into_iter().chain([DELAY, FAILURE]).filter(has_moved).collect();
-    let headers = gauges.iter().map(|gauge| gauge.header);
+    let has_moved = |figure: &Figure| {
+        diffs().any(|diff| number(*figure, &diff.from) != number(*figure, &diff.to))
+    };
+    let others = [Figure::MaxHp, Figure::AttackDelay, Figure::SpellFailure, Figure::DamageDealt];
+    let figures: Vec<Figure> = SHOWN.into_iter().chain(others).filter(has_moved).collect();
+    let headers = figures.iter().map(|figure| figure.info().heading);
     let mut table = Table::new(["Character", "Damage taken", "Against"].into_iter().chain(headers));
     let mut causes = Table::new(["Character", "Changes, the greatest first"]);
     for Standing { name, damage_change, diff, error, .. } in standings {
@@ -47,7 +50,11 @@ pub fn report<'a>(from: &Ruleset, to: &Ruleset, standings: &[Standing]) -> Repor
         let share = Cell::from(damage_change.map(|share| Number::percent(share).signed()));
         let opening = [name.as_str().into(), share.judged(false), diff.attack.to_string().into()];
         table.row(
-            opening.into_iter().chain(gauges.iter().map(|it| it.changed(&diff.from, &diff.to))),
+            opening.into_iter().chain(
+                figures
+                    .iter()
+                    .map(|it| figure::changed(*it, diff.from.values()[*it], diff.to.values()[*it])),
+            ),
         );
         causes.row([name.clone(), chief_causes(diff)].map(Cell::from));
     }

@@ -69,6 +69,10 @@ impl Grid {
         let sizes = self.axes.iter().map(|axis| axis.values().len());
         let sizes = sizes.chain([rulesets, self.choices.len().max(1), figures.len()]);
         let cells = sizes.fold(1, |cells: u64, size| cells.saturating_mul(size as u64));
+        /// About a minute's work.
+        const MOST_DUELS: u64 = 20_000;
+        let takes_duel = |figure: &&Figure| matches!(figure, Figure::HpPerKill | Figure::Death);
+        let duels = cells / figures.len() as u64 * figures.iter().filter(takes_duel).count() as u64;
         let (code, message) = match self.axes.as_slice() {
             _ if cells > Sweep::MOST_CELLS => {
                 let advice = "take longer steps, or fewer figures or series";
@@ -77,6 +81,12 @@ impl Grid {
                     ErrorCode::TooLarge,
                     format!("that sweep has {cells} cells, and {limit}: {advice}"),
                 )
+            }
+            _ if duels > MOST_DUELS => {
+                let message = format!(
+                    "that sweep has {duels} cells that each take a duel, and the limit is {MOST_DUELS}: take longer steps"
+                );
+                (ErrorCode::TooLarge, message)
             }
             _ if rulesets == 0 => (ErrorCode::OutOfRange, "name at least one rule set".to_owned()),
             [first, second] if first.variable() == second.variable() => {

@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use super::line::{Line, Position};
 use super::{Axis, Figure, Sweep, SweepRow, Value};
 use crate::Values;
-use crate::odds::DamageCache;
+use crate::odds::{DamageCache, Duels};
 
 /// One series, with what it remembers from row to row.
 pub(super) struct Cursor<'a> {
@@ -24,7 +24,7 @@ impl<'a> Cursor<'a> {
             series,
             line,
             figures,
-            cache: DamageCache::new(&line.advisor.threat),
+            cache: DamageCache::new(&line.advisor.opponents.melee),
             outfits: HashMap::default(),
         }
     }
@@ -50,10 +50,15 @@ impl<'a> Cursor<'a> {
                     .as_ref()
                     .and_then(|spell| it.spell_failure(spell).ok())
                     .map(|it| it as f64);
+                let duels = advisor.opponents.duels.values(&it, self.figures);
+                Duels::FIGURES.into_iter().for_each(|figure| values[figure] = duels[figure]);
+                if self.figures.contains(&Figure::RangedDamage) {
+                    values[Figure::RangedDamage] = advisor.ranged_damage(&it);
+                }
                 if self.figures.iter().any(|it| it.needs_opponents()) {
                     values[Figure::Damage] =
                         Some(crate::figures::rounded(self.cache.mean_damage(&it)));
-                    let shares = advisor.threat.shares(&it);
+                    let shares = advisor.opponents.melee.shares(&it);
                     let shares = [shares.blocked, shares.dodged, shares.hit]
                         .map(crate::figures::rounded)
                         .map(Some);

@@ -9,7 +9,7 @@ use crate::Ruleset;
 use crate::combat::attack::check::{MOST_BLOWS, misused, within};
 use crate::combat::attack::{Attack, Kind, Weapon};
 use crate::combat::attacker::Attacker;
-use crate::combat::condition::{ATTACKING, Condition, DEFENDING, HELPLESS};
+use crate::combat::condition::{Condition, HELPLESS};
 use crate::combat::strike::Manner;
 use crate::combat::{Action, Assumed, Fighter, gear};
 use crate::data::monster::{Holiness, Monster};
@@ -110,17 +110,22 @@ impl Opponent {
         Some(Self { weapon, heads, count, statuses, ..Self::named(monster) })
     }
 
+    /// It, without the keys that only a duel takes.
+    pub(crate) fn as_target(&self) -> Self {
+        let Self { monster, gear, shield, armour, statuses, .. } = self.clone();
+        Self { monster, gear, shield, armour, statuses, ..Self::default() }
+    }
+
     /// It, as the target of one attack.
     pub(crate) fn for_swing(&self, rules: &Ruleset) -> Result<Quarry, Error> {
-        let Self { monster, gear, shield, armour, statuses, .. } = self.clone();
-        if *self != (Self { monster, gear, shield, armour, statuses, ..Self::default() }) {
+        if *self != self.as_target() {
             let message = "a swing takes only `monster`, `gear`, `shield`, `armour` and `statuses`";
             return Err(misused("monster", message));
         }
-        self.quarry(rules, DEFENDING)
+        self.quarry(rules)
     }
 
-    fn quarry(&self, rules: &Ruleset, allowed: Condition) -> Result<Quarry, Error> {
+    fn quarry(&self, rules: &Ruleset) -> Result<Quarry, Error> {
         let monster =
             rules.find_monster(&self.monster).map_err(|error| error.in_field("monster"))?;
         let mut assumed = Assumed::default();
@@ -141,7 +146,7 @@ impl Opponent {
         );
         let written =
             Attack { armour, shield, statuses: self.statuses.clone(), ..Attack::default() };
-        let condition = written.condition(allowed)?;
+        let condition = written.condition(Condition::all())?;
         if !condition.is_disjoint(HELPLESS) {
             assumed.no_stab();
         }
@@ -155,7 +160,7 @@ impl Opponent {
         const NEIGHBOURS: usize = 8;
         let count = within("count", self.count.unwrap_or(1), 1..=MOST_IN_A_PACK)? as usize;
         within("heads", self.heads.unwrap_or(1), 1..=MOST_BLOWS)?;
-        let mut quarry = self.quarry(rules, ATTACKING | DEFENDING)?;
+        let mut quarry = self.quarry(rules)?;
         let monster = quarry.monster.clone();
         let unarmed = (self.gear == Some(false)).then(|| Weapon::named("none"));
         let written = Attack {

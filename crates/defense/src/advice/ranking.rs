@@ -1,0 +1,81 @@
+//! Putting the best option first.
+
+use std::cmp::Ordering;
+
+use defense_core::{Error, ErrorCode, names};
+use itertools::Itertools;
+
+use super::{Comparison, Figure, Standing, Trial};
+use crate::Better;
+
+impl Comparison {
+    /// Sorts the trials, with those that ruin a spell apart and the unusable ones last.
+    ///
+    /// Options that differ in the damage that they deal go by the hit points that a kill costs.
+    /// Others go by the damage taken, from melee and from a distance together.
+    pub fn rank(&mut self) {
+        let taken = |it: &Standing| it.damage + it.ranged_damage.unwrap_or(0.0);
+        if self.current.hp_per_kill.is_none() || !self.trials.iter().any(changes_offence) {
+            self.ranked_by = Some(Figure::Damage);
+            return sort(&mut self.trials, taken);
+        }
+        self.ranked_by = Some(Figure::HpPerKill);
+        sort(&mut self.trials, |it| it.hp_per_kill.unwrap_or(f64::INFINITY));
+        if self.current.ranged_damage.is_none() || !self.basis.ranged_opponents.is_empty() {
+            return;
+        }
+        // A duel is all melee. So the named opponents' shots and spells reorder each slot in which
+        // offence plays no part.
+        for slot in self.trials.iter().map(|trial| trial.slot).sorted().dedup() {
+            let indices = self.trials.iter().positions(|trial| trial.slot == slot).collect_vec();
+            let mut trials = indices.iter().map(|index| self.trials[*index].clone()).collect_vec();
+            if !trials.iter().any(changes_offence) {
+                sort(&mut trials, taken);
+                indices
+                    .into_iter()
+                    .zip(trials)
+                    .for_each(|(index, trial)| self.trials[index] = trial);
+            }
+        }
+    }
+
+    /// As [`Self::rank`], by one figure of a [`Standing`].
+    ///
+    /// # Errors
+    /// If the character's standing lacks that figure.
+    pub fn rank_by(&mut self, figure: Figure) -> Result<(), Error> {
+        let has = |figure: &Figure| self.current.get(*figure).is_some();
+        if !has(&figure) {
+            let known = names::either(Figure::all().filter(has).map(|it| it.key().to_owned()));
+            let message =
+                format!("these options cannot be ranked by {}; take {known}", figure.key());
+            return Err(Error::new(ErrorCode::Unsupported, message).in_field("by"));
+        }
+        let sign = if figure.info().better == Better::More { -1.0 } else { 1.0 };
+        sort(&mut self.trials, |it| it.get(figure).map_or(f64::INFINITY, |value| sign * value));
+        self.ranked_by = Some(figure);
+        Ok(())
+    }
+}
+
+fn changes_offence(trial: &Trial) -> bool {
+    trial.change.is_some_and(|change| change.damage_dealt.is_some_and(|dealt| dealt != 0.0))
+}
+
+/// Least `cost` first. Ties go to less damage, more resistances, less delay and easier spells.
+fn sort(trials: &mut [Trial], cost: impl Fn(&Standing) -> f64) {
+    let key = |trial: &Trial| {
+        let figures = trial.standing.map(|it| {
+            let resists = it.resists.levels().iter().sum::<i64>() as f64;
+            [
+                cost(&it),
+                it.damage,
+                -resists,
+                it.attack_delay.unwrap_or(0.0),
+                it.spell_penalty as f64,
+            ]
+        });
+        (trial.error.is_some(), !trial.ruins.is_empty(), figures)
+    };
+    trials.sort_by(|a, b| key(a).partial_cmp(&key(b)).unwrap_or(Ordering::Equal));
+}

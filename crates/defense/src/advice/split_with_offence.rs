@@ -1,0 +1,66 @@
+//! Splitting skill points between offence and defence.
+
+use defense_core::{Error, Flag};
+
+use super::course::Course;
+use super::split::{Split, Targets, affordable};
+use super::{Advisor, Figure};
+
+/// A budget is tried in this many equal parts.
+const PARTS: i64 = 8;
+
+impl Advisor {
+    /// As [`Self::split`], by [`Figure::Damage`] or [`Figure::HpPerKill`].
+    ///
+    /// The second is the best of nine splits, with each number of eighths for offence. That share
+    /// goes to Fighting and the weapon's skill as deals most, and the rest as [`Self::split`] says.
+    ///
+    /// # Errors
+    /// As for [`Self::split`] and [`Self::train_by`].
+    pub fn split_by(&self, points: i64, figure: Figure) -> Result<Split, Error> {
+        let can_choose = !self.resolved.build.has(Flag::DistributedTraining);
+        if self.training_figure(figure)? == Figure::Damage || points < 0 || !can_choose {
+            return self.split(points);
+        }
+        let (defensive, offensive) = (self.courses()?.0, self.offensive_courses()?.0);
+        let mut best: Option<(f64, Targets)> = None;
+        for part in 0..=PARTS {
+            let mut targets = self.deadliest_targets(&offensive, share(points, part))?;
+            let spent: i64 = targets.iter().map(|(_, step)| step.points).sum();
+            targets.extend(self.best_targets(&defensive, points - spent)?);
+            let cost = self
+                .in_duels(&self.trained_to(&targets)?, Figure::HpPerKill)
+                .unwrap_or(f64::INFINITY);
+            if best.as_ref().is_none_or(|(least, _)| cost < *least) {
+                best = Some((cost, targets));
+            }
+        }
+        let targets = best.map(|(_, targets)| targets).unwrap_or_default();
+        self.split_into(&[defensive, offensive].concat(), &targets, points)
+    }
+
+    /// The targets in one or two `courses` that deal most for at most `points`.
+    fn deadliest_targets(&self, courses: &[Course], points: i64) -> Result<Targets, Error> {
+        let mut best: (f64, Targets) = (f64::MIN, Vec::new());
+        for part in 0..=PARTS {
+            let (mut targets, mut left) = (Targets::new(), points);
+            for (index, course) in courses.iter().enumerate() {
+                let budget = if index + 1 < courses.len() { share(points, part) } else { left };
+                targets.extend(
+                    affordable(&course.steps, budget).last().map(|step| (course.skill, *step)),
+                );
+                left = points - targets.iter().map(|(_, step)| step.points).sum::<i64>();
+            }
+            let dealt =
+                self.in_duels(&self.trained_to(&targets)?, Figure::DamageDealt).unwrap_or(0.0);
+            if dealt > best.0 {
+                best = (dealt, targets);
+            }
+        }
+        Ok(best.1)
+    }
+}
+
+fn share(points: i64, parts: i64) -> i64 {
+    points / PARTS * parts + points % PARTS * parts / PARTS
+}
