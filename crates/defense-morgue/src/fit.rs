@@ -101,6 +101,18 @@ pub fn drop_own_glow(character: &mut Character, is_lit_otherwise: bool, rules: &
     }
 }
 
+/// The file lists flight and repulsion whatever gives them. What comes from gear or a form is no
+/// status of its own, so that it ends with its source.
+pub fn drop_lent_statuses(character: &mut Character, rules: &Ruleset) {
+    for (status, flag) in [("flying", Flag::Flying), ("repel missiles", Flag::RepelsMissiles)] {
+        let mut without = character.clone();
+        let has_it = without.statuses.extract_if(.., |it| it == status).count() > 0;
+        if has_it && rules.resolve(&without).is_ok_and(|it| it.has(flag)) {
+            *character = without;
+        }
+    }
+}
+
 /// Makes the character's maximum hit points the file's. Gives ours and the file's before drain,
 /// if they differ by more than a fraction of Fighting or a background explains.
 pub fn take_max_hp(

@@ -58,3 +58,18 @@ fn a_request_saved_by_0_1_keeps_every_key() {
         assert!(request.answer(&rules).unwrap().odds.is_some());
     }
 }
+
+#[test]
+fn a_character_saved_by_0_2_keeps_its_trained_levels_and_adjustments() {
+    let mut expected = (Character::new("Human").xl(10).hp(-3).status("heroism"))
+        .trained(Skill::Armour, 8)
+        .skill(Skill::Armour, 13);
+    expected.manuals = vec![Skill::Armour];
+    (expected.max_hp_adjustment, expected.ev, expected.ac_adjustment) =
+        (Some(-13), Some(20), Some(2));
+    for request in stored("0.2/trained") {
+        assert_eq!(request.character, expected);
+        let figures = "0.34".parse::<Ruleset>().unwrap().evaluate(&request.character).unwrap();
+        assert_eq!([figures.max_hp, figures.ac, figures.ev], [50, 2, 20]);
+    }
+}

@@ -171,7 +171,8 @@ fn what_the_game_refuses_is_unusable_with_the_reason() {
     for (line, words) in [
         ("--species Kobold --try javelin", "too large"),
         ("--species Tengu --try \"Lear's hauberk\"", "boots slot"),
-        ("--species Mummy --ruleset 0.31 --try trishula", "holy"),
+        ("--species Mummy --ruleset 0.31 --try 'mace of holy wrath'", "holy"),
+        ("--god Zin --ruleset trunk --try 'demon whip'", "Zin forbids"),
         ("--form statue --try gloves", "statue form melds"),
     ] {
         assert!(reason(&trials(line)[0]).contains(words), "{line}");

@@ -63,6 +63,7 @@ impl Dump<'_> {
         fit::fit(&mut character, &rules, &mut notes);
         gear.melded().for_each(|item| fit::keep_melded(&mut character, &uninscribed(item), &rules));
         skills::complete(&mut character, &rules);
+        fit::drop_lent_statuses(&mut character, &rules);
         fit::drop_own_glow(&mut character, self.is_lit_by_more_than_a_halo(), &rules);
         let hp_difference = self
             .panel

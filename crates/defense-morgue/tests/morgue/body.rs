@@ -61,3 +61,11 @@ fn ashenzaris_boost_ends_with_the_cursed_item() {
     let bare = rules.edit(&hero, &[Edit::Remove("cloak".into())]).unwrap().character;
     assert_eq!(bare.skills[&Skill::Armour], 10.0);
 }
+
+#[test]
+fn flight_that_a_form_gives_is_no_status_of_its_own() {
+    let statuses =
+        |statuses| Dump { version: "0.34.1", statuses, ..BARE }.read().character.statuses;
+    assert_eq!(statuses("flying"), ["flying"]);
+    assert!(statuses("storm-form, flying").is_empty());
+}

@@ -77,6 +77,7 @@ impl Advisor {
         let notes = Note::sentences(&notes, self.rules().name());
         let mut outcome = Outcome { character, resolved, takes_off, notes };
         self.check_melding(choice, &outcome)?;
+        self.check_god(choice, &outcome.character)?;
         let remarks = self.remarks(choice, &outcome);
         outcome.notes.splice(..0, remarks);
         outcome.notes.extend(missing(outcome.resolved.warnings(), self.resolved.warnings()));
@@ -127,6 +128,23 @@ impl Advisor {
         let message =
             format!("{cause} melds the slot of the {}", Gear::parse(item, self.rules())?.name());
         Err(Error::new(ErrorCode::CannotUse, message))
+    }
+
+    fn check_god(&self, choice: &Choice, follower: &Character) -> Result<(), Error> {
+        let gods = &self.rules().data().gods;
+        let Some(god) = follower.god.as_ref().and_then(|god| gods.find(&god.name)) else {
+            return Ok(());
+        };
+        for item in choice.edits.iter().filter_map(Edit::item) {
+            let item = Gear::parse(item, self.rules())?;
+            let mut names =
+                item.rows().into_iter().map(|it| it.1).chain(item.form.map(|it| it.name));
+            if let Some(name) = names.find(|name| god.forbids.iter().any(|it| it == name)) {
+                let message = format!("{} forbids it ({name})", god.name);
+                return Err(Error::new(ErrorCode::CannotUse, message));
+            }
+        }
+        Ok(())
     }
 
     /// What a player might not expect of the items that go on and come off.

@@ -27,12 +27,15 @@ fn going_without_a_shield_loses_all_sh_and_the_penalty() {
 }
 
 #[test]
-fn melded_armour_changes_nothing_and_says_so() {
+fn nothing_goes_into_a_melded_slot() {
     let statue = Character::new("Human").form("statue").wear("robe");
     let trial = trials("0.34", &statue, &["golden dragon scales"]).remove(0);
-    let change = trial.change.unwrap();
-    assert_eq!((change.exact.ac, change.exact.ev, change.damage), (0.0, 0.0, 0.0));
-    assert_eq!(trial.notes, ["it is melded, and so counts for nothing"]);
+    assert_eq!(
+        trial.error.unwrap().message(),
+        "statue form melds the slot of the golden dragon scales"
+    );
+    let between_forms = trials("0.34", &statue, &["no form; golden dragon scales"]).remove(0);
+    assert_eq!(between_forms.standing.map(|it| it.ac), Some(12));
 }
 
 #[test]
@@ -74,9 +77,10 @@ fn a_ring_goes_on_a_free_finger() {
 }
 
 #[test]
-fn a_two_handed_weapon_needs_the_shield_taken_off() {
+fn a_two_handed_weapon_takes_the_shield_off() {
     let tried = trials("0.34", &reference(), &["battleaxe", "battleaxe; no shield"]);
-    assert!(tried[0].error.is_some());
+    assert_eq!(tried[0].standing, tried[1].standing);
+    assert_eq!(tried[0].notes, ["the kite shield comes off"]);
     assert_eq!(tried[1].standing.map(|it| (it.sh, it.attack_delay)), Some((0, Some(17.0))));
 }
 

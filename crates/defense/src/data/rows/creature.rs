@@ -127,6 +127,9 @@ row! {
             piety: Bounded<0, 200>,
             /// The flags of every follower, whatever the piety or penance.
             followers: FlagList,
+            /// What a follower cannot put on: bases, egos, brands, properties, artefacts and the
+            /// forms of talismans.
+            forbids: Vec<String>,
             /// Pairs of a piety and the flags that the god grants from that piety on.
             grants_from: Vec<(Bounded<0, 200>, FlagList)>,
         }
