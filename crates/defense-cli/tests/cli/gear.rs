@@ -2,79 +2,8 @@
 
 use serde_json::Value;
 
+use crate::dump::{Dump, HUMAN, json};
 use crate::run::{Sandbox, defense};
-
-/// A dump of 0.34, from the parts that a test cares about.
-#[derive(Clone, Copy)]
-struct Dump<'a> {
-    version: &'a str,
-    hp: i64,
-    /// Str, Int and Dex.
-    stats: [i64; 3],
-    statuses: &'a str,
-    traits: &'a str,
-    inventory: &'a str,
-    skills: &'a str,
-    spells: &'a str,
-}
-
-const HUMAN: Dump = Dump {
-    version: "0.34.1",
-    hp: 90,
-    stats: [20, 10, 10],
-    statuses: "no status effects",
-    traits: "no striking features",
-    inventory: "",
-    skills: "+ Level 1.0 Fighting",
-    spells: "",
-};
-
-impl Dump<'_> {
-    fn sandbox(self) -> Sandbox {
-        let Self {
-            version,
-            hp,
-            stats: [str, int, dex],
-            statuses,
-            traits,
-            inventory,
-            skills,
-            spells,
-        } = self;
-        let text = format!(
-            " Dungeon Crawl Stone Soup version {version} (console) character file.
-Ida the Sample (Human Fighter)   Turns: 9000, Time: 01:00:00
-Health: {hp}/90    AC: 0    Str: {str}    XL: 15   Next: 10%
-Magic:  20/20      EV: 10   Int: {int}    God:
-Gold:   100        SH: 0    Dex: {dex}    Spells: 9/20 levels left
-
-@: {statuses}
-A: {traits}
-
-Inventory:
-{inventory}
-
-   Skills:
-{skills}
-
-You know the following spells:
-{spells}
-
-Dungeon Overview and Level Annotations
-"
-        );
-        Sandbox::new().file("m.txt", text)
-    }
-
-    fn json(self, line: &str) -> Value {
-        json(&self.sandbox(), &line.replacen(' ', " m.txt ", 1))
-    }
-}
-
-fn json(sandbox: &Sandbox, line: &str) -> Value {
-    let outcome = sandbox.run(&format!("{line} --format json"));
-    serde_json::from_str(&outcome.stdout).expect(&outcome.stderr)
-}
 
 fn trials(line: &str) -> Vec<Value> {
     json(&Sandbox::new(), &format!("compare {line}"))["trials"].as_array().unwrap().clone()

@@ -6,6 +6,7 @@ mod calc;
 mod compare;
 mod diff;
 mod doors;
+mod dump;
 mod files;
 mod flags;
 mod formats;

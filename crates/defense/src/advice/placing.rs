@@ -160,7 +160,7 @@ impl Advisor {
                 remarks.push(format!("the {name} goes past +{most}, which only an artefact can"));
             }
         }
-        let is_all_wearing = choice.edits.iter().all(|edit| edit.item().is_some());
+        let is_all_wearing = choice.edits.iter().all(|edit| matches!(edit, Edit::Wear(_)));
         let keeps_form = outcome.character.form == self.character.form;
         for item in outcome.takes_off.iter().filter_map(parsed) {
             if item.is_cursed && self.resolved.has(Flag::Cursebound) {
