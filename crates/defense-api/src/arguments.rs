@@ -137,7 +137,10 @@ impl About for Subject {
 
     fn take(arguments: &mut Arguments, defaults: &Defaults) -> Result<Self, Error> {
         let (given, source) = (arguments.take_rules(), arguments.take_source(defaults));
-        let (given, source) = (given?, source?);
+        let spells = arguments.take("more_spells");
+        let (given, mut source) = (given?, source?);
+        source.more_spells = spells?.unwrap_or_default();
+        source.request.spell = source.request.spell.or_else(|| source.more_spells.pop());
         let is_overruled = defaults.are_rules_chosen && source.request.ruleset.is_none();
         let swept = source.morgue().is_none().then(|| arguments.first_swept()).flatten();
         let rules = match given.or(swept) {

@@ -28,6 +28,8 @@ pub(crate) struct SubjectKeys {
     request: Asked,
     /// The rules to use, whichever the request names.
     rules: Option<Rules>,
+    /// Spells to give the failure of, besides the request's.
+    more_spells: Option<Vec<defense::Spell>>,
 }
 
 #[derive(JsonSchema)]

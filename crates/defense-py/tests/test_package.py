@@ -47,6 +47,12 @@ class Calls(unittest.TestCase):
         self.assertIn({"name": "Halfling"}, defense.names("0.13")["species"])
         self.assertEqual(defense.figures()[0]["title"], "AC")
 
+    def test_a_swing_and_a_duel_are_those_of_the_request(self) -> None:
+        request: Request = {**REFERENCE, "swing": {"monster": "rat"}, "duel": {"monster": "rat"}}
+        whole = defense.calc(request)
+        self.assertEqual(defense.swing(request)["swing"], whole["swing"])
+        self.assertEqual(defense.duel(request)["duel"], whole["duel"])
+
     def test_a_morgue_is_read_from_text_bytes_or_a_path(self) -> None:
         text = MORGUE.read_text()
         reading = defense.read(MORGUE)

@@ -57,6 +57,10 @@ export interface Defense {
   calc(request: Asked, options?: Options<"calc">): Answer;
   /** A request's attack in full: blow by blow, the spread of damage and the chance of dying. */
   odds(request: Asked, options?: Options<"odds">): Outlook;
+  /** The character's own attack on the request's `swing`. The result has it under that key. */
+  swing(request: Asked, options?: Options<"swing">): Answer;
+  /** A fight to the death with the request's `duel`. The result has it under that key. */
+  duel(request: Asked, options?: Options<"duel">): Answer;
   /** A request under two rule sets, and the changes that explain the difference. */
   diff(request: Asked, from: Rules, to: Rules, options?: Options<"diff">): Diff;
   /** A request in each release, oldest first. */
@@ -113,6 +117,8 @@ export async function load(wasm?: string | URL | Uint8Array | ArrayBuffer): Prom
   return {
     calc: (request, options) => value(call("calc", { ...options, request })),
     odds: (request, options) => value(call("odds", { ...options, request })),
+    swing: (request, options) => value(call("swing", { ...options, request })),
+    duel: (request, options) => value(call("duel", { ...options, request })),
     diff: (request, from, to, options) => value(call("diff", { ...options, request, from, to })),
     history: (request, options) => value(call("history", { ...options, request })),
     compare: (request, gear, options) => value(call("compare", { ...options, request, gear })),

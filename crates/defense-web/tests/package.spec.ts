@@ -72,6 +72,8 @@ test("each call answers", async () => {
   expect(sweep.rows.flatMap((row) => row.values)).toEqual([3, 2, 1, 0]);
   expect(defense.lookup("tower shield", "0.24")[0]?.name).toBe("large shield");
   expect(defense.calc({ morgue: String(MORGUE) }).character?.species).toBe("Minotaur");
+  expect(defense.swing({ ...request, swing: { monster: "yak" } }).swing?.hit).toBeGreaterThan(0);
+  expect(defense.duel({ ...request, duel: { monster: "yak" } }).duel?.death).toBeGreaterThan(0);
   expect(defense.figures()[0]).toMatchObject({ key: "ac", title: "AC", better: "more" });
   expect(defense.ask("changes", { from: "0.30", to: "0.31" }).changes.length).toBeGreaterThan(0);
   expect(defense.names("0.13").species).toContainEqual({ name: "Halfling" });

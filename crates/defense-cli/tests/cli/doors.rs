@@ -93,3 +93,15 @@ fn a_mistake_in_such_a_line_is_refused_with_its_id_and_field() {
         assert_has(refusal["error"]["message"].as_str().unwrap(), &[named]);
     }
 }
+
+#[test]
+fn every_command_that_answers_is_among_the_questions() {
+    let asked = questions();
+    for command in crate::usage::commands() {
+        let is_asked =
+            |it: &Value| it["command"].as_str().unwrap().split(' ').nth(1) == Some(&command);
+        let is_question = !["batch", "completions", "man", "help"].contains(&command.as_str());
+        assert_eq!(asked.iter().any(is_asked), is_question, "{command}");
+        assert_eq!(defense_api::QUESTIONS.contains(&command.as_str()), is_question, "{command}");
+    }
+}

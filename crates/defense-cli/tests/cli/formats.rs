@@ -140,3 +140,12 @@ fn a_what_if_s_summary_is_no_formula_and_no_link() {
     assert_has(&printed("markdown"), &[r"bob\@<!-- -->example.com"]);
     assert_has(&printed("wiki"), &["news&#58;foo", "&#73;SBN"]);
 }
+
+#[test]
+fn a_line_about_a_fight_says_itself_what_is_not_computed() {
+    for command in ["odds --hp 50", "duel"] {
+        let line = |monster| crate::run::defense(&format!("{command} -m {monster} --format line"));
+        assert_has(line("lich").text(), &["death", "not computed: lich"]);
+        assert!(!line("yak").text().contains("not computed"));
+    }
+}

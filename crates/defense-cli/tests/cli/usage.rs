@@ -2,7 +2,7 @@
 
 use crate::run::{Sandbox, assert_has, defense};
 
-fn commands() -> Vec<String> {
+pub fn commands() -> Vec<String> {
     let help = defense("--help");
     let listed = help.text().lines().skip_while(|line| *line != "Commands:").skip(1);
     let names = listed

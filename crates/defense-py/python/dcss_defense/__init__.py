@@ -17,6 +17,7 @@ __all__ = [
     "calc",
     "compare",
     "diff",
+    "duel",
     "figures",
     "history",
     "lookup",
@@ -25,6 +26,7 @@ __all__ = [
     "read",
     "rulesets",
     "sweep",
+    "swing",
     "train",
     "types",
 ]
@@ -41,6 +43,16 @@ def calc(request: _Request, **options: Unpack[types.CalcOptions]) -> types.Calcu
 def odds(request: _Request, **options: Unpack[types.OddsOptions]) -> types.Outlook:
     """A request's attack in full: blow by blow, the spread of damage and the chance of dying."""
     return cast(types.Outlook, ask("odds", {**options, "request": request}))
+
+
+def swing(request: _Request, **options: Unpack[types.SwingOptions]) -> types.Calculation:
+    """The character's own attack on the request's `swing`. The result has it under that key."""
+    return cast(types.Calculation, ask("swing", {**options, "request": request}))
+
+
+def duel(request: _Request, **options: Unpack[types.DuelOptions]) -> types.Calculation:
+    """A fight to the death with the request's `duel`. The result has it under that key."""
+    return cast(types.Calculation, ask("duel", {**options, "request": request}))
 
 
 def diff(

@@ -5,7 +5,7 @@ use defense::odds::{Duel, Estimate, Opponent, PlayedDuels, Weapon};
 
 use super::OpponentArgs;
 use crate::commands::odds::histogram;
-use crate::commands::odds::report::{fine_percent, slim_chance};
+use crate::commands::odds::report::{fine_percent, not_computed_gist, slim_chance};
 use crate::failure::{Result, with_flags};
 use crate::input::{CharacterArgs, Subject};
 use crate::output::{Cell, FormatArg, Number, Report, Screen, Table};
@@ -79,6 +79,12 @@ fn report<'a>(subject: &Subject, opponent: &Opponent, duel: &Duel) -> Report<'a>
         "With {} hit points, against: {name} (about {hp} hit points){pack}",
         duel.hp
     ));
+    let [lost, aut] = [duel.hp_lost, duel.aut].map(|mean| Number::new(mean, 1));
+    let death = fine_percent(duel.death);
+    let gist =
+        format!("against {name}{pack}: death {death}, {lost} of {} HP lost, {aut} aut", duel.hp);
+    report
+        .gist(not_computed_gist(&duel.not_computed).iter().fold(gist, |gist, it| gist + "; " + it));
     report.table(figures(duel));
     if duel.cost_chances.len() > 1 {
         report.drawing(histogram::draw(

@@ -44,6 +44,9 @@ fn report<'a>(subject: &Subject, name: &str, answer: &Answer) -> Report<'a> {
     let mut report = Report::about(subject);
     let Some(swing) = &answer.swing else { return report };
     report.note(format!("Against: {name}, with {}", describe(swing.target)));
+    let [mean, a_turn] = [swing.mean_damage, swing.damage_per_turn].map(|it| Number::new(it, 2));
+    let (hit, most) = (Number::percent(swing.hit), swing.max_damage);
+    report.gist(format!("hits {name} {hit}, damage {mean} (at most {most}), {a_turn} a turn"));
     report.table(odds_table(&swing.blows, None, &[]));
     let mut totals = Table::new(["Whole attack", "Value"]);
     totals.row(["Mean damage".into(), Number::new(swing.mean_damage, 2).into()]);

@@ -15,6 +15,7 @@ pub fn of<'a>(outlook: &Outlook, subject: &'a Subject, defences: Defences) -> Re
         report.note(format!("AC {}, EV {}, SH {}", defences.ac, defences.ev, defences.sh));
         report
     };
+    report.gist(gist(outlook));
     report.table(attacks(outlook));
     if let Some(mean) = outlook.damage_per_turn.filter(|mean| {
         Some(Number::new(*mean, 2)) != outlook.odds.mean_damage.map(|it| Number::new(it, 2))
@@ -43,6 +44,33 @@ pub fn of<'a>(outlook: &Outlook, subject: &'a Subject, defences: Defences) -> Re
         report.notes(subject.notes());
     }
     report
+}
+
+fn gist(outlook: &Outlook) -> String {
+    let mut parts = vec![odds_gist(&outlook.odds)];
+    let worst = outlook.ranged.iter().filter_map(|it| Some((it.odds.max_damage?, &it.name))).max();
+    parts.extend(worst.map(|(most, name)| format!("{name} does at most {most}")));
+    if let Some(deaths) = outlook.worst_deaths.as_ref().or(outlook.deaths.as_ref())
+        && let Some(chance) = deaths.chances.last()
+    {
+        let (turns, hp) = (deaths.chances.len(), deaths.hp);
+        parts.push(format!("death by turn {turns} from {hp} HP {}", fine_percent(*chance)));
+    }
+    parts.extend(not_computed_gist(&outlook.not_computed));
+    parts.join("; ")
+}
+
+fn odds_gist(odds: &Odds) -> String {
+    let [blocked, dodged, hit] = [odds.blocked, odds.dodged, odds.hit].map(Number::percent);
+    let damage = odds.mean_damage.zip(odds.max_damage);
+    let damage =
+        damage.map(|(mean, most)| format!(", damage {} (at most {most})", Number::new(mean, 2)));
+    format!("blocked {blocked}, dodged {dodged}, hit {hit}{}", damage.unwrap_or_default())
+}
+
+/// A line of chat has no notes under it, so it must say this itself.
+pub fn not_computed_gist(not_computed: &[String]) -> Option<String> {
+    (!not_computed.is_empty()).then(|| format!("not computed: {}", not_computed.join("; ")))
 }
 
 pub fn describe(target: MonsterDefences) -> String {

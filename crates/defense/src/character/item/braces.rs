@@ -51,8 +51,8 @@ pub(super) fn settle_magic<'r>(
 
     for magic in gear.ego.into_iter().chain(properties.iter().map(|(row, _)| *row)) {
         if !works_on(magic, gear) {
-            let (magic, item) = (magic.name, gear.name());
-            gear.warnings.push(Note::UnderRules(format!("{magic} does nothing on a {item}")));
+            let (magic, item) = (magic.name, crate::character::resolve::wearing::a(gear.name()));
+            gear.warnings.push(Note::UnderRules(format!("{magic} does nothing on {item}")));
         }
     }
     properties.retain(|(row, _)| works_on(*row, gear));
