@@ -2,8 +2,6 @@
 
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
-AcRule: TypeAlias = "Literal['normal', 'half', 'triple', 'none']"
-
 Answer = TypedDict("Answer", {
     "ac": "int",
     "armour_delay": "float",
@@ -11,11 +9,13 @@ Answer = TypedDict("Answer", {
     "assumed": NotRequired["list[str] | None"],
     "attack_delay": "float | None",
     "carried": NotRequired["list[str]"],
+    "duel": NotRequired["Duel | None"],
     "encumbrance": "int",
     "ev": "int",
     "exact": "Exact",
     "explanation": NotRequired["Explanation | None"],
     "gdr": "int",
+    "hp_per_kill": NotRequired["float | None"],
     "id": NotRequired["Any"],
     "max_blocks": "int | None",
     "max_hp": "int",
@@ -32,6 +32,7 @@ Answer = TypedDict("Answer", {
     "spell_failure": NotRequired["int | None"],
     "spell_penalty": "int",
     "stealth_penalty": "int",
+    "swing": NotRequired["Swing | None"],
     "throw_delay": NotRequired["float | None"],
     "to_hit_penalty": "ToHitPenalty",
     "warnings": NotRequired["list[str]"],
@@ -50,6 +51,7 @@ Attack = TypedDict("Attack", {
     "damage": NotRequired["Damage | None"],
     "ev": NotRequired["int | None"],
     "fighter": NotRequired["bool | None"],
+    "flavour": NotRequired["str | None"],
     "hd": NotRequired["int | None"],
     "heads": NotRequired["int | None"],
     "kind": NotRequired["Kind | None"],
@@ -74,13 +76,14 @@ Attack = TypedDict("Attack", {
 
 Basis = TypedDict("Basis", {
     "assumed": "list[str]",
+    "assumed_of_offence": NotRequired["list[str]"],
     "carried": NotRequired["list[str]"],
+    "left_out": NotRequired["list[str]"],
     "opponents": "list[str]",
+    "ranged_opponents": NotRequired["list[str]"],
     "ruleset": "str",
     "spell": "str | None",
 })
-
-Better: TypeAlias = "Literal['more', 'less']"
 
 Breakdown = TypedDict("Breakdown", {
     "figure": "str",
@@ -93,6 +96,7 @@ Breakdown = TypedDict("Breakdown", {
 CalcOptions = TypedDict("CalcOptions", {
     "describe": NotRequired["bool | None"],
     "explain": NotRequired["bool"],
+    "more_spells": NotRequired["list[Spell] | None"],
     "rules": NotRequired["Rules | None"],
 })
 
@@ -105,12 +109,14 @@ Calculation = TypedDict("Calculation", {
     "carried": NotRequired["list[str]"],
     "character": NotRequired["Character | None"],
     "disagreement": NotRequired["str | None"],
+    "duel": NotRequired["Duel | None"],
     "encumbrance": "int",
     "ev": "int",
     "exact": "Exact",
     "explanation": NotRequired["Explanation | None"],
     "file": NotRequired["str | None"],
     "gdr": "int",
+    "hp_per_kill": NotRequired["float | None"],
     "id": NotRequired["Any"],
     "max_blocks": "int | None",
     "max_hp": "int",
@@ -127,7 +133,9 @@ Calculation = TypedDict("Calculation", {
     "shield_penalty_ends_at": "float | None",
     "spell_failure": NotRequired["int | None"],
     "spell_penalty": "int",
+    "spells": NotRequired["list[CastSpell]"],
     "stealth_penalty": "int",
+    "swing": NotRequired["Swing | None"],
     "throw_delay": NotRequired["float | None"],
     "title": NotRequired["str | None"],
     "to_hit_penalty": "ToHitPenalty",
@@ -135,7 +143,15 @@ Calculation = TypedDict("Calculation", {
 })
 
 CarryOptions = TypedDict("CarryOptions", {
+    "more_spells": NotRequired["list[Spell] | None"],
     "rules": NotRequired["Rules | None"],
+})
+
+CastSpell = TypedDict("CastSpell", {
+    "cause": NotRequired["str | None"],
+    "failure": "int",
+    "name": "str",
+    "printed": NotRequired["int | None"],
 })
 
 Change = TypedDict("Change", {
@@ -159,19 +175,27 @@ ChangesOptions = TypedDict("ChangesOptions", {
 })
 
 Character = TypedDict("Character", {
+    "ac": NotRequired["int | None"],
+    "ac_adjustment": NotRequired["int | None"],
     "dex": NotRequired["int"],
     "equipment": NotRequired["list[str]"],
+    "ev": NotRequired["int | None"],
+    "ev_adjustment": NotRequired["int | None"],
     "form": NotRequired["str | None"],
     "form_power": NotRequired["int | None"],
     "god": NotRequired["God | None"],
     "hp": NotRequired["int | None"],
     "int": NotRequired["int"],
+    "manuals": NotRequired["list[Skill]"],
     "max_hp_adjustment": NotRequired["int | None"],
     "mutations": NotRequired["dict[str, int]"],
+    "sh": NotRequired["int | None"],
+    "sh_adjustment": NotRequired["int | None"],
     "skills": NotRequired["CharacterSkills"],
     "species": NotRequired["str"],
     "statuses": NotRequired["list[str]"],
     "str": NotRequired["int"],
+    "trained_skills": NotRequired["CharacterTrainedSkills"],
     "xl": NotRequired["int"],
 })
 
@@ -213,26 +237,71 @@ CharacterSkills = TypedDict("CharacterSkills", {
     "unarmed_combat": NotRequired["float"],
 })
 
+CharacterTrainedSkills = TypedDict("CharacterTrainedSkills", {
+    "air_magic": NotRequired["float"],
+    "alchemy": NotRequired["float"],
+    "armour": NotRequired["float"],
+    "axes": NotRequired["float"],
+    "bows": NotRequired["float"],
+    "charms": NotRequired["float"],
+    "conjurations": NotRequired["float"],
+    "crossbows": NotRequired["float"],
+    "dodging": NotRequired["float"],
+    "earth_magic": NotRequired["float"],
+    "evocations": NotRequired["float"],
+    "fighting": NotRequired["float"],
+    "fire_magic": NotRequired["float"],
+    "forgecraft": NotRequired["float"],
+    "hexes": NotRequired["float"],
+    "ice_magic": NotRequired["float"],
+    "invocations": NotRequired["float"],
+    "long_blades": NotRequired["float"],
+    "maces_and_flails": NotRequired["float"],
+    "necromancy": NotRequired["float"],
+    "poison_magic": NotRequired["float"],
+    "polearms": NotRequired["float"],
+    "ranged_weapons": NotRequired["float"],
+    "shapeshifting": NotRequired["float"],
+    "shields": NotRequired["float"],
+    "short_blades": NotRequired["float"],
+    "slings": NotRequired["float"],
+    "spellcasting": NotRequired["float"],
+    "staves": NotRequired["float"],
+    "stealth": NotRequired["float"],
+    "summonings": NotRequired["float"],
+    "throwing": NotRequired["float"],
+    "translocations": NotRequired["float"],
+    "transmutations": NotRequired["float"],
+    "unarmed_combat": NotRequired["float"],
+})
+
 CompareOptions = TypedDict("CompareOptions", {
+    "by": NotRequired["str | None"],
     "delay": NotRequired["float | None"],
+    "keep_statuses": NotRequired["bool"],
     "monsters": NotRequired["list[str]"],
+    "more_spells": NotRequired["list[Spell] | None"],
     "rank": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
+    "slot": NotRequired["Slot | None"],
     "thresholds": NotRequired["bool"],
 })
 
 Comparison = TypedDict("Comparison", {
     "assumed": "list[str]",
+    "assumed_of_offence": NotRequired["list[str]"],
     "carried": NotRequired["list[str]"],
     "current": "Standing",
+    "left_out": NotRequired["list[str]"],
     "opponents": "list[str]",
+    "ranged_opponents": NotRequired["list[str]"],
+    "ranked_by": NotRequired["Figure | None"],
     "ruleset": "str",
     "spell": "str | None",
+    "spells": NotRequired["list[SpellFailure]"],
     "thresholds": "Thresholds | None",
     "trials": "list[Trial]",
 })
-
-Damage: TypeAlias = "int | list[int] | str"
 
 Deaths = TypedDict("Deaths", {
     "chances": "list[float]",
@@ -250,11 +319,15 @@ Delta = TypedDict("Delta", {
     "armour_penalty": "float",
     "attack_delay": "float",
     "blocked": "float",
+    "damage_dealt": "float",
     "dodged": "float",
     "ev": "float",
     "gdr": "float",
     "hit": "float",
+    "hp_per_kill": "float",
+    "max_hp": "float",
     "mean_damage": "float",
+    "ranged_damage": "float",
     "sh": "float",
     "shield_penalty": "float",
     "spell_failure": "float",
@@ -276,10 +349,66 @@ DiffOptions = TypedDict("DiffOptions", {
     "topic": NotRequired["str | None"],
 })
 
-Edit: TypeAlias = "Edit1 | Edit2 | Edit3"
+Duel = TypedDict("Duel", {
+    "assumed": NotRequired["list[str]"],
+    "aut": "float",
+    "cost_chances": "list[float]",
+    "death": "float",
+    "exact": "bool",
+    "hp": "int",
+    "hp_lost": "float",
+    "hp_per_kill": "float | None",
+    "monster_attacks": "float",
+    "monster_hp": "float",
+    "not_computed": NotRequired["list[str]"],
+    "simulated": NotRequired["PlayedDuels | None"],
+    "swings": "float",
+    "undecided": "float",
+})
+
+DuelOptions = TypedDict("DuelOptions", {
+    "more_spells": NotRequired["list[Spell] | None"],
+    "rules": NotRequired["Rules | None"],
+})
 
 Edit1 = TypedDict("Edit1", {
     "wear": "str",
+})
+
+Edit10 = TypedDict("Edit10", {
+    "skill": "Edit10Skill",
+})
+
+Edit10Skill = TypedDict("Edit10Skill", {
+    "level": "SkillLevel",
+    "skill": "Skill",
+})
+
+Edit11 = TypedDict("Edit11", {
+    "train": "Edit11Train",
+})
+
+Edit11Train = TypedDict("Edit11Train", {
+    "level": "SkillLevel",
+    "skill": "Skill",
+})
+
+Edit12 = TypedDict("Edit12", {
+    "set": "Edit12Set",
+})
+
+Edit12Set = TypedDict("Edit12Set", {
+    "defence": "Defence",
+    "points": "int",
+})
+
+Edit13 = TypedDict("Edit13", {
+    "add": "Edit13Add",
+})
+
+Edit13Add = TypedDict("Edit13Add", {
+    "defence": "Defence",
+    "points": "int",
 })
 
 Edit2 = TypedDict("Edit2", {
@@ -287,11 +416,46 @@ Edit2 = TypedDict("Edit2", {
 })
 
 Edit3 = TypedDict("Edit3", {
+    "empty": "Slot",
+})
+
+Edit4 = TypedDict("Edit4", {
     "form": "str | None",
+})
+
+Edit5 = TypedDict("Edit5", {
+    "swap": "Edit5Swap",
+})
+
+Edit5Swap = TypedDict("Edit5Swap", {
+    "off": "list[str]",
+    "on": "str",
+})
+
+Edit6 = TypedDict("Edit6", {
+    "status": "str",
+})
+
+Edit7 = TypedDict("Edit7", {
+    "end_status": "str",
+})
+
+Edit8 = TypedDict("Edit8", {
+    "mutation": "Edit8Mutation",
+})
+
+Edit8Mutation = TypedDict("Edit8Mutation", {
+    "level": "int",
+    "name": "str",
+})
+
+Edit9 = TypedDict("Edit9", {
+    "god": "God | None",
 })
 
 EditOptions = TypedDict("EditOptions", {
     "edit": "Edit",
+    "more_spells": NotRequired["list[Spell] | None"],
     "rules": NotRequired["Rules | None"],
 })
 
@@ -308,10 +472,6 @@ Entry = TypedDict("Entry", {
     "releases": "list[str]",
 })
 
-EntryKind: TypeAlias = "Literal['species', 'skill', 'item', 'ego', 'artefact', 'form', 'mutation', 'status', 'god', 'spell', 'monster', 'attack', 'term']"
-
-Era: TypeAlias = "Era1 | Era2"
-
 Era1 = TypedDict("Era1", {
     "ac": "int",
     "armour_delay": "float",
@@ -322,11 +482,13 @@ Era1 = TypedDict("Era1", {
     "borrowed": NotRequired["Answer | None"],
     "carried": NotRequired["list[str]"],
     "changes": "list[Step]",
+    "duel": NotRequired["Duel | None"],
     "encumbrance": "int",
     "ev": "int",
     "exact": "Exact",
     "explanation": NotRequired["Explanation | None"],
     "gdr": "int",
+    "hp_per_kill": NotRequired["float | None"],
     "id": NotRequired["Any"],
     "max_blocks": "int | None",
     "max_hp": "int",
@@ -343,6 +505,7 @@ Era1 = TypedDict("Era1", {
     "spell_failure": NotRequired["int | None"],
     "spell_penalty": "int",
     "stealth_penalty": "int",
+    "swing": NotRequired["Swing | None"],
     "throw_delay": NotRequired["float | None"],
     "to_hit_penalty": "ToHitPenalty",
     "warnings": NotRequired["list[str]"],
@@ -355,10 +518,6 @@ Era2 = TypedDict("Era2", {
     "error": "Error",
     "ruleset": "str",
 })
-
-Error: TypeAlias = "Fault"
-
-ErrorCode: TypeAlias = "Literal['syntax', 'unknown_ruleset', 'unknown_name', 'not_in_release', 'cannot_use', 'out_of_range', 'invalid_ruleset', 'too_large', 'io', 'unsupported']"
 
 Estimate = TypedDict("Estimate", {
     "mean": "float",
@@ -381,16 +540,12 @@ Fact = TypedDict("Fact", {
     "value": "FactValue",
 })
 
-FactValue: TypeAlias = "int | float | bool | str"
-
 Fault = TypedDict("Fault", {
     "code": "ErrorCode",
     "field": "str | None",
     "location": NotRequired["Location | None"],
     "message": "str",
 })
-
-Figure: TypeAlias = "Literal['ac', 'ev', 'sh', 'exact_ac', 'exact_ev', 'exact_sh', 'damage', 'blocked', 'dodged', 'hit', 'attack_delay', 'shield_delay', 'spell_failure', 'spell_penalty', 'shield_penalty', 'armour_penalty', 'stealth_penalty', 'gdr', 'shield_class', 'max_blocks', 'shield_penalty_ends_at', 'shield_base', 'shield_encumbrance', 'size_factor', 'encumbrance', 'to_hit_penalty', 'throw_delay', 'max_hp', 'fire', 'cold', 'elec', 'poison', 'negative', 'corrosion', 'ranged_damage', 'damage_dealt', 'hp_per_kill', 'death']"
 
 FigureInfo = TypedDict("FigureInfo", {
     "better": "Better",
@@ -454,8 +609,6 @@ KeyChange = TypedDict("KeyChange", {
     "old": "Any",
 })
 
-Kind: TypeAlias = "Literal['melee', 'round', 'missile', 'projectile', 'bolt', 'spell', 'orb', 'player']"
-
 Listed = TypedDict("Listed", {
     "levels": NotRequired["int | None"],
     "name": "str",
@@ -482,8 +635,6 @@ Location = TypedDict("Location", {
     "line": "int",
 })
 
-LookupAnswer: TypeAlias = "Found | Listing | ThingHistory"
-
 LookupOptions = TypedDict("LookupOptions", {
     "history": NotRequired["bool"],
     "kind": NotRequired["EntryKind | None"],
@@ -493,6 +644,7 @@ LookupOptions = TypedDict("LookupOptions", {
 })
 
 MonsterDefences = TypedDict("MonsterDefences", {
+    "ac": "int",
     "ev": "int",
     "max_blocks": "int | None",
     "sh": "int",
@@ -511,6 +663,7 @@ Morgue = TypedDict("Morgue", {
 MorgueRequest = TypedDict("MorgueRequest", {
     "attack": NotRequired["Attack | None"],
     "borrow": NotRequired["bool | None"],
+    "duel": NotRequired["Opponent | None"],
     "expect": NotRequired["Any"],
     "id": NotRequired["Any"],
     "morgue": "str",
@@ -518,6 +671,7 @@ MorgueRequest = TypedDict("MorgueRequest", {
     "ruleset": NotRequired["str | None"],
     "shown": NotRequired["Any"],
     "spell": NotRequired["Spell | None"],
+    "swing": NotRequired["Opponent | None"],
     "target": NotRequired["Any"],
 })
 
@@ -528,7 +682,10 @@ NamedOdds = TypedDict("NamedOdds", {
     "hit": "float",
     "max_damage": "int | None",
     "mean_damage": "float | None",
+    "mean_poison": "float",
     "name": "str",
+    "not_computed": NotRequired["list[str]"],
+    "ranged_damage": NotRequired["float | None"],
 })
 
 Names = TypedDict("Names", {
@@ -563,14 +720,34 @@ Odds = TypedDict("Odds", {
     "hit": "float",
     "max_damage": "int | None",
     "mean_damage": "float | None",
+    "mean_poison": "float",
+    "not_computed": NotRequired["list[str]"],
+    "ranged_damage": NotRequired["float | None"],
 })
 
 OddsOptions = TypedDict("OddsOptions", {
     "hp": NotRequired["int | None"],
+    "more_spells": NotRequired["list[Spell] | None"],
     "rules": NotRequired["Rules | None"],
     "seed": NotRequired["int"],
     "simulate": NotRequired["int | None"],
     "turns": NotRequired["int | None"],
+})
+
+Opponent = TypedDict("Opponent", {
+    "armour": NotRequired["str | None"],
+    "corridor": NotRequired["bool"],
+    "count": NotRequired["int | None"],
+    "gear": NotRequired["bool | None"],
+    "heads": NotRequired["int | None"],
+    "hp": NotRequired["int | None"],
+    "monster": "str",
+    "regeneration": NotRequired["bool | None"],
+    "seed": NotRequired["int"],
+    "shield": NotRequired["str | None"],
+    "simulate": NotRequired["int | None"],
+    "statuses": NotRequired["list[str]"],
+    "weapon": NotRequired["Weapon | None"],
 })
 
 Outlook = TypedDict("Outlook", {
@@ -578,12 +755,26 @@ Outlook = TypedDict("Outlook", {
     "blows": "list[NamedOdds]",
     "carried": NotRequired["list[str]"],
     "damage_chances": "list[float]",
+    "damage_per_turn": "float | None",
     "deaths": "Deaths | None",
+    "not_computed": NotRequired["list[str]"],
     "odds": "Odds",
     "ranged": "list[NamedOdds]",
     "ruleset": "str",
     "simulated": "Simulated | None",
     "target": "MonsterDefences | None",
+    "worst_attack": "str | None",
+    "worst_deaths": "Deaths | None",
+})
+
+PlayedDuels = TypedDict("PlayedDuels", {
+    "aut": "Estimate",
+    "death": "Estimate",
+    "fights": "int",
+    "hp_lost": "Estimate",
+    "monster_attacks": "Estimate",
+    "seed": "int",
+    "swings": "Estimate",
 })
 
 Printed = TypedDict("Printed", {
@@ -591,8 +782,6 @@ Printed = TypedDict("Printed", {
     "ev": "int",
     "sh": "int",
 })
-
-Rack: TypeAlias = "Literal['shields', 'armour']"
 
 Reading = TypedDict("Reading", {
     "morgue": NotRequired["Morgue | None"],
@@ -603,12 +792,14 @@ Request = TypedDict("Request", {
     "attack": NotRequired["Attack | None"],
     "borrow": NotRequired["bool | None"],
     "character": "Character",
+    "duel": NotRequired["Opponent | None"],
     "expect": NotRequired["Any"],
     "id": NotRequired["Any"],
     "observed": NotRequired["Any"],
     "ruleset": NotRequired["str | None"],
     "shown": NotRequired["Any"],
     "spell": NotRequired["Spell | None"],
+    "swing": NotRequired["Opponent | None"],
     "target": NotRequired["Any"],
 })
 
@@ -628,10 +819,6 @@ RosterOptions = TypedDict("RosterOptions", {
     "topic": NotRequired["str | None"],
 })
 
-Rounding: TypeAlias = "Literal['exact', 'truncated', 'random']"
-
-Rules: TypeAlias = "str | Rules2"
-
 Rules2 = TypedDict("Rules2", {
     "toml": "str",
 })
@@ -645,6 +832,13 @@ Rulesets = TypedDict("Rulesets", {
 
 RulesetsOptions = TypedDict("RulesetsOptions", {
     "rules": NotRequired["Rules | None"],
+})
+
+Saving = TypedDict("Saving", {
+    "damage": "float",
+    "failure": "int",
+    "option": "str",
+    "points": "int | None",
 })
 
 Series = TypedDict("Series", {
@@ -663,6 +857,7 @@ Share = TypedDict("Share", {
 })
 
 ShieldThreshold = TypedDict("ShieldThreshold", {
+    "beats_two_hander_at": "float | None",
     "delay_within_at": "float | None",
     "error": "Error | None",
     "first_ahead_at": "float | None",
@@ -694,18 +889,17 @@ Simulated = TypedDict("Simulated", {
     "seed": "int",
 })
 
-Size: TypeAlias = "Literal['tiny', 'little', 'small', 'medium', 'large', 'big', 'giant', 'huge']"
-
-Skill: TypeAlias = "Literal['fighting', 'short_blades', 'long_blades', 'axes', 'maces_and_flails', 'polearms', 'staves', 'slings', 'bows', 'crossbows', 'ranged_weapons', 'throwing', 'armour', 'dodging', 'stealth', 'shields', 'unarmed_combat', 'spellcasting', 'conjurations', 'hexes', 'charms', 'summonings', 'necromancy', 'translocations', 'transmutations', 'forgecraft', 'fire_magic', 'ice_magic', 'air_magic', 'earth_magic', 'poison_magic', 'alchemy', 'invocations', 'evocations', 'shapeshifting']"
-
 SkillGain = TypedDict("SkillGain", {
     "aptitude": "int",
     "avoided": "float",
     "avoided_per_point": "float",
     "from": "float",
     "points": "int",
+    "saved": "float | None",
+    "saved_per_point": "float | None",
     "skill": "Skill",
     "standing": "Standing",
+    "target": "float",
     "to": "float",
 })
 
@@ -714,14 +908,26 @@ SkillName = TypedDict("SkillName", {
     "title": "str",
 })
 
-Slot: TypeAlias = "Literal['body', 'offhand', 'cloak', 'helmet', 'gloves', 'boots', 'barding', 'ring', 'amulet', 'weapon', 'quiver', 'talisman', 'gizmo']"
-
-Spell: TypeAlias = "str | Spell2"
-
 Spell2 = TypedDict("Spell2", {
     "level": "int",
     "schools": "list[Skill]",
     "vehumet": NotRequired["bool | None"],
+})
+
+SpellFailure = TypedDict("SpellFailure", {
+    "failure": "int",
+    "name": "str",
+})
+
+SpellPlan = TypedDict("SpellPlan", {
+    "failure": "int",
+    "from": "int",
+    "notes": "list[str]",
+    "points": "int | None",
+    "savings": "list[Saving]",
+    "shares": "list[Share]",
+    "spell": "str",
+    "to": "int",
 })
 
 Split = TypedDict("Split", {
@@ -733,7 +939,9 @@ Split = TypedDict("Split", {
 })
 
 SplitOptions = TypedDict("SplitOptions", {
+    "keep_statuses": NotRequired["bool"],
     "monsters": NotRequired["list[str]"],
+    "more_spells": NotRequired["list[Spell] | None"],
     "points": "int",
     "rules": NotRequired["Rules | None"],
 })
@@ -742,8 +950,14 @@ Standing = TypedDict("Standing", {
     "ac": "int",
     "attack_delay": "float | None",
     "damage": "float",
+    "damage_dealt": "float | None",
+    "death": "float | None",
     "ev": "int",
     "exact": "Exact",
+    "hp_per_kill": "float | None",
+    "max_hp": "int",
+    "ranged_damage": "float | None",
+    "resists": "Resists",
     "sh": "int",
     "spell_failure": "int | None",
     "spell_penalty": "int",
@@ -760,6 +974,7 @@ Standing2 = TypedDict("Standing2", {
 StatGain = TypedDict("StatGain", {
     "avoided": "float",
     "from": "int",
+    "saved": "float | None",
     "standing": "Standing",
     "stat": "str",
 })
@@ -795,7 +1010,9 @@ Summary = TypedDict("Summary", {
 SweepOptions = TypedDict("SweepOptions", {
     "figures": NotRequired["list[Figure]"],
     "gear": NotRequired["Gear"],
+    "keep_statuses": NotRequired["bool"],
     "monsters": NotRequired["list[str]"],
+    "more_spells": NotRequired["list[Spell] | None"],
     "rules": NotRequired["Rules | None"],
     "rulesets": NotRequired["list[Rules]"],
     "vary": "str | list[str]",
@@ -813,11 +1030,40 @@ SweepTable = TypedDict("SweepTable", {
     "axes": "list[str]",
     "carried": NotRequired["list[str]"],
     "figures": "list[Figure]",
+    "left_out": NotRequired["list[str]"],
     "opponents": "list[str]",
     "own": "list[SweepRow]",
     "rows": "list[SweepRow]",
     "series": "list[Series]",
     "spell": "str | None",
+})
+
+Swing = TypedDict("Swing", {
+    "assumed": NotRequired["list[str]"],
+    "blocked": "float",
+    "blows": "list[NamedOdds]",
+    "damage_per_turn": "float",
+    "dodged": "float",
+    "hit": "float",
+    "max_damage": "int",
+    "mean_damage": "float",
+    "not_computed": NotRequired["list[str]"],
+    "steps": NotRequired["list[SwingStep]"],
+    "target": "MonsterDefences",
+})
+
+SwingOptions = TypedDict("SwingOptions", {
+    "explain": NotRequired["bool"],
+    "more_spells": NotRequired["list[Spell] | None"],
+    "rules": NotRequired["Rules | None"],
+})
+
+SwingStep = TypedDict("SwingStep", {
+    "amount": "float",
+    "blow": "str",
+    "figure": "str",
+    "label": "str",
+    "mean": "float",
 })
 
 Term = TypedDict("Term", {
@@ -834,12 +1080,16 @@ ThingHistory = TypedDict("ThingHistory", {
 
 Thresholds = TypedDict("Thresholds", {
     "delay": "float",
+    "one_hander": "str | None",
     "shields": "list[ShieldThreshold]",
+    "two_hander": "str | None",
 })
 
 ThresholdsOptions = TypedDict("ThresholdsOptions", {
     "delay": NotRequired["float | None"],
+    "keep_statuses": NotRequired["bool"],
     "monsters": NotRequired["list[str]"],
+    "more_spells": NotRequired["list[Spell] | None"],
     "plus": NotRequired["int | None"],
     "rules": NotRequired["Rules | None"],
 })
@@ -850,18 +1100,27 @@ ToHitPenalty = TypedDict("ToHitPenalty", {
 })
 
 TrainOptions = TypedDict("TrainOptions", {
+    "by": NotRequired["str | None"],
+    "keep_statuses": NotRequired["bool"],
     "monsters": NotRequired["list[str]"],
+    "more_spells": NotRequired["list[Spell] | None"],
     "points": NotRequired["int | None"],
     "rules": NotRequired["Rules | None"],
+    "to": NotRequired["int | None"],
 })
 
 Training = TypedDict("Training", {
     "assumed": "list[str]",
+    "assumed_of_offence": NotRequired["list[str]"],
     "carried": NotRequired["list[str]"],
+    "castable": NotRequired["SpellPlan | None"],
     "current": "Standing",
+    "left_out": NotRequired["list[str]"],
     "next_points": "list[NextPoint]",
     "notes": "list[str]",
     "opponents": "list[str]",
+    "ranged_opponents": NotRequired["list[str]"],
+    "ranked_by": "Figure",
     "ruleset": "str",
     "skills": "list[SkillGain]",
     "smoothed": "bool",
@@ -873,20 +1132,21 @@ Training = TypedDict("Training", {
 Trial = TypedDict("Trial", {
     "change": "Standing | None",
     "error": "Error | None",
+    "item": "str | None",
     "notes": "list[str]",
     "option": "str",
+    "ruins": NotRequired["list[str]"],
+    "slot": "Slot | None",
+    "spells": NotRequired["list[SpellFailure]"],
     "standing": "Standing | None",
     "takes_off": "list[str]",
 })
 
 TypicalOptions = TypedDict("TypicalOptions", {
+    "more_spells": NotRequired["list[Spell] | None"],
     "rules": NotRequired["Rules | None"],
     "spells": NotRequired["list[str]"],
 })
-
-Unit: TypeAlias = "Literal['plain', 'chance', 'percent']"
-
-Value: TypeAlias = "float | str"
 
 Weapon = TypedDict("Weapon", {
     "accuracy": NotRequired["int | None"],
@@ -894,3 +1154,49 @@ Weapon = TypedDict("Weapon", {
     "name": NotRequired["str"],
     "plus": NotRequired["int | None"],
 })
+
+AcRule: TypeAlias = Literal['normal', 'half', 'triple', 'none']
+
+Damage: TypeAlias = int | list[int] | str
+
+Kind: TypeAlias = Literal['melee', 'round', 'missile', 'projectile', 'bolt', 'spell', 'orb', 'player']
+
+Size: TypeAlias = Literal['tiny', 'little', 'small', 'medium', 'large', 'big', 'giant', 'huge']
+
+Skill: TypeAlias = Literal['fighting', 'short_blades', 'long_blades', 'axes', 'maces_and_flails', 'polearms', 'staves', 'slings', 'bows', 'crossbows', 'ranged_weapons', 'throwing', 'armour', 'dodging', 'stealth', 'shields', 'unarmed_combat', 'spellcasting', 'conjurations', 'hexes', 'charms', 'summonings', 'necromancy', 'translocations', 'transmutations', 'forgecraft', 'fire_magic', 'ice_magic', 'air_magic', 'earth_magic', 'poison_magic', 'alchemy', 'invocations', 'evocations', 'shapeshifting']
+
+Spell: TypeAlias = str | Spell2
+
+Rules: TypeAlias = str | Rules2
+
+Rack: TypeAlias = Literal['shields', 'armour', 'weapons']
+
+Slot: TypeAlias = Literal['body', 'offhand', 'cloak', 'helmet', 'gloves', 'boots', 'barding', 'ring', 'amulet', 'weapon', 'quiver', 'talisman', 'gizmo']
+
+SkillLevel: TypeAlias = float
+
+Defence: TypeAlias = Literal['ac', 'ev', 'sh']
+
+Edit: TypeAlias = Edit1 | Edit2 | Edit3 | Edit4 | Edit5 | Edit6 | Edit7 | Edit8 | Edit9 | Edit10 | Edit11 | Edit12 | Edit13
+
+EntryKind: TypeAlias = Literal['species', 'skill', 'item', 'ego', 'artefact', 'form', 'mutation', 'status', 'god', 'spell', 'monster', 'attack', 'term']
+
+Figure: TypeAlias = Literal['ac', 'ev', 'sh', 'exact_ac', 'exact_ev', 'exact_sh', 'damage', 'blocked', 'dodged', 'hit', 'attack_delay', 'shield_delay', 'spell_failure', 'spell_penalty', 'shield_penalty', 'armour_penalty', 'stealth_penalty', 'gdr', 'shield_class', 'max_blocks', 'shield_penalty_ends_at', 'shield_base', 'shield_encumbrance', 'size_factor', 'encumbrance', 'to_hit_penalty', 'throw_delay', 'max_hp', 'fire', 'cold', 'elec', 'poison', 'negative', 'corrosion', 'ranged_damage', 'damage_dealt', 'hp_per_kill', 'death']
+
+Rounding: TypeAlias = Literal['exact', 'truncated', 'random']
+
+Better: TypeAlias = Literal['more', 'less']
+
+ErrorCode: TypeAlias = Literal['syntax', 'unknown_ruleset', 'unknown_name', 'not_in_release', 'cannot_use', 'out_of_range', 'invalid_ruleset', 'too_large', 'io', 'unsupported']
+
+Error: TypeAlias = Fault
+
+FactValue: TypeAlias = int | float | bool | str
+
+Era: TypeAlias = Era1 | Era2
+
+Unit: TypeAlias = Literal['plain', 'chance', 'percent']
+
+LookupAnswer: TypeAlias = Found | Listing | ThingHistory
+
+Value: TypeAlias = float | str
