@@ -39,6 +39,10 @@ unseen_ev: i64 [0, 100] = 10,
 unsighted_beam: Ratio = Ratio(1, 2),
 /// The EV that a monster loses for each point of its body armour's rating.
 ev_per_rating: Ratio = Ratio(1, 6),
+/// The EV that Phase Shift gives a monster, against one who cannot see invisible.
+phase_shift: i64 [0, 100] = 0,
+/// What a beam's to-hit is multiplied by against a monster that is exposed.
+exposed: Ratio = Ratio(1, 1),
 }
 
 /// What multiplies a monster's damage, and what takes from it apart from AC.
@@ -57,5 +61,7 @@ guaranteed_share: Ratio = Ratio(1, 2),
 shaving: i64 [0, 100] = 2,
 /// The most further faces for each experience level.
 shaving_per_xl: Ratio = Ratio(1, 3),
+/// Whether a monster has the AC of the egos of its body armour and shield.
+monsters_use_egos: bool = false,
 }
 }

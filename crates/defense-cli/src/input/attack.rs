@@ -35,7 +35,8 @@ pub struct AttackArgs {
     #[arg(long, value_name = "N", help_heading = "Monsters")]
     heads: Option<i64>,
     /// Attacking: might, berserk, weak, confused, blind, hasted, slowed. Defending: netted,
-    /// confused, paralysed, petrified, asleep, constricted, agile, "repel missiles"
+    /// confused, paralysed, petrified, asleep, constricted, agile, "repel missiles", and in trunk
+    /// "phase shift", exposed
     #[arg(long, value_name = "STATUS", help_heading = "Monsters")]
     monster_status: Vec<String>,
 

@@ -214,6 +214,12 @@ impl<'a> Attacker<'a> {
             assumed.leave_out(&self.name, &format!("its attack's effect ({name})"));
             return Ok(None);
         };
+        if let Some(percent) = attack.flavour_percent {
+            let rarer = |Ratio(times, over)| Ratio(times * percent, over * 100);
+            let chance = Some(rarer(extra.chance.unwrap_or(Ratio(1, 1))));
+            let light_blow = extra.light_blow.map(|(most, chance)| (most, rarer(chance)));
+            return Ok(Some(Arc::new(Extra { chance, light_blow, ..Extra::clone(extra) })));
+        }
         let is_certain = extra.certain_for.contains(&self.name);
         Ok(Some(if is_certain {
             Arc::new(Extra { chance: None, ..Extra::clone(extra) })

@@ -25,6 +25,9 @@ pub(crate) enum Status {
     Agile,
     #[strum(serialize = "repel missiles")]
     Repelling,
+    #[strum(serialize = "phase shift")]
+    PhaseShifted,
+    Exposed,
 }
 
 use Status::*;
@@ -35,8 +38,18 @@ pub(crate) type Condition = EnumSet<Status>;
 pub(crate) const ATTACKING: Condition =
     enum_set!(Might | Berserk | Weak | Confused | Blind | Hasted | Slowed);
 /// Those that matter when it is attacked.
-pub(crate) const DEFENDING: Condition =
-    enum_set!(Paralysed | Petrified | Asleep | Netted | Confused | Constricted | Agile | Repelling);
+pub(crate) const DEFENDING: Condition = enum_set!(
+    Paralysed
+        | Petrified
+        | Asleep
+        | Netted
+        | Confused
+        | Constricted
+        | Agile
+        | Repelling
+        | PhaseShifted
+        | Exposed
+);
 pub(crate) const MIGHTY: Condition = enum_set!(Might | Berserk);
 pub(crate) const FAST: Condition = enum_set!(Hasted | Berserk);
 pub(crate) const HELPLESS: Condition = enum_set!(Paralysed | Petrified | Asleep);

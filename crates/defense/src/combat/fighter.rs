@@ -43,6 +43,8 @@ pub(crate) struct Dodging {
     pub against_weapons: i64,
     /// What is added against beams.
     pub against_beams: i64,
+    /// Whether beams are more accurate against it.
+    pub is_exposed: bool,
     pub translucency: i64,
     pub flags: Flags,
 }
@@ -116,6 +118,7 @@ impl Fighter {
             is_monster: false,
             blocking: Blocking { class, charges, limit: character.max_blocks(), flags },
             dodging: Dodging {
+                is_exposed: false,
                 ev,
                 against_weapons: final_ev + bonuses[Target::WeaponEv],
                 against_beams: final_ev,

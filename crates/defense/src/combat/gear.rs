@@ -165,6 +165,12 @@ pub(crate) fn body_armour(rules: &Ruleset, name: &str) -> Result<(i64, i64), Err
     }
 }
 
+/// The AC that an item's ego amounts to.
+pub(crate) fn ego_ac(rules: &Ruleset, name: &str) -> i64 {
+    let ego = Gear::parse(name, rules).ok().and_then(|gear| gear.ego);
+    ego.and_then(|ego| ego.row.properties.get("AC")).map_or(0, |ac| ac.0)
+}
+
 fn not_a(kind: &str, gear: &Gear) -> Error {
     Error::new(ErrorCode::CannotUse, format!("`{}` is no {kind}", gear.name()))
 }

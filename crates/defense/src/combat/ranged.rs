@@ -13,6 +13,7 @@ use super::{Assumed, gear};
 use crate::Ruleset;
 use crate::data::DamageDice;
 use crate::data::monster::{Bolt, Monster};
+use crate::data::short_names::{self, Group};
 
 const ORB: &str = "Orb of Destruction";
 
@@ -124,9 +125,11 @@ impl Attacker<'_> {
 
     pub fn spell(&self, spell: &str, assumed: &mut Assumed) -> Result<Action, Error> {
         let known = || self.listed.iter().flat_map(|monster| monster.aimed_spells());
-        let (Some(monster), Some(name)) =
-            (&self.listed, known().find(|name| fold(name) == fold(spell)))
-        else {
+        let is_exact = known().any(|name| fold(name) == fold(spell));
+        let whole = short_names::whole(Group::Spell, spell, known()).filter(|_| !is_exact);
+        let whole = whole.transpose().map_err(|it| it.in_field("spell"))?.unwrap_or(spell);
+        let found = known().find(|name| fold(name) == fold(whole));
+        let (Some(monster), Some(name)) = (&self.listed, found) else {
             return Err(names::unknown(&format!("aimed spell of {},", self.name), spell, known())
                 .in_field("spell"));
         };

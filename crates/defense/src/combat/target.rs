@@ -91,9 +91,30 @@ impl Fighter {
             },
             _ => Blocking::default(),
         };
+        let rolls = &combat.hit_rolls;
+        let lacks = [
+            (Status::PhaseShifted, rolls.phase_shift == 0),
+            (Status::Exposed, rolls.exposed.0 == rolls.exposed.1),
+        ];
+        if let Some((status, _)) =
+            lacks.iter().find(|(it, lacks)| *lacks && condition.contains(*it))
+        {
+            return Err(misused(
+                "statuses",
+                format!("{rules} has no monster status `{}`", <&str>::from(status)),
+            ));
+        }
+        let shifted = if condition.contains(Status::PhaseShifted) { rolls.phase_shift } else { 0 };
+        let worn = written
+            .armour
+            .iter()
+            .chain(&written.shield)
+            .filter(|_| combat.damage_rolls.monsters_use_egos);
+        let ego_ac: i64 = worn.map(|name| gear::ego_ac(rules, name)).sum();
         let dodging = Dodging {
-            against_weapons: combat.monster_ev.against_weapons(&dodger),
-            against_beams: combat.monster_ev.against_beams(&dodger),
+            against_weapons: combat.monster_ev.against_weapons(&dodger) + shifted,
+            against_beams: combat.monster_ev.against_beams(&dodger) + shifted,
+            is_exposed: condition.contains(Status::Exposed),
             flags: condition
                 .contains(Status::Repelling)
                 .then_some(Flag::RepelsMissiles)
@@ -102,7 +123,9 @@ impl Fighter {
             ..Dodging::default()
         };
         let soaking = Soaking {
-            ac: Rounded::whole((listed.map_or(0, |monster| monster.ac) + armour_ac).max(0)),
+            ac: Rounded::whole(
+                (listed.map_or(0, |monster| monster.ac) + armour_ac + ego_ac).max(0),
+            ),
             resists: listed.map(|monster| monster.resists).unwrap_or_default(),
             flags: listed.map(Monster::flags).unwrap_or_default(),
             ..Soaking::default()

@@ -117,6 +117,8 @@ impl Fighter {
         let blocked =
             block.map_or(0.0, |(block, fatigue)| stops_beam(rules, dice, block, to_hit, fatigue));
         verdict(dice, blocked, || {
+            let to_hit =
+                if self.dodging.is_exposed { rules.hit_rolls.exposed.of(to_hit) } else { to_hit };
             let to_hit = match self.dodging.ward() {
                 _ if is_sure => return 1.0,
                 Some(ward) => rules.repulsion.beam(dice, dice.fixed(to_hit), ward, penetrates),

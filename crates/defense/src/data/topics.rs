@@ -102,3 +102,22 @@ fn is_under(key: &str, pattern: &str) -> bool {
     let mut steps = key.split('.');
     pattern.split('.').all(|wanted| steps.next().is_some_and(|it| wanted == "*" || it == wanted))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::data::print::value;
+
+    #[test]
+    fn every_mechanic_has_a_topic() {
+        let rules = Ruleset::latest();
+        let patterns: Vec<&String> = TOPICS.values().flat_map(|topic| &topic.keys).collect();
+        for (section, all) in
+            [("rules", value(&rules.data().rules)), ("combat", value(&rules.data().combat))]
+        {
+            for key in all.as_table().unwrap().keys().map(|name| format!("{section}.{name}")) {
+                assert!(patterns.iter().any(|it| is_under(it, &key)), "add {key} to topics.toml");
+            }
+        }
+    }
+}

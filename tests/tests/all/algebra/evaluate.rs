@@ -126,13 +126,14 @@ impl Reader<'_> {
 fn call(function: &str, value: f64) -> Outcomes {
     let whole = (value + EPSILON).floor();
     let below = |faces: f64| -> Outcomes {
-        let faces = faces.max(1.0);
+        let faces = faces.round().max(1.0);
         (0..faces as i64).map(|face| (face as f64, 1.0 / faces)).collect()
     };
     match function {
         "" => sure(value),
         "floor" => sure(whole),
         "ceil" => sure((value - EPSILON).ceil()),
+        "truncate" => sure(value.trunc()),
         "sqrt" => sure(value.sqrt()),
         "log2" => sure(value.log2()),
         "random2" => below(value),

@@ -177,8 +177,13 @@ fn delays(sheet: &mut Sheet) {
 }
 
 fn spell_failure(sheet: &mut Sheet) {
-    let mut hero = (sheet.outfitted().skill(Skill::Conjurations, sheet.draw_level("school_skill")))
-        .skill(Skill::Spellcasting, sheet.draw_level("Spellcasting"));
+    // Whole levels, so that power has no thousandths to drop.
+    let (school, spellcasting) =
+        (sheet.draw("school_skill", 0, 27), sheet.draw("Spellcasting", 0, 27));
+    let mut hero = sheet
+        .outfitted()
+        .skill(Skill::Conjurations, school as f64)
+        .skill(Skill::Spellcasting, spellcasting as f64);
     if sheet.draw("wizardry", 0, 1) == 1 {
         hero = hero.wear("ring of wizardry");
     }

@@ -113,8 +113,10 @@ fn nudged(release: &str) -> Ruleset {
     fn nudge(path: &str, value: &Value, lines: &mut Vec<String>) {
         match value {
             Value::Table(keys) => {
-                keys.iter().for_each(|(key, it)| nudge(&format!("{path}.{key}"), it, lines))
+                keys.iter().for_each(|(key, it)| nudge(&format!("{path}.{key:?}"), it, lines))
             }
+            // No algebra shows these, and one change may hold only so many values.
+            _ if path.contains("flavours") || path.contains("elements") => {}
             Value::Integer(number) => lines.push(format!("{path} = {}", number + 1)),
             Value::Array(list) if !list.is_empty() && list.iter().all(Value::is_integer) => {
                 let raised = list.iter().map(|it| it.as_integer().unwrap() + 1);
@@ -126,7 +128,7 @@ fn nudged(release: &str) -> Ruleset {
     let printed: Value = toml::from_str(&release.parse::<Ruleset>().unwrap().to_toml()).unwrap();
     let mut lines =
         vec![format!("extends = \"{release}\""), "[[change]]".into(), "id = \"all\"".into()];
-    for section in ["rules"] {
+    for section in ["rules", "combat"] {
         nudge(section, &printed[section], &mut lines);
     }
     loop {

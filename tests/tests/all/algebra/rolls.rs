@@ -1,14 +1,14 @@
 //! The algebra of the rolls of a fight.
 
-use defense::Character;
-use defense::odds::{Attack, Odds};
+use defense::odds::{Attack, Odds, Opponent};
+use defense::{Character, Skill};
 use defense_tests::by_hand::{attack, human};
 use serde_json::json;
 
 use super::Sheet;
 use super::evaluate::{line, mean};
 
-pub const CHECKS: &[fn(&mut Sheet)] = &[blocking, dodging, damage, monsters];
+pub const CHECKS: &[fn(&mut Sheet)] = &[blocking, dodging, damage, monsters, resistance, own_blow];
 
 impl Sheet {
     fn odds(&self, hero: &Character, attack: &Attack) -> Odds {
@@ -111,4 +111,51 @@ fn monsters(sheet: &mut Sheet) {
     for status in ["netted", "constricted", "agile"] {
         sheet.expect(&format!("{status}_monster_EV"), defences(&[status]).ev as f64, 0);
     }
+}
+
+fn resistance(sheet: &mut Sheet) {
+    let (level, sides) = (sheet.draw("level", 1, 3) as usize, sheet.draw("sides", 5, 40));
+    sheet.values.extend([line("damage = die(sides)", &sheet.values)]);
+    sheet.evaluate("resistance");
+    let pips = "+".repeat(level);
+    for (name, flavour, property) in [
+        ("resisted_fire", "fire", format!("rF{pips}")),
+        ("resisted_cold", "cold", format!("rC{pips}")),
+        ("vulnerable", "fire", "rF-".to_owned()),
+    ] {
+        let bolt = json!({"kind": "bolt", "to_hit": 20, "damage": format!("1d{sides}"), "flavour": flavour});
+        let odds = sheet.odds(&human().wear(format!("+0 hat {{{property}}}")), &attack(bolt));
+        sheet.expect(name, odds.mean_damage.unwrap() / odds.hit, 0);
+    }
+}
+
+fn own_blow(sheet: &mut Sheet) {
+    // With Strength and Dexterity alike, every release's mix of the two is the same.
+    let stat = sheet.draw("damage_stat", 8, 30);
+    let (skill, fighting) = (sheet.draw("weapon_skill", 1, 9), sheet.draw("Fighting", 1, 9));
+    let plus = sheet.draw("plus", 0, 4);
+    let keys = [
+        ("weapon_damage", "damage"),
+        ("weapon_accuracy", "accuracy"),
+        ("strength_lean", "strength_lean"),
+    ];
+    sheet.take("weapon", "mace", &keys);
+    sheet.set("weapon_accuracy", sheet.mean("weapon_accuracy") + plus as f64);
+    let hero = (human().strength(stat).wear(format!("{plus:+} mace")))
+        .skill(Skill::MacesAndFlails, skill as f64)
+        .skill(Skill::Fighting, fighting as f64);
+    let last_step = |sheet: &Sheet, dexterity, wanted: fn(&str, &str) -> bool| {
+        let hero = sheet.rules.resolve(&hero.clone().dexterity(dexterity)).unwrap();
+        let steps = hero.swing_explained(&Opponent::named("yak")).unwrap().steps;
+        steps.iter().rfind(|it| it.blow == "mace" && wanted(it.figure, it.label)).unwrap().mean
+    };
+    sheet.evaluate("weapon damage");
+    let before_ac = |figure: &str, label: &str| {
+        figure == "damage" && !["the monster's AC", "brand"].contains(&label)
+    };
+    sheet.expect("own_damage", last_step(sheet, stat, before_ac), 0);
+    sheet.set("Str", stat as f64);
+    let dexterity = sheet.draw("Dex", 5, 30);
+    sheet.evaluate("weapon to-hit");
+    sheet.expect("own_to_hit", last_step(sheet, dexterity, |figure, _| figure == "accuracy"), 0);
 }

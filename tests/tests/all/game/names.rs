@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use defense::{ErrorCode, Ruleset, Spell};
-use defense_tests::by_hand::{at, human, refusal, rules};
+use defense_tests::by_hand::{at, attack, human, odds, refusal, rules};
 
 #[test]
 fn an_item_answers_to_its_abbreviation_and_to_a_part_that_fits_only_it() {
@@ -115,4 +115,13 @@ fn every_abbreviation_stands_for_something() {
 fn what_the_game_wrote_is_never_completed() {
     assert!(!rules("0.13").has_item_as_written("a pear"));
     assert!(rules("0.13").has_item_as_written("a +0 pearl dragon armour"));
+}
+
+#[test]
+fn a_monsters_spell_has_short_names_too() {
+    let most = |spell| {
+        let cast = serde_json::json!({"kind": "spell", "monster": "alich", "spell": spell});
+        odds("0.34", &human(), &attack(cast)).max_damage
+    };
+    assert_eq!(most("LCS"), most("spear"));
 }

@@ -1,7 +1,8 @@
 //! What trunk changes, from its description.
 
 use defense::{Character, Skill};
-use defense_tests::by_hand::{assert_close, at, delay, human, reference};
+use defense_tests::by_hand::{assert_close, at, attack, delay, human, reference, rules};
+use serde_json::json;
 
 #[test]
 fn a_gale_centaur_has_no_ac_of_its_own_and_an_old_armataur_keeps_its_skin() {
@@ -58,4 +59,26 @@ fn an_unknown_artefact_whose_name_holds_its_base_keeps_that_base() {
         assert_eq!(future.exact, plain.exact);
         assert!(future.warnings.iter().any(|it| it.contains("no known artefact")), "{future:?}");
     }
+}
+
+#[test]
+fn monsters_gain_phase_shift_exposure_and_protection() {
+    let outlook = |release, more: serde_json::Value| {
+        let mut bolt =
+            json!({"kind": "player", "using": "bolt", "monster": "orc warrior", "to_hit": 5});
+        bolt.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        rules(release)
+            .resolve(&human())
+            .unwrap()
+            .fight(&attack(bolt))
+            .map(|it| it.outlook().unwrap())
+    };
+    let trunk = |more| outlook("trunk", more).unwrap();
+    let plain = trunk(json!({})).target.unwrap();
+    assert_eq!(trunk(json!({"status": "phase shift"})).target.unwrap().ev, plain.ev + 15);
+    assert_eq!(trunk(json!({"status": "exposed"})).odds.hit, trunk(json!({"to_hit": 10})).odds.hit);
+    let shielded = || json!({"shield": "buckler of protection"});
+    assert_eq!(trunk(shielded()).target.unwrap().ac, plain.ac + 3);
+    assert_eq!(outlook("0.34", shielded()).unwrap().target.unwrap().ac, plain.ac);
+    assert!(outlook("0.34", json!({"status": "exposed"})).is_err());
 }

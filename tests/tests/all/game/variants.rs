@@ -1,9 +1,9 @@
 //! Monsters under the names that the game gives them. The numbers are from its source.
 
 use defense::lookup::Value;
-use defense::odds::Attack;
+use defense::odds::{Attack, Opponent};
 use defense::{ErrorCode, Ruleset};
-use defense_tests::by_hand::{fact, human, odds, rules};
+use defense_tests::by_hand::{assert_close, fact, human, odds, rules};
 
 /// Mean hit points, AC, EV, speed, and the levels of resistance to fire, cold and poison.
 fn body(release: &str, name: &str) -> String {
@@ -87,4 +87,24 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
 fn a_fire_dragons_breath_has_accuracy_30_in_0_17() {
     let breath = fact("0.17", "fire dragon", "Fire Breath").unwrap().to_string();
     assert!(breath.contains("accuracy 30,"), "{breath}");
+}
+
+#[test]
+fn only_half_of_a_spectral_things_blows_drain_before_0_28() {
+    // Against no AC, a blow that lands does x from 1 to 14. A drain adds (1 + random2(x)) / 2,
+    // half of the time.
+    let drained = |x: i64| (0..x).map(|roll| (1 + roll) / 2).sum::<i64>() as f64 / x as f64;
+    let drain = (1..=14).map(drained).sum::<f64>() / 14.0 / 2.0;
+    for (release, share) in [("0.27", 0.5), ("0.28", 1.0)] {
+        let odds = odds(release, &human(), &Attack::monster("spectral yak"));
+        assert_close(odds.mean_damage.unwrap() / odds.hit, 7.5 + share * drain);
+    }
+}
+
+#[test]
+fn a_duel_meets_the_hit_points_of_the_name() {
+    let hero =
+        Ruleset::latest().resolve(&human().strength(30).xl(27).wear("+9 triple sword")).unwrap();
+    let duel = hero.duel(&Opponent::named("large slime creature")).unwrap();
+    assert!((duel.monster_hp - 121.0).abs() < 0.5, "{}", duel.monster_hp);
 }
