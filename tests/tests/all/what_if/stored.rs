@@ -35,3 +35,15 @@ fn the_example_files_load() {
     let loaded = folder.read_dir().unwrap().map(|file| Ruleset::from_path(file.unwrap().path()));
     assert!(loaded.map(|rules| rules.unwrap().changes().len()).sum::<usize>() >= 3);
 }
+
+#[test]
+fn a_what_if_of_0_2_keeps_its_monsters_and_its_history() {
+    let rules = load("stored/0.2/monsters.toml");
+    let frozen = rules.monster("frozen yak").unwrap();
+    assert_eq!((frozen.speed, frozen.attacks[0].damage), (5, 10));
+    let zombie = rules.lookup("yak zombie").unwrap().remove(0);
+    assert_eq!(zombie.fact("mean hit points").unwrap().to_string(), "70");
+    let change = rules.changes().remove(0);
+    assert_eq!(change.before.unwrap(), "zombies were frailer");
+    assert_eq!(change.topics, ["undead"]);
+}
