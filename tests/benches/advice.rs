@@ -10,12 +10,17 @@ use defense_tests::program::binary;
 use defense_tests::timing::seconds_per_call;
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
-const COMMANDS: [&[&str]; 9] = [
+const COMMANDS: [&[&str]; 14] = [
     &["calc"],
     &["compare", "--try", "+2 tower shield", "--try", "no shield"],
     &["compare", "--inventory"],
     &["compare", "--all", "shields"],
     &["compare", "--all", "armour"],
+    &["compare", "--all", "weapons"],
+    &["duel", "--monster", "death yak"],
+    &["history"],
+    &["history", "--monster", "yak:10"],
+    &["history", "--monster", "yak:100"],
     &["train"],
     &["train", "--points", "5000"],
     &["sweep", "--vary", "shields=0..27"],

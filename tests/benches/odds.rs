@@ -3,6 +3,7 @@
 use defense::odds::{Attack, Threat};
 use defense::{Error, Ruleset};
 use defense_tests::by_hand::reference;
+use defense_tests::fights;
 use defense_tests::timing::seconds_per_call;
 
 const ROUNDS: u64 = 4000;
@@ -35,7 +36,25 @@ fn main() -> Result<(), Error> {
         let micros = 1e6 * seconds_per_call(|| threat.mean_damage(&hero));
         println!("{:<44}{micros:>9.1} µs", format!("{release}: mean damage of three monsters"));
     }
+    for (folder, what) in [("swings", "swing"), ("duels", "duel")] {
+        let mut times: Vec<f64> =
+            fights::cases(folder).iter().step_by(7).map(seconds_for).collect::<Result<_, _>>()?;
+        times.sort_by(f64::total_cmp);
+        let (median, slowest) = (1e6 * times[times.len() / 2], 1e6 * times[times.len() - 1]);
+        println!(
+            "{:<44}{median:>9.1} µs, slowest {slowest:.1} µs",
+            format!("the median measured {what}")
+        );
+    }
     Ok(())
+}
+
+fn seconds_for(case: &fights::Case) -> Result<f64, Error> {
+    let hero = case.rules().resolve(&case.request.character)?;
+    Ok(match (&case.request.swing, &case.request.duel) {
+        (Some(opponent), _) => seconds_per_call(|| hero.swing(opponent)),
+        (_, opponent) => seconds_per_call(|| opponent.as_ref().map(|it| hero.duel(it))),
+    })
 }
 
 fn row(name: &str, exact: f64, simulated: f64) {

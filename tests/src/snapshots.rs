@@ -6,9 +6,9 @@
 
 use std::collections::BTreeMap;
 
-use defense::odds::{Attack, Odds, Threat};
+use defense::odds::{Attack, Duel, Odds, Opponent, Swing, Threat};
 use defense::request::{Answer, Request};
-use defense::{Ruleset, diff};
+use defense::{ErrorCode, Ruleset, diff};
 
 /// Situations that reach the formulas which the roster does not. Each line's `id` names it.
 const PROBES: &str = include_str!("probes.jsonl");
@@ -77,6 +77,11 @@ fn figures(rules: &Ruleset) -> String {
             let odds = rules.odds(&request.character, &attack).expect(&name);
             lines.push((format!("against {label}"), odds_text(&odds)));
         }
+        let (hero, opponent) =
+            (rules.resolve(&request.character).expect(&name), Opponent::named(monster));
+        lines.extend(
+            hero.swing(&opponent).ok().map(|it| (format!("swing at {monster}"), swing_text(&it))),
+        );
         section(&mut text, &name, lines);
     }
     section(&mut text, "situations", PROBES.lines().filter_map(|line| probe(line, rules)));
@@ -98,6 +103,8 @@ fn build_lines(answer: &Answer) -> Vec<(String, String)> {
         ("EV", Some(format!("{} ({})", it.ev, it.exact.ev))),
         ("SH", Some(format!("{} ({}), class {}", it.sh, it.exact.sh, it.shield_class))),
         ("guaranteed reduction", Some(format!("{}%", it.gdr))),
+        ("hit points", Some(it.max_hp.to_string())),
+        ("resistances", Some(format!("{:?}", it.resists.levels()))),
         ("blocks a turn", it.max_blocks.map(|limit| limit.to_string())),
         ("shield penalty", Some(it.shield_penalty.to_string())),
         ("shield penalty ends at", it.shield_penalty_ends_at.map(|level| level.to_string())),
@@ -115,7 +122,31 @@ fn build_lines(answer: &Answer) -> Vec<(String, String)> {
 
 fn odds_text(odds: &Odds) -> String {
     let damage = odds.mean_damage.map(|mean| format!(", damage {mean:.3}")).unwrap_or_default();
-    format!("blocked {:.2}%, hit {:.2}%{damage}", 100.0 * odds.blocked, 100.0 * odds.hit)
+    let poison = if odds.mean_poison > 0.0 {
+        format!(", poison {:.3}", odds.mean_poison)
+    } else {
+        String::new()
+    };
+    format!("blocked {:.2}%, hit {:.2}%{damage}{poison}", 100.0 * odds.blocked, 100.0 * odds.hit)
+}
+
+fn swing_text(swing: &Swing) -> String {
+    format!(
+        "hit {:.2}%, damage {:.3}, a turn {:.3}",
+        100.0 * swing.hit,
+        swing.mean_damage,
+        swing.damage_per_turn
+    )
+}
+
+fn duel_text(duel: &Duel) -> String {
+    format!(
+        "death {:.2}%, lost {:.2}, swings {:.2}, actions {:.2}",
+        100.0 * duel.death,
+        duel.hp_lost,
+        duel.swings,
+        duel.monster_attacks
+    )
 }
 
 /// A situation on one line, unless the rule set lacks something in it.
@@ -123,7 +154,9 @@ fn probe(line: &str, rules: &Ruleset) -> Option<(String, String)> {
     let request = Request::from_json(line).expect(line);
     let name = serde_json::to_value(&request.id).ok()?.as_str()?.to_owned();
     let answer = match request.answer(rules) {
-        Err(error) if error.code() == defense::ErrorCode::NotInRelease => return None,
+        Err(error) if matches!(error.code(), ErrorCode::NotInRelease | ErrorCode::Unsupported) => {
+            return None;
+        }
         answer => answer.expect(line),
     };
     let (figures, exact) = (&answer.figures, answer.figures.exact);
@@ -131,5 +164,6 @@ fn probe(line: &str, rules: &Ruleset) -> Option<(String, String)> {
     text.extend(figures.attack_delay.map(|delay| format!(", delay {delay:.4}")));
     text.extend(figures.offhand_punch.filter(|it| *it > 0.0).map(|it| format!(", punch {it:.4}")));
     text.extend(answer.spell_failure.map(|percent| format!(", failure {percent}%")));
-    Some((name, answer.odds.as_ref().map_or(text, odds_text)))
+    let fight = answer.swing.as_ref().map(swing_text).or(answer.duel.as_ref().map(duel_text));
+    Some((name, answer.odds.as_ref().map(odds_text).or(fight).unwrap_or(text)))
 }

@@ -4,6 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use defense::Ruleset;
+use defense::advice::Figure;
+use defense::diff::{Delta, Diff, diff};
+use defense::odds::Attack;
+use defense::request::Request;
 use defense_morgue::{Check, Morgue, SpellCheck};
 
 #[derive(clap::Args)]
@@ -16,6 +21,9 @@ pub struct Args {
     /// Fail if a file from a release build disagrees though nothing had to be assumed.
     #[arg(long)]
     all_but_assumed: bool,
+    /// Fail unless each file has figures in every release, and diffs whose steps sum.
+    #[arg(long)]
+    everywhere: bool,
 }
 
 /// How the files of one kind fare.
@@ -54,6 +62,9 @@ pub fn run(args: Args) -> Result<()> {
     for file in files {
         let name = file.strip_prefix(&args.dir)?.display().to_string();
         let bytes = fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
+        if args.everywhere {
+            check_everywhere(&bytes).with_context(|| name.clone())?;
+        }
         if let Err(error) = report.add(&name, &bytes) {
             report.unread.push(format!("{name}: {error}"));
         }
@@ -133,6 +144,36 @@ impl Report {
             lines.iter().for_each(|line| println!("  {line}"));
         }
     }
+}
+
+/// The character has figures in each release, and a diff to three whose steps sum.
+fn check_everywhere(bytes: &[u8]) -> Result<()> {
+    let Ok(morgue) = defense_morgue::decode(bytes)?.parse::<Morgue>() else { return Ok(()) };
+    let own = morgue.release().map_or(Ok(Ruleset::latest()), str::parse)?;
+    let mut request = Request::new(morgue.character);
+    request.borrow = Some(true);
+    for release in Ruleset::releases() {
+        request.answer(&release.parse()?).with_context(|| format!("in {release}"))?;
+    }
+    // A blow that is no monster's keeps duels, and their time, out of this.
+    request.attack = Some(Attack::melee(10, 30));
+    for release in ["0.13", "0.27", "0.34"] {
+        let Diff { from, to, changes, .. } = diff(&own, &release.parse()?, &request)?;
+        for figure in Figure::all() {
+            let steps: f64 = changes.iter().filter_map(|step| step.delta.get(figure)).sum();
+            let whole = Delta::between(&from, &to).get(figure).unwrap_or(0.0);
+            ensure!(
+                (steps - whole).abs() < 1e-6,
+                "the steps to {release} do not sum in {}",
+                figure.key()
+            );
+        }
+        ensure!(
+            changes.iter().all(|step| step.change.id != "gap"),
+            "the way to {release} has a gap"
+        );
+    }
+    Ok(())
 }
 
 fn text_files(dir: &Path) -> Result<Vec<PathBuf>> {

@@ -33,8 +33,15 @@ fn characters_with_fixed_artefacts_have_the_games_figures() {
 #[test]
 fn every_word_that_the_game_inscribed_is_understood() {
     for case in TIERS.into_iter().flat_map(all) {
-        let warnings = case.rules().evaluate(&case.character).unwrap().warnings;
-        let doubts: Vec<_> = warnings.iter().filter(|it| it.contains("not counted")).collect();
+        let rules = case.rules();
+        let mut doubts: Vec<_> = case
+            .character
+            .equipment
+            .iter()
+            .flat_map(|it| rules.item(it).unwrap().warnings)
+            .collect();
+        // The game lets its wizard put an ego where it does nothing, and that is understood.
+        doubts.retain(|it| !it.contains("does nothing"));
         assert!(doubts.is_empty(), "{}: {doubts:?}", case.place);
     }
 }

@@ -5,12 +5,16 @@ use defense::odds::Threat;
 use defense_core::names;
 
 use crate::input::{Subject, describe};
-use crate::output::{Cell, Format, Table, figure};
+use crate::output::{Cell, Format, Screen, Table, figure};
 
 /// What a standing costs in attacks and in spells.
 pub fn prices(spell: Option<&str>) -> [Figure; 2] {
     [Figure::AttackDelay, if spell.is_some() { Figure::SpellFailure } else { Figure::SpellPenalty }]
 }
+
+/// About what a heading and a column of text take at the least.
+const HEADING_WIDTH: usize = 5;
+const TEXT_WIDTH: usize = 20;
 
 /// The columns of a table of standings.
 pub struct Columns<'s> {
@@ -19,6 +23,8 @@ pub struct Columns<'s> {
     figures: Vec<Figure>,
     /// Whether there is one for the resistances and hit points that are gained and lost.
     has_changes: bool,
+    /// Whether the screen is too narrow for each figure's difference.
+    is_compact: bool,
 }
 
 impl<'s> Columns<'s> {
@@ -53,7 +59,22 @@ impl<'s> Columns<'s> {
         });
         let has_changes =
             format != Format::Table || others.iter().any(|it| !changes(current, it).is_empty());
-        Self { spell, current: *current, figures, has_changes }
+        let width = |figure: &Figure| {
+            let cells = others
+                .iter()
+                .map(|it| figure::changed(*figure, current.get(*figure), it.get(*figure)));
+            2 + cells.map(|cell| cell.show(str::into).len()).max().unwrap_or(0).max(HEADING_WIDTH)
+        };
+        let needed =
+            figures.iter().map(width).sum::<usize>() + TEXT_WIDTH * (1 + usize::from(has_changes));
+        let is_compact =
+            format == Format::Table && Screen::detect().width.is_some_and(|width| width < needed);
+        if is_compact {
+            // The delay is a part of what is dealt, and a penalty says little without a spell.
+            let has_dealt = figures.contains(&DamageDealt);
+            figures.retain(|it| *it != Figure::SpellPenalty && (*it != delay || !has_dealt));
+        }
+        Self { spell, current: *current, figures, has_changes, is_compact }
     }
 
     /// An empty table with these columns, after one with that heading.
@@ -69,10 +90,8 @@ impl<'s> Columns<'s> {
 
     /// Each figure of `after`, with its difference from the current one.
     pub fn row(&self, label: impl Into<Cell>, after: &Standing) -> Vec<Cell> {
-        let cells = self
-            .figures
-            .iter()
-            .map(|it| figure::changed(*it, self.current.get(*it), after.get(*it)));
+        let show = if self.is_compact { figure::reached } else { figure::changed };
+        let cells = self.figures.iter().map(|it| show(*it, self.current.get(*it), after.get(*it)));
         let changes = self.has_changes.then(|| changes(&self.current, after).into());
         std::iter::once(label.into()).chain(cells).chain(changes).collect()
     }

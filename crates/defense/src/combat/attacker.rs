@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use defense_core::names::{self, clip, fold};
 use defense_core::offence::AttackEnergy;
-use defense_core::{Bounded, Distribution, Error, Flag, Ratio, Roll, Skill};
+use defense_core::{Bounded, Distribution, Error, ErrorCode, Flag, Ratio, Roll, Skill};
 
 use super::attack::check::{ATTACKERS_HD, inside, misused, within};
 use super::attack::{Attack, Kind, Weapon};
@@ -17,6 +17,9 @@ use super::{Assumed, Rounded};
 use crate::Ruleset;
 use crate::data::monster::{Energy, MeleeAttack, Monster, normal_speed};
 use crate::data::rows::{Extra, SpellRow};
+
+/// The most that a blow with a flavour or a brand may do by itself, at its mightiest.
+const MOST_WITH_EXTRAS: i64 = 2000;
 
 pub(super) struct Attacker<'a> {
     pub rules: &'a Ruleset,
@@ -188,12 +191,12 @@ impl<'a> Attacker<'a> {
             .flavour(attack, assumed)?
             .into_iter()
             .chain(weapon.and_then(|it| it.brand.monster_extra.clone()));
-        Ok(self.with_extras(
+        self.with_extras(
             Strike::new(name, manner, Means::Melee(blow)),
             extras.collect(),
-            attack.damage,
+            &blow,
             assumed,
-        ))
+        )
     }
 
     fn flavour(
@@ -228,16 +231,30 @@ impl<'a> Attacker<'a> {
         }))
     }
 
-    /// The strike with a flavour's and a brand's `extras`, for an attack of that `listed` damage.
+    /// The strike with a flavour's and a brand's `extras`, made as `blow`.
     pub fn with_extras(
         &self,
         strike: Strike,
         extras: Vec<Arc<Extra>>,
-        listed: i64,
+        blow: &Blow,
         assumed: &mut Assumed,
-    ) -> Strike {
+    ) -> Result<Strike, Error> {
         if extras.is_empty() {
-            return strike;
+            return Ok(strike);
+        }
+        // Each amount that the blow can do has a roll of its own, so the work grows with the square.
+        let rolls = &self.rules.combat().damage_rolls;
+        let of_weapon = blow
+            .weapon
+            .map_or(0, |it| it.heaviness.unwrap_or(Ratio(1, 1)).of(it.damage) + it.plus.abs());
+        let most = [rolls.might, rolls.weakness, rolls.sleeping]
+            .iter()
+            .fold(blow.damage + of_weapon, |most, by| most.max(by.of(most)));
+        if most > MOST_WITH_EXTRAS {
+            let message = format!(
+                "a blow with a flavour or a brand could do {most} damage; the limit is {MOST_WITH_EXTRAS}"
+            );
+            return Err(Error::new(ErrorCode::TooLarge, message).in_field("damage"));
         }
         extras
             .iter()
@@ -250,7 +267,11 @@ impl<'a> Attacker<'a> {
         } else {
             Rounded::default()
         };
-        Strike { extras, striker: Striker { hd: self.hd, listed, necromancy, flags }, ..strike }
+        Ok(Strike {
+            extras,
+            striker: Striker { hd: self.hd, listed: blow.damage, necromancy, flags },
+            ..strike
+        })
     }
 
     fn necromancy(&self, is_unholy: bool) -> Rounded {

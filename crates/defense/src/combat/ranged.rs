@@ -114,9 +114,9 @@ impl Attacker<'_> {
         let strike = self.with_extras(
             Strike::new(name, self.manner, means),
             brand.collect(),
-            shot.damage,
+            &blow,
             assumed,
-        );
+        )?;
         Ok(Action {
             strikes: vec![strike],
             energy: self.energy(|it| it.missile, launcher.as_ref()),

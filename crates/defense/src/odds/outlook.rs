@@ -163,7 +163,12 @@ impl Fight {
         for actor in &self.plan.actors {
             for Action { strikes, .. } in &actor.ranged {
                 let name = format!("{}: {}", actor.name, strikes[0].name);
-                if self.plan.strikes[0].name == name || rows.iter().any(|row| row.name == name) {
+                let is_asked = actor
+                    .action
+                    .strikes
+                    .first()
+                    .is_some_and(|it| it.name == strikes[0].name && !it.is_melee());
+                if is_asked || rows.iter().any(|row| row.name == name) {
                     continue;
                 }
                 let harms = self.defender.harms(strikes);

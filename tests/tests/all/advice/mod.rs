@@ -2,6 +2,7 @@
 
 mod castable;
 mod compare;
+mod offence;
 mod split;
 mod sweep;
 mod thresholds;

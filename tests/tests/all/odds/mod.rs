@@ -2,9 +2,11 @@
 
 mod bestiary;
 mod by_hand;
+mod duels;
 mod measured;
 mod properties;
 mod refusals;
+mod time;
 
 use defense::odds::{Attack, Fight, Odds};
 use defense::{Character, Error};

@@ -96,11 +96,15 @@ fn more_sh_never_lowers_the_chance_to_block() {
 
 #[test]
 fn more_ac_never_raises_damage() {
+    let mut lowered = 0;
     for mut trial in trials(440) {
         let before = trial.fight().odds().mean_damage;
         trial.hero.equipment.push("+3 ring of protection".to_owned());
-        assert!(trial.fight().odds().mean_damage <= before.map(|it| it + 1e-9), "{}", trial.attack);
+        let Some((before, after)) = before.zip(trial.fight().odds().mean_damage) else { continue };
+        assert!(after <= before + 1e-9, "{}", trial.attack);
+        lowered += usize::from(after < before);
     }
+    assert!(lowered > 200, "only {lowered} were lowered");
 }
 
 #[test]
@@ -140,6 +144,6 @@ fn a_seed_gives_the_same_rounds_however_they_are_split() {
     let whole = fight.simulation(1).play(1000);
     assert_eq!(in_parts.play(700), whole);
     assert_ne!(fight.simulation(2).play(1000).hit, whole.hit);
-    // A record, not a truth: it notices if a dependency or a machine throws other dice.
-    assert_eq!(whole.mean_damage.unwrap().mean, 3.903);
+    // This notices if a dependency or a machine throws other dice.
+    insta::assert_snapshot!(whole.mean_damage.unwrap().mean, @"3.903");
 }

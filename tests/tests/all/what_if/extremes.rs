@@ -1,9 +1,9 @@
 //! Extreme constants, characters and attacks give a result or an error: never a panic or an
 //! overflow, which the test profile checks for. `DEFENSE_SEEDS=5000` makes a longer search.
 
-use defense::odds::Attack;
+use defense::odds::{Attack, Opponent, Outlook};
 use defense::request::Request;
-use defense::{Character, Ruleset, RulesetFile};
+use defense::{Character, Edit, Ruleset, RulesetFile};
 use defense_tests::characters::{Case, cases};
 use defense_tests::{attacks, bounds};
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -52,6 +52,8 @@ fn extreme_rules(
         // These must also rise from one to the next.
         let is_ordered = path.contains("skill_costs") || path.contains(".skill.");
         if !is_ordered && (path.contains("extreme") || rng.random_bool(share)) {
+            // The first number of a ratio can be at most ten times the second.
+            let most = if path.ends_with(".0") && [least, most] == [0, 1000] { 10 } else { most };
             let end = *[least, most, most, 0.clamp(least, most)].choose(rng).unwrap();
             *number = if path.ends_with(".penalty") { end.clamp(0, 100) } else { end }.into();
         }
@@ -104,6 +106,38 @@ fn extreme_attack(attack: &Attack, rng: &mut Pcg64) -> Attack {
     attack
 }
 
+/// A swing, a duel, an edit and a move to another release.
+fn fought_and_moved(rules: &Ruleset, hero: &Character, rng: &mut Pcg64) {
+    let resolved = rules.resolve(hero).unwrap();
+    let mut opponent = Opponent::named(
+        *["rat", "hydra", "orc knight", "fire elemental", "oklob plant"].choose(rng).unwrap(),
+    );
+    if let Ok(swing) = resolved.swing(&opponent) {
+        assert!((swing.blocked + swing.dodged + swing.hit - 1.0).abs() < 1e-6, "{hero:?}");
+        assert!(swing.mean_damage <= swing.max_damage as f64 + 1e-6, "{hero:?}");
+    }
+    opponent.simulate = Some(2);
+    for number in [&mut opponent.count, &mut opponent.hp, &mut opponent.heads] {
+        *number = NUMBERS.choose(rng).copied().filter(|_| rng.random_bool(0.1));
+    }
+    if let Ok(duel) = resolved.duel(&opponent) {
+        let all = duel.death + duel.undecided + duel.cost_chances.iter().sum::<f64>();
+        assert!(
+            (all - 1.0).abs() < 1e-4 && duel.hp_lost.is_finite(),
+            "{hero:?} {opponent:?}: {all}"
+        );
+    }
+    let item =
+        *["+99 great sword", "-99 tower shield", "+0 crystal plate armour"].choose(rng).unwrap();
+    if let Ok(edited) = rules.edit(hero, &[Edit::Wear(item.to_owned())]) {
+        assert!(edited.character.equipment.iter().any(|it| it == item), "{hero:?}");
+    }
+    let other = crate::what_if::rules(Ruleset::releases().choose(rng).unwrap());
+    if let Ok((lent, hero)) = other.borrowing_for(hero) {
+        lent.evaluate(&hero).unwrap();
+    }
+}
+
 /// Asks everything of forty characters, and gives how many had odds.
 fn answered(rules: &Ruleset, status: Option<&str>, rng: &mut Pcg64) -> usize {
     let release = rules.release();
@@ -122,14 +156,18 @@ fn answered(rules: &Ruleset, status: Option<&str>, rng: &mut Pcg64) -> usize {
         assert!(answer.figures.attack_delay.is_none_or(f64::is_finite), "{request:?}");
         rules.explain(&request.character, request.spell.as_ref()).unwrap();
 
+        if rng.random_bool(0.15) {
+            fought_and_moved(rules, &request.character, rng);
+        }
         let attack = extreme_attack(&attacks.choose(rng).unwrap().attack, rng);
         let Ok(fight) = rules.resolve(&request.character).unwrap().fight(&attack) else { continue };
-        let odds = fight.outlook().unwrap().odds;
+        let Ok(Outlook { odds, .. }) = fight.outlook() else { continue };
         assert!(
             (odds.blocked + odds.dodged + odds.hit - 1.0).abs() < 1e-6,
             "{request:?} {attack:?}"
         );
-        assert_eq!(fight.simulation(1).play(3).rounds, 3);
+        let played = fight.simulation(1).play(3).mean_damage.map(|it| it.mean);
+        assert!(played <= odds.max_damage.map(|most| most as f64), "{request:?} {attack:?}");
         answered += 1;
     }
     answered

@@ -1,5 +1,6 @@
 //! Rule sets as files, and the differences between them.
 
+mod borrowing;
 mod builtin;
 mod diff;
 mod extremes;

@@ -9,7 +9,7 @@ use super::gauges::{FELT, SHOWN, number};
 use super::listing::label;
 use crate::failure::{Result, with_flags};
 use crate::input::{AttackArgs, CharacterArgs, Subject, as_sentence};
-use crate::output::{Cell, FormatArg, Report, Table};
+use crate::output::{Cell, FormatArg, Report, Screen, Table};
 
 /// The same character in every release, with the change behind each step
 #[derive(clap::Args)]
@@ -64,7 +64,11 @@ fn report<'a>(subject: &Subject, eras: &[Era]) -> Report<'a> {
     let is_known = |figure: &Figure| {
         eras.iter().filter_map(Era::answer).any(|it| number(*figure, it).is_some())
     };
-    let figures: Vec<Figure> = FELT.into_iter().chain(SHOWN).filter(is_known).collect();
+    let mut figures: Vec<Figure> = FELT.into_iter().chain(SHOWN).filter(is_known).collect();
+    // A narrow screen needs the room for the changes' names.
+    if Screen::detect().width.is_some_and(|width| width < 120) {
+        figures.retain(|figure| !matches!(figure, Figure::Hit | Figure::RangedDamage));
+    }
     let headers = figures.iter().map(|figure| figure.info().heading);
     let mut table = Table::new(["Ruleset"].into_iter().chain(headers).chain(["Changes"]));
     let continues = |(_, old): &(_, &Era), (_, new): &(_, &Era)| {
