@@ -70,7 +70,7 @@ jobs:
       - name: Gather the wheel's licences
         run: |
           cp LICENSE crates/defense-py/
-          cargo xtask licences defense-py --target "$WHEEL_TARGET" > crates/defense-py/LICENSE-THIRD-PARTY
+          cargo xtask licences defense-py --features python --target "$WHEEL_TARGET" > crates/defense-py/LICENSE-THIRD-PARTY
       - uses: PyO3/maturin-action@v1
         with:
           rust-toolchain: "1.95"
@@ -81,6 +81,7 @@ jobs:
         run: |
           python -m pip install dist/*.whl
           python -c "import dcss_defense"
+          python -m zipfile --list dist/*.whl | grep LICENSE-THIRD-PARTY
 
       - uses: actions/upload-artifact@v4
         with:

@@ -1,7 +1,7 @@
 /** The tests run against what `cargo xtask web` has built. */
 
 import { defineConfig } from "@playwright/test";
-import { LAUNCH } from "./scripts/chromium.js";
+import { CHROMIUM } from "./scripts/browsers.js";
 
 const PORT = 8028;
 
@@ -11,6 +11,6 @@ export default defineConfig({
   reporter: "list",
   timeout: 180_000,
   expect: { timeout: 15_000 },
-  use: { baseURL: `http://127.0.0.1:${PORT}/`, launchOptions: LAUNCH },
+  use: { baseURL: `http://127.0.0.1:${PORT}/`, launchOptions: CHROMIUM },
   webServer: { command: `npm run --silent serve -- ${PORT}`, port: PORT },
 });

@@ -22,6 +22,9 @@ pub struct Args {
     /// The target that it is built for.
     #[arg(long, default_value = "host-tuple")]
     target: String,
+    /// The features that it is built with, separated by commas.
+    #[arg(long, default_value = "")]
+    features: String,
 }
 
 #[derive(Deserialize)]
@@ -41,16 +44,16 @@ struct Package {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    print!("{}", texts(&args.package, &args.target)?);
+    print!("{}", texts(&args.package, &args.target, &args.features)?);
     Ok(())
 }
 
 /// A list of the crates from outside the workspace that `package` links, then each of their
 /// licence files, once for all the crates that share it.
-pub fn texts(package: &str, target: &str) -> Result<String> {
+pub fn texts(package: &str, target: &str, features: &str) -> Result<String> {
     let mut list = vec![RUST.to_owned()];
     let mut users: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    for linked in linked_crates(package, target)? {
+    for linked in linked_crates(package, target, features)? {
         let Package { name, version, license, authors, manifest_path, .. } = linked;
         let license = license.with_context(|| format!("{name} names no licence"))?;
         let files = licence_files(&manifest_path.with_file_name(""))?;
@@ -73,11 +76,11 @@ pub fn texts(package: &str, target: &str) -> Result<String> {
     Ok(sections.join(&format!("\n\n{}\n", "-".repeat(80))) + "\n")
 }
 
-fn linked_crates(package: &str, target: &str) -> Result<Vec<Package>> {
+fn linked_crates(package: &str, target: &str, features: &str) -> Result<Vec<Package>> {
     let sh = Shell::new()?;
     sh.change_dir(root());
     let tree = cmd!(sh, "cargo tree --locked --package {package} --target {target}")
-        .args(["--edges=normal,no-proc-macro", "--prefix=none"])
+        .args(["--edges=normal,no-proc-macro", "--prefix=none", "--features", features])
         .read()?;
     let metadata = cmd!(sh, "cargo metadata --locked --format-version 1 --all-features")
         .args(["--filter-platform", target])

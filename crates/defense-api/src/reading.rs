@@ -1,7 +1,7 @@
 //! A morgue or a character file, read into a request.
 
-use defense::Error;
 use defense::request::Request;
+use defense::{Edit, Error};
 use defense_morgue::{Defences, Morgue};
 use serde::Serialize;
 
@@ -36,6 +36,10 @@ struct MorgueFacts {
     spells: Vec<String>,
     /// What could be worn or wielded but lies in the pack.
     pack: Vec<String>,
+    /// After a death, what advice leaves out: each status or form, with the edit that ends it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    passing: Vec<(String, Edit)>,
 }
 
 /// What a morgue, or a character in TOML or JSON, holds, as JSON. `name` is for messages.
@@ -49,9 +53,12 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<String, Error> {
         let uncovered = morgue.release().err().map(|error| error.to_string());
         let disagreement = source.disagreement.clone();
         let disagreement = disagreement.map(|it| it.map_or_else(|e| e.to_string(), |it| it.1));
-        let warnings = uncovered.into_iter().chain(disagreement).collect();
+        let warnings =
+            uncovered.into_iter().chain(disagreement).chain(morgue.unread.clone()).collect();
+        let rules = source.rules().ok().flatten().filter(|_| morgue.is_death());
+        let passing = rules.and_then(|it| it.passing(&morgue.character).ok()).unwrap_or_default();
         let Morgue { title, version, printed, assumed, spells, pack, .. } = morgue.clone();
-        MorgueFacts { title, version, printed, warnings, assumed, spells, pack }
+        MorgueFacts { title, version, printed, warnings, assumed, spells, pack, passing }
     });
     Ok(to_json(&Reading { request, morgue }))
 }

@@ -55,6 +55,8 @@ questions! {
     thresholds: Thresholds,
     train: Train,
     split: Split,
+    hands: Hands,
+    one_hander: OneHander,
     sweep: Sweep,
     lookup: Lookup,
     names: Names,

@@ -9,8 +9,8 @@ export type Call = keyof Arguments;
 export type Outcome<T> = { value: T; fault?: undefined } | { value?: undefined; fault: Fault };
 
 /** Starts the engine. Nothing else here works until it has. */
-export async function start(wasm: glue.InitInput): Promise<void> {
-  await glue.default({ module_or_path: wasm });
+export async function start(wasm: glue.InitInput): Promise<WebAssembly.Exports> {
+  return { ...(await glue.default({ module_or_path: wasm })) };
 }
 
 export function call<C extends Call>(name: C, input: Arguments[C]): Outcome<Results[C]> {
@@ -19,8 +19,14 @@ export function call<C extends Call>(name: C, input: Arguments[C]): Outcome<Resu
 
 /** Reads a morgue, or a character in TOML or JSON. `name` is for messages. */
 export function read(file: string | Uint8Array, name: string): Outcome<Reading> {
-  const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
-  return JSON.parse(glue.read(name, bytes));
+  return JSON.parse(glue.read(name, new TextEncoder().encode(decoded(file))));
+}
+
+/** The text of a file: UTF-16 if it opens with that byte order mark, and else UTF-8. */
+export function decoded(file: string | Uint8Array): string {
+  if (typeof file === "string") return file;
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[file.subarray(0, 2).join()];
+  return new TextDecoder(encoding).decode(file);
 }
 
 /** JSON writes NaN and Infinity as null, which would pass for a value left out. As text they fail. */

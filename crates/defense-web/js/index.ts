@@ -133,7 +133,7 @@ export async function load(wasm?: string | URL | Uint8Array | ArrayBuffer): Prom
   };
 }
 
-let starting: Promise<void> | undefined;
+let starting: Promise<unknown> | undefined;
 
 /** Node cannot fetch a file, and importing its file system would trouble a browser's bundler. */
 async function contents(wasm: string | URL | Uint8Array | ArrayBuffer): Promise<Parameters<typeof start>[0]> {

@@ -6,6 +6,8 @@ import type { State, Update } from "./state.js";
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const PAUSE_MS = 300;
+/** The key under which a tab that is reloaded leaves the edit that its address does not have yet. */
+const UNWRITTEN = "defense-unwritten";
 
 /** What an address opens on. */
 export interface Opening {
@@ -15,46 +17,64 @@ export interface Opening {
 }
 
 export async function open(fallback: State): Promise<Opening> {
+  const unwritten = withStorage((storage) => storage.getItem(UNWRITTEN))?.split(" ");
+  withStorage((storage) => storage.removeItem(UNWRITTEN));
+  if (unwritten?.[0] === location.hash) history.replaceState(null, "", unwritten[1]);
   const state = location.hash.length > 1 ? await decode(location.hash) : fallback;
   return typeof state === "string" ? { state: fallback, problem: state } : { state };
+}
+
+/** A browser that blocks cookies throws at any mention of its storage. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
 }
 
 export interface Addressed extends Opening {
   update: Update;
   /** As `update`, but the browser's Back button undoes it. */
-  jump: (change: Partial<State>) => Promise<void>;
+  jump: Update;
 }
 
 export function useAddress(first: Opening, fallback: State): Addressed {
   const [now, setNow] = useState(first);
-  /** The last edit in this entry of the history. It must never be written to another entry. */
-  const edited = useRef<State>(undefined);
+  /** An edit that the address does not have yet. It must never be written to another entry of the history. */
+  const unwritten = useRef<State>(undefined);
 
   useEffect(() => {
+    const listening = new AbortController();
     function follow(): void {
-      edited.current = undefined;
+      unwritten.current = undefined;
       void open(fallback).then(setNow);
     }
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
+    function leave(): void {
+      const state = unwritten.current;
+      if (state) withStorage((storage) => storage.setItem(UNWRITTEN, `${location.hash} ${encode(state)}`));
+    }
+    addEventListener("popstate", follow, listening);
+    addEventListener("pagehide", leave, listening);
+    return () => listening.abort();
   }, [fallback]);
 
-  function update(change: Partial<State>): void {
-    const state = { ...(edited.current ?? now.state), ...change };
-    edited.current = state;
-    setNow({ state });
-    setTimeout(async () => {
-      const hash = edited.current === state && (await encode(state));
-      if (hash && edited.current === state) history.replaceState(null, "", hash);
-    }, PAUSE_MS);
+  function write(): void {
+    if (unwritten.current) history.replaceState(null, "", encode(unwritten.current));
+    unwritten.current = undefined;
   }
 
-  async function jump(change: Partial<State>): Promise<void> {
-    const state = { ...now.state, ...change };
-    const [before, after] = await Promise.all([encode(now.state), encode(state)]);
-    edited.current = undefined;
-    history.replaceState(null, "", before);
-    history.pushState(null, "", after);
+  function update(change: Partial<State>): void {
+    const state = { ...(unwritten.current ?? now.state), ...change };
+    unwritten.current = state;
+    setNow({ state });
+    setTimeout(() => unwritten.current === state && write(), PAUSE_MS);
+  }
+
+  function jump(change: Partial<State>): void {
+    const state = { ...(unwritten.current ?? now.state), ...change };
+    write();
+    history.pushState(null, "", encode(state));
     setNow({ state });
   }
   return { ...now, update, jump };

@@ -12,7 +12,7 @@ import { rulesOf } from "./request.js";
 import { Scoreboard } from "./scoreboard.js";
 import { Share } from "./share.js";
 import { type Side, sideOf } from "./side.js";
-import { type State, WHAT_IF } from "./state.js";
+import { type State, TRUNK, WHAT_IF } from "./state.js";
 import { Tabs } from "./views/tabs.js";
 
 export function App({ rulesets, first, fallback }: { rulesets: Rulesets; first: Opening; fallback: State }) {
@@ -32,7 +32,7 @@ function Calculator({ rulesets, addressed }: { rulesets: Rulesets; addressed: Ad
   const [toast, tell] = useToast();
   const names = useNames(state, rulesets.latest);
   const [own, rival] = [sideOf("own", state), sideOf("rival", state)];
-  const order = [...rulesets.releases, ...rulesets.wiki, WHAT_IF];
+  const order = [...rulesets.releases, TRUNK, ...rulesets.wiki, WHAT_IF];
   const sides: [Side, Side] = order.indexOf(own.name) <= order.indexOf(rival.name) ? [own, rival] : [rival, own];
 
   return (
@@ -42,7 +42,10 @@ function Calculator({ rulesets, addressed }: { rulesets: Rulesets; addressed: Ad
         <div>
           <h1>defense</h1>
           <p>
-            AC, EV, SH and odds in Dungeon Crawl Stone Soup, {rulesets.releases[0]} to {rulesets.latest}
+            <span class="roomy">Gear, training and odds in </span>Dungeon Crawl Stone Soup
+            <span class="roomy">
+              , {rulesets.releases[0]} to {TRUNK}
+            </span>
           </p>
         </div>
         <Share />

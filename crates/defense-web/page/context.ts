@@ -4,6 +4,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Fault, Names, Rulesets } from "../generated/results.js";
 import type { Addressed } from "./address.js";
+import { capitalised } from "./figures.js";
 import type { Side } from "./side.js";
 
 export interface Page extends Addressed {
@@ -30,4 +31,9 @@ export function usePage(): Page {
 export function useFault(path: string | undefined): Fault | undefined {
   const { own, sides } = usePage();
   return [own, ...sides].flatMap((side) => side.faults).find((fault) => path && fault.field === path);
+}
+
+export function useSkillTitle(): (key: string) => string {
+  const { skills } = usePage().names;
+  return (key) => skills.find((it) => it.key === key)?.title ?? capitalised(key.replaceAll("_", " "));
 }

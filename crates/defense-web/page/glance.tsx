@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { usePage } from "./context.js";
-import { DEFENCES, WHOLE, write } from "./figures.js";
+import { at, defences, write } from "./figures.js";
 import { SideName } from "./parts/table.js";
 
 type Place = "above" | "below";
@@ -13,9 +13,9 @@ export function Glance({ place }: { place: Place }) {
       {usePage().sides.map((side) => (
         <p key={side.role}>
           <SideName side={side} />
-          {DEFENCES.map(({ key, title }) => (
-            <span key={key}>
-              <small>{title}</small> <b>{write(side.answer?.[key], WHOLE)}</b>
+          {defences().map((it) => (
+            <span key={it.key}>
+              <small>{it.heading}</small> <b>{write(at(side.answer, it.path), it)}</b>
             </span>
           ))}
         </p>

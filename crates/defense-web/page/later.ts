@@ -2,55 +2,107 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Arguments } from "../generated/arguments.js";
-import type { Results } from "../generated/results.js";
+import type { Fault, Results } from "../generated/results.js";
 import type { Call, Outcome } from "../js/engine.js";
+import { beside, wholeEngine } from "./load.js";
 import type { Job } from "./worker.js";
 
-let engine: { worker: Worker; module: WebAssembly.Module } | undefined;
+/** How long a call that is no longer wanted may keep the others waiting. */
+const PATIENCE_MS = 400;
+
+let worker: Worker | undefined;
+/** Stops the call that the worker is making, which then has no reply. */
+let abandon: (() => void) | undefined;
 let queue: Promise<unknown> = Promise.resolve();
-
-/** A file of the same build as this script, whose query keeps a cache from mixing two builds. */
-export function beside(file: string): URL {
-  return new URL(file + new URL(import.meta.url).search, import.meta.url);
-}
-
-export function startWorker(module: WebAssembly.Module): void {
-  engine = { worker: new Worker(beside("worker.js")), module };
-}
+/** How to ask again, for each call on the page that the worker failed. */
+const retries = new Set<() => void>();
 
 export interface Later<T> {
   /** The newest outcome, which while busy is that of an earlier input. */
   outcome?: Outcome<T>;
   isBusy: boolean;
+  /** Present if the fault is the worker's, and not the input's. */
+  retry?: () => void;
 }
 
-/** Makes the call whenever its input changes. Inputs that are overtaken while they wait are skipped. */
-export function useLater<C extends Call>(name: C, input: Arguments[C]): Later<Results[C]> {
-  const wanted = JSON.stringify(input);
-  const [done, setDone] = useState<{ wanted: string; outcome: Outcome<Results[C]> }>();
+type Reply<T> = Outcome<T> & { hasStopped?: boolean };
+
+/**
+ * Makes the call whenever its input changes, unless there is none. Inputs that are overtaken while
+ * they wait are skipped. With `isWaiting`, an input is on its way, and the last outcome is kept.
+ */
+export function useLater<C extends Call>(
+  name: C,
+  input: Arguments[C] | undefined,
+  isWaiting = false,
+): Later<Results[C]> {
+  const wanted = JSON.stringify(input ?? null);
+  const [done, setDone] = useState<{ wanted: string; reply: Reply<Results[C]> }>();
   useLayoutEffect(() => {
+    if (wanted === "null") return;
     let isWanted = true;
-    queue = queue.then(async () => {
-      if (isWanted) setDone({ wanted, outcome: await post(name, JSON.parse(wanted)) });
-    });
+    let isRunning = false;
+    function ask(): void {
+      queue = queue.then(async () => {
+        if (!isWanted) return;
+        isRunning = true;
+        const reply = await post(name, JSON.parse(wanted));
+        isRunning = false;
+        if (!reply) return;
+        if (reply.hasStopped && isWanted) retries.add(again);
+        setDone({ wanted, reply });
+      });
+    }
+    function again(): void {
+      retries.delete(again);
+      setDone(undefined);
+      ask();
+    }
+    ask();
     return () => {
       isWanted = false;
-    };
-  }, [name, wanted]);
-  return { outcome: done?.outcome, isBusy: done?.wanted !== wanted };
+      retries.delete(again);
+ if (isRunning) setTimeout(() => isRunning && abandon?.(), PATIENCE_MS);
+ };
+ }, [name, wanted]);
+  if (!input && !isWaiting) return { isBusy: false };
+  return {
+    outcome: done?.reply,
+    isBusy: done?.wanted !== wanted,
+    retry: done?.reply.hasStopped ? retryAll : undefined,
+  };
 }
 
-function post<C extends Call>(name: C, input: Arguments[C]): Promise<Outcome<Results[C]>> {
-  if (!engine) throw new Error("the worker has not been started");
-  const { worker, module } = engine;
+function retryAll(): void {
+  for (const again of [...retries]) again();
+}
+
+async function post<C extends Call>(name: C, input: Arguments[C]): Promise<Reply<Results[C]> | undefined> {
+ abandon = undefined;
+ const parts = await wholeEngine().catch(() => undefined);
+  if (!parts) return { fault: unloaded("rest.wasm"), hasStopped: true };
   return new Promise((resolve) => {
+    worker ??= new Worker(beside("worker.js"), { type: "module" });
     worker.onmessage = (event) => resolve(event.data);
+    function stop(reply?: Reply<Results[C]>): void {
+      worker?.terminate();
+      worker = undefined;
+      resolve(reply);
+    }
+    abandon = stop;
     worker.onerror = (event) => {
-      const message = `The engine stopped (${event.message}). This is a bug: please report it, with this page's link.`;
-      resolve({ fault: { code: "unsupported", message, field: null } });
-      worker.terminate();
-      startWorker(module);
+      stop({ fault: event.message ? stopped(event.message) : unloaded("worker.js"), hasStopped: true });
     };
-    worker.postMessage({ module, name, input } satisfies Job);
+    worker.postMessage({ parts, name, input } satisfies Job);
   });
+}
+
+function stopped(cause: string): Fault {
+  const message = `The engine stopped (${cause}). This is a bug: please report it, with this page's link.`;
+  return { code: "unsupported", message, field: null };
+}
+
+function unloaded(file: string): Fault {
+  const message = `A part of the page, \`${file}\`, did not load. Check your connection, and whatever blocks scripts.`;
+  return { code: "unsupported", message, field: null };
 }

@@ -5,6 +5,7 @@
  * has a default. Any other change needs a new version, and a conversion from the old ones here.
  */
 
+import { strToU8, zlibSync } from "fflate";
 import * as v from "valibot";
 import { State } from "./state.js";
 
@@ -13,9 +14,9 @@ const VERSION = 1;
 const MAX_BYTES = 1 << 20;
 const DAMAGED = "This link is damaged or cut short. Ask for it again, and copy the whole of it.";
 
-export async function encode(state: State): Promise<string> {
-  const packed = new Blob([JSON.stringify(state)]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+/** The browser's own compression is asynchronous, and a page that is being left cannot wait for it. */
+export function encode(state: State): string {
+  const bytes = zlibSync(strToU8(JSON.stringify(state)));
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return `#${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }

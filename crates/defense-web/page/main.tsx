@@ -1,18 +1,14 @@
 /** Loads the engine, then shows the page. */
 
 import { render } from "preact";
-import { call, start } from "../js/engine.js";
+import { call } from "../js/engine.js";
 import { open } from "./address.js";
 import { App } from "./app.js";
-import { beside, startWorker } from "./later.js";
+import { load, wholeEngine } from "./load.js";
 import { example } from "./state.js";
 
 async function main(root: HTMLElement): Promise<void> {
-  const response = await fetch(beside("defense.wasm"));
-  if (!response.ok) throw new Error(`defense.wasm gave status ${response.status}`);
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  startWorker(module);
-  await start(module);
+  await load();
 
   const { value: rulesets, fault } = call("rulesets", {});
   if (fault) throw new Error(fault.message);
@@ -20,6 +16,8 @@ async function main(root: HTMLElement): Promise<void> {
   const first = await open(fallback);
   root.replaceChildren();
   render(<App rulesets={rulesets} first={first} fallback={fallback} />, root);
+  // A view that needs the rest asks again, and says so if it cannot have it.
+  wholeEngine().catch(() => undefined);
 }
 
 const root = document.getElementById("page");

@@ -1,45 +1,38 @@
-/** The headline: the two rule sets, their AC, EV and SH, and how an attack fares under each. */
+/** The headline: the character's defences, hit points and resistances under the two rule sets. */
 
-import type { Fault } from "../generated/results.js";
+import type { Fault, FigureInfo } from "../generated/results.js";
 import { usePage } from "./context.js";
-import { CHANCES, COST, DEFENCES, WHOLE, write } from "./figures.js";
+import { at, defences, figure, figuresIn, write } from "./figures.js";
 import { Glance, usePlace } from "./glance.js";
 import { Change } from "./parts/change.js";
-import { Suggestions } from "./parts/controls.js";
-import { NumberField, SelectField, TextField } from "./parts/fields.js";
+import { SelectField } from "./parts/fields.js";
+import { useHeldHeight } from "./parts/held.js";
 import { FaultLine, Notes } from "./parts/messages.js";
+import { SideName } from "./parts/table.js";
 import type { Side } from "./side.js";
-import { WHAT_IF } from "./state.js";
+import { TRUNK, WHAT_IF } from "./state.js";
 import { startingWhatIf } from "./views/what-if.js";
 
 export function Scoreboard() {
-  const { state, update, names, own, rival, sides } = usePage();
+  const { own, rival, sides } = usePage();
   const [pair, place] = usePlace();
+  const card = useHeldHeight<HTMLElement>(sides.some((side) => side.name === WHAT_IF && !side.answer));
+  const body = [figure("max_hp"), ...figuresIn("resists")];
+  const unlike = body.filter(({ path }) => at(own.answer, path) !== at(rival.answer, path));
   return (
-    <section class="card scoreboard" aria-label="Results">
+    <section class="card scoreboard" aria-label="Results" ref={card}>
       <div class="pair" ref={pair}>
         <Score side={own} />
         <Score side={rival} />
       </div>
-      <div class="row opponent">
-        <TextField
-          label="Attacked by"
-          placeholder="A monster"
-          path="attack.monster"
-          list="monsters"
-          value={state.monster}
-          set={(monster) => update({ monster })}
-        />
-        <NumberField
-          label="How many"
-          path="attack.count"
-          placeholder="1"
-          value={state.count}
-          set={(count) => update({ count })}
-        />
-        <Suggestions id="monsters" names={names.monsters} />
+      <div class="bodies">
+        <Body side={own} figures={body} />
+        {own.answer && <Body side={rival} figures={unlike} />}
       </div>
-      <Notes notes={sides.flatMap((side) => side.notes)} />
+      <Notes notes={own.answer?.warnings} />
+      {sides.map((side) => (
+        <Borrowed key={side.role} side={side} />
+      ))}
       {place && <Glance place={place} />}
     </section>
   );
@@ -48,35 +41,81 @@ export function Scoreboard() {
 /** The style sheet puts the older side first. Moving it in the document would drop the focus. */
 function Score({ side }: { side: Side }) {
   const { state, update, rulesets, own, sides } = usePage();
-  const { answer, faults } = side;
+  const { answer } = side;
   const before = side === sides[1] ? sides[0] : undefined;
-  const [key, label] = side === own ? ["ruleset", "Your release"] : ["rival", "Compare with"];
   function choose(name: string): void {
-    const whatIf = state.whatIf || startingWhatIf(own.name);
-    update({ [key]: name, ...(name === WHAT_IF && { view: "what-if", whatIf }) });
+    const chosen = side === own ? { ruleset: name } : { rival: name, isRivalChosen: true };
+    update({ ...chosen, ...(name === WHAT_IF && { whatIf: state.whatIf || startingWhatIf(own.name) }) });
   }
-  const options = [...rulesets.releases.toReversed(), ...rulesets.wiki, WHAT_IF];
+  const options = [TRUNK, ...rulesets.releases.toReversed(), ...rulesets.wiki, WHAT_IF];
   return (
     <section
       class={`score ${side.role} ${before ? "newer" : "older"}`}
       aria-label={side === own ? "Your figures" : "The other figures"}
     >
-      <SelectField label={label} value={side.name} set={choose} options={options} />
-      <dl class="defences">
-        {DEFENCES.map(({ key, title, name }) => (
-          <div key={key}>
-            <dt title={name}>{title}</dt>
+      <SelectField
+        label={side === own ? "Your release" : "Compare with"}
+        value={side.name}
+        set={choose}
+        options={options}
+      />
+      <dl class={`defences ${answer?.carried?.length ? "borrowing" : ""}`}>
+        {defences().map((it) => (
+          <div key={it.key}>
+            <dt>{it.heading}</dt>
             <dd>
-              <b data-figure={key}>{write(answer?.[key], WHOLE)}</b>
-              <Change from={before?.answer?.[key]} to={answer?.[key]} style={WHOLE} />
+              <b data-figure={it.key}>{write(at(answer, it.path), it)}</b>
+              <Change from={at(before?.answer, it.path)} to={at(answer, it.path)} style={it} />
             </dd>
           </div>
         ))}
       </dl>
-      <Chances side={side} before={before} />
-      {!answer && <FaultLine fault={named(faults.at(-1))} />}
+      {!answer && <Trouble side={side} />}
+      {side.name === WHAT_IF && state.view !== "what-if" && (
+        <button type="button" class="link" onClick={() => update({ view: "what-if" })}>
+          Edit these rules
+        </button>
+      )}
     </section>
   );
+}
+
+/** Hit points, and resistances as the game's screen writes them. */
+function Body({ side, figures }: { side: Side; figures: FigureInfo[] }) {
+  const { answer, role } = side;
+  if (!answer || figures.length === 0) return null;
+  return (
+    <ul class="body" aria-label={role === "own" ? "Your hit points and resistances" : "Where the other side's differ"}>
+      {role === "rival" && (
+        <li>
+          <SideName side={side} />:
+        </li>
+      )}
+      {figures.map((it) => {
+        const amount = at(answer, it.path) ?? 0;
+        const isResistance = figuresIn("resists").includes(it);
+        const kind = !isResistance ? "" : amount > 0 ? "better" : amount < 0 ? "worse" : "lacking";
+        const pips = (amount > 0 ? "+" : "−").repeat(isResistance ? Math.abs(amount) : 0);
+        return (
+          <li key={it.key} class={kind} title={it.title}>
+            {it.heading}
+            <span data-figure={it.key}>{pips || ` ${write(amount, it)}`}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** A mistake in the what-if is told in its box, which must not move while it is typed in. */
+function Trouble({ side }: { side: Side }) {
+  const { state, own } = usePage();
+  const fault = side.faults.at(-1);
+  if (side !== own && !own.answer) return null;
+  if (side.name === WHAT_IF && state.view === "what-if" && !fault?.field?.startsWith("character")) {
+    return <p class="fault">The rules have a mistake.</p>;
+  }
+  return <FaultLine fault={named(fault)} />;
 }
 
 /** Away from its field, a fault keeps the field's name: `Str: expected a whole number`. */
@@ -84,28 +123,18 @@ function named(fault: Fault | undefined): Fault | undefined {
   return fault && { ...fault, message: fault.message.replace(/^character\.(\w+\.)?/, "") };
 }
 
-function Chances({ side, before }: { side: Side; before?: Side }) {
-  const odds = side.answer?.odds;
-  if (!odds) return null;
-  return (
+function Borrowed({ side }: { side: Side }) {
+  const { own } = usePage();
+  const carried = side.answer?.carried ?? [];
+  const warnings = side.answer?.warnings?.filter((it) => !own.answer?.warnings?.includes(it)) ?? [];
+  const summary = (
     <>
-      <div class="bar" aria-hidden="true">
-        {CHANCES.map(({ key, of }) => (
-          <span key={key} class={key} style={{ flexGrow: String(of(odds)) }} />
-        ))}
-      </div>
-      <dl class="chances">
-        {CHANCES.map((chance) => (
-          <div key={chance.key} class={chance.key}>
-            <dt>{chance.title}</dt>
-            <dd data-figure={chance.key}>{write(chance.of(odds), chance)}</dd>
-          </div>
-        ))}
-      </dl>
-      <p class="damage">
-        <b data-figure="mean_damage">{write(odds.mean_damage, COST)}</b> <span>damage a turn</span>{" "}
-        <Change from={before?.answer?.odds?.mean_damage} to={odds.mean_damage} style={COST} />
-      </p>
+      {carried.length > 0 && "* "}
+      <SideName side={side} />{" "}
+      {carried.length > 0
+        ? `borrows or leaves off ${carried.length} ${carried.length > 1 ? "things" : "thing"}`
+        : "has something to note"}
     </>
   );
+  return <Notes notes={[...carried, ...warnings]} summary={summary} />;
 }

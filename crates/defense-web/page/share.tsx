@@ -11,7 +11,7 @@ export function Share() {
   const current = shared?.state === state ? shared : undefined;
 
   async function share(): Promise<void> {
-    const link = new URL(await encode(state), location.href).href;
+    const link = new URL(encode(state), location.href).href;
     try {
       await navigator.clipboard.writeText(link);
       setShared({ state, link, isCopied: true });
@@ -21,13 +21,16 @@ export function Share() {
   }
 
   return (
-    <div class="share" aria-live="polite">
-      {current?.isCopied === false && (
-        <input aria-label="Link to copy" readOnly value={current.link} onFocus={(e) => e.currentTarget.select()} />
-      )}
-      <button type="button" class="primary" onClick={share}>
+    <>
+      <button type="button" class="primary" aria-live="polite" onClick={share}>
         {current?.isCopied ? "Link copied" : "Copy link"}
       </button>
-    </div>
+      {current?.isCopied === false && (
+        <label class="uncopied hint" aria-live="polite">
+          The browser would not copy the link. Copy it from here:
+          <input readOnly value={current.link} onFocus={(event) => event.currentTarget.select()} />
+        </label>
+      )}
+    </>
   );
 }

@@ -1,17 +1,18 @@
 /** A second engine, for the calls that are too slow to make between two keys. */
 
 import type { Arguments } from "../generated/arguments.js";
-import { type Call, call, start } from "../js/engine.js";
+import { type Call, call } from "../js/engine.js";
+import { load, type Parts } from "./load.js";
 
 export interface Job {
-  module: WebAssembly.Module;
+  parts: Parts;
   name: Call;
   input: Arguments[Call];
 }
 
 self.onmessage = async ({ data }: MessageEvent<Job>) => {
   try {
-    await start(data.module);
+    await load(data.parts);
     self.postMessage(call(data.name, data.input));
   } catch (error) {
     self.reportError(error);

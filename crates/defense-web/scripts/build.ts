@@ -2,18 +2,27 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { compile } from "json-schema-to-typescript";
 import { fromRoot, PACKAGE, PAGE } from "./paths.js";
 
 const WASM = "generated/defense_bg.wasm";
-const BUNDLED = ["preact", "uplot", "valibot"];
+const BUNDLED = ["fflate", "preact", "uplot", "valibot"];
 const BUNDLING: BuildOptions = {
   bundle: true,
   format: "esm",
-  target: ["chrome111", "firefox121", "safari16.4"],
+  target: ["chrome115", "firefox121", "safari16.4"],
   logLevel: "warning",
 };
 
@@ -42,21 +51,41 @@ async function writeTypes(name: string): Promise<void> {
   writeFileSync(`generated/${name}.d.ts`, await compile(schema, name, options));
 }
 
+/** Our licence, those of the engine's crates, and those of the bundled npm packages. */
 function licences(): string {
   const of = (name: string) => {
     const file = readdirSync(`node_modules/${name}`).find((it) => /^licen[cs]e/i.test(it));
     return `${name}\n\n${text(`node_modules/${name}/${file}`)}`;
   };
   const own = `defense, under version 2 of this licence or any later one\n\n${text(fromRoot("LICENSE"))}`;
-  const crates =
-    "defense.wasm also holds the Rust crates that defense's Cargo.lock names, each under its own licence.\n";
-  return [own, crates, ...BUNDLED.map(of)].join(`\n${"-".repeat(80)}\n`);
+  return [own, text("generated/crates.txt"), ...BUNDLED.map(of)].join(`\n${"-".repeat(80)}\n`);
+}
+
+/** The glue has no way to give the engine more imports, which its first part needs. */
+function extendGlue(): void {
+  if (text("generated/defense.js").includes("addImports")) return;
+  appendFileSync(
+    "generated/defense.js",
+    `export function addImports(more) {
+      const own = __wbg_get_imports;
+      __wbg_get_imports = () => ({ ...own(), ...more });
+    }\n`,
+  );
+  appendFileSync("generated/defense.d.ts", "export function addImports(more: WebAssembly.Imports): void;\n");
+}
+
+async function placeEngine(): Promise<void> {
+  const [program, first] = [process.env.DEFENSE_WASM_SPLIT, join(PAGE, "defense.wasm")];
+  if (!program) return copyFileSync(WASM, first);
+  // It imports the glue, which must be extended first.
+  const { split } = await import("./split.js");
+  await split(program, WASM, first, join(PAGE, "rest.wasm"));
 }
 
 async function buildPage(): Promise<void> {
   empty(PAGE);
   cpSync("page/static", PAGE, { recursive: true });
-  copyFileSync(WASM, join(PAGE, "defense.wasm"));
+  await placeEngine();
   writeFileSync(join(PAGE, "licences.txt"), licences());
   const entryPoints = [
     { in: "page/main.tsx", out: "page" },
@@ -82,6 +111,7 @@ async function buildPackage(): Promise<void> {
   rmSync(join(PACKAGE, "types/js/engine.d.ts"));
   copyFileSync(WASM, join(PACKAGE, "defense.wasm"));
   copyFileSync(fromRoot("LICENSE"), join(PACKAGE, "LICENSE"));
+  copyFileSync("generated/crates.txt", join(PACKAGE, "LICENSE-THIRD-PARTY"));
   copyFileSync("js/README.md", join(PACKAGE, "README.md"));
   const { name, ...rest } = JSON.parse(text("js/manifest.json"));
   const manifest = { name, version: process.env.DEFENSE_VERSION, ...rest };
@@ -90,5 +120,6 @@ async function buildPackage(): Promise<void> {
 
 if (!process.env.DEFENSE_VERSION) throw new Error("run this through `cargo xtask web`");
 await Promise.all(["arguments", "results"].map(writeTypes));
+extendGlue();
 await buildPage();
 await buildPackage();

@@ -1,11 +1,12 @@
-/** `npm run measure`: the built page's size, and how long an edit takes to show in each view. */
+/** `npm run measure [MORGUE]`: the built page's size, and how long an edit takes to show in each view. */
 
 import { readFileSync } from "node:fs";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { context } from "esbuild";
-import { LAUNCH } from "./chromium.js";
-import { fromRoot, PAGE } from "./paths.js";
+import { ALL_VIEWS, MORGUE, Player } from "../tests/player.js";
+import { CHROMIUM } from "./browsers.js";
+import { PAGE } from "./paths.js";
 import { pageSize } from "./size.js";
 
 const EDITS = 41;
@@ -37,22 +38,24 @@ function median(times: number[]): string {
   return `${ms.toFixed(1)} ms, ${(ms / FRAME_MS).toFixed(1)} frames`;
 }
 
-const kB = (compress: (file: Buffer) => Buffer) => `${Math.round(pageSize(compress) / 1000)} kB`;
-console.log(`${kB((file) => file)} in all; ${kB(gzipSync)} with gzip; ${kB(brotliCompressSync)} with Brotli\n`);
+for (const [name, compress] of Object.entries({ gzip: gzipSync, Brotli: brotliCompressSync })) {
+  const [first, all] = Object.values(pageSize(compress)).map((bytes) => Math.round(bytes / 1000));
+  console.log(`With ${name}: ${first} kB before the first figures, and ${all} kB in all.`);
+}
 
-const [server, browser] = await Promise.all([context({}), chromium.launch(LAUNCH)]);
+const [server, browser] = await Promise.all([context({}), chromium.launch(CHROMIUM)]);
 const { port } = await server.serve({ servedir: PAGE, host: "127.0.0.1", port: 0 });
 const page = await browser.newPage();
 await page.goto(`http://127.0.0.1:${port}/`);
-await page.getByLabel("Paste a morgue").fill(readFileSync(fromRoot("examples/morgue.txt"), "utf8"));
-await page.waitForURL(/#/);
+const player = new Player(page);
+await player.paste(process.argv[2] ? readFileSync(process.argv[2], "utf8") : MORGUE);
 
-console.log("| View | Scoreboard | Whole view |\n|---|---|---|");
-for (const tab of await page.getByRole("tab").all()) {
-  await tab.click();
+console.log("\n| View | Scoreboard | Whole view |\n|---|---|---|");
+for (const view of ALL_VIEWS) {
+  await player.view(view);
   const times: number[][] = [];
   for (let count = 0; count < EDITS; count++) times.push(await page.evaluate(edit, String(count / 2)));
   const columns = [0, 1].map((column) => median(times.map((it) => it[column] ?? Number.NaN)));
-  console.log(`| ${await tab.textContent()} | ${columns.join(" | ")} |`);
+  console.log(`| ${view} | ${columns.join(" | ")} |`);
 }
 await Promise.all([server.dispose(), browser.close()]);

@@ -2,9 +2,15 @@
 
 import { expect } from "@playwright/test";
 import axe from "axe-core";
-import { MORGUE, test } from "./player.js";
+import { ALL_VIEWS, MORGUE, test } from "./player.js";
 
 const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Run in the page: the text of each figure or table that is wider than its box. */
+function cutShort(): (string | null)[] {
+  const boxes = [...document.querySelectorAll(".scroller, .defences dd, [role=tab], tbody td")];
+  return boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.textContent);
+}
 
 for (const [device, settings] of Object.entries({ desktop: {}, phone: PHONE })) {
   for (const colorScheme of ["light", "dark"] as const) {
@@ -15,7 +21,7 @@ for (const [device, settings] of Object.entries({ desktop: {}, phone: PHONE })) 
         await player.paste(MORGUE);
         if (device === "phone") await page.getByRole("button", { name: "Edit" }).tap();
         await page.evaluate(axe.source);
-        for (const name of await page.getByRole("tab").allTextContents()) {
+        for (const name of ALL_VIEWS) {
           await player.view(name);
           const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
           expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${name}: ${id}: ${node.html}`))).toEqual(
@@ -23,6 +29,7 @@ for (const [device, settings] of Object.entries({ desktop: {}, phone: PHONE })) 
           );
           const width = await page.evaluate(() => document.documentElement.scrollWidth);
           expect(width, name).toBe(page.viewportSize()?.width);
+          expect(await page.evaluate(cutShort), name).toEqual([]);
         }
       });
     });
@@ -39,6 +46,29 @@ test.describe("on a phone", () => {
     await player.field("Species").scrollIntoViewIfNeeded();
     await expect(page.locator(".glance")).toBeInViewport();
     await expect(page.locator(".glance b")).toHaveText(["19", "9", "11", "19", "8", "11"]);
+  });
+
+  test("a refusal is in sight, with the button that opens a file", async ({ player, page }) => {
+    await page.locator("footer p").first().tap();
+    await player.pasteFromClipboard("Dear diary,\ntoday I met a yak.");
+    await expect(page.locator("#import-fault")).toBeInViewport();
+    await expect(page.getByText("Open a file")).toBeInViewport();
+  });
+
+  test("a chart's readout follows a finger", async ({ player, page }) => {
+    await player.view("History");
+    const plot = page.locator(".u-over");
+    await plot.scrollIntoViewIfNeeded();
+    const { x, y, width } = (await plot.boundingBox()) ?? { x: 0, y: 0, width: 0 };
+    const finger = await page.context().newCDPSession(page);
+    const touch = (type: "touchStart" | "touchMove", along: number) =>
+      finger.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + along, y: y + 50 }] });
+    await touch("touchStart", 2);
+    await expect(page.locator(".u-legend")).toContainText("Release 0.13");
+    await touch("touchMove", width / 2);
+    await touch("touchMove", width - 2);
+    await expect(page.locator(".u-legend")).toContainText("Release 0.34");
+    await expect(page.locator(".u-legend")).toBeInViewport();
   });
 });
 
@@ -61,9 +91,22 @@ test("the keyboard steps numbers, picks from menus and walks the tabs", async ({
   await expect(player.field("Spellcasting")).toBeVisible();
   await expect(player.field("Shapeshifting")).toHaveCount(0);
 
-  await tabTo("Changes");
-  await page.keyboard.press("ArrowRight");
-  await expect(page.getByRole("tab", { name: "Figures", selected: true })).toBeFocused();
+  await tabTo("Compare with");
   await page.keyboard.press("End");
-  await expect(player.field("Rules of your own")).toBeVisible();
+  await expect(player.field("Compare with")).toHaveValue("what-if");
+  await page.keyboard.press("Home");
+  await expect(player.field("Compare with")).toHaveValue("trunk");
+
+  await tabTo("Overview");
+  await page.keyboard.press("Alt+ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("tab", { name: "Gear", selected: true })).toBeFocused();
+  await page.keyboard.press("End");
+  await tabTo("Changes");
+  await page.keyboard.press("ArrowLeft");
+  await tabTo("Rules of your own");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(player.field("Compare with")).toHaveValue("what-if");
+  await expect(player.field("Rules of your own")).toBeFocused();
 });

@@ -1,9 +1,7 @@
-/** Getting a character in: morgues, files and the form. */
+/** Getting a character in: morgues and files. */
 
 import { expect } from "@playwright/test";
-import { MORGUE, REFERENCE, test } from "./player.js";
-
-const PRINTED = ["AC", "EV", "SH"].map((name) => new RegExp(`${name}: +(\\d+)`).exec(MORGUE)?.[1] ?? "");
+import { MORGUE, PRINTED, REFERENCE, test } from "./player.js";
 
 test("it opens on an example, with figures on both sides", async ({ player }) => {
   await expect(player.field("Species")).toHaveValue("Minotaur");
@@ -17,7 +15,7 @@ test("a pasted morgue gives its printed figures under its own release", async ({
   await expect(player.field("Your release")).toHaveValue("0.29");
   await expect(player.field("Compare with")).toHaveValue("0.34");
   await player.expectDefences(player.own, PRINTED);
-  await expect(page.getByText("that the morgue prints")).toBeVisible();
+  await expect(page.getByText("Matches the morgue")).toBeVisible();
 });
 
 test("a morgue's many skills are folded away until asked for", async ({ player, page }) => {
@@ -33,9 +31,61 @@ test("a morgue that prints other figures says so", async ({ player, page }) => {
   await expect(page.getByText("but the file prints 99")).toBeVisible();
 });
 
-test("a morgue is compared with the newest release that can have it", async ({ player }) => {
+test("a release that lacks a morgue's species borrows it, and says so", async ({ player, page }) => {
   await player.paste(MORGUE.replaceAll("Minotaur", "Hill Orc"));
-  await expect(player.field("Compare with")).toHaveValue("0.31");
+  await expect(player.field("Compare with")).toHaveValue("0.34");
+  await expect(player.rival.locator(".defences b")).toHaveText([/^\d+$/, /^\d+$/, /^\d+$/]);
+  await page.getByText("0.34 borrows or leaves off").click();
+  await expect(page.getByText("Hill Orc is borrowed from 0.31")).toBeVisible();
+});
+
+test("a chosen comparison outlasts a morgue, and tried gear does not", async ({ player, page }) => {
+  await player.field("Compare with").selectOption("0.26");
+  await player.view("Shields");
+  await player.field("Try something else").fill("+4 ring of protection");
+  await page.keyboard.press("Enter");
+  await expect(player.cells(/ring of protection/).first()).toBeVisible();
+  await player.paste(MORGUE);
+  await player.settled();
+  await expect(player.field("Compare with")).toHaveValue("0.26");
+  await expect(player.panel).not.toContainText("ring of protection");
+});
+
+test("a fork's morgue is refused until a release is chosen for it", async ({ player }) => {
+  await player
+    .field("Paste a morgue")
+    .fill(MORGUE.replace(/Dungeon Crawl Stone Soup version \S+/, "Bloatcrawl 2 version 2.3.0"));
+  await expect(player.field("Paste a morgue")).toHaveAccessibleDescription(
+    /2\.3\.0, whose rules this page does not have/,
+  );
+  await expect(player.field("Level")).toHaveValue("14");
+  await player.field("Choose a release for it").selectOption("0.29");
+  await player.expectDefences(player.own, PRINTED);
+  await expect(player.page.getByRole("main")).not.toContainText("--ruleset");
+});
+
+test("a file that says nothing replaces nothing", async ({ player, page }) => {
+  await player.field("Paste a morgue").fill("{}");
+  await page.getByRole("button", { name: "Read" }).click();
+  await expect(player.field("Paste a morgue")).toHaveAccessibleDescription(/nothing about a character/);
+  await expect(player.field("Species")).toHaveValue("Minotaur");
+});
+
+test("a rule set's file opens as the what-if, and a bad file keeps its name", async ({ player }) => {
+  const open = (name: string, text: string) =>
+    player.field("Open a file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await open("diary.txt", "Dear diary, today I met a yak.");
+  await expect(player.field("Paste a morgue")).toHaveAccessibleDescription(/^diary\.txt/);
+  await open("rules.toml", 'extends = "0.30"\n');
+  await expect(player.field("Rules of your own")).toHaveValue('extends = "0.30"\n');
+  await expect(player.field("Compare with")).toHaveValue("what-if");
+});
+
+test("after an edit the heading is no longer the morgue's", async ({ player, page }) => {
+  await player.paste(MORGUE);
+  await player.field("Level").fill("20");
+  await expect(page.getByRole("heading", { name: "Minotaur, level 20" })).toBeVisible();
+  await expect(page.getByText("Matches the morgue")).toHaveCount(0);
 });
 
 test("Back undoes a paste", async ({ player, page }) => {
@@ -46,11 +96,17 @@ test("Back undoes a paste", async ({ player, page }) => {
   await expect(player.field("Str")).toHaveValue("33");
 });
 
-test("a morgue can be pasted outside its box", async ({ player, page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), MORGUE);
+test("a morgue can be pasted outside its box", async ({ player, page }) => {
   await page.getByRole("heading", { level: 1 }).click();
-  await page.keyboard.press("ControlOrMeta+V");
+  await player.pasteFromClipboard(MORGUE);
+  await player.expectDefences(player.own, PRINTED);
+});
+
+test("a morgue that is pasted into a field is read, and a word stays in the field", async ({ player }) => {
+  await player.field("Item 1").fill("");
+  await player.pasteFromClipboard("+3 robe");
+  await expect(player.field("Item 1")).toHaveValue("+3 robe");
+  await player.pasteFromClipboard(MORGUE);
   await player.expectDefences(player.own, PRINTED);
 });
 
@@ -90,56 +146,4 @@ test("markup in a morgue, an item or a what-if stays text", async ({ player, pag
   await player.field("Item 1").fill(markup);
   await expect(player.field("Item 1")).toHaveAccessibleDescription(/<img/);
   await expect(page.locator("main img, main u")).toHaveCount(0);
-});
-
-test("the form offers only what the release has", async ({ player }) => {
-  const offers = (label: string, name: string) => player.field(label).getByRole("option", { name, exact: true });
-  for (const [release, old] of [
-    ["0.13", 1],
-    ["0.34", 0],
-  ] as const) {
-    await player.field("Your release").selectOption(release);
-    await expect(offers("Species", "Halfling")).toHaveCount(old);
-    await expect(offers("Species", "Coglin")).toHaveCount(1 - old);
-    await expect(offers("Add an item", "large shield")).toHaveCount(old);
-    await expect(offers("Add a skill", "Forgecraft")).toHaveCount(1 - old);
-  }
-});
-
-test("a mistake shows beside its field and stays as typed", async ({ player, page }) => {
-  await page.getByText("Spell, god, form").click();
-  for (const [label, typed, message] of [
-    ["Str", "lots", /number/],
-    ["Level", "28", /27/],
-    ["Shields", "-3", /27/],
-    ["Item 2", "+1 kite sheild", /kite shield/],
-    ["Attacked by", "deth yak", /death yak/],
-    ["How many", "0", /from 1 to 100/],
-    ["Spell", "Firebal", /Fireball/],
-    ["Spell", "12:fire", /1 to 9/],
-  ] as const) {
-    const field = player.field(label);
-    const before = await field.inputValue();
-    await field.fill(typed);
-    await expect(field).toHaveAccessibleDescription(message);
-    await expect(field).toHaveValue(typed);
-    await field.fill(before);
-    await expect(field).toHaveAttribute("aria-invalid", "false");
-  }
-});
-
-test("a release that lacks the species says so, and the other side still shows", async ({ player }) => {
-  await player.reference("0.34", "0.13");
-  await player.field("Species").selectOption("Coglin");
-  await expect(player.rival).toContainText("Coglin");
-  await player.expectDefences(player.rival, ["–", "–", "–"]);
-  await expect(player.own.locator("[data-figure=ac]")).toHaveText("14");
-});
-
-test("a picked item takes the place of the one in its slot, and the stats follow", async ({ player }) => {
-  await player.field("Str").fill("21");
-  await player.field("Item 1").fill("+0 robe {Str+4}");
-  await player.field("Add an item").selectOption("ring mail");
-  await expect(player.field("Item 1")).toHaveValue("ring mail");
-  await expect(player.field("Str")).toHaveValue("17");
 });

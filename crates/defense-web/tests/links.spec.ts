@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 import { chromium, expect } from "@playwright/test";
 import { decode } from "../page/link.js";
-import { LAUNCH } from "../scripts/chromium.js";
+import { CHROMIUM } from "../scripts/browsers.js";
 import { fromRoot } from "../scripts/paths.js";
 import { MORGUE, Player, test } from "./player.js";
 
@@ -28,15 +28,16 @@ test("a copied link shows the same thing in a second browser", async ({ player, 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.paste(MORGUE);
   await player.compare("0.29", "0.16");
+  await player.view("Fight");
   await player.field("Attacked by").fill("orc knight");
-  await player.view("Figures");
-  await player.panel.getByRole("button", { name: "SH", exact: true }).click();
+  await player.view("Every figure");
+  await player.panel.getByRole("button", { name: "Unrounded SH", exact: true }).click();
   await page.getByRole("button", { name: "Copy link" }).click();
   await expect(page.getByRole("button", { name: "Link copied" })).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await expect(page).toHaveURL(link);
 
-  const other = await chromium.launch(LAUNCH);
+  const other = await chromium.launch(CHROMIUM);
   try {
     const friend = new Player(await other.newPage());
     await friend.page.goto(link);
@@ -47,9 +48,18 @@ test("a copied link shows the same thing in a second browser", async ({ player, 
   }
 });
 
-test("a reload keeps even a mistake", async ({ player, page }) => {
+test("a refused clipboard gets a sentence, and the link to copy by hand", async ({ player, page }) => {
+  await page.evaluate(() => Object.assign(navigator.clipboard, { writeText: () => Promise.reject(new Error()) }));
+  await page.getByRole("button", { name: "Copy link" }).click();
+  await expect(player.page.getByLabel(/would not copy/)).toHaveValue(/#1\./);
+});
+
+test("a reload just after a key keeps it, even if it is a mistake", async ({ player, page }) => {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
   await player.field("Str").fill("lots ☃");
-  await expect(page).toHaveURL(/#1\./);
+  expect(page.url()).not.toContain("#");
+
   await page.reload();
   await expect(player.field("Str")).toHaveValue("lots ☃");
 });
@@ -64,7 +74,7 @@ for (const { name, link, own, rival, view } of STORED) {
     await page.goto(`/${link}`);
     await player.expectDefences(player.own, own);
     await player.expectDefences(player.rival, rival);
-    await expect(page.getByRole("tab", { selected: true })).toHaveText(view);
+    await expect(player.field(view)).toBeChecked();
     await player.settled();
     await expect(page.locator(".fault")).toHaveCount(0);
   });

@@ -5,8 +5,20 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 import { fromRoot } from "../scripts/paths.js";
 
 export const MORGUE = readFileSync(fromRoot("examples/morgue.txt"), "utf8");
+/** The AC, EV and SH that it prints. */
+export const PRINTED = ["AC", "EV", "SH"].map((name) => new RegExp(`${name}: +(\\d+)`).exec(MORGUE)?.[1] ?? "");
 /** Human, Str 20, Dex 15, skills of 10, plate armour and a kite shield. Its figures were read from the game. */
 export const REFERENCE = readFileSync(fromRoot("examples/characters/reference.toml"), "utf8");
+
+/** Each tab, with the choices that lead to its views. */
+export const VIEWS = {
+  Overview: ["What next", "Every figure"],
+  Gear: ["Shield or two-hander", "Pack", "Shields", "Armour", "Weapons"],
+  Fight: [],
+  Training: ["Next skill", "Cast a spell", "By skill"],
+  Releases: ["Changes", "History", "What if"],
+};
+export const ALL_VIEWS: string[] = Object.entries(VIEWS).flatMap(([tab, views]) => (views.length ? views : [tab]));
 
 export class Player {
   readonly own: Locator;
@@ -29,6 +41,13 @@ export class Player {
     await expect(this.page).not.toHaveURL(address);
   }
 
+  /** Pastes as the browser does, into whatever has the focus. */
+  async pasteFromClipboard(text: string): Promise<void> {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("ControlOrMeta+V");
+  }
+
   async compare(own: string, rival: string): Promise<void> {
     await this.field("Your release").selectOption(own);
     await this.field("Compare with").selectOption(rival);
@@ -38,18 +57,29 @@ export class Player {
   async reference(own: string, rival: string): Promise<void> {
     await this.paste(REFERENCE);
     await this.expectDefences(this.own, [14, 8, 11]);
+    await this.view("Changes");
     await this.field("Attacked by").fill("yak");
     await this.compare(own, rival);
   }
 
   async view(name: string): Promise<void> {
-    await this.page.getByRole("tab", { name }).click();
+    const [tab = name] = Object.entries(VIEWS).find(([, views]: [string, string[]]) => views.includes(name)) ?? [];
+    await this.page.getByRole("tab", { name: tab }).click();
+    if (tab !== name) await this.panel.locator(".subviews").getByLabel(name, { exact: true }).check();
     await this.settled();
   }
 
   async settled(): Promise<void> {
     await expect(this.panel).toBeVisible();
     await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
+  }
+
+  odds(side: string, figure: string): Locator {
+    return this.page.getByRole("region", { name: side }).locator(`[data-figure=${figure}]`);
+  }
+
+  async items(): Promise<string[]> {
+    return Promise.all((await this.page.getByLabel(/^Item \d+$/).all()).map((field) => field.inputValue()));
   }
 
   async expectDefences(side: Locator, figures: (number | string)[]): Promise<void> {

@@ -1,15 +1,15 @@
 /** What each view shows. The reference character's figures and odds are the game's. */
 
 import { expect } from "@playwright/test";
-import { MORGUE, test } from "./player.js";
+import { test } from "./player.js";
 
 test("two releases stand side by side, with their odds", async ({ player }) => {
   await player.reference("0.34", "0.28");
   await player.expectDefences(player.own, [14, 8, 11]);
   await player.expectDefences(player.rival, [14, 9, 11]);
-  await expect(player.rival.locator("[data-figure=blocked]")).toHaveText("37.7%");
-  await expect(player.rival.locator("[data-figure=hit]")).toHaveText("43.4%");
-  await expect(player.own.locator("[data-figure=hit]")).toHaveText("43.8%");
+  await expect(player.odds("The other odds", "blocked")).toHaveText("37.7%");
+  await expect(player.odds("The other odds", "hit")).toHaveText("43.4%");
+  await expect(player.odds("Your odds", "hit")).toHaveText("43.8%");
 });
 
 test("the figures follow each key", async ({ player }) => {
@@ -24,10 +24,16 @@ test("the changes that explain a difference are named", async ({ player }) => {
   await expect(player.panel.getByRole("listitem").first()).toContainText(/Strength.*shield penalty.*EV \+/);
 });
 
+test("a change opens to its old and new formulas", async ({ player }) => {
+  await player.reference("0.30", "0.29");
+  await player.panel.getByText("The formulas").first().click();
+  await expect(player.panel.locator(".formulas:visible")).toHaveText([/^Before.*size_factor/, /^After.*Str/]);
+});
+
 test("a figure opens to terms that add up to it", async ({ player }) => {
   await player.reference("0.34", "0.28");
-  await player.view("Figures");
-  await player.panel.getByRole("button", { name: "EV", exact: true }).click();
+  await player.view("Every figure");
+  await player.panel.getByRole("button", { name: "Unrounded EV", exact: true }).click();
   const terms = player.panel.locator(".terms.own");
   await expect(terms).toContainText("shown as 8");
   const amounts = await terms.locator("dd").allTextContents();
@@ -36,19 +42,31 @@ test("a figure opens to terms that add up to it", async ({ player }) => {
   expect(parts.reduce((sum, part) => sum + part)).toBe(total);
 });
 
-test("a fight gives each blow, and the chance of dying once there are hit points", async ({ player }) => {
-  await player.reference("0.34", "0.28");
-  await player.view("Fight");
-  await expect(player.cells(/gore/).first()).toHaveText("37.7%");
-  await player.field("HP").fill("40");
-  await expect(player.panel.locator("canvas")).toBeVisible();
-  await player.panel.getByText("As a table").click();
-  // A yak does 18 at most.
-  await expect(player.cells("2")).toHaveText(["0.0%", "0.0%"]);
-  await expect(player.cells("30").first()).not.toHaveText("0.0%");
+test("the steps add up as shown, to a total that is the difference of the two sides", async ({ player }) => {
+  await player.reference("0.34", "0.13");
+  await player.field("How many").fill("4");
+  await player.settled();
+  const tenths = (text: string | null) => Math.round(10 * Number.parseFloat(String(text).replace("−", "-")));
+  for (const key of ["blocked", "hit"]) {
+    const shown = await player.panel.locator(`.steps [data-figure=${key}] .change`).allTextContents();
+    const [total, ...steps] = shown.reverse().map(tenths);
+    const [own = 0, rival = 0] = await Promise.all(
+      ["Your odds", "The other odds"].map(async (side) => tenths(await player.odds(side, key).textContent())),
+    );
+    expect(steps.length).toBeGreaterThan(2);
+    expect([total, steps.reduce((sum, step) => sum + step)]).toEqual([own - rival, own - rival]);
+  }
 });
 
-test("the history has every release, and a gap where the character cannot be", async ({ player }) => {
+test("trunk can be compared, and has a place in the history", async ({ player }) => {
+  await player.reference("0.34", "trunk");
+  await expect(player.panel.getByRole("heading", { name: "From 0.34 to trunk" })).toBeVisible();
+  await player.view("History");
+  await player.panel.getByText("As a table").click();
+  await expect(player.cells("trunk")).toHaveCount(3);
+});
+
+test("the history has every release, and marks those that borrow", async ({ player }) => {
   await player.reference("0.34", "0.28");
   await player.view("History");
   await expect(player.panel.locator("canvas")).toBeVisible();
@@ -56,8 +74,17 @@ test("the history has every release, and a gap where the character cannot be", a
   await expect(player.cells("0.13")).toHaveText(["14", "5", "24"]);
   await expect(player.cells("0.31")).toHaveText(["14", "9", "11"]);
   await player.field("Species").selectOption("Formicid");
-  await expect(player.cells("0.13")).toHaveText(["–", "–", "–"]);
-  await expect(player.panel.getByText("Why some releases are missing")).toBeVisible();
+  await expect(player.cells("0.13*")).toHaveText([/\d/, /\d/, /\d/]);
+  await player.field("Species").selectOption("Coglin");
+  await player.panel.getByText("What is borrowed").click();
+  await expect(player.panel.getByText(/Coglin is borrowed/)).toHaveText(/^In 0\.13 to 0\.31, /);
+});
+
+test("the history of the defences needs neither the spell nor the monster", async ({ player, page }) => {
+  await player.paste('ruleset = "0.19"\nspecies = "Human"\nspell = "Throw Flame"\nattack = { monster = "giant newt" }');
+  await player.view("History");
+  await page.getByText("As a table").click();
+  await expect(player.cells("0.34")).toHaveText(["0", "10", "0"]);
 });
 
 test("a what-if is compared as it is typed, and its mistakes are placed", async ({ player }) => {
@@ -77,34 +104,29 @@ test("a what-if is compared as it is typed, and its mistakes are placed", async 
   await player.expectDefences(player.own, [14, 8, 11]);
 });
 
-test("gear is ranked against what is worn, and what cannot be worn says why", async ({ player }) => {
-  await player.reference("0.34", "0.28");
-  await player.view("Gear");
-  await expect(player.cells("As you are")).toContainText(["14", "8", "11"]);
-  await expect(player.cells("no shield").nth(2)).toHaveText("0−11");
-  await expect(player.cells("+0 buckler").last()).toHaveText("27.0");
-
-  for (const choice of ["+4 ring of protection", "barding"]) {
-    await player.field("Try something else").fill(choice);
-    await player.page.keyboard.press("Enter");
-  }
-  await expect(player.cells("+4 ring of protection").first()).toHaveText("18+4");
-  await expect(player.cells("barding")).toHaveText(/Human cannot wear/);
+test("the what-if's box stays where it is as its text turns invalid, with the mistake in sight", async ({
+  player,
+  page,
+}) => {
+  await player.view("What if");
+  const box = player.field("Rules of your own");
+  const toml = `extends = "0.20"\n[[change]]\nid = "a"\narmour.robe.ac = 3\n${"# a comment\n".repeat(200)}`;
+  await box.fill(toml);
+  await player.settled();
+  await page.evaluate(() => scrollTo(0, 300));
+  const before = await box.boundingBox();
+  await box.evaluate((area: HTMLTextAreaElement) => {
+    area.value = area.value.replace("robe", "rbe");
+    area.dispatchEvent(new Event("input"));
+  });
+  await expect(page.locator("#what-if-fault")).toBeInViewport();
+  expect(await box.boundingBox()).toEqual(before);
 });
 
-test("a morgue's pack can be compared", async ({ player }) => {
-  await player.paste(MORGUE);
-  await player.view("Gear");
-  await player.field("Your pack").check();
-  await expect(player.cells(/fire dragon scales/)).toHaveCount(6);
-});
-
-test("training names the best skill, and leaves out what cannot be trained", async ({ player }) => {
-  await player.paste('species = "Draconian"\ndex = 20\nxl = 5\nequipment = ["+0 cloak"]');
-  await player.view("Training");
-  await expect(player.panel.getByRole("heading").first()).toHaveText(/^Dodging avoids most/);
-  await expect(player.panel).toContainText("Armour is left out");
-  await expect(player.panel.locator(".budget")).toContainText(/Dodging 0.0 → \d/);
+test("a what-if that is chosen first extends a real release", async ({ player, page }) => {
+  await player.field("Your release").selectOption("what-if");
+  await page.getByRole("button", { name: "Edit these rules" }).click();
+  await expect(player.field("Rules of your own")).toHaveValue(/^extends = "0\.34"/);
 });
 
 test("a figure is plotted against a skill, for shields and for releases", async ({ player }) => {
@@ -116,7 +138,7 @@ test("a figure is plotted against a skill, for shields and for releases", async 
   // Up to 0.27, five levels of Shields take 1 off a Human's penalties of 0.8, 3 and 5.
   await expect(player.cells("5")).toHaveText(["0.00", "0.00", "2.00", "4.00"]);
 
-  await player.field("Releases").check();
+  await player.panel.getByRole("radio", { name: "Releases" }).check();
   await player.field("Add a release").selectOption("0.20");
   await expect(player.panel.locator("thead th")).toHaveText(["Shields skill", "0.27", "0.28", "0.20"]);
   await expect(player.cells("27")).toHaveText(["0.00", "0.00", "0.00"]);

@@ -15,9 +15,11 @@ use crate::licences;
 use crate::workspace::root;
 
 /// Small, since every visitor downloads it.
-const PROFILE: [&str; 6] = [
+const PROFILE: [&str; 7] = [
     "inherits='release'",
-    "opt-level='z'",
+    "opt-level='s'",
+    // The dice are small, and take most of the time.
+    "package.defense-core.opt-level=3",
     "lto='fat'",
     "codegen-units=1",
     "panic='abort'",
@@ -50,7 +52,7 @@ pub fn run(args: Args) -> Result<()> {
     for (name, schema) in defense_web::schemas() {
         sh.write_file(generated.join(format!("{name}.json")), serde_json::to_string(&schema)?)?;
     }
-    sh.write_file(generated.join("crates.txt"), licences::texts("defense-web", TARGET)?)?;
+    sh.write_file(generated.join("crates.txt"), licences::texts("defense-web", TARGET, "")?)?;
     let npm = tools::NPM;
     if !args.debug {
         match tools::wasm_split(&sh)? {

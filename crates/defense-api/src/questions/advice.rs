@@ -24,6 +24,10 @@ pub struct Compare {
     /// gloves, boots, barding, ring, amulet or talisman
     #[cfg_attr(feature = "clap", arg(long, value_parser = slot))]
     pub slot: Option<Slot>,
+    /// The character's memorised spells, if it is not from a morgue.
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub spells: Vec<String>,
     /// Whether to put the best first, as is done by default.
     #[cfg_attr(feature = "clap", arg(skip))]
     pub rank: Option<bool>,
@@ -54,7 +58,10 @@ impl Question for Compare {
     type Answer = Comparison;
 
     fn answer(&self, subject: &Subject) -> Result<Comparison, Error> {
-        let advisor = self.monsters.advisor(subject, self.keep_statuses)?;
+        let mut advisor = self.monsters.advisor(subject, self.keep_statuses)?;
+        if !self.spells.is_empty() {
+            advisor = advisor.knowing(self.spells.iter().map(Spell::named));
+        }
         let is_bare = self.gear.is_empty() && !self.thresholds && self.delay.is_none();
         let takes_pack = self.gear.inventory || is_bare && subject.morgue().is_some();
         let gear = Gear { inventory: takes_pack, ..self.gear.clone() };
@@ -69,7 +76,9 @@ impl Question for Compare {
         let is_twin = |trial: &Trial| {
             trial.item.as_ref().is_some_and(|it| trial.option == format!("{it} for {it}"))
         };
-        comparison.trials.retain(|it| !(takes_pack && is_twin(it)) || is_asked(it));
+        comparison
+            .trials
+            .retain(|it| !((takes_pack || !gear.items.is_empty()) && is_twin(it)) || is_asked(it));
         comparison
             .trials
             .retain(|it| self.slot.is_none() || it.slot.is_none() || it.slot == self.slot);
@@ -125,6 +134,9 @@ fn figure(name: &str) -> Result<Figure, Error> {
 pub struct Thresholds {
     /// The shields' enchantment. Left out, it is that of the one that is worn.
     plus: Option<i64>,
+    /// What the character carries, besides a morgue's pack.
+    #[serde(default)]
+    items: Vec<String>,
     /// The delay in aut that is taken to be bearable. Left out, it is 1.
     delay: Option<f64>,
     /// Whether to keep the statuses that a morgue's character died with.
@@ -142,7 +154,7 @@ impl Question for Thresholds {
         thresholds(
             &self.monsters.advisor(subject, self.keep_statuses)?,
             subject,
-            &Gear { plus: self.plus, ..Gear::default() },
+            &Gear { plus: self.plus, items: self.items.clone(), ..Gear::default() },
             self.delay,
         )
     }
@@ -213,6 +225,8 @@ fn percent(text: &str) -> Result<i64, &'static str> {
 #[serde(deny_unknown_fields)]
 pub struct Split {
     points: i64,
+    /// The figure to go by: `hp_per_kill`, or else `damage`.
+    by: Option<String>,
     /// Whether to keep the statuses that a morgue's character died with.
     #[serde(default)]
     keep_statuses: bool,
@@ -225,7 +239,8 @@ impl Question for Split {
     type Answer = advice::Split;
 
     fn answer(&self, subject: &Subject) -> Result<Self::Answer, Error> {
-        self.monsters.advisor(subject, self.keep_statuses)?.split(self.points)
+        let by = self.by.as_deref().map_or(Ok(Figure::Damage), figure)?;
+        self.monsters.advisor(subject, self.keep_statuses)?.split_by(self.points, by)
     }
 }
 

@@ -143,6 +143,10 @@ pub struct History {
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub trunk: bool,
+    /// Whether to leave out offence and the changes between releases, which take most of the time.
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub brief: bool,
 }
 
 impl Question for History {
@@ -154,7 +158,8 @@ impl Question for History {
         if self.trunk {
             request.ruleset = Some("trunk".to_owned());
         }
-        let mut eras = diff::history(&request);
+        let mut eras =
+            if self.brief { diff::brief_history(&request) } else { diff::history(&request) };
         for era in &mut eras {
             if let (Outcome::Answer(answer), _) | (_, Some(answer)) =
                 (&mut era.outcome, &mut era.borrowed)

@@ -1,6 +1,6 @@
 /** The character's form. On a narrow screen it folds up to a summary. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { NumberField, SelectField } from "../parts/fields.js";
 import { Notes } from "../parts/messages.js";
 import { isIn } from "../side.js";
@@ -11,22 +11,27 @@ import { Extras } from "./extras.js";
 import { Skills } from "./skills.js";
 
 const STATS = [
-  ["str", "Str", "10"],
-  ["int", "Int", "10"],
-  ["dex", "Dex", "10"],
-  ["hp", "HP", ""],
+  ["str", "Str"],
+  ["int", "Int"],
+  ["dex", "Dex"],
+  ["hp", "HP"],
 ] as const;
 
 export function CharacterForm() {
-  const { state, draft, set, jump, names, own } = useDraft();
+  const { state, draft, set, jump, names, own, sides } = useDraft();
   const [isOpen, setOpen] = useState(false);
   const { origin } = state;
-  const hasFault = own.faults.some((fault) => isIn(fault, "character") || isIn(fault, "spell"));
+  const hasFault = sides.some(({ faults }) => faults.some((fault) => isIn(fault, "character")));
+  useEffect(() => {
+    if (hasFault) setOpen(true);
+  }, [hasFault]);
+  const isAsRead = origin && !origin.isEdited;
+  const placeholders = { str: "10", int: "10", dex: "10", hp: String(own.answer?.max_hp ?? "") };
   return (
     <section class={`card character ${isOpen ? "open" : ""}`} aria-labelledby="who">
       <header>
         <div>
-          <h2 id="who">{origin?.title || `${draft.species}, level ${draft.xl || 1}`}</h2>
+          <h2 id="who">{(isAsRead && origin.title) || `${draft.species}, level ${draft.xl || 1}`}</h2>
           <p class="summary">
             {hasFault ? <b>Something here needs mending.</b> : draft.equipment.join(", ") || "No equipment"}
           </p>
@@ -35,9 +40,12 @@ export function CharacterForm() {
           {isOpen ? "Done" : "Edit"}
         </button>
       </header>
-      {origin?.verdict && <p class="verdict">{origin.verdict}</p>}
-      <Notes notes={origin?.warnings} />
-      <Notes notes={origin?.assumed} summary="What the morgue does not say" />
+      {isAsRead && origin.verdict && <p class="verdict">{origin.verdict}</p>}
+      {origin?.isEdited && origin.title && <p class="hint">Edited from {origin.title}.</p>}
+      <Notes notes={origin?.warnings} summary={isAsRead ? undefined : "Warnings about the morgue as it was read"} />
+      <div class="unsaid">
+        <Notes notes={origin?.assumed} summary="What the morgue does not say" />
+      </div>
       <div id="form">
         <div class="row">
           <SelectField
@@ -50,10 +58,11 @@ export function CharacterForm() {
           <NumberField label="Level" path="character.xl" placeholder="1" value={draft.xl} set={(xl) => set({ xl })} />
         </div>
         <div class="row stats">
-          {STATS.map(([key, label, placeholder]) => (
+          {STATS.map(([key, label]) => (
             <NumberField
               key={key}
-              {...{ label, placeholder }}
+              label={label}
+              placeholder={placeholders[key]}
               path={`character.${key}`}
               value={draft[key]}
               set={(value) => set({ [key]: value })}
@@ -67,7 +76,7 @@ export function CharacterForm() {
         <button
           type="button"
           class="quiet"
-          onClick={() => jump({ character: blankDraft(), origin: undefined, spell: "" })}
+          onClick={() => jump({ character: blankDraft(), origin: undefined, spell: "", tries: [] })}
         >
           Start from nothing
         </button>

@@ -1,35 +1,39 @@
 /** Changing the character. */
 
 import type { Edit } from "../../generated/arguments.js";
-import { call } from "../../js/engine.js";
 import { type Page, usePage } from "../context.js";
-import { draftOf } from "../request.js";
-import type { Draft } from "../state.js";
+import type { Draft, State } from "../state.js";
+import { edited } from "./edit.js";
 
 export interface Drafting extends Page {
   draft: Draft;
   set: (change: Partial<Draft>) => void;
-  /**
-   * Has the engine change the gear or the form, so that a full slot is emptied and the stats move
-   * with them. If it cannot, `plainly` is set instead, and its fault shows beside its field.
-   */
+  /** As `set`, but the browser's Back button undoes it. */
+  commit: (change: Partial<Draft>) => void;
+  /** Has the engine change the gear or the form. If it cannot, `plainly` is committed, and shows its fault. */
   edit: (edit: Edit, plainly: Partial<Draft>) => void;
 }
 
 export function useDraft(): Drafting {
   const page = usePage();
-  const { state, update, own, tell } = page;
+  const { state, update, jump, own, tell } = page;
   const draft = state.character;
-  const set = (change: Partial<Draft>) => update({ character: { ...draft, ...change } });
+  const stateWith = (change: Partial<Draft>): Partial<State> => ({
+    character: { ...draft, ...change },
+    origin: state.origin && { ...state.origin, isEdited: true },
+  });
   function edit(edit: Edit, plainly: Partial<Draft>): void {
-    const { value } = call("edit", { rules: own.rules, request: own.request, edit });
-    if (value) {
-      const { equipment, form, str, int, dex } = draftOf(value.character);
-      set({ equipment, form, str, int, dex });
-      tell(value.notes);
-    } else set(plainly);
+    const after = edited(own.rules, draft, edit);
+    jump(stateWith(after?.draft ?? plainly));
+    tell(after?.notes ?? []);
   }
-  return { ...page, draft, set, edit };
+  return {
+    ...page,
+    draft,
+    edit,
+    set: (change) => update(stateWith(change)),
+    commit: (change) => jump(stateWith(change)),
+  };
 }
 
 export function without<T>(record: Record<string, T>, key: string): Record<string, T> {

@@ -4,7 +4,9 @@ import { useMemo } from "preact/hooks";
 import type { Names, Slot } from "../../generated/results.js";
 import { Group, Picker, Remove } from "../parts/controls.js";
 import { TextField } from "../parts/fields.js";
+import { rowPath } from "../request.js";
 import { useDraft } from "./draft.js";
+import { retyped } from "./edit.js";
 
 const HEADINGS: Record<Slot, string> = {
   body: "Body armour",
@@ -23,9 +25,15 @@ const HEADINGS: Record<Slot, string> = {
 };
 
 export function Equipment() {
-  const { draft, set, edit, names } = useDraft();
+  const { draft, set, commit, edit, names, own } = useDraft();
   const { equipment } = draft;
   const groups = useMemo(() => groupsOf(names), [names]);
+  const typed = (items: string[]) => retyped(own.rules, draft, items);
+  function remove(item: string, place: number): void {
+    const plainly = typed(equipment.toSpliced(place, 1));
+    if (draft.counted) commit(plainly);
+    else edit({ remove: item }, plainly);
+  }
   return (
     <Group title="Equipment">
       {equipment.map((item, place) => (
@@ -33,18 +41,14 @@ export function Equipment() {
           key={place}
           isBare
           label={`Item ${place + 1}`}
-          path={`character.equipment[${place}]`}
+          path={rowPath("character.equipment", equipment, place)}
           value={item}
-          set={(typed) => set({ equipment: equipment.with(place, typed) })}
+          set={(text) => set(typed(equipment.with(place, text)))}
         >
-          <Remove what={item} remove={() => edit({ remove: item }, { equipment: equipment.toSpliced(place, 1) })} />
+          <Remove what={item} remove={() => remove(item, place)} />
         </TextField>
       ))}
-      <Picker
-        label="Add an item"
-        groups={groups}
-        pick={(item) => edit({ wear: item }, { equipment: [...equipment, item] })}
-      />
+      <Picker label="Add an item" groups={groups} pick={(item) => edit({ wear: item }, typed([...equipment, item]))} />
       <p class="hint">
         Then write it as the game does: <code>{"+2 robe {EV+3}"}</code>
       </p>

@@ -5,15 +5,16 @@ import type { Listed } from "../../generated/results.js";
 import { capitalised } from "../figures.js";
 import { Group, Picker, Remove, Suggestions } from "../parts/controls.js";
 import { NumberField, type Option, SelectField, TextField } from "../parts/fields.js";
+import { rowPath } from "../request.js";
 import { isIn } from "../side.js";
 import { useDraft, without } from "./draft.js";
 
 const PATHS = ["spell", ...["god", "form", "form_power", "mutations", "statuses"].map((key) => `character.${key}`)];
 
 export function Extras() {
-  const { state, update, draft, set, edit, names, own } = useDraft();
+  const { state, update, draft, set, edit, names, sides } = useDraft();
   const [isOpen, setOpen] = useState(false);
-  const hasFault = own.faults.some((fault) => PATHS.some((path) => isIn(fault, path)));
+  const hasFault = sides.flatMap((side) => side.faults).some((fault) => PATHS.some((path) => isIn(fault, path)));
   const given = [state.spell, draft.god, draft.form, ...Object.keys(draft.mutations), ...draft.statuses].filter(
     Boolean,
   );
@@ -74,6 +75,7 @@ export function Extras() {
       </div>
       <Mutations />
       <Statuses />
+      <Rest />
     </details>
   );
 }
@@ -83,7 +85,7 @@ function orNone(listed: Listed[]): Option[] {
 }
 
 function Mutations() {
-  const { draft, set, names } = useDraft();
+  const { draft, set, commit, names } = useDraft();
   const setLevel = (name: string, level: string) => set({ mutations: { ...draft.mutations, [name]: level } });
   const unlisted = names.mutations.map((it) => it.name).filter((name) => !(name in draft.mutations));
   return (
@@ -97,7 +99,7 @@ function Mutations() {
           value={level}
           set={(typed) => setLevel(name, typed)}
         >
-          <Remove what={name} remove={() => set({ mutations: without(draft.mutations, name) })} />
+          <Remove what={name} remove={() => commit({ mutations: without(draft.mutations, name) })} />
         </NumberField>
       ))}
       <Picker label="Add a mutation" groups={[["", unlisted]]} pick={(name) => setLevel(name, "1")} />
@@ -106,7 +108,7 @@ function Mutations() {
 }
 
 function Statuses() {
-  const { draft, set, names } = useDraft();
+  const { draft, set, edit, names } = useDraft();
   const { statuses } = draft;
   const numbered = names.statuses.filter(
     ({ name, numbers }) => numbers?.length && statuses.some((it) => it.split(":")[0] === name),
@@ -118,23 +120,45 @@ function Statuses() {
           key={place}
           isBare
           label={`Status ${place + 1}`}
-          path={`character.statuses[${place}]`}
+          path={rowPath("character.statuses", statuses, place)}
           value={status}
           set={(typed) => set({ statuses: statuses.with(place, typed) })}
         >
-          <Remove what={status} remove={() => set({ statuses: statuses.toSpliced(place, 1) })} />
+          <Remove
+            what={status}
+            remove={() => edit({ end_status: status }, { statuses: statuses.toSpliced(place, 1) })}
+          />
         </TextField>
       ))}
       <Picker
         label="Add a status"
         groups={[["", names.statuses.map((it) => it.name)]]}
-        pick={(name) => set({ statuses: [...statuses, name] })}
+        pick={(status) => edit({ status }, { statuses: [...statuses, status] })}
       />
       {numbered.map(({ name, numbers = [] }) => (
         <p class="hint" key={name}>
           With its numbers: <code>{[name, ...numbers].join(":")}</code>
         </p>
       ))}
+    </Group>
+  );
+}
+
+/** Numbers from a file that the form has no field for. */
+function Rest() {
+  const { draft, commit } = useDraft();
+  const numbers = Object.entries(draft.rest).filter(([key, value]) => typeof value === "number" && key !== "hp");
+  if (numbers.length === 0) return null;
+  return (
+    <Group title="Also in the file">
+      <ul class="chips">
+        {numbers.map(([key, value]) => (
+          <li key={key}>
+            <code>{`${key} = ${value}`}</code>
+            <Remove what={key} remove={() => commit({ rest: without(draft.rest, key) })} />
+          </li>
+        ))}
+      </ul>
     </Group>
   );
 }

@@ -1,68 +1,98 @@
 /** Taking in a morgue: pasted anywhere, dropped anywhere, or chosen as a file. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Fault } from "../../generated/results.js";
-import { read } from "../../js/engine.js";
+import type { Fault, Reading } from "../../generated/results.js";
+import { decoded, read } from "../../js/engine.js";
 import { usePage } from "../context.js";
+import { Picker } from "../parts/controls.js";
 import { AS_TYPED } from "../parts/fields.js";
 import { FaultLine } from "../parts/messages.js";
-import { stateOf } from "./reading.js";
+import { WHAT_IF } from "../state.js";
+import { useArrivals } from "./arrivals.js";
+import { isEmpty, isRuleSet, stateOf } from "./reading.js";
 
 /** More than this at one stroke was pasted, even if a phone's keyboard does not say so. */
 const LONGEST_TYPED = 40;
 /** Well over the engine's own limit, whose message is then the one shown. */
 const MOST_BYTES_READ = 1 << 25;
 
+interface Refusal extends Pick<Fault, "message" | "location"> {
+  /** A morgue that can still be read under a release of the player's choice. */
+  uncovered?: Reading;
+}
+
 export function Import() {
   const { state, jump, rulesets } = usePage();
   const [text, setText] = useState("");
-  const [fault, setFault] = useState<Pick<Fault, "message" | "location">>();
-
+  const [refusal, setRefusal] = useState<Refusal>();
+  const card = useRef<HTMLElement>(null);
   const reading = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => {
+    if (refusal) card.current?.scrollIntoView({ block: "nearest" });
+  }, [refusal]);
 
+  /** Puts the file on the page, or gives the reason why not. */
+  function load(file: string | Uint8Array, name: string): Refusal | undefined {
+    const { value, fault } = read(file, name);
+    if (fault) {
+      const whatIf = decoded(file);
+      if (!isRuleSet(whatIf)) return fault;
+      jump({ whatIf, view: "what-if", ...(state.ruleset !== WHAT_IF && { rival: WHAT_IF, isRivalChosen: true }) });
+    } else if (isEmpty(value)) {
+      return { message: `${name} says nothing about a character.` };
+    } else if (value.morgue && !value.request.ruleset) {
+      const message = `This morgue is of ${value.morgue.version ?? "an unknown version"}, whose rules this page does not have. Under a release of your choice, its figures may not be the game's.`;
+      return { message, uncovered: value };
+    } else jump(stateOf(value, state, rulesets));
+    return undefined;
+  }
   function take(file: string | Uint8Array, name = "the text"): void {
-    const outcome = read(file, name);
-    setFault(outcome.fault);
-    if (typeof file === "string") setText(outcome.fault ? file : "");
-    if (outcome.value) void jump(stateOf(outcome.value, state, rulesets));
+    const refused = load(file, name);
+    setRefusal(refused);
+    setText(typeof file === "string" && refused && !refused.uncovered ? file : "");
+  }
+  function takeUnder(ruleset: string, uncovered: Reading): void {
+    // The engine's warnings only ask for a release.
+    const morgue = uncovered.morgue && { ...uncovered.morgue, warnings: [`Its own rules are not those of ${ruleset}.`] };
+    jump(stateOf({ morgue, request: { ...uncovered.request, ruleset } }, state, rulesets));
+    setRefusal(undefined);
   }
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
+    const name = `\`${file.name}\``;
     const bytes = await file
       .slice(0, MOST_BYTES_READ)
       .arrayBuffer()
       .catch(() => undefined);
-    if (bytes) take(new Uint8Array(bytes), file.name);
-    else setFault({ message: `cannot read ${file.name}` });
+    if (bytes) take(new Uint8Array(bytes), name);
+    else setRefusal({ message: `cannot read ${name}` });
   }
   function type(typed: string): void {
     setText(typed);
-    setFault(undefined);
+    setRefusal(undefined);
     if (typed.length - text.length <= LONGEST_TYPED) return;
     // Such a keyboard's paste fires an event for each line.
     clearTimeout(reading.current);
     reading.current = setTimeout(() => take(typed));
   }
   const isDragging = useArrivals(take, open);
+  const uncovered = refusal?.uncovered;
 
   return (
-    <section class={`card import ${isDragging ? "dragging" : ""}`} aria-label="Morgue">
+    <section class={`card import ${isDragging ? "dragging" : ""}`} aria-label="Morgue" ref={card}>
       <div class="joined">
         <textarea
           {...AS_TYPED}
+          id="morgue"
           aria-label="Paste a morgue"
-          aria-invalid={Boolean(fault)}
-          aria-describedby={fault && "import-fault"}
-          placeholder={isDragging ? "Drop it anywhere" : "Paste or drop a morgue"}
-          rows={text ? 6 : 1}
+          aria-invalid={Boolean(refusal)}
+          aria-describedby={refusal && "import-fault"}
+          placeholder={isDragging ? "Drop it anywhere" : "Paste a morgue"}
+          rows={text ? 4 : 1}
           value={text}
           onInput={(event) => type(event.currentTarget.value)}
         />
-        {text ? (
-          <button type="button" onClick={() => take(text)}>
-            Read
-          </button>
-        ) : (
+        <div class="buttons">
           <label class="button">
             Open a file
             <input
@@ -74,42 +104,21 @@ export function Import() {
               }}
             />
           </label>
-        )}
+          {text && (
+            <button type="button" onClick={() => take(text)}>
+              Read
+            </button>
+          )}
+        </div>
       </div>
-      <FaultLine fault={fault} id="import-fault" />
+      <FaultLine fault={refusal} id="import-fault" />
+      {uncovered && (
+        <Picker
+          label="Choose a release for it"
+          groups={[["", rulesets.releases.toReversed()]]}
+          pick={(ruleset) => takeUnder(ruleset, uncovered)}
+        />
+      )}
     </section>
   );
-}
-
-/** Passes on what is pasted outside every field, or dropped. Gives whether a file is held over. */
-function useArrivals(take: (text: string) => void, open: (file: File | undefined) => void): boolean {
-  const [isDragging, setDragging] = useState(false);
-  const latest = useRef({ take, open });
-  latest.current = { take, open };
-  useEffect(() => {
-    const listening = new AbortController();
-    const on = <K extends keyof WindowEventMap>(name: K, listener: (event: WindowEventMap[K]) => void) =>
-      addEventListener(name, listener, { signal: listening.signal });
-    function arrive(event: Event, data: DataTransfer | null): void {
-      const isInField = event.target instanceof Element && event.target.closest("input, textarea");
-      const [file, text] = [data?.files[0], data?.getData("text")];
-      if (file) latest.current.open(file);
-      else if (text && !isInField) latest.current.take(text);
-      else return;
-      event.preventDefault();
-    }
-    on("paste", (event) => arrive(event, event.clipboardData));
-    on("dragover", (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      setDragging(true);
-    });
-    on("dragleave", (event) => setDragging((was) => was && event.relatedTarget !== null));
-    on("drop", (event) => {
-      setDragging(false);
-      arrive(event, event.dataTransfer);
-    });
-    return () => listening.abort();
-  }, []);
-  return isDragging;
 }

@@ -1,57 +1,71 @@
 /** What a morgue or a character file changes on the page. */
 
-import type { Character, Reading, Rulesets, Spell } from "../../generated/results.js";
-import { call } from "../../js/engine.js";
+import type { Attack, Character, Reading, Rulesets, Spell } from "../../generated/results.js";
+import { call, read } from "../../js/engine.js";
+import { defences, listed } from "../figures.js";
 import { draftOf, rulesOf } from "../request.js";
-import { type State, WHAT_IF } from "../state.js";
+import { faultIn } from "../side.js";
+import type { Foe, State } from "../state.js";
 
-export function stateOf({ request, morgue }: Reading, before: State, { releases }: Rulesets): Partial<State> {
-  const { character } = request;
-  const ruleset = request.ruleset ?? firstWith(character, [before.ruleset, ...releases], before) ?? before.ruleset;
-  const { monster, count, kind = "round", ...finer } = request.attack ?? {};
-  const isFiner = kind !== "round" || Object.keys(finer).length > 0;
-  const typical = call("typical", {
-    request: { ruleset, character },
-    spells: morgue?.spells ?? [],
-  }).value;
-  const { ac, ev, sh } = morgue?.printed ?? {};
+/** Whether the file gives nothing but the defaults, as `{}` does. */
+export function isEmpty({ request }: Reading): boolean {
+  return JSON.stringify(request.character) === JSON.stringify(read("{}", "nothing").value?.request.character);
+}
+
+/** Whether the text is a rule set, even one with a mistake. */
+export function isRuleSet(text: string): boolean {
+  return /^\s*extends\s*=/m.test(text) || !faultIn(text);
+}
+
+export function stateOf({ request, morgue }: Reading, before: State, { releases, latest }: Rulesets): Partial<State> {
+  const { character, attack } = request;
+  const candidates = [before.ruleset, ...releases.toReversed()];
+  const ruleset = request.ruleset ?? candidates.find((name) => canHave(name, character, before)) ?? before.ruleset;
+  const typical = call("typical", { request: { ruleset, character }, spells: morgue?.spells ?? [] }).value;
+  const attackers = attack?.attackers?.length ? attack.attackers : [attack ?? {}];
+  const [first, ...foes] = attackers.filter((it) => it.monster).map(foeOf);
+  const isKept = before.isRivalChosen || ruleset === latest;
+  const rivals = [...(isKept ? [before.rival] : []), ...releases.toReversed()];
+
+  const figures = listed(defences().map(({ heading }) => heading));
   return {
     ruleset,
-    rival: firstWith(character, rivalsOf(ruleset, before, releases), before) ?? before.rival,
+    rival: rivals.find((name) => name !== ruleset),
     character: draftOf(character),
     spell: request.spell ? spellText(request.spell) : (typical?.spell ?? ""),
-    monster: monster ?? typical?.opponents[0] ?? before.monster,
-    count: String(count ?? ""),
+    ...(first ?? { monster: typical?.opponents[0] ?? before.monster, count: "" }),
+    foes,
+    tries: [],
+    plus: "",
+    keepsPassing: false,
     origin: {
       title: morgue?.title ?? "",
-      verdict:
-        morgue?.warnings.length === 0
-          ? `As read, it has the AC ${ac}, EV ${ev} and SH ${sh} that the morgue prints.`
-          : "",
+      verdict: morgue?.warnings.length === 0 ? `Matches the morgue's ${figures}.` : "",
       warnings: [
         ...(morgue?.warnings ?? []),
-        ...(isFiner ? ["Of the file's attack, this page takes only the monster and the count."] : []),
+        ...(attackers.some(isFiner)
+          ? ["Of the file's attack, this page takes only the monsters and their counts."]
+          : []),
       ],
       assumed: morgue?.assumed ?? [],
-      pack: morgue?.pack ?? [],
+      pack: [...new Set(morgue?.pack)],
       spells: morgue?.spells ?? [],
+      passing: morgue?.passing ?? [],
+      isEdited: false,
     },
   };
 }
 
-/** The newest first, after the present one if the player may have chosen it for this character. */
-function rivalsOf(ruleset: string, before: State, releases: string[]): string[] {
-  const isKept = ruleset === before.ruleset || before.rival === WHAT_IF;
-  return [...(isKept ? [before.rival] : []), ...releases.toReversed()].filter((name) => name !== ruleset);
+function canHave(name: string, character: Character, state: State): boolean {
+  return !call("calc", { rules: rulesOf(name, state), request: { character } }).fault;
 }
 
-/** The first of those rule sets that can have the character. */
-function firstWith(character: Character, names: string[], state: State): string | undefined {
-  return names.find((name) => {
-    const rules = rulesOf(name, state);
-    const carried = call("carry", { rules, request: { character } }).value;
-    return carried && call("calc", { rules, request: { character: carried.character } }).value;
-  });
+function foeOf({ monster, count }: Attack): Foe {
+  return { monster: monster ?? "", count: String(count ?? "") };
+}
+
+function isFiner({ monster, count, kind = "round", ...finer }: Attack): boolean {
+  return kind !== "round" || Object.keys(finer).length > 0;
 }
 
 function spellText(spell: Spell): string {

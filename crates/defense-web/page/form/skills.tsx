@@ -1,21 +1,25 @@
 /** The skills: sliders for the three that defend, and a box for each other. */
 
 import { useState } from "preact/hooks";
-import { capitalised } from "../figures.js";
+import { useSkillTitle } from "../context.js";
 import { Group, Picker, Remove } from "../parts/controls.js";
 import { NumberField } from "../parts/fields.js";
 import { useDraft, without } from "./draft.js";
+import { reskilled } from "./edit.js";
 
 const DEFENSIVE = ["armour", "dodging", "shields"];
 /** More other skills than this, as most morgues have, are folded away. */
 const FEW = 3;
 
 export function Skills() {
-  const { draft, set, names, own } = useDraft();
+  const { draft, set, commit, names, own, sides } = useDraft();
   const [isOpen, setOpen] = useState(false);
-  const title = (key: string) =>
-    names.skills.find((it) => it.key === key)?.title ?? capitalised(key.replaceAll("_", " "));
-  const setLevel = (key: string, level: string) => set({ skills: { ...draft.skills, [key]: level } });
+  const title = useSkillTitle();
+  const setLevel = (key: string, level: string) => set(reskilled(own.rules, draft, key, level));
+  function remove(key: string): void {
+    const untrained = reskilled(own.rules, draft, key, "0");
+    commit({ ...untrained, skills: without(untrained.skills, key) });
+  }
   const field = (key: string) => ({
     label: title(key),
     path: `character.skills.${key}`,
@@ -27,7 +31,7 @@ export function Skills() {
   const others = Object.keys(draft.skills).filter((key) => !DEFENSIVE.includes(key));
   const unlisted = names.skills.filter(({ key }) => !DEFENSIVE.includes(key) && !others.includes(key));
   const isLong = others.length > FEW;
-  const isFaulty = (key: string) => own.faults.some((fault) => fault.field === field(key).path);
+  const isFaulty = (key: string) => sides.some(({ faults }) => faults.some((it) => it.field === field(key).path));
   const shown = others.filter((key) => isOpen || !isLong || isFaulty(key));
   return (
     <Group title="Skills">
@@ -47,7 +51,7 @@ export function Skills() {
       ))}
       {shown.map((key) => (
         <NumberField key={key} {...field(key)}>
-          <Remove what={title(key)} remove={() => set({ skills: without(draft.skills, key) })} />
+          <Remove what={title(key)} remove={() => remove(key)} />
         </NumberField>
       ))}
       {isLong && (

@@ -29,7 +29,9 @@ interface Props {
 
 const COLOURS = 8;
 const DASHES = [[], [9, 5], [2, 4]];
-const HEIGHT = 300;
+const HEIGHT = 280;
+/** The steps between the ticks of an axis. */
+const STEPS = [0.001, 0.01, 0.1, 1, 10, 100, 1000].flatMap((power) => [power, 2 * power, 5 * power]);
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 
 export function Chart(props: Props) {
@@ -91,14 +93,16 @@ function options({ xLabel, xNames, lines, style, mark }: Props, box: HTMLElement
     ticks: { show: false },
   };
   const xName = (x: number) => xNames?.[x] ?? String(x);
-  const yName = (y: number) => (style.unit ? write(y, { ...style, decimals: 1 }).replace(".0", "") : String(y));
+  const yName = (y: number, step: number) => write(y, { ...style, decimals: decimalsOf(step, style) });
   return {
     width: box.clientWidth,
     height: HEIGHT,
     cursor: { y: false, drag: { x: false, y: false } },
     scales: {
       x: { time: false },
-      y: { range: (_, least, most) => UPlot.rangeNum(Math.min(least, 0), most || 1, 0.05, true) },
+      y: {
+        range: (_, least, most) => UPlot.rangeNum(Math.min(least, 0), Math.max(most || 0, leastTop(style)), 0.05, true),
+      },
     },
     axes: [
       {
@@ -107,10 +111,10 @@ function options({ xLabel, xNames, lines, style, mark }: Props, box: HTMLElement
         size: 28,
         labelSize: 20,
         space: 40,
-        incrs: [1, 2, 3, 5, 10],
+        incrs: STEPS.filter(Number.isInteger),
         values: (_, xs) => xs.map(xName),
       },
-      { ...axis, size: 48, values: (_, ys) => ys.map(yName) },
+      { ...axis, size: 48, incrs: STEPS, values: (_, ys, __, ___, step) => ys.map((y) => yName(y, step)) },
     ],
     series: [
       { label: xLabel, value: (_, x) => (x == null ? "" : `${xLabel} ${xName(x)}:`) },
@@ -123,8 +127,29 @@ function options({ xLabel, xNames, lines, style, mark }: Props, box: HTMLElement
         value: (_, y, __, hovered) => (hovered == null ? "" : write(y, style)),
       })),
     ],
-    hooks: { draw: [(plot) => mark !== undefined && drawMark(plot, mark, colour("faint")())] },
+    hooks: { ready: [followTouch], draw: [(plot) => mark !== undefined && drawMark(plot, mark, colour("faint")())] },
   };
+}
+
+/** The decimals that tell ticks that far apart from each other. */
+function decimalsOf(step: number, { unit }: Style): number {
+  return Math.max(0, -Math.floor(Math.log10(unit === "chance" ? step * 100 : step) + 1e-9));
+}
+
+/** The axis reaches ten of the last decimal shown, so what rounds to nothing is drawn flat. */
+function leastTop({ decimals, unit }: Style): number {
+  return 10 ** (1 - decimals - (unit === "chance" ? 2 : 0));
+}
+
+/** uPlot follows only a mouse. */
+function followTouch(plot: UPlot): void {
+  function follow({ pointerType, clientX }: PointerEvent): void {
+    if (pointerType === "mouse") return;
+    const { left, width } = plot.over.getBoundingClientRect();
+    plot.setCursor({ left: Math.min(Math.max(clientX - left, 0), width), top: 0 });
+  }
+  plot.over.addEventListener("pointerdown", follow);
+  plot.over.addEventListener("pointermove", follow);
 }
 
 function drawMark(plot: UPlot, x: number, colour: string): void {

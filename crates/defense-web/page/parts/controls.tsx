@@ -120,10 +120,11 @@ export function Choice<T extends string>({
   value,
   set,
   options,
-}: FieldProps<T> & { options: readonly Option<T>[] }) {
+  kind = "",
+}: FieldProps<T> & { options: readonly Option<T>[]; kind?: string }) {
   const name = useId();
   return (
-    <fieldset class="choice">
+    <fieldset class={`choice ${kind}`}>
       <legend class="unseen">{label}</legend>
       {options.map(titled).map(([option, title]) => (
         <label key={option}>

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useId, useMemo } from "preact/hooks";
+import type { Fault } from "../../generated/results.js";
 import { useFault } from "../context.js";
 import { FaultLine } from "./messages.js";
 
@@ -13,11 +14,13 @@ export interface FieldProps<T = string> {
   path?: string;
   /** The label is only for screen readers. */
   isBare?: boolean;
+  /** A fault that only a slow call finds, which `path` cannot. */
+  fault?: Fault;
 }
 
 /** The attributes that tie a control to its label and its fault, and the frame around it. */
-function useField({ label, path, isBare }: Omit<FieldProps, "value" | "set">) {
-  const [id, fault] = [useId(), useFault(path)];
+function useField({ label, path, isBare, fault: given }: Omit<FieldProps, "value" | "set">) {
+  const [id, fault] = [useId(), useFault(path) ?? given];
   const ties = { id, "aria-invalid": Boolean(fault), "aria-describedby": fault && `${id}-fault` };
   const frame = (control: ComponentChildren, kind = "") => (
     <>

@@ -20,7 +20,7 @@ export function FaultLine({ fault, id }: { fault: Pick<Fault, "message" | "locat
   ) : null;
 }
 
-export function Notes({ notes, summary }: { notes: string[] | undefined; summary?: string }) {
+export function Notes({ notes, summary }: { notes: string[] | undefined; summary?: ComponentChildren }) {
   if (!notes?.length) return null;
   const list = (
     <ul class="notes">
@@ -41,11 +41,16 @@ export function Notes({ notes, summary }: { notes: string[] | undefined; summary
 }
 
 export function Awaited<T>({ later, children }: { later: Later<T>; children: (value: T) => ComponentChildren }) {
-  const { outcome, isBusy } = later;
+  const { outcome, isBusy, retry } = later;
   return (
     <div class="awaited" aria-busy={isBusy}>
-      {!outcome && <p class="hint">Working it out…</p>}
+      {isBusy && !outcome && <p class="hint">Working it out…</p>}
       <FaultLine fault={outcome?.fault} />
+      {retry && (
+        <button type="button" class="primary" onClick={retry}>
+          Try again
+        </button>
+      )}
       {outcome?.value && children(outcome.value)}
     </div>
   );

@@ -1,15 +1,21 @@
 /** Every figure under both rule sets, each opening to its terms. */
 
-import type { Breakdown } from "../../generated/results.js";
+import type { Breakdown, Explanation, FigureInfo } from "../../generated/results.js";
+import { call } from "../../js/engine.js";
 import { usePage } from "../context.js";
-import { capitalised, FIGURES, type Figure, POINTS, units, write, writeUnits } from "../figures.js";
+import { allFigures, at, capitalised, isRounded, leaf, units, write, writeUnits } from "../figures.js";
 import { Change } from "../parts/change.js";
 import { SideName, Table } from "../parts/table.js";
+import { opponents } from "../request.js";
 import type { Side } from "../side.js";
 
 export function Figures() {
-  const { sides } = usePage();
-  const had = FIGURES.filter((figure) => sides.some(({ answer }) => answer && figure.of(answer) != null));
+  const { own, sides } = usePage();
+  const had = allFigures().filter((it) => !isRounded(it) && sides.some(({ answer }) => at(answer, it.path) != null));
+  const explanations = sides.map(({ rules, request }) => {
+    return call("calc", { rules, request: { ...request, attack: undefined }, explain: true }).value?.explanation;
+  });
+  const { attack, spell } = own.request;
   return (
     <>
       <Table
@@ -18,22 +24,26 @@ export function Figures() {
         heads={["Figure", ...sides.map((side) => <SideName key={side.role} side={side} />), "Change"]}
       >
         {had.map((figure) => (
-          <Row key={figure.key} figure={figure} />
+          <Row key={figure.key} figure={figure} explanations={explanations} />
         ))}
       </Table>
-      <p class="hint">AC, EV and SH are given here before the game rounds them. Open a figure to see its terms.</p>
+      <p class="hint">
+        Open a figure to see its terms. {attack && `The odds are against ${opponents(attack)}.`}{" "}
+        {spell && `The spell is ${spell}.`}
+      </p>
     </>
   );
 }
 
-function Row({ figure }: { figure: Figure }) {
+function Row({ figure, explanations }: { figure: FigureInfo; explanations: (Explanation | null | undefined)[] }) {
   const { state, update, sides } = usePage();
-  const [from, to] = sides.map(({ answer }) => answer && figure.of(answer));
-  const breakdownOf = (side: Side) => side.answer?.explanation?.breakdowns.find((it) => it.figure === figure.key);
+  const [from, to] = sides.map(({ answer }) => at(answer, figure.path));
+  const name = leaf(figure);
+  const breakdownOf = (side: Side) => explanations[sides.indexOf(side)]?.breakdowns.find((it) => it.figure === name);
   const hasTerms = sides.some((side) => breakdownOf(side)?.terms.length);
-  const isOpen = hasTerms && state.opened.includes(figure.key);
+  const isOpen = hasTerms && state.opened.includes(name);
   const toggle = () =>
-    update({ opened: isOpen ? state.opened.filter((key) => key !== figure.key) : [...state.opened, figure.key] });
+    update({ opened: isOpen ? state.opened.filter((key) => key !== name) : [...state.opened, name] });
   return (
     <>
       <tr>
@@ -47,11 +57,7 @@ function Row({ figure }: { figure: Figure }) {
           )}
         </th>
         {sides.map(({ role, answer }) => (
-          <td key={role}>
-            {answer && figure.of(answer) === null
-              ? (figure.lacking ?? "–")
-              : write(answer && figure.of(answer), figure)}
-          </td>
+          <td key={role}>{at(answer, figure.path) === null ? "none" : write(at(answer, figure.path), figure)}</td>
         ))}
         <td>
           <Change from={from} to={to} style={figure} />
@@ -76,7 +82,7 @@ function Row({ figure }: { figure: Figure }) {
 function Terms({ side, breakdown }: { side: Side; breakdown: Breakdown | undefined }) {
   if (!breakdown) return null;
   const { terms, total, shown } = breakdown;
-  const style = { ...POINTS, decimals: terms.every((term) => Number.isInteger(term.amount)) ? 0 : 2 };
+  const style = { decimals: terms.every((term) => Number.isInteger(term.amount)) ? 0 : 2 };
   const upTo = (count: number) =>
     units(
       terms.slice(0, count).reduce((sum, term) => sum + term.amount, 0),

@@ -1,39 +1,90 @@
-/** Shields, body armour or the pack, ranked by the damage that gets through. */
+/** Which gear to wear: shield or two-hander, the pack, or everything of a kind. */
 
-import type { Comparison, Standing, Trial } from "../../generated/results.js";
+import type { Gear as Tried } from "../../generated/arguments.js";
+import type { Comparison, Trial } from "../../generated/results.js";
 import { usePage } from "../context.js";
-import { STANDING, write } from "../figures.js";
+import { capitalised } from "../figures.js";
 import { useLater } from "../later.js";
-import { Change } from "../parts/change.js";
 import { Adder, Choice, Remove, Suggestions } from "../parts/controls.js";
 import { type Option, SelectField } from "../parts/fields.js";
-import { Awaited, Notes, Sentence } from "../parts/messages.js";
-import { Table } from "../parts/table.js";
+import { Awaited, Notes } from "../parts/messages.js";
 import type { State } from "../state.js";
+import { Hands, useShieldBearer } from "./hands.js";
+import { Standings } from "./standings.js";
 import { Thresholds } from "./thresholds.js";
-import { Against, Grounds, useJudged } from "./yardstick.js";
+import { Against, Grounds, Passing } from "./yardstick.js";
 
 const PLUSES: Option[] = [["", "As worn"], ...Array.from({ length: 10 }, (_, plus): Option => [`${plus}`, `+${plus}`])];
+/** How many options are shown until more are asked for. */
+const FEW = 8;
+const FEW_FOR_A_SLOT = 2;
+const TRIED = "Your tries";
+const KINDS: Option<State["gear"]>[] = [
+  ["hands", "Shield or two-hander"],
+  ["pack", "Pack"],
+  ["shields", "Shields"],
+  ["armour", "Armour"],
+  ["weapons", "Weapons"],
+];
+
+export function plusOf({ plus }: State): number | undefined {
+  return plus ? Number(plus) : undefined;
+}
 
 export function Gear() {
-  const { state, update, own, names } = usePage();
-  const { tries, origin } = state;
-  const racks: Option<State["gear"]>[] = [
-    ["shields", "Shields"],
-    ["armour", "Armour"],
-    ["pack", origin?.pack.length ? "Your pack" : "Your list"],
-  ];
-  const plus = state.plus ? Number(state.plus) : undefined;
-  const gear = state.gear === "pack" ? { items: origin?.pack } : { all: state.gear, plus };
-  const request = useJudged();
-  const later = useLater("compare", { request, rules: own.rules, gear: { ...gear, try: tries } });
+  const { state, update } = usePage();
   return (
     <>
-      <div class="toolbar">
-        <Choice label="What to compare" value={state.gear} set={(gear) => update({ gear })} options={racks} />
-        <Against />
-      </div>
-      <Awaited later={later}>{(comparison) => <Ranking comparison={comparison} />}</Awaited>
+      <Choice
+        label="What to compare"
+        kind="subviews"
+        value={state.gear}
+        set={(gear) => update({ gear })}
+        options={KINDS}
+      />
+      {state.gear === "hands" ? <Hands /> : <Ranked key={state.gear} kind={state.gear} />}
+    </>
+  );
+}
+
+function Ranked({ kind }: { kind: Exclude<State["gear"], "hands"> }) {
+  const { state, own } = usePage();
+  const { request, note } = useShieldBearer(kind === "shields");
+  const [plus, items, spells] = [plusOf(state), state.origin?.pack ?? [], state.origin?.spells];
+  const gear: Tried = { ...(kind === "pack" ? { items } : { all: kind, plus }), try: state.tries };
+  const isEmpty = kind === "pack" && items.length + state.tries.length === 0;
+  const later = useLater(
+    "compare",
+    isEmpty ? undefined : request && { request, rules: own.rules, gear, spells },
+    !request,
+  );
+  return (
+    <>
+      {isEmpty && <EmptyPack />}
+      {note && <p class="caution">{note}</p>}
+      <Awaited later={later}>{(comparison) => <Ranking comparison={comparison} isBySlot={kind === "pack"} />}</Awaited>
+      <Tries />
+      {kind === "shields" && <Thresholds plus={plus} />}
+      <Against />
+      <Passing />
+    </>
+  );
+}
+
+export function EmptyPack() {
+  const { origin } = usePage().state;
+  return (
+    <p class="hint">
+      {origin?.title ? "The pack holds nothing else to wear or wield." : "Paste a morgue to have its pack ranked."}
+    </p>
+  );
+}
+
+function Tries() {
+  const { state, update, jump, names } = usePage();
+  const { tries } = state;
+  return (
+    <>
       <div class="row">
         <Adder
           label="Try something else"
@@ -50,58 +101,36 @@ export function Gear() {
         <ul class="chips" tabIndex={-1}>
           {tries.map((choice) => (
             <li key={choice}>
-              {choice} <Remove what={choice} remove={() => update({ tries: tries.filter((it) => it !== choice) })} />
+              {choice} <Remove what={choice} remove={() => jump({ tries: tries.filter((it) => it !== choice) })} />
             </li>
           ))}
         </ul>
       )}
-      {state.gear === "shields" && <Thresholds request={request} plus={plus} />}
     </>
   );
 }
 
-function Ranking({ comparison }: { comparison: Comparison }) {
-  const { current, trials, spell } = comparison;
+function Ranking({ comparison, isBySlot }: { comparison: Comparison; isBySlot: boolean }) {
+  const { current, trials } = comparison;
   const { tries } = usePage().state;
-  const figures = STANDING.filter(({ key }) => key !== (spell ? "spell_penalty" : "spell_failure"));
-  const cells = (standing: Standing) =>
-    figures.map((figure) => (
-      <td key={figure.key}>
-        {write(figure.of(standing), figure)}
-        <Change from={figure.of(current)} to={figure.of(standing)} style={figure} />
-      </td>
-    ));
-  const isListed = (trial: Trial) => trial.standing || tries.includes(trial.option);
-  const unusable = trials
-    .filter((trial) => !isListed(trial))
-    .map((trial) => `${trial.option}: ${trial.error?.message}`);
+  const isTried = (trial: Trial) => tries.some((it) => trial.option.startsWith(it));
+  const unusable = trials.filter((it) => it.error && !isTried(it)).map((it) => `${it.option}: ${it.error?.message}`);
+  const groups = new Map<string, Trial[]>();
+  for (const trial of [...trials.filter(isTried), ...trials.filter((it) => !it.error && !isTried(it))]) {
+    const title = isTried(trial) ? TRIED : isBySlot ? capitalised(trial.slot ?? "other") : "Best first";
+    const group = groups.get(title) ?? [];
+    // An item that could go in several places is shown in its best.
+    if (isTried(trial) || !trial.item || !group.some((it) => it.item === trial.item))
+      groups.set(title, [...group, trial]);
+  }
+  const rankings = Array.from(groups, ([title, trials]) => {
+    return { title, trials, few: title === TRIED ? trials.length : isBySlot ? FEW_FOR_A_SLOT : FEW };
+  });
   return (
     <>
-      <Table title="Gear" kind="stacked ranking" heads={["Least damage first", ...figures.map((it) => it.title)]}>
-        <tr class="total">
-          <th scope="row">As you are</th>
-          {cells(current)}
-        </tr>
-        {trials.filter(isListed).map(({ option, standing, error, notes }, place) => (
-          <tr key={place}>
-            <th scope="row">
-              {option}
-              <small>
-                <Sentence text={notes.join("; ")} />
-              </small>
-            </th>
-            {standing ? (
-              cells(standing)
-            ) : (
-              <td class="fault" colSpan={figures.length}>
-                <Sentence text={error?.message ?? ""} />
-              </td>
-            )}
-          </tr>
-        ))}
-      </Table>
+      <Standings {...{ current, rankings }} />
       <Notes notes={unusable} summary={`${unusable.length} that you cannot use`} />
-      <Grounds basis={comparison} />
+      <Grounds basis={comparison} by={comparison.ranked_by} />
     </>
   );
 }

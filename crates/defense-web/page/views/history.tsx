@@ -1,42 +1,36 @@
 /** The character in every release. */
 
-import type { Answer, Era } from "../../generated/results.js";
+import { useState } from "preact/hooks";
+import type { Answer, Era, FigureInfo } from "../../generated/results.js";
 import { usePage } from "../context.js";
-import { type Amount, CHANCES, COST, DEFENCES, MEAN_DAMAGE, RISK, type Style, WHOLE } from "../figures.js";
+import { at, chances, defences, figure, listed } from "../figures.js";
 import { useLater } from "../later.js";
 import { Chart } from "../parts/chart.js";
 import { Choice } from "../parts/controls.js";
+import { Foes } from "../parts/foes.js";
 import { Awaited, Notes } from "../parts/messages.js";
-import type { State } from "../state.js";
-import { opponent, Steps } from "./changes.js";
+import { opponents } from "../request.js";
+import { type State, TRUNK } from "../state.js";
+import { Steps } from "./steps.js";
 
-interface Plotted {
-  title: (against: string) => string;
-  style: Style;
-  lines: { name: string; colour?: string; of: (answer: Answer) => Amount }[];
-}
-
-const PLOTS: Record<State["historyOf"], Plotted> = {
-  defences: {
-    title: () => "AC, EV and SH, as each release shows them",
-    style: WHOLE,
-    lines: DEFENCES.map(({ key, title }) => ({ name: title, of: (answer) => answer[key] })),
-  },
-  chances: {
-    title: (against) => `How the blows of ${against} fare`,
-    style: RISK,
-    lines: CHANCES.map(({ key, title, of }) => ({ name: title, colour: key, of: ({ odds }) => odds && of(odds) })),
-  },
-  damage: {
-    title: (against) => `Damage a turn from ${against}`,
-    style: COST,
-    lines: [{ name: MEAN_DAMAGE.title, colour: "hit", of: ({ odds }) => odds?.mean_damage }],
-  },
+const PLOTS: Record<State["historyOf"], { figures: () => FigureInfo[]; title: (against: string) => string }> = {
+  defences: { figures: defences, title: () => "Defences, as each release shows them" },
+  chances: { figures: chances, title: (against) => `How the blows of ${against} fare` },
+  damage: { figures: () => [figure("damage")], title: (against) => `Damage a round from ${against}` },
 };
 
 export function History() {
-  const { state, update, own } = usePage();
-  const later = useLater("history", { request: own.request });
+  const { state, update, own, sides } = usePage();
+  const needsFoes = state.historyOf !== "defences";
+
+  // A release that lacks the spell or the monster still has defences.
+  const asked = {
+    trunk: sides.some((side) => side.name === TRUNK),
+    request: { character: own.request.character, attack: needsFoes ? own.request.attack : undefined },
+  };
+  const later = useLater("history", { ...asked, brief: true });
+  const [isOpen, setOpen] = useState(false);
+  const whole = useLater("history", isOpen ? asked : undefined);
   return (
     <>
       <Choice
@@ -44,40 +38,74 @@ export function History() {
         value={state.historyOf}
         set={(historyOf) => update({ historyOf })}
         options={[
-          ["defences", "AC, EV, SH"],
+          ["defences", "Defences"],
           ["chances", "Chances"],
           ["damage", "Damage"],
         ]}
       />
-      <Awaited later={later}>{(eras) => <Eras eras={eras} plotted={PLOTS[state.historyOf]} />}</Awaited>
+      {needsFoes && <Foes />}
+      <Awaited later={later}>{(eras) => <Eras eras={eras} />}</Awaited>
+      <details class="aside" onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>Every change that touches this character</summary>
+        <Awaited later={whole}>{(eras) => <AllSteps eras={eras} />}</Awaited>
+      </details>
     </>
   );
 }
 
-function Eras({ eras, plotted }: { eras: Era[]; plotted: Plotted }) {
-  const { own } = usePage();
-  const releases = eras.map((era) => era.ruleset);
-  const steps = eras.flatMap((era) => era.changes);
-  const gaps = eras.flatMap((era) => ("error" in era ? [`${era.ruleset}: ${era.error.message}`] : []));
+function answerOf(era: Era): Answer | undefined {
+  return "error" in era ? (era.borrowed ?? undefined) : era;
+}
+
+/** Each sentence once, after the ranges of releases that it is about. */
+function byRange(eras: Era[], sentences: (era: Era) => string[]): string[] {
+  const ranges = new Map<string, [first: number, last: number][]>();
+  for (const [place, era] of eras.entries()) {
+    for (const sentence of sentences(era)) {
+      const text = sentence.replace(`in ${era.ruleset}, `, "").replaceAll(` in ${era.ruleset}`, "");
+      const runs = ranges.get(text) ?? [];
+      const last = runs.at(-1);
+      if (last && last[1] >= place - 1) last[1] = place;
+      else runs.push([place, place]);
+      ranges.set(text, runs);
+    }
+  }
+  const name = (run: number[]) => [...new Set(run)].map((place) => eras[place]?.ruleset).join(" to ");
+  return Array.from(ranges, ([text, runs]) => `in ${listed(runs.map(name))}, ${text}`);
+}
+
+function Eras({ eras }: { eras: Era[] }) {
+  const { state, own } = usePage();
+  const plot = PLOTS[state.historyOf];
+  const figures = plot.figures();
+  const answers = eras.map(answerOf);
+  
+  const place = eras.findIndex((era) => era.ruleset === own.name);
+  const borrowed = byRange(eras, (era) => answerOf(era)?.carried ?? []);
+  const gaps = byRange(eras, (era) => ("error" in era && !era.borrowed ? [era.error.message] : []));
   return (
     <>
       <Chart
-        title={plotted.title(opponent(eras[0]?.attack ?? {}))}
+        title={plot.title(opponents(eras[0]?.attack ?? {}))}
         xLabel="Release"
-        xs={releases.map((_, place) => place)}
-        xNames={releases}
-        lines={plotted.lines.map(({ of, ...line }) => ({
-          ...line,
-          values: eras.map((era) => ("error" in era ? null : of(era))),
+        xs={eras.map((_, place) => place)}
+        xNames={eras.map((era, place) => `${era.ruleset}${answers[place]?.carried?.length ? "*" : ""}`)}
+        lines={figures.map(({ key, heading, path, unit }) => ({
+          name: heading,
+          colour: unit === "chance" ? key : undefined,
+          values: answers.map((answer) => at(answer, path) ?? null),
         }))}
-        style={plotted.style}
-        mark={releases.includes(own.name) ? releases.indexOf(own.name) : undefined}
+        style={figures[0] ?? { decimals: 0 }}
+        mark={place < 0 ? undefined : place}
       />
+      <Notes notes={borrowed} summary="* What is borrowed or left off" />
       <Notes notes={gaps} summary="Why some releases are missing" />
-      <details class="aside">
-        <summary>Every change that touches this character</summary>
-        <Steps steps={steps} />
-      </details>
-    </>
+      </>
   );
+}
+
+function AllSteps({ eras }: { eras: Era[] }) {
+  const answers = eras.flatMap((era) => answerOf(era) ?? []);
+  const [from, to] = [answers[0], answers.at(-1)];
+  return from && to ? <Steps steps={eras.flatMap((era) => era.changes)} {...{ from, to }} /> : null;
 }

@@ -3,7 +3,7 @@
 import type { Figure, Gear } from "../../generated/arguments.js";
 import type { SweepTable } from "../../generated/results.js";
 import { usePage } from "../context.js";
-import { COST, FAILURE, POINTS, RISK, type Style } from "../figures.js";
+import { allFigures, figure, figuresIn, isRounded } from "../figures.js";
 import { useLater } from "../later.js";
 import { Chart } from "../parts/chart.js";
 import { Choice, Picker, Remove } from "../parts/controls.js";
@@ -11,40 +11,41 @@ import { SelectField } from "../parts/fields.js";
 import { Awaited, Notes } from "../parts/messages.js";
 import { rulesOf } from "../request.js";
 import type { State } from "../state.js";
-import { Against, Grounds, useJudged } from "./yardstick.js";
+import { plusOf } from "./gear.js";
+import { useShieldBearer } from "./hands.js";
+import { Against, Grounds, Passing } from "./yardstick.js";
 
-const PLOTTED: [Figure, title: string, Style][] = [
-  ["damage", "Damage taken", COST],
-  ["exact_ac", "AC", POINTS],
-  ["exact_ev", "EV", POINTS],
-  ["exact_sh", "SH", POINTS],
-  ["blocked", "Chance to block", RISK],
-  ["hit", "Chance to be hit", RISK],
-  ["attack_delay", "Attack delay (aut)", COST],
-  ["shield_penalty", "Shield penalty (EV)", COST],
-  ["armour_penalty", "Armour penalty (EV)", COST],
-  ["spell_failure", "Spell failure", FAILURE],
-];
+/** More lines than this would be a tangle. */
+const MOST_LINES = 8;
 
-/** All the body armours at once would be a tangle, so these are the plain ones of every release. */
-const GEAR: Record<State["chartLines"], Gear | undefined> = {
-  shields: { all: "shields" },
-  armour: { try: ["robe", "leather armour", "ring mail", "scale mail", "chain mail", "plate armour"] },
-  rulesets: undefined,
-};
+/** The figures that a skill can move, of those that a result has. */
+function plottable() {
+  return allFigures().filter((it) => it.path && !isRounded(it) && !figuresIn("resists").includes(it));
+}
 
 export function SkillChart() {
   const { state, update, names, own, sides } = usePage();
   const { chartFigure, chartSkill, chartLines } = state;
   const compared = sides.filter((side) => side.answer).map((side) => side.name);
   const rulesets = chartLines === "rulesets" ? [...new Set([...compared, ...state.chartRulesets])] : [own.name];
-  const later = useLater("sweep", {
-    request: useJudged(),
-    vary: `${chartSkill}=0..27:0.5`,
-    figures: [chartFigure as Figure],
-    rulesets: rulesets.map((name) => rulesOf(name, state)),
-    gear: GEAR[chartLines],
-  });
+  const plus = plusOf(state);
+  const gear: Record<State["chartLines"], Gear | undefined> = {
+    shields: { all: "shields", plus },
+    armour: { all: "armour", plus },
+    rulesets: undefined,
+  };
+  const { request, note } = useShieldBearer(chartLines === "shields");
+  const later = useLater(
+    "sweep",
+    request && {
+      request: { ...request, borrow: true },
+      vary: `${chartSkill}=0..27`,
+      figures: [chartFigure as Figure],
+      rulesets: rulesets.map((name) => rulesOf(name, state)),
+      gear: gear[chartLines],
+    },
+    !request,
+  );
   return (
     <>
       <div class="row">
@@ -52,7 +53,7 @@ export function SkillChart() {
           label="Plot"
           value={chartFigure}
           set={(chartFigure) => update({ chartFigure })}
-          options={PLOTTED.map(([key, title]) => [key, title])}
+          options={plottable().map(({ key, title }) => [key, title])}
         />
         <SelectField
           label="Against"
@@ -61,25 +62,27 @@ export function SkillChart() {
           options={names.skills.map((it) => [it.key, it.title])}
         />
       </div>
-      <div class="toolbar">
-        <Choice
-          label="A line for each of"
-          value={chartLines}
-          set={(chartLines) => update({ chartLines })}
-          options={[
-            ["shields", "Shields"],
-            ["armour", "Armour"],
-            ["rulesets", "Releases"],
-          ]}
-        />
-        <Against />
-      </div>
+
+      <Choice
+        label="A line for each of"
+        value={chartLines}
+        set={(chartLines) => update({ chartLines })}
+        options={[
+          ["shields", "Shields"],
+          ["armour", "Armour"],
+          ["rulesets", "Releases"],
+        ]}
+      />
+
       {chartLines === "rulesets" && <MoreRulesets plotted={rulesets} />}
+      {note && <p class="caution">{note}</p>}
       {chartFigure === "spell_failure" && !own.request.spell ? (
-        <p class="hint">Name a spell in the character's form to plot its failure.</p>
+        <p class="hint">Name a spell under “Cast a spell” to plot its failure.</p>
       ) : (
         <Awaited later={later}>{(sweep) => <Curves sweep={sweep} />}</Awaited>
       )}
+      <Against />
+      <Passing />
     </>
   );
 }
@@ -109,7 +112,7 @@ function MoreRulesets({ plotted }: { plotted: string[] }) {
 
 function Curves({ sweep }: { sweep: SweepTable }) {
   const { names, sides } = usePage();
-  const [figure, title = "", style = POINTS] = PLOTTED.find(([key]) => key === sweep.figures[0]) ?? [];
+  const style = figure(sweep.figures[0] ?? "damage");
   const skill = names.skills.find((it) => it.key === sweep.axes[0])?.title ?? sweep.axes[0];
   const arePair = sweep.series.length <= 2 && !sweep.series[0]?.option;
   const lines = sweep.series.flatMap(({ label, error }, place) => {
@@ -117,20 +120,33 @@ function Curves({ sweep }: { sweep: SweepTable }) {
     const colour = arePair ? sides.find((side) => side.name === label)?.role : undefined;
     return error ? [] : [{ name: label, values, colour, isDashed: arePair && place > 0 }];
   });
+  const shown = sweep.series[0]?.option ? spread(lines, MOST_LINES) : lines;
   const missing = sweep.series.flatMap(({ label, error }) => (error ? [`${label}: ${error.message}`] : []));
   return (
     <>
       <Chart
-        title={`${title}, by ${skill} skill`}
+        title={`${style.title}, by ${skill} skill`}
         xLabel={`${skill} skill`}
         xs={[...new Set(sweep.rows.map((row) => Number(row.at[0])))]}
         mark={sweep.own[0] && Number(sweep.own[0].at[0])}
-        {...{ lines, style }}
+        lines={shown}
+        style={style}
       />
+      {shown.length < lines.length && (
+        <p class="hint">
+          These are {shown.length} of {lines.length}, from the lightest to the heaviest. Gear ranks them all.
+        </p>
+      )}
       <Notes notes={missing} />
-      {["damage", "blocked", "hit"].includes(figure ?? "") && (
+      {sweep.opponents.length > 0 && (
         <Grounds basis={{ ...sweep, spell: null }} hasRules={Boolean(sweep.series[0]?.option)} />
       )}
     </>
   );
+}
+
+/** At most that many of a list, evenly spaced from its first to its last. */
+function spread<T>(all: T[], most: number): T[] {
+  const places = Array.from({ length: most }, (_, nth) => Math.round((nth * (all.length - 1)) / (most - 1)));
+  return all.filter((_, place) => places.includes(place));
 }

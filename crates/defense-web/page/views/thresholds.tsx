@@ -1,38 +1,62 @@
 /** From what level of Shields each shield is worth wearing. */
 
-import type { Request } from "../../generated/arguments.js";
+
+import type { ShieldThreshold, Thresholds as Levels } from "../../generated/results.js";
 import { usePage } from "../context.js";
 import { LEVEL, write } from "../figures.js";
 import { useLater } from "../later.js";
 import { Awaited } from "../parts/messages.js";
-import { Table } from "../parts/table.js";
+import { Cell, Table } from "../parts/table.js";
+import { briefly } from "../request.js";
+import { useJudged } from "./yardstick.js";
 
-/** In aut. */
-const DELAY = 1;
-const HEADS = ["Shield", "Beats the smaller", "With its delay too", `Adds ${DELAY} aut or less`, "No penalty"];
+type Column = [heading: string, meaning: string, level: (shield: ShieldThreshold) => number | null | undefined];
 
-export function Thresholds({ request, plus }: { request: Request; plus: number | undefined }) {
-  const later = useLater("thresholds", { request, rules: usePage().own.rules, plus, delay: DELAY });
+function columns({ delay, one_hander, two_hander }: Levels): Column[] {
+  const rivals = [one_hander, two_hander].map((it) => briefly(it ?? ""));
+  const against: Column = ["Beats two hands", `a kill costs less with it and ${rivals[0]} than with ${rivals[1]}`, (it) => it.beats_two_hander_at];
+  return [
+    ["Safer", "you take less damage each round than with the next smaller shield", (it) => it.overtakes_at],
+    [
+      "Worth it",
+      "you take less over a whole fight, although the shield slows your attacks",
+      (it) => it.overtakes_per_attack_at,
+    ],
+    ...(two_hander ? [against] : []),
+["Quick", `it adds no more than ${delay} aut to an attack`, (it) => it.delay_within_at],
+    ["No penalty", "it costs nothing in evasion, speed or spells", (it) => it.penalty_ends_at],
+  ];
+}
+
+export function Thresholds({ plus }: { plus: number | undefined }) {
+  const { own, state } = usePage();
+  const later = useLater("thresholds", { request: useJudged(), rules: own.rules, plus, items: state.origin?.pack });
   return (
     <Awaited later={later}>
-      {({ shields }) =>
-        shields.some((it) => !it.error) && (
+      {(levels) =>
+levels.shields.some((it) => !it.error) && (
           <>
             <h2>From what Shields skill?</h2>
-            <Table title="Levels of Shields" kind="stacked" heads={HEADS}>
-              {shields
-                .filter((it) => !it.error)
+            <Table title="Levels of Shields" kind="stacked" heads={["Shield", ...columns(levels).map(([it]) => it)]}>
+              {levels.shields.filter((it) => !it.error)
                 .map((it) => (
                   <tr key={it.shield}>
                     <th scope="row">{it.shield}</th>
-                    {[it.overtakes_at, it.overtakes_per_attack_at, it.delay_within_at, it.penalty_ends_at].map(
-                      (level, place) => (
-                        <td key={place}>{level == null ? "never" : level === 0 ? "always" : write(level, LEVEL)}</td>
-                      ),
-                    )}
+                    {columns(levels).map(([heading, , of]) => (
+                      <Cell key={heading} label={heading}>
+                        {of(it) == null ? "never" : of(it) === 0 ? "always" : write(of(it), LEVEL)}
+                      </Cell>
+                    ))}
                   </tr>
                 ))}
             </Table>
+            <ul class="notes">
+              {columns(levels).map(([heading, meaning]) => (
+                <li key={heading}>
+                  <b>{heading}:</b> from this level, {meaning}.
+                </li>
+              ))}
+            </ul>
           </>
         )
       }

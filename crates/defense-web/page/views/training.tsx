@@ -1,73 +1,83 @@
 /** Which skill avoids most damage for its cost, and how best to spend some skill points. */
 
-import type { Training as Advice } from "../../generated/results.js";
-import { usePage } from "../context.js";
-import { COST, capitalised, LEVEL, type Style, write } from "../figures.js";
+import type { Training as Advice, SkillGain, Standing } from "../../generated/results.js";
+import { usePage, useSkillTitle } from "../context.js";
+import { capitalised, LEVEL, listed, type Style, write } from "../figures.js";
 import { useLater } from "../later.js";
-import { Change } from "../parts/change.js";
-import { SelectField } from "../parts/fields.js";
+
+import { NumberField } from "../parts/fields.js";
 import { Awaited, Notes } from "../parts/messages.js";
 import { Table } from "../parts/table.js";
-import { Against, Grounds, useJudged } from "./yardstick.js";
+import { typed } from "../request.js";
+import { Moves } from "./standings.js";
+import { Against, Grounds, Passing, useJudged } from "./yardstick.js";
 
-const AVOIDED: Style = { decimals: 3 };
-const BUDGETS = ["250", "500", "1000", "2500", "5000", "10000"];
-const levels = (from: number, to: number) => `${write(from, LEVEL)} → ${write(to, LEVEL)}`;
+export const TRAINING_FIGURE = "hp_per_kill";
+const GAINED: Style = { decimals: 3 };
+const ROUNDING =
+  "These rules round AC, EV and SH, so gains come in steps. What a level gains counts the fractions on the way to a step, but a split of points counts only the steps that it reaches.";
+export const levels = (from: number, to: number) => `${write(from, LEVEL)} → ${write(to, LEVEL)}`;
 
 export function Training() {
-  const later = useLater("train", { request: useJudged(), rules: usePage().own.rules });
+  const later = useLater("train", { request: useJudged(), rules: usePage().own.rules, by: TRAINING_FIGURE });
   return (
     <>
-      <Against />
       <Awaited later={later}>
         {(advice) => (
           <>
             <Gains advice={advice} />
-            <Notes notes={advice.notes} />
-            {advice.skills.length > 0 && <Budget damage={advice.current.damage} />}
+            <Notes notes={[...advice.notes, ...(advice.smoothed ? [ROUNDING] : [])]} />
+            {advice.skills.length > 0 && <Budget current={advice.current} />}
             <NextPoints advice={advice} />
-            <Grounds basis={advice} />
+            <Grounds basis={advice} by={advice.ranked_by} />
           </>
         )}
       </Awaited>
+      <Against />
+      <Passing />
     </>
   );
 }
 
-function Gains({ advice: { skills, stats } }: { advice: Advice }) {
-  const best = skills.find((gain) => gain.avoided_per_point > 0);
+/** What a skill gains for each of its points, in the figure that the advice goes by. */
+export function worth({ ranked_by }: Advice, gain: SkillGain): number {
+  return ranked_by === "damage" ? gain.avoided_per_point : (gain.saved_per_point ?? 0);
+}
+
+function Gains({ advice }: { advice: Advice }) {
+  const { skills, stats, ranked_by } = advice;
+  const title = useSkillTitle();
+  const best = skills.find((gain) => worth(advice, gain) > 0);
+  const isByDamage = ranked_by === "damage";
+  const gained = ({ avoided, saved }: Pick<SkillGain, "avoided" | "saved">) => (
+    <td data-figure="gained">{write(isByDamage ? avoided : saved, GAINED)}</td>
+  );
+  const heads = ["One more of", "Skill points", isByDamage ? "Damage avoided" : "HP saved a kill", "For 1000 points"];
   return (
     <>
-      <h2>
-        {best
-          ? `${capitalised(best.skill)} avoids most damage for its skill points`
-          : "One more level avoids no damage"}
-      </h2>
-      <Table title="Training" heads={["One more of", "Skill points", "Damage avoided", "For 1000 points"]}>
+      <h2>{best ? `${title(best.skill)} gains most for its skill points` : "One more level gains nothing"}</h2>
+      <Table title="Training" heads={heads}>
         {skills.map((gain) => (
           <tr key={gain.skill}>
             <th scope="row">
-              {capitalised(gain.skill)} <small>{levels(gain.from, gain.to)}</small>
+              {title(gain.skill)} <small>{levels(gain.from, gain.to)}</small>
             </th>
             <td>{gain.points}</td>
-            <td>{write(gain.avoided, AVOIDED)}</td>
+            {gained(gain)}
             <td>
-              <span
-                class="gauge"
-                style={{ "--share": best ? Math.max(0, gain.avoided_per_point / best.avoided_per_point) : 0 }}
-              >
-                {write(1000 * gain.avoided_per_point, AVOIDED)}
+              <span class="gauge" style={{ "--share": best ? Math.max(0, worth(advice, gain) / worth(advice, best)) : 0 }}>
+                {write(1000 * worth(advice, gain), GAINED)}
               </span>
             </td>
           </tr>
         ))}
-        {stats.map(({ stat, from, avoided }) => (
-          <tr key={stat}>
+        {stats.map((gain) => (
+          <tr key={gain.stat}>
             <th scope="row">
-              {stat} <small>{`${from} → ${from + 1}`}</small>
+              {gain.stat} <small>{`${gain.from} → ${gain.from + 1}`}</small>
             </th>
             <td>–</td>
-            <td>{write(avoided, AVOIDED)}</td>
+            {gained(gain)}
             <td>–</td>
           </tr>
         ))}
@@ -76,32 +86,28 @@ function Gains({ advice: { skills, stats } }: { advice: Advice }) {
   );
 }
 
-function Budget({ damage }: { damage: number }) {
+function Budget({ current }: { current: Standing }) {
   const { state, update, own } = usePage();
-  const later = useLater("split", { request: useJudged(), rules: own.rules, points: Number(state.points) });
+  const [request, title, points] = [useJudged(), useSkillTitle(), typed(state.points)];
+  const later = useLater("split", points ? { request, rules: own.rules, points, by: TRAINING_FIGURE } : undefined);
+  const fault = later.retry ? undefined : later.outcome?.fault;
   return (
     <div class="budget">
-      <SelectField
-        label="The best use of"
+      <NumberField
+        label="The best use of this many skill points"
         value={state.points}
         set={(points) => update({ points })}
-        options={BUDGETS.map((points) => [points, `${points} skill points`])}
+        fault={fault}
       />
-      <Awaited later={later}>
+      <Awaited later={fault ? { isBusy: later.isBusy } : later}>
         {({ shares, standing, unspent }) => (
-          <ul class="effects">
-            {shares
-              .filter((share) => share.points > 0)
-              .map(({ skill, from, to }) => (
-                <li key={skill}>
-                  {capitalised(skill)} <b>{levels(from, to)}</b>
-                </li>
-              ))}
-            <li>
-              damage <b>{write(standing.damage, COST)}</b> <Change from={damage} to={standing.damage} style={COST} />
-            </li>
-            {unspent > 0 && <li>{unspent} left over</li>}
-          </ul>
+          <div>
+            <p class="answer">
+              {listed(shares.filter((it) => it.points > 0).map((it) => `${title(it.skill)} ${levels(it.from, it.to)}`))}{" "}
+              {unspent > 0 && <small>{unspent} left over</small>}
+            </p>
+            <Moves current={current} after={standing} />
+          </div>
         )}
       </Awaited>
     </div>

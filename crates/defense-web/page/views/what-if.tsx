@@ -1,15 +1,16 @@
 /** The box for rules of one's own, which marks the place of a mistake. */
 
-import { useMemo } from "preact/hooks";
-import { call } from "../../js/engine.js";
+import { useMemo, useRef } from "preact/hooks";
 import { usePage } from "../context.js";
 import { AS_TYPED } from "../parts/fields.js";
+import { useHeldHeight } from "../parts/held.js";
 import { FaultLine } from "../parts/messages.js";
+import { faultIn } from "../side.js";
 import { WHAT_IF } from "../state.js";
 import { Changes } from "./changes.js";
 
 export function startingWhatIf(parent: string): string {
-  return `extends = "${parent}"
+  return `extends = "${parent === WHAT_IF ? "latest" : parent}"
 
 [[change]]
 id = "lighter-plate"
@@ -22,8 +23,15 @@ export function WhatIf() {
   const { state, update, own, sides } = usePage();
   const isCompared = sides.some((side) => side.name === WHAT_IF);
   const toml = isCompared ? state.whatIf : state.whatIf || startingWhatIf(own.name);
-  const fault = useMemo(() => call("carry", { rules: { toml }, request: { character: {} } }).fault, [toml]);
-  const set = (whatIf: string) => update({ whatIf, ...(!isCompared && { rival: WHAT_IF }) });
+  const fault = useMemo(() => faultIn(toml), [toml]);
+  const box = useRef<HTMLTextAreaElement>(null);
+  // If the page grew shorter while the text has a mistake, it would scroll under the cursor.
+  const below = useHeldHeight<HTMLDivElement>(Boolean(fault));
+  const set = (whatIf: string) => update({ whatIf, ...(!isCompared && { rival: WHAT_IF, isRivalChosen: true }) });
+  function compare(): void {
+    box.current?.focus();
+    set(toml);
+  }
   return (
     <>
       <h2>
@@ -32,32 +40,37 @@ export function WhatIf() {
       <p class="hint">
         Name a release to extend, then any changes to it, as in a rule set file. The link to this page carries them.
       </p>
-      <div class="editor">
-        {/* The same text lies under the box, to give it its height and to mark the faulty line. */}
-        <div aria-hidden="true">
-          {toml.split("\n").map((line, place) => (
-            <div key={place} class={place + 1 === fault?.location?.line ? "faulty" : undefined}>
-              {line}
-            </div>
-          ))}
+      <div class="what-if">
+        <div class="editor">
+          {/* The same text lies under the box, to give it its height and to mark the faulty line. */}
+          <div aria-hidden="true">
+            {toml.split("\n").map((line, place) => (
+              <div key={place} class={place + 1 === fault?.location?.line ? "faulty" : undefined}>
+                {line}
+              </div>
+            ))}
+          </div>
+          <textarea
+            {...AS_TYPED}
+            id="what-if"
+            ref={box}
+            value={toml}
+            aria-invalid={Boolean(fault)}
+            aria-describedby={fault && "what-if-fault"}
+            onInput={(event) => set(event.currentTarget.value)}
+          />
         </div>
-        <textarea
-          {...AS_TYPED}
-          id="what-if"
-          value={toml}
-          aria-invalid={Boolean(fault)}
-          aria-describedby={fault && "what-if-fault"}
-          onInput={(event) => set(event.currentTarget.value)}
-        />
+        <FaultLine fault={fault} id="what-if-fault" />
       </div>
-      <FaultLine fault={fault} id="what-if-fault" />
-      {isCompared ? (
-        !fault && own.answer && <Changes />
-      ) : (
-        <button type="button" class="primary" onClick={() => set(toml)}>
-          Compare with these rules
-        </button>
-      )}
+      <div class="stack" ref={below}>
+        {isCompared ? (
+          !fault && own.answer && <Changes />
+        ) : (
+          <button type="button" class="primary" onClick={compare}>
+            Compare with these rules
+          </button>
+        )}
+      </div>
     </>
   );
 }

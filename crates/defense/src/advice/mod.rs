@@ -31,6 +31,7 @@ mod castable;
 mod choice;
 mod compare;
 mod course;
+mod grips;
 mod placing;
 mod ranking;
 mod spell_search;
@@ -48,6 +49,8 @@ mod yardstick;
 pub use castable::{Saving, SpellPlan};
 pub use choice::{Choice, Rack};
 pub use compare::{Comparison, Trial};
+#[doc(hidden)]
+pub use grips::Grip;
 pub use spells::SpellFailure;
 pub use split::{Share, Split};
 pub use standing::Standing;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{Question, Step};
 use crate::odds::Attack;
 use crate::request::{Answer, Request};
-use crate::{Error, Ruleset};
+use crate::{Change, Error, Ruleset};
 
 /// A character in one release.
 #[derive(Debug, Clone, Serialize)]
@@ -63,7 +63,20 @@ pub enum Outcome {
 /// assert!(matches!(eras[1].outcome, Outcome::Answer(_)));
 /// ```
 pub fn history(request: &Request) -> Vec<Era> {
-    let question = Question::new(request, &[]);
+    eras(request, &Question::new(request, &[]), |from, to| from.walk_to(to, false))
+}
+
+/// As [`history`], without offence or the changes between releases, which take most of its time.
+#[doc(hidden)]
+pub fn brief_history(request: &Request) -> Vec<Era> {
+    eras(request, &Question::new(request, &[]).defence_only(), |_, _| Vec::new())
+}
+
+fn eras(
+    request: &Request,
+    question: &Question,
+    way: impl Fn(&Ruleset, &Ruleset) -> Vec<(Change, Ruleset)>,
+) -> Vec<Era> {
     let mut last: Option<(Ruleset, Answer)> = None;
     let era = |ruleset: &'static str| {
         let rules: Ruleset = ruleset.parse().expect("a release is built in");
@@ -76,8 +89,7 @@ pub fn history(request: &Request) -> Vec<Era> {
             }
         };
         let earlier = last.replace((rules.clone(), reply.answer.clone()));
-        let since =
-            |(from, first): (Ruleset, _)| question.steps(&from.walk_to(&rules, false), &first);
+        let since = |(from, first): (Ruleset, _)| question.steps(&way(&from, &rules), &first);
         let changes = earlier.map(since).unwrap_or_default();
         let lack = if reply.answer.carried.is_empty() { None } else { question.lack_of(&rules) };
         let answer = Box::new(reply.answer);

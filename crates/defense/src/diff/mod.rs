@@ -23,9 +23,9 @@ mod topic;
 use serde::Serialize;
 
 pub use self::delta::{Delta, ShownDelta, Step};
-#[doc(hidden)]
-pub use self::history::notes_by_span;
 pub use self::history::{Era, Outcome, history};
+#[doc(hidden)]
+pub use self::history::{brief_history, notes_by_span};
 use self::question::Question;
 pub use self::standings::{Entrant, Judgement, Standing, roster, standings};
 use crate::odds::{Attack, Threat};

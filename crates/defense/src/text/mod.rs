@@ -13,7 +13,12 @@ use crate::{Error, ErrorCode};
 ///
 /// If it is thick with control characters. A dump's map has only a few.
 pub fn to_unicode(bytes: &[u8]) -> Result<String, Error> {
-    let text = encoding_rs::UTF_8.decode(bytes).0.replace('\0', "");
+    #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    // JavaScript decodes first, since the crate's tables would add a tenth to the page's download.
+    #[cfg(all(target_family = "wasm", target_os = "unknown"))]
+    let text = String::from_utf8_lossy(bytes);
+    let text = text.replace('\0', "");
     let is_odd = |c: &char| c.is_ascii_control() && !"\t\n\x0C\r\x1A\x1B".contains(*c);
     if text.chars().filter(is_odd).count() * 20 > text.chars().count() {
         let message = "the input is not text; for a saved game, press # in the game to write a \

@@ -5,12 +5,13 @@ mod person;
 mod skills;
 mod slots;
 
-use defense_core::{Character, Error, God, Note, Skill, SkillLevel, Target};
+use defense_core::{Character, Error, ErrorCode, God, Note, Part, Skill, SkillLevel, Target};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::skills::follow;
+use crate::character::item::Gear;
 use crate::character::resolve::HIGHEST_STAT;
-use crate::{Resolved, Ruleset, Slot};
+use crate::{Ruleset, Slot};
 
 /// One change to a character. In JSON it is an object with one key: `{"wear": "+2 robe"}`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -139,19 +140,27 @@ impl Ruleset {
         character: &Character,
         edits: &[Edit],
     ) -> Result<(Character, Vec<Note>), Error> {
-        // A character that the rules refuse can still lose the status or the god at fault.
+        // A character that the rules refuse can still lose the status or the god at fault, or an
+        // item that does not fit.
+        let is_mendable = |error: &Error| {
+            let is_misfit =
+                error.code() == ErrorCode::CannotUse && matches!(error.part(), Some(Part::Item(_)));
+            !edits.is_empty() && (is_misfit || !edits.iter().any(Edit::is_of_gear))
+        };
         let before = match self.resolve(character) {
-            Err(error) if edits.is_empty() || edits.iter().any(Edit::is_of_gear) => {
-                return Err(error);
-            }
+            Err(error) if !is_mendable(&error) => return Err(error),
             before => before.ok(),
         };
         let mut editor = Editor { rules: self, character: character.clone(), notes: Vec::new() };
         edits.iter().try_for_each(|edit| editor.apply(edit))?;
         let after = self.resolve(&editor.character)?;
         if let Some(before) = before {
-            editor.move_stats(&before, &after);
+            editor.move_stats(|stat| after.build.bonuses[stat] - before.build.bonuses[stat]);
             editor.move_skills(&before, &after, edits);
+        } else {
+            let sum = |gear: &[Gear], stat| gear.iter().map(|item| item.bonus(stat)).sum::<i64>();
+            let (was, is) = (self.gear_of(character)?, self.gear_of(&editor.character)?);
+            editor.move_stats(|stat| sum(&is, stat) - sum(&was, stat));
         }
         Ok((editor.character, editor.notes))
     }
@@ -187,14 +196,14 @@ impl Editor<'_> {
         }
     }
 
-    fn move_stats(&mut self, before: &Resolved, after: &Resolved) {
+    fn move_stats(&mut self, gain: impl Fn(Target) -> i64) {
         let Character { strength, intelligence, dexterity, .. } = &mut self.character;
         for (target, stat, value) in [
             (Target::Str, "Str", strength),
             (Target::Int, "Int", intelligence),
             (Target::Dex, "Dex", dexterity),
         ] {
-            let moved = *value + after.build.bonuses[target] - before.build.bonuses[target];
+            let moved = *value + gain(target);
             let to = moved.clamp(-HIGHEST_STAT, HIGHEST_STAT);
             if to != *value {
                 self.notes.push(Note::StatMoved { stat, from: *value, to });

@@ -1,0 +1,136 @@
+/** Shield or two-hander: the ways to fill the hands, by what a kill costs, and how a fight with each ends. */
+
+import type { Request } from "../../generated/arguments.js";
+import type { Duel, Grip } from "../../generated/results.js";
+import { usePage } from "../context.js";
+import { figure, listed, write } from "../figures.js";
+import { useLater } from "../later.js";
+import { Change } from "../parts/change.js";
+import { Chart } from "../parts/chart.js";
+import { Foes } from "../parts/foes.js";
+import { Awaited, Notes } from "../parts/messages.js";
+import { briefly, opponents } from "../request.js";
+import { NotCounted } from "./fight.js";
+import { differing, standingIn } from "./standings.js";
+import { Passing, useJudged } from "./yardstick.js";
+
+/** The chart has about this many points. */
+const POINTS = 40;
+
+export function Hands() {
+  const { state, own } = usePage();
+  const { attack } = own.request;
+  const { monster, count } = attack?.attackers?.[0] ?? attack ?? {};
+  const duel = monster ? { monster, count } : undefined;
+  const asked = { rules: own.rules, items: state.origin?.pack };
+  const request = { ...useJudged(), attack: duel };
+  const later = useLater("hands", duel && { ...asked, request });
+  // Following each fight to its end takes far longer than its means do.
+  const fights = useLater("hands", duel && { ...asked, request: { ...request, duel } });
+  return (
+    <>
+      <Foes isOneKind />
+      {!state.monster.trim() && <p class="hint">Name a monster to fight.</p>}
+      <Awaited later={later}>{(grips) => <Grips grips={grips} foe={opponents(duel ?? {})} />}</Awaited>
+      {later.outcome?.value && <Awaited later={fights}>{(grips) => <Endings grips={grips} />}</Awaited>}
+<Passing />
+    </>
+  );
+}
+
+
+
+function nameOf({ items }: Grip): string {
+  return items.length > 0 ? listed(items.map(briefly)) : "As you are";
+}
+
+function costOf({ standing }: Grip): number {
+  return standing.hp_per_kill ?? Number.POSITIVE_INFINITY;
+}
+
+/** Cheapest first. An option's place gives its colour. */
+function ranked(grips: Grip[]): Grip[] {
+  return grips.toSorted((a, b) => costOf(a) - costOf(b) || 0);
+}
+
+function Grips({ grips, foe }: { grips: Grip[]; foe: string }) {
+  const cost = figure("hp_per_kill");
+  const most = Math.max(...grips.map(costOf).filter(Number.isFinite));
+  const standings = grips.map((grip) => grip.standing);
+  const [now] = standings;
+  const shown = now ? differing(now, standings).filter((it) => it !== cost) : [];
+  return (
+    <>
+      <h2>
+        {cost.title}, against {foe}
+      </h2>
+      <ol class="grips">
+        {ranked(grips).map((grip, place) => (
+          <li key={place} class="grip" style={{ "--line": `var(--line-${place})`, "--share": Math.min(costOf(grip) / most || 0, 1) }}
+          >
+            <p>
+              <b>{nameOf(grip)}</b>{" "}
+              {grip.lacking.length > 0 && <small>You have no {listed(grip.lacking, "disjunction")}.</small>}
+            </p>
+            <p class="cost">
+              <b data-figure={cost.key}>{write(grip.standing.hp_per_kill, cost)}</b>{" "}
+              <Change from={now?.hp_per_kill} to={grip.standing.hp_per_kill} style={cost} />
+            </p>
+            <ul class="effects">
+              {shown.map((it) => (
+                <li key={it.key} title={it.title}>
+                  {it.heading} <b>{write(standingIn(grip.standing, it), it)}</b>
+                </li>
+              ))}
+            </ul>
+          </li>
+        ))}
+      </ol>
+      {grips.length < 2 && <p class="hint">This character has no other way to fill its hands.</p>}
+    </>
+  );
+}
+
+/** The chance that a fight is not won for so many hit points or fewer. */
+function exceeding({ cost_chances }: Duel, lost: number): number {
+  return Math.max(0, 1 - cost_chances.slice(0, lost + 1).reduce((sum, chance) => sum + chance, 0));
+}
+
+function Endings({ grips }: { grips: Grip[] }) {
+  const names = ranked(grips).map(nameOf);
+  const duels = ranked(grips).flatMap((grip) => grip.duel ?? []);
+  // The chart stops where the last line has all but levelled out, at its chance of dying.
+  const end = (duel: Duel) =>
+    duel.cost_chances.findIndex((_, lost) => exceeding(duel, lost) < duel.death + duel.undecided + 0.005);
+  const last = Math.max(10, ...duels.map(end));
+  const step = Math.ceil(last / POINTS);
+  const xs = Array.from({ length: Math.ceil(last / step) + 1 }, (_, place) => place * step);
+  return (
+<>
+<Chart
+      title="How the fight ends: the chance of losing more than so many HP, or dying"
+      xLabel="HP lost"
+      xs={xs}
+      lines={duels.map((duel, place) => ({ name: names[place] ?? "", values: xs.map((x) => exceeding(duel, x)) }))}
+      style={figure("death")}
+    />
+      <NotCounted things={duels.flatMap((duel) => duel.not_computed ?? [])} />
+      <Notes notes={duels.flatMap((duel) => duel.assumed ?? [])} summary="What this assumes" />
+</>
+  );
+}
+
+/**
+ * The request for advice on shields, once it is known. If the character's weapon takes both hands,
+ * it wields another, and `note` says which.
+ */
+export function useShieldBearer(isNeeded: boolean): { request?: Request; note?: string } {
+  const { state, own } = usePage();
+  const request = useJudged();
+  const later = useLater("one_hander", isNeeded ? { request, rules: own.rules, items: state.origin?.pack } : undefined);
+  const grip = later.outcome?.value;
+  if (later.isBusy) return {};
+  if (!grip) return { request };
+  const note = `Your weapon takes both hands, so shields are tried with ${briefly(grip.weapon)}.`;
+  return { request: { ...request, character: grip.character }, note };
+}

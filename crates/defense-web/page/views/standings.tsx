@@ -1,0 +1,115 @@
+/** How the character would stand after some change, beside how it stands now. */
+
+import { useState } from "preact/hooks";
+import type { FigureInfo, Standing, Trial } from "../../generated/results.js";
+import { type Amount, allFigures, at, figuresIn, listed, write } from "../figures.js";
+import { Change, changeOf } from "../parts/change.js";
+import { Sentence } from "../parts/messages.js";
+import { Cell, Table } from "../parts/table.js";
+
+/** A standing keeps its resistances apart, as a result does, and each other figure under its key. */
+export function standingIn(standing: Standing, figure: FigureInfo): Amount {
+  return at(standing, figuresIn("resists").includes(figure) ? figure.path : figure.key);
+}
+
+/** The figures of a standing in which some of `others` differ from it. The spell penalty matters only through a failure. */
+export function differing(current: Standing, others: Standing[]): FigureInfo[] {
+  const differs = (it: FigureInfo) => others.some((other) => changeOf(standingIn(current, it), standingIn(other, it), it));
+  return allFigures().filter((it) => it.key !== "spell_penalty" && differs(it));
+}
+
+/** Each figure that a change moves, as a chip. */
+export function Moves({ current, after, among }: { current: Standing; after: Standing; among?: FigureInfo[] }) {
+  const moved = differing(current, [after]).filter((it) => !among || among.includes(it));
+  if (moved.length === 0) return null;
+  return (
+    <ul class="effects">
+      {moved.map((it) => (
+        <li key={it.key} title={it.title}>
+          {it.heading} <Change from={standingIn(current, it)} to={standingIn(after, it)} style={it} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export interface Ranking {
+  title: string;
+  trials: Trial[];
+  /** How many are shown until more are asked for. */
+  few: number;
+}
+
+/** The figures that few options move are chips under the option's name, and not columns. */
+function chips(): FigureInfo[] {
+  return allFigures().filter((it) => it.key === "max_hp" || figuresIn("resists").includes(it));
+}
+
+/** A table for each ranking, all with the same columns. */
+export function Standings({ current, rankings }: { current: Standing; rankings: Ranking[] }) {
+  const standings = rankings.flatMap(({ trials }) => trials.flatMap((trial) => trial.standing ?? []));
+  const figures = differing(current, standings).filter((it) => !chips().includes(it));
+  return (
+    <>
+      {rankings.map((ranking, place) => (
+        <RankingTable key={ranking.title} {...{ ranking, current, figures }} hasCurrent={place === 0} />
+      ))}
+    </>
+  );
+}
+
+function RankingTable(props: { ranking: Ranking; current: Standing; figures: FigureInfo[]; hasCurrent: boolean }) {
+  const { ranking, current, figures, hasCurrent } = props;
+  const { title, trials, few } = ranking;
+  const [isWhole, setWhole] = useState(false);
+  const cells = (standing: Standing) =>
+    figures.map((it) => {
+      const [from, to] = [standingIn(current, it), standingIn(standing, it)];
+      return (
+        <Cell key={it.key} label={it.heading} isIdle={standing !== current && !changeOf(from, to, it)}>
+          <span data-figure={it.key}>{write(to, it)}</span> <Change from={from} to={to} style={it} />
+        </Cell>
+      );
+    });
+  const heads = figures.map((it) => (
+    <span key={it.key} title={it.title}>
+      {it.heading}
+    </span>
+  ));
+  return (
+    <div>
+      <Table title={title} kind="stacked ranking" heads={[title, ...heads]}>
+        {hasCurrent && (
+          <tr class="total">
+            <th scope="row">As you are</th>
+            {cells(current)}
+          </tr>
+        )}
+        {trials.slice(0, isWhole ? undefined : few).map(({ option, standing, error, notes, ruins }, place) => (
+          <tr key={place}>
+            <th scope="row">
+              {option}
+              <small>
+                <Sentence text={notes.join("; ")} />
+              </small>
+              {ruins?.length ? <small class="worse">Ruins {listed(ruins)}</small> : null}
+              {standing && <Moves current={current} after={standing} among={chips()} />}
+            </th>
+            {standing ? (
+              cells(standing)
+            ) : (
+              <td class="fault" colSpan={Math.max(figures.length, 1)}>
+                <Sentence text={error?.message ?? ""} />
+              </td>
+            )}
+          </tr>
+        ))}
+      </Table>
+      {trials.length > few && (
+        <button type="button" class="link" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
+          {isWhole ? "Show fewer" : `Show ${trials.length - few} more`}
+        </button>
+      )}
+    </div>
+  );
+}
