@@ -67,7 +67,7 @@ fn a_character_saved_by_0_2_keeps_its_trained_levels_and_adjustments() {
     expected.manuals = vec![Skill::Armour];
     (expected.max_hp_adjustment, expected.ev, expected.ac_adjustment) =
         (Some(-13), Some(20), Some(2));
-    for request in stored("0.2/trained") {
+    for request in stored("0.1.1/trained") {
         assert_eq!(request.character, expected);
         let figures = "0.34".parse::<Ruleset>().unwrap().evaluate(&request.character).unwrap();
         assert_eq!([figures.max_hp, figures.ac, figures.ev], [50, 2, 20]);

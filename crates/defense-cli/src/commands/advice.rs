@@ -60,7 +60,8 @@ impl<'s> Columns<'s> {
         let has_changes =
             format != Format::Table || others.iter().any(|it| !changes(current, it).is_empty());
         let width = |figure: &Figure| {
-            let widths = others.iter().filter_map(|it| shown(it, *figure)).map(|it| it.to_string().len());
+            let widths =
+                others.iter().filter_map(|it| shown(it, *figure)).map(|it| it.to_string().len());
             let widest = widths.max().unwrap_or(0);
             // With its difference, a figure is written twice, and signed and in brackets once.
             2 + (if is_telling(figure) { 2 * widest + 4 } else { widest }).max(HEADING_WIDTH)

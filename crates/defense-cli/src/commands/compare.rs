@@ -65,7 +65,7 @@ pub fn run(mut args: Args) -> Result {
             && let Some(morgue) = subject.morgue()
         {
             let is_asked = |trial: &Trial| is_tried(&trial) || is_among(trial, &racked);
-            cut = pack::shorten(&mut shown.trials, morgue, is_asked);
+            cut = pack::shorten(&mut shown, morgue, is_asked);
         }
 
         report(&subject, &shown, &racked, Layout { cut, shows_spells, format: args.format.format })

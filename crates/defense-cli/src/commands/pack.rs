@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use defense::Slot;
-use defense::advice::{Standing, Trial};
+use defense::advice::{Comparison, Figure, Standing, Trial};
 use defense_morgue::Morgue;
 
 /// How many options of the pack are shown for a slot: fewer, the more slots there are.
@@ -13,7 +13,7 @@ const MOST_FOR_A_SLOT: usize = 3;
 /// Keeps the best few of the pack's ranked trials for each slot, slot by slot and
 /// under short names, and says what was left out. Those that were asked for by name stay.
 pub fn shorten(
-    trials: &mut Vec<Trial>,
+    Comparison { trials, ranked_by, .. }: &mut Comparison,
     morgue: &Morgue,
     is_asked: impl Fn(&Trial) -> bool,
 ) -> Option<String> {
@@ -29,7 +29,10 @@ pub fn shorten(
     *trials = asked;
     for (slot, mut options) in by_slot {
         // The best is shown whatever it is worth, and the next only if they are gains.
-        let gains = options.iter().take_while(|trial| trial.change.is_some_and(is_gain)).count();
+        let gains = options
+            .iter()
+            .take_while(|trial| trial.change.is_some_and(|it| is_gain(it, *ranked_by)))
+            .count();
         let cut = options.split_off(gains.clamp(1, room));
         if let Some(slot) = slot.filter(|_| !cut.is_empty()) {
             rest.push(format!("{slot} {}", cut.len()));
@@ -45,8 +48,9 @@ pub fn shorten(
     (!rest.is_empty()).then(|| format!("More in the pack, shown by --slot: {}.", rest.join(", ")))
 }
 
-fn is_gain(change: Standing) -> bool {
-    change.hp_per_kill.map_or(change.damage < 0.0, |cost| cost < 0.0)
+fn is_gain(change: Standing, ranked_by: Option<Figure>) -> bool {
+    let per_kill = change.hp_per_kill.filter(|_| ranked_by != Some(Figure::Damage));
+    per_kill.map_or(change.damage < 0.0, |cost| cost < 0.0)
         || change.resists.levels().iter().sum::<i64>() > 0
 }
 

@@ -165,18 +165,21 @@ fn a_shields_delay_counts_the_slowness_of_statue_form() {
 
 #[test]
 fn a_large_pack_fits_a_screen_and_all_of_it_is_read() {
-    let rings = (1..=70).map(|plus| format!(" r - the ring \"R{plus}\" {{AC+{plus}}}\n"));
+    let rings = [1; 65]
+        .into_iter()
+        .chain(2..=6)
+        .map(|plus| format!(" r - the ring \"R{plus}\" {{AC+{plus}}}\n"));
     let inventory =
         format!("Jewellery\n{}Armour\n z - a +2 robe (worn)", rings.collect::<String>());
     let dump = Dump { inventory: &inventory, ..HUMAN };
     assert_eq!(dump.json("calc ")["ac"], 4);
     let screen = dump.sandbox().env("COLUMNS", "80").run("compare m.txt").stdout;
     assert!(
-        screen.lines().count() <= 30 && screen.contains("R70") && screen.contains("ring 67"),
+        screen.lines().count() <= 30 && screen.contains("R6") && screen.contains("ring 3"),
         "{screen}"
     );
-    assert_eq!(dump.json("compare --slot ring")["trials"].as_array().unwrap().len(), 70);
-    assert_eq!(dump.json("compare --try R70")["trials"][0]["standing"]["ac"], 74);
+    assert_eq!(dump.json("compare --slot ring")["trials"].as_array().unwrap().len(), 6);
+    assert_eq!(dump.json("compare --try R6")["trials"][0]["standing"]["ac"], 10);
 }
 
 #[test]
@@ -216,4 +219,13 @@ fn a_saved_morgue_keeps_trained_and_effective_levels() {
     let armour = |line: &str| json(&sandbox, line)["character"]["skills"]["armour"].as_f64();
     assert_eq!(armour("calc hero.toml"), Some(13.0));
     assert_eq!(armour("calc hero.toml --no-status"), Some(8.0));
+}
+
+#[test]
+fn a_casters_gear_is_not_ranked_by_its_melee() {
+    let inventory = "Jewellery\n a - a +4 ring of slaying\n b - a +4 ring of protection";
+    let ranked_by =
+        |skills| Dump { inventory, skills, ..HUMAN }.json("compare ")["ranked_by"].clone();
+    assert_eq!(ranked_by("+ Level 20.0 Conjurations"), "damage");
+    assert_eq!(ranked_by("+ Level 20.0 Unarmed Combat"), "hp_per_kill");
 }

@@ -6,16 +6,22 @@ use defense_core::{Error, ErrorCode, names};
 use itertools::Itertools;
 
 use super::{Comparison, Figure, Standing, Trial};
-use crate::Better;
+use crate::{Better, Slot};
 
 impl Comparison {
     /// Sorts the trials, with those that ruin a spell apart and the unusable ones last.
     ///
     /// Options that differ in the damage that they deal go by the hit points that a kill costs.
-    /// Others go by the damage taken, from melee and from a distance together.
+    /// Others go by the damage taken, from melee and from a distance together. So does all but
+    /// a choice among weapons, for a character who kills by magic.
     pub fn rank(&mut self) {
         let taken = |it: &Standing| it.damage + it.ranged_damage.unwrap_or(0.0);
-        if self.current.hp_per_kill.is_none() || !self.trials.iter().any(changes_offence) {
+        let are_weapons = self.trials.iter().all(|trial| trial.slot == Some(Slot::Weapon));
+        let melee_matters = !self.kills_by_magic || are_weapons;
+        if !melee_matters
+            || self.current.hp_per_kill.is_none()
+            || !self.trials.iter().any(changes_offence)
+        {
             self.ranked_by = Some(Figure::Damage);
             return sort(&mut self.trials, taken);
         }

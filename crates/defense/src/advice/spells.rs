@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Advisor;
 use super::placing::Outcome;
-use crate::{Character, Resolved, Spell};
+use crate::{Character, Resolved, Skill, Spell};
 
 /// The highest failure, in percent, at which a memorised spell is taken to be relied on.
 const RELIED_ON: i64 = 30;
@@ -12,6 +12,9 @@ const RELIED_ON: i64 = 30;
 const IN_USE: i64 = 50;
 /// The rise in failure that ruins such a spell.
 const RUINOUS: i64 = 20;
+
+/// The levels by which a school leads every weapon skill in one who kills by magic.
+const CASTERS_LEAD: f64 = 8.0;
 
 /// A spell and its failure.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -30,6 +33,16 @@ impl Advisor {
     #[must_use]
     pub fn knowing(self, spells: impl IntoIterator<Item = Spell>) -> Self {
         Self { spells: spells.into_iter().collect(), ..self }
+    }
+
+    pub(super) fn kills_by_magic(&self) -> bool {
+        let best = |is_of_kind: fn(&Skill) -> bool| {
+            Skill::all().filter(is_of_kind).map(|it| self.resolved.skill(it)).fold(0.0, f64::max)
+        };
+        let strikes = |it: &Skill| {
+            (Skill::ShortBlades..=Skill::Throwing).contains(it) || *it == Skill::UnarmedCombat
+        };
+        best(|it| it.is_school()) >= best(strikes) + CASTERS_LEAD
     }
 
     pub(super) fn spell_failures(&self, caster: &Resolved) -> Vec<SpellFailure> {

@@ -26,6 +26,7 @@ macro_rules! mechanics {
         #[serde(rename_all = "kebab-case")]
         #[strum(serialize_all = "kebab-case")]
         #[allow(clippy::enum_variant_names, reason = "they are the names that files use")]
+        #[allow(clippy::large_enum_variant, reason = "a rule set holds one of each")]
         pub(crate) enum $name {
             $($variant($formula),)+
         }
