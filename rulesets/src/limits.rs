@@ -14,7 +14,7 @@ pub const DEEPEST_EXTENDS: usize = 32;
 pub const MOST_CHANGES: usize = 500;
 /// The most rows, about three times as many as any release has.
 pub const MOST_ROWS: usize = 2000;
-/// The most keys and values in one row or one change of formulas, however they nest.
+/// The most keys and values in one row or one formula, however they nest.
 const MOST_VALUES: usize = 400;
 /// The most other names that all the rows may have: the index of names is rebuilt at each change.
 pub const MOST_OTHER_NAMES: usize = 2000;
@@ -27,7 +27,12 @@ pub fn check_lengths(change: &Entry) -> Result<(), Fault> {
         Edit::Add(_, name, row) | Edit::Patch(_, name, row) => {
             check_name(name).and(check_value(row))
         }
-        Edit::Rules(value) | Edit::Combat(value) => check_value(value),
+        Edit::Rules(value) | Edit::Combat(value) => match value.get_ref() {
+            DeValue::Table(formulas) => {
+                formulas.iter().try_for_each(|(name, it)| check_name(name).and(check_value(it)))
+            }
+            _ => check_value(value),
+        },
         Edit::Rename(_, _, new) => check_name(new),
         Edit::Remove(..) => Ok(()),
     })

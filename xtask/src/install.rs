@@ -40,9 +40,9 @@ pub fn run(_: Args) -> Result<()> {
     sh.set_var("CARGO_TERM_QUIET", "true");
 
     cmd!(sh, "cargo install --debug --root from-git --git {url} defense-cli").run()?;
-    check_calc(&sh, "from-git")?;
+    check_binary(&sh, "from-git")?;
     install_packages(&sh, &repository)?;
-    check_calc(&sh, "from-packages")?;
+    check_binary(&sh, "from-packages")?;
     check_dependent_crate(&sh, &url)
 }
 
@@ -93,12 +93,18 @@ fn package_name(folder: &Path) -> String {
     folder.rsplit_once('-').map_or(&*folder, |(name, _)| name).to_owned()
 }
 
-fn check_calc(sh: &Shell, prefix: &str) -> Result<()> {
+fn check_binary(sh: &Shell, prefix: &str) -> Result<()> {
     let defense: PathBuf = sh.current_dir().join(prefix).join("bin/defense");
     let calc = cmd!(sh, "{defense} calc - --ruleset 0.13 --format json");
     let answer = calc.stdin(sh.read_file(root().join(CHARACTER))?).read()?;
     let answer: serde_json::Value = serde_json::from_str(&answer)?;
     ensure!(answer["sh"] == 24, "the binary installed {prefix} answered {answer}");
+
+    let duel = cmd!(sh, "{defense} duel - --monster yak --format json");
+    let answer = duel.stdin(sh.read_file(root().join("examples/morgue.txt"))?).read()?;
+    let answer: serde_json::Value = serde_json::from_str(&answer)?;
+    let is_fought = answer["duel"]["swings"].as_f64().is_some_and(|swings| swings > 1.0);
+    ensure!(is_fought, "the binary installed {prefix} answered {answer}");
     Ok(())
 }
 

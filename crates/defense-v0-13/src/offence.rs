@@ -87,7 +87,7 @@ formula! {
         auxiliary_per_fighting: i64 [0, 200] = 30,
         /// What a Vampire adds to that number for its bite.
         vampire_bite: i64 [0, 100] = 1,
-        /// One auxiliary attack in this many hits, and one misses, whatever the rolls.
+        /// One auxiliary attack in this many hits, whatever the rolls.
         auxiliary_luck: i64 [2, 1000] = 30,
         /// Whether light and `aim` count for an auxiliary attack.
         auxiliary_aims: bool = false,

@@ -23,7 +23,7 @@ fn every_difference_shown_adds_up() {
     let hundredths = |text: &str| (100.0 * text.parse::<f64>().unwrap()).round() as i64;
     let changes: Vec<usize> =
         (0..rows[0].len()).filter(|it| rows[0][*it].contains(" change")).collect();
-    assert!(changes.len() == 6 && rows.len() > 20);
+    assert!(changes.len() == 10 && rows.len() > 20);
     for (row, &column) in rows[2..].iter().flat_map(|row| changes.iter().map(move |it| (row, it))) {
         let (before, after) = (hundredths(&rows[1][column - 1]), hundredths(&row[column - 1]));
         assert_eq!(before + hundredths(&row[column]), after, "{row:?}");

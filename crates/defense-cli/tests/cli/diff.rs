@@ -76,7 +76,7 @@ fn a_folder_is_ranked_and_a_file_that_is_no_character_costs_only_itself() {
         .file("cast/kite.json", r#"{"species": "Human", "equipment": ["kite shield"]}"#)
         .file("cast/elf.toml", "species = 'High Elf'")
         .file("cast/notes.txt", "nothing here");
-    let outcome = sandbox.run("diff --to if.toml --roster cast --format json");
+    let outcome = sandbox.run("diff --to if.toml --roster cast --strict --format json");
     let standings = outcome.json();
     let names: Vec<&Value> = standings.as_array().unwrap().iter().map(|it| &it["name"]).collect();
     assert_eq!(names, ["kite.json", "bare.toml", "elf.toml"]);
@@ -86,15 +86,15 @@ fn a_folder_is_ranked_and_a_file_that_is_no_character_costs_only_itself() {
 }
 
 #[test]
-fn an_end_that_lacks_the_species_is_an_error() {
-    let outcome = defense("diff --species Formicid --from 0.13 --to 0.20");
+fn without_borrowing_an_end_that_lacks_the_species_is_an_error() {
+    let outcome = defense("diff --strict --species Formicid --from 0.13 --to 0.20");
     assert_has(outcome.error(1), &["0.13", "Formicid", "0.14"]);
 }
 
 #[test]
-fn history_folds_unchanged_releases_and_labels_gaps() {
+fn history_folds_unchanged_releases_and_marks_those_that_borrow() {
     let outcome = defense("history --species Barachi");
-    assert_has(outcome.text(), &["0.13–0.19", "gap:", "Barachi"]);
+    assert_has(outcome.text(), &["0.15–0.17 *", "0.13 to 0.19, the species `Barachi` is borrowed"]);
     let eras = defense("history --species Barachi --format json").json();
     assert_eq!(eras.as_array().unwrap().len(), 22);
     assert_eq!(

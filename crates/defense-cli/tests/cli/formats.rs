@@ -75,7 +75,7 @@ fn our_own_csv_is_ascii() {
     {
         assert!(defense(line).text().is_ascii(), "{line}");
     }
-    assert_has(defense(history).text(), &["0.13-0.27"]);
+    assert_has(defense(history).text(), &["0.15-0.17 *"]);
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn a_caster_has_its_spells_in_the_table_and_says_what_is_left_out() {
     let outcome = odds("--monster 'orc wizard'");
     assert_has(
         outcome.text(),
-        &["Magic Dart", "Throw Flame", "+0 dagger", "Confuse", "resistances"],
+        &["Magic Dart", "Throw Flame", "+0 dagger", "Confuse", "Not computed"],
     );
 }
 
@@ -120,5 +120,4 @@ fn bad_input_names_the_flag_or_the_nearest_monster() {
 fn flags_that_make_no_sense_are_bad_usage() {
     assert_has(odds("").error(2), &["--monster"]);
     assert_has(odds("--monster yak:many").error(2), &["yak:4"]);
-    assert_has(odds("--monster yak --turns 3").error(2), &["--hp"]);
 }

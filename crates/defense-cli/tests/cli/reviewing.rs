@@ -35,10 +35,13 @@ fn other_commands_borrow_when_they_are_told_to() {
         "train --species Oni",
         "sweep --vary str=1..2 --wear orb",
     ];
-    for line in lines.map(|line| format!("{line} --ruleset 0.15 --format json")) {
+    for line in lines.map(|line| format!("{line} --ruleset 0.15")) {
         assert_has(defense(&line).error(1), &["add --borrow"]);
         assert_eq!(
-            defense(&format!("{line} --borrow")).json()["carried"].as_array().unwrap().len(),
+            defense(&format!("{line} --borrow --format json")).json()["carried"]
+                .as_array()
+                .unwrap()
+                .len(),
             1,
             "{line}"
         );

@@ -284,6 +284,7 @@ CompareOptions = TypedDict("CompareOptions", {
     "rank": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
     "slot": NotRequired["Slot | None"],
+    "spells": NotRequired["list[str]"],
     "thresholds": NotRequired["bool"],
 })
 
@@ -592,7 +593,22 @@ God = TypedDict("God", {
     "piety": NotRequired["int"],
 })
 
+Grip = TypedDict("Grip", {
+    "duel": "Duel | None",
+    "items": "list[str]",
+    "lacking": "list[str]",
+    "standing": "Standing",
+})
+
+HandsOptions = TypedDict("HandsOptions", {
+    "items": NotRequired["list[str]"],
+    "monsters": NotRequired["list[str]"],
+    "more_spells": NotRequired["list[Spell] | None"],
+    "rules": NotRequired["Rules | None"],
+})
+
 HistoryOptions = TypedDict("HistoryOptions", {
+    "brief": NotRequired["bool"],
     "trunk": NotRequired["bool"],
 })
 
@@ -653,6 +669,7 @@ MonsterDefences = TypedDict("MonsterDefences", {
 Morgue = TypedDict("Morgue", {
     "assumed": "list[str]",
     "pack": "list[str]",
+    "passing": NotRequired["list[list[Any]]"],
     "printed": "Defences",
     "spells": "list[str]",
     "title": "str",
@@ -732,6 +749,18 @@ OddsOptions = TypedDict("OddsOptions", {
     "seed": NotRequired["int"],
     "simulate": NotRequired["int | None"],
     "turns": NotRequired["int | None"],
+})
+
+OneHanded = TypedDict("OneHanded", {
+    "character": "Character",
+    "weapon": "str",
+})
+
+OneHanderOptions = TypedDict("OneHanderOptions", {
+    "items": NotRequired["list[str]"],
+    "monsters": NotRequired["list[str]"],
+    "more_spells": NotRequired["list[Spell] | None"],
+    "rules": NotRequired["Rules | None"],
 })
 
 Opponent = TypedDict("Opponent", {
@@ -939,6 +968,7 @@ Split = TypedDict("Split", {
 })
 
 SplitOptions = TypedDict("SplitOptions", {
+    "by": NotRequired["str | None"],
     "keep_statuses": NotRequired["bool"],
     "monsters": NotRequired["list[str]"],
     "more_spells": NotRequired["list[Spell] | None"],
@@ -1087,6 +1117,7 @@ Thresholds = TypedDict("Thresholds", {
 
 ThresholdsOptions = TypedDict("ThresholdsOptions", {
     "delay": NotRequired["float | None"],
+    "items": NotRequired["list[str]"],
     "keep_statuses": NotRequired["bool"],
     "monsters": NotRequired["list[str]"],
     "more_spells": NotRequired["list[Spell] | None"],

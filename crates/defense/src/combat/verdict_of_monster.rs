@@ -72,15 +72,18 @@ impl Fighter {
         }
         let ev = self.ev_against_weapon(role == Role::Shot);
         let evasion = if role == Role::Spectral { dice.averaged(2 * ev) } else { dice.fixed(ev) };
-        let luck = if role == Role::Auxiliary {
-            rules.own_accuracy.auxiliary_luck
-        } else {
-            rules.hit_rolls.luck
-        };
         let is_sure =
             |roll: &D::Roll| manner.always_hits || roll.reaches(&dice.fixed(SURE_HIT)) == 1.0;
         let lands = |roll: &D::Roll| {
-            if is_sure(roll) { 1.0 } else { with_luck(roll.reaches(&evasion), luck) }
+            let reaches = roll.reaches(&evasion);
+            match role {
+                _ if is_sure(roll) => 1.0,
+                // Luck can land an auxiliary attack, and never makes one miss.
+                Role::Auxiliary => {
+                    reaches + (1.0 - reaches) / rules.own_accuracy.auxiliary_luck as f64
+                }
+                _ => with_luck(reaches, rules.hit_rolls.luck),
+            }
         };
         let Some((block, fatigue)) = self.block_roll(dice, manner, guard) else {
             return verdict(dice, 0.0, || lands(&roll));

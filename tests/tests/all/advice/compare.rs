@@ -88,7 +88,7 @@ fn a_two_handed_weapon_takes_the_shield_off() {
 fn ranking_puts_the_least_damage_first_and_the_unusable_last() {
     let choices = Choice::all(Rack::Shields, &rules("0.34"), 0);
     let mut comparison = advisor("0.34", &Character::new("Kobold").strength(20)).compare(&choices);
-    comparison.rank();
+    comparison.rank_by(defense::advice::Figure::Damage).unwrap();
     let order: Vec<&str> = comparison.trials.iter().map(|trial| &*trial.option).collect();
     assert_eq!(order, ["+0 kite shield", "+0 buckler", "no shield", "+0 tower shield"]);
 }

@@ -9,7 +9,7 @@ fn throw(release: &str, hero: &Character) -> f64 {
 
 #[test]
 fn a_throw_takes_one_action_then_is_timed_as_a_punch_then_goes_by_the_missile() {
-    let thrower = human().skill(Skill::Throwing, 10.8).wear("large rock");
+    let thrower = Character::new("Troll").skill(Skill::Throwing, 10.8).wear("large rock");
     assert_close(throw("0.14", &thrower.clone().wear("tower shield")), 10.0);
     assert_close(throw("0.17", &thrower), 10.0 - 2.0);
     assert_close(throw("0.18", &thrower), 10.0 + 10.0 - 5.4);

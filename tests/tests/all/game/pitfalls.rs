@@ -88,7 +88,7 @@ fn a_status_form_or_god_that_a_release_lacks_is_an_error_naming_those_that_have_
     for (release, hero, span) in cases {
         let error = refusal(release, &hero);
         assert_eq!(error.code(), ErrorCode::NotInRelease);
-        assert!(error.message().ends_with(span), "{error}");
+        assert!(error.message().contains(&format!("it is in {span};")), "{error}");
     }
 }
 

@@ -23,7 +23,8 @@ fn a_monster_acts_as_often_as_its_speed_and_energy_allow() {
         (json!({"monster": "yak", "status": "hasted"}), 1.5),
         (json!({"monster": "yak", "status": "slowed"}), 2.0 / 3.0),
         (json!({"monster": "juggernaut"}), 15.0 / 45.0),
-        (json!({"monster": "ogre", "weapon": {"name": "heavy giant club"}}), 10.0 / 15.0),
+        (json!({"monster": "orc", "weapon": {"name": "heavy club"}}), 10.0 / 15.0),
+        (json!({"monster": "ogre", "weapon": {"name": "heavy giant club"}}), 10.0 / 22.5),
     ];
     for (attack, rate) in rates {
         assert!((actions(attack.clone()) - rate).abs() < 0.01, "{attack}");

@@ -25,9 +25,9 @@ fn each_built_in_rule_set_is_what_its_file_gives_when_replayed() {
     for file in defense_rulesets::BUILTINS {
         let [built_in, replayed] =
             [file.name.parse(), Ruleset::from_toml(file.text)].map(Result::unwrap);
-        // A file loaded as a what-if has its parent's release, which is the first line.
+        // A file loaded as a what-if has its parent's release, which is the second line.
         assert!(
-            built_in.to_toml().lines().skip(1).eq(replayed.to_toml().lines().skip(1)),
+            built_in.to_toml().lines().skip(2).eq(replayed.to_toml().lines().skip(2)),
             "{}",
             file.name
         );

@@ -34,22 +34,16 @@ fn assert_steps_sum_to_the_whole(diff: &Diff, place: &str) {
 #[test]
 fn the_steps_sum_to_the_total_for_random_characters_and_pairs_of_rule_sets() {
     let mut rng = Pcg64::seed_from_u64(5);
-    let (ends, mut compared): (Vec<&str>, _) = (Ruleset::builtins().collect(), 0);
+    let ends: Vec<&str> = Ruleset::builtins().collect();
     for (release, tier) in Ruleset::releases().flat_map(|release| TIERS.map(|it| (release, it))) {
         let cases = cases(release, tier);
-        for _ in 0..6 {
-            let case = cases.choose(&mut rng).unwrap();
+        for case in cases.sample(&mut rng, 3) {
             let mut request = Request::new(case.character.clone());
             request.spell.clone_from(&case.spell);
-            if let Ok(diff) =
-                diff::diff(&case.rules(), &rules(ends.choose(&mut rng).unwrap()), &request)
-            {
-                assert_steps_sum_to_the_whole(&diff, &case.place);
-                compared += 1;
-            }
+            let diff = diff::diff(&case.rules(), &rules(ends.choose(&mut rng).unwrap()), &request);
+            assert_steps_sum_to_the_whole(&diff.expect(&case.place), &case.place);
         }
     }
-    assert!(compared > 150, "only {compared} characters exist at both ends");
 }
 
 #[test]
@@ -78,8 +72,10 @@ fn a_change_of_display_never_moves_the_odds() {
 }
 
 #[test]
-fn releases_that_lack_the_form_are_one_labelled_step() {
-    let diff = between(&rules("0.30"), &rules("0.33"), reference().form("spider"));
+fn without_borrowing_the_releases_that_lack_the_form_are_one_labelled_step() {
+    let mut request = Request::new(reference().form("spider"));
+    request.borrow = Some(false);
+    let diff = diff::diff(&rules("0.30"), &rules("0.33"), &request).unwrap();
     assert_eq!(ids(&diff).iter().filter(|id| **id == "gap").count(), 1);
     assert_steps_sum_to_the_whole(&diff, "spider form");
 }

@@ -143,7 +143,12 @@ fn read_word<'r>(
     {
         add_written(written, row, number.unwrap_or(Ok(1))?);
     } else if let Some(thing) =
-        elsewhere(Section::Brand, &folded).filter(|_| takes_ego && is_weapon)
+        // The game writes brands in lower case. `Valiant` is an artefact's own power.
+        elsewhere(Section::Brand, &folded).filter(|_| {
+            takes_ego
+                && is_weapon
+                && !(gear.artefact.is_some() && stem.starts_with(char::is_uppercase))
+        })
     {
         gear.warnings.push(Note::Lacking { thing, item: gear.name().to_owned() });
     } else if !inert::is_word(word) {

@@ -1,11 +1,11 @@
 //! Following every way that a duel can go.
-//!
-//! The monster's wounds and the character's depend on each other only through a few counts. So
-//! fights with the same counts form a branch, in which the two are kept apart.
 
-use std::collections::BTreeMap;
+mod branches;
+mod independent;
 
 use defense_core::{Distribution, Exact};
+
+use self::branches::{Branches, Counts, Path, Paths, total};
 
 use super::attacks::OwnAttack;
 use super::wounds::Wounds;
@@ -26,58 +26,6 @@ pub(crate) enum Precision {
     Quick,
     /// As `Quick`, for a character who cannot die, so that only means are needed.
     Immortal,
-}
-
-/// What the fights of a branch share.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Counts {
-    monster_guard: Guard,
-    /// The monster's actions, where it heals or can be stunned.
-    actions: u32,
-    /// How often the character has made each of its replies.
-    replies: [u32; 2],
-}
-
-/// What decides the monster's next blows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Path {
-    energy: i64,
-    speed: i64,
-    guard: Guard,
-    /// Whether a reply that comes once an action has come.
-    has_replied: bool,
-}
-
-/// For each path, the hit points that the character is down by. The chances are of all fights.
-type Paths = BTreeMap<Path, Distribution>;
-
-#[derive(Default)]
-struct Branches(BTreeMap<Counts, (Wounds, Paths)>);
-
-impl Branches {
-    /// Adds `paths`, on which the monster has those `wounds`. Their chances must sum to 1.
-    fn add(&mut self, counts: Counts, wounds: &Wounds, paths: Paths) {
-        let chance = total(&paths);
-        if chance <= 0.0 {
-            return;
-        }
-        let (all_wounds, all_paths) =
-            self.0.entry(counts).or_insert_with(|| (Wounds::none(), Paths::new()));
-        all_wounds.include(wounds, chance);
-        if all_paths.is_empty() {
-            *all_paths = paths;
-        } else {
-            paths.iter().for_each(|(path, down)| include(all_paths, *path, down, 1.0));
-        }
-    }
-
-    fn into_iter(self) -> impl Iterator<Item = (Counts, Wounds, Paths)> {
-        self.0.into_iter().map(|(counts, (wounds, paths))| (counts, wounds.normalised(), paths))
-    }
-}
-
-fn total(paths: &Paths) -> f64 {
-    paths.values().map(Distribution::total).sum()
 }
 
 struct Reckoning<'b> {
@@ -126,6 +74,12 @@ impl Bout<'_> {
             reckoning.attack.can_hurt() || reckoning.replies.iter().any(OwnAttack::can_hurt);
         let can_die =
             precision != Precision::Immortal && self.harms.iter().any(|harm| harm.highest() > 0);
+        if can_kill
+            && precision == Precision::Immortal
+            && let Some(damage) = reckoning.independent_damage()
+        {
+            return (reckoning.follow_independently(&damage), Distribution::empty());
+        }
         let mut branches = Branches::default();
         if can_kill || can_die {
             branches.add(
@@ -135,7 +89,7 @@ impl Bout<'_> {
             );
         }
         for _ in 0..MOST_SWINGS {
-            if branches.0.is_empty() || reckoning.work > MOST_WORK {
+            if branches.is_empty() || reckoning.work > MOST_WORK {
                 break;
             }
             branches = reckoning.swing(branches);
@@ -176,28 +130,30 @@ impl Reckoning<'_> {
             let chance = total(&paths);
             self.totals.swings += chance;
             self.totals.aut += chance * bout.hero.offence.delay.mean();
-            let mut later = Paths::new();
-            for (aut, of_aut) in bout.hero.offence.delay.iter().filter(|it| it.1 > 0.0) {
-                let regained = bout.regained(Exact, aut).negated();
-                let heals = regained.lowest() < 0 && self.precision != Precision::Immortal;
-                for (path, down) in &paths {
-                    let healed = heals.then(|| down.plus(&regained).at_least(0));
-                    for (gain, of_gain) in bout.gained(Exact, path.speed, aut).iter() {
-                        let path = Path { energy: path.energy + gain, ..*path };
-                        include(
-                            &mut later,
-                            path,
-                            healed.as_ref().unwrap_or(down),
-                            of_aut * of_gain,
-                        );
-                        self.work += STEP_WORK + down.width();
-                    }
-                }
-            }
+            let later = self.after_delay(&paths);
             let outcomes = self.attack.outcomes(counts.monster_guard);
             self.land(&outcomes, (counts, &wounds), &paths, &later, &mut after);
         }
         after
+    }
+
+    /// The time of an attack passes: the character heals, and the monster gains energy.
+    fn after_delay(&mut self, paths: &Paths) -> Paths {
+        let bout = self.bout;
+        let mut later = Paths::new();
+        for (aut, of_aut) in bout.hero.offence.delay.iter().filter(|it| it.1 > 0.0) {
+            let regained = bout.regained(Exact, aut).negated();
+            let heals = regained.lowest() < 0 && self.precision != Precision::Immortal;
+            for (path, down) in paths {
+                let healed = heals.then(|| down.plus(&regained).at_least(0));
+                for (gain, of_gain) in bout.gained(Exact, path.speed, aut).iter() {
+                    let path = Path { energy: path.energy + gain, ..*path };
+                    include(&mut later, path, healed.as_ref().unwrap_or(down), of_aut * of_gain);
+                    self.work += STEP_WORK + down.width();
+                }
+            }
+        }
+        later
     }
 
     /// An attack lands on a branch. Where it kills, the character stands as on `now`. The fights
@@ -236,7 +192,7 @@ impl Reckoning<'_> {
     fn monsters_turn(&mut self, mut waiting: Branches) -> Branches {
         let (foe, ready) = (self.bout.foe, self.bout.hero.fighter.combat().monster_pace.ready);
         let mut done = Branches::default();
-        while !waiting.0.is_empty() && self.work <= MOST_WORK {
+        while !waiting.is_empty() && self.work <= MOST_WORK {
             let mut acting = Branches::default();
             for (mut counts, wounds, paths) in waiting.into_iter() {
                 let (mut resting, mut paid) = (Paths::new(), Paths::new());
