@@ -60,7 +60,7 @@ fn a_request_saved_by_0_1_keeps_every_key() {
 }
 
 #[test]
-fn a_character_saved_by_0_2_keeps_its_trained_levels_and_adjustments() {
+fn a_character_saved_by_0_1_1_keeps_its_trained_levels_and_adjustments() {
     let mut expected = (Character::new("Human").xl(10).hp(-3).status("heroism"))
         .trained(Skill::Armour, 8)
         .skill(Skill::Armour, 13);

@@ -23,7 +23,7 @@ pub struct Columns<'s> {
     figures: Vec<Figure>,
     /// Whether there is one for the resistances and hit points that are gained and lost.
     has_changes: bool,
-    /// Whether the screen is too narrow for each figure's difference.
+    /// Whether the screen has room only for the differences in what is lost.
     is_compact: bool,
 }
 
@@ -91,8 +91,12 @@ impl<'s> Columns<'s> {
 
     /// Each figure of `after`, with its difference from the current one.
     pub fn row(&self, label: impl Into<Cell>, after: &Standing) -> Vec<Cell> {
-        let show = if self.is_compact { figure::reached } else { figure::changed };
-        let cells = self.figures.iter().map(|it| show(*it, self.current.get(*it), after.get(*it)));
+        let cells = self.figures.iter().map(|&it| {
+            if self.is_compact && !matches!(it, Figure::Damage | Figure::HpPerKill) {
+                return after.get(it).map(|value| figure::number(it, value)).into();
+            }
+            figure::changed(it, self.current.get(it), after.get(it))
+        });
         let changes = self.has_changes.then(|| changes(&self.current, after).into());
         std::iter::once(label.into()).chain(cells).chain(changes).collect()
     }

@@ -1,6 +1,6 @@
 //! A morgue's pack in a screenful.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use defense::Slot;
 use defense::advice::{Comparison, Figure, Standing, Trial};
@@ -10,7 +10,7 @@ use defense_morgue::Morgue;
 const MOST_ROWS: usize = 12;
 const MOST_FOR_A_SLOT: usize = 3;
 
-/// Keeps the best few of the pack's ranked trials for each slot, slot by slot and
+/// Keeps the best few of the pack's ranked trials for each slot, the best slot first and
 /// under short names, and says what was left out. Those that were asked for by name stay.
 pub fn shorten(
     Comparison { trials, ranked_by, .. }: &mut Comparison,
@@ -18,11 +18,14 @@ pub fn shorten(
     is_asked: impl Fn(&Trial) -> bool,
 ) -> Option<String> {
     let (asked, packed): (Vec<_>, Vec<_>) = std::mem::take(trials).into_iter().partition(is_asked);
-    let mut by_slot: BTreeMap<Option<Slot>, Vec<Trial>> = BTreeMap::new();
+    let mut by_slot: Vec<(Option<Slot>, Vec<Trial>)> = Vec::new();
     let mut seen = HashSet::new();
     // An item that could go in several places is shown in its best.
     for trial in packed.into_iter().filter(|trial| seen.insert(trial.item.clone())) {
-        by_slot.entry(trial.slot).or_default().push(trial);
+        match by_slot.iter_mut().find(|(slot, _)| *slot == trial.slot) {
+            Some((_, options)) => options.push(trial),
+            None => by_slot.push((trial.slot, vec![trial])),
+        }
     }
     let room = (MOST_ROWS / by_slot.len().max(1)).clamp(1, MOST_FOR_A_SLOT);
     let mut rest = Vec::new();

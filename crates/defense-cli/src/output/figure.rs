@@ -43,11 +43,6 @@ pub fn changed(figure: Figure, before: Option<f64>, after: Option<f64>) -> Cell 
     }
 }
 
-/// `10.2` alone, for where there is no room for its difference.
-pub fn reached(figure: Figure, _: Option<f64>, after: Option<f64>) -> Cell {
-    after.map(|value| number(figure, value)).into()
-}
-
 /// `+2.3`, coloured as a gain or a loss.
 pub fn difference(figure: Figure, before: Option<f64>, after: Option<f64>) -> Cell {
     let difference = after.zip(before).map(|(a, b)| number(figure, a) - number(figure, b));

@@ -122,7 +122,7 @@ impl Grid {
     }
 
     fn write_line(&self, out: &mut dyn Write, boxes: &[TextBox], line: usize) -> io::Result<()> {
-        // Spaces are owed until more text follows, so that no line ends in them.
+        // Padding is written only before more text, so that no line ends in spaces.
         let mut owed = 0;
         for text_box in boxes {
             let text = text_box.lines.get(line).map_or("", |text| text);
@@ -154,7 +154,11 @@ impl<'a> TextBox<'a> {
         let lines = if cell.number().is_some() || display_width(&text) <= width {
             vec![text]
         } else {
-            let wrapped = textwrap::wrap(&text, wrapping(width));
+            let mut options = wrapping(width);
+            if text.split(' ').any(|word| display_width(word) > width) {
+                options = options.word_splitter(WordSplitter::HyphenSplitter);
+            }
+            let wrapped = textwrap::wrap(&text, options);
             wrapped.into_iter().map(|line| line.into_owned().into()).collect()
         };
         Self { lines, width, is_right_aligned, style: cell.style }

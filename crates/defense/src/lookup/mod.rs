@@ -86,7 +86,8 @@ impl<'r> Search<'r> {
         search.in_section(Section::Monster, folded);
         search.note(blocking::kind(folded, rules));
         search.found.extend(term::term(folded, rules));
-        if search.found.is_empty() {
+        // A brand does not hide a monster's spell of the same name.
+        if search.found.iter().all(|entry| entry.kind == Kind::Ego) {
             let is_news = |outcome: &Result<_, _>| outcome.is_ok() || search.elsewhere.is_empty();
             search.note(blocking::spell(folded, rules).filter(is_news));
         }
@@ -118,7 +119,7 @@ impl<'r> Search<'r> {
         Ok(search)
     }
 
-    /// The entry of one section's row, if the rule set has the row .
+    /// The entry of one section's row, if the rule set has the row.
     fn row(section: Section, folded: &str, rules: &'r Ruleset) -> Option<Entry> {
         let mut search = Self::new(rules);
         search.in_section(section, folded);

@@ -37,7 +37,8 @@ fn the_steps_sum_to_the_total_for_random_characters_and_pairs_of_rule_sets() {
     let ends: Vec<&str> = Ruleset::builtins().collect();
     for (release, tier) in Ruleset::releases().flat_map(|release| TIERS.map(|it| (release, it))) {
         let cases = cases(release, tier);
-        for case in cases.sample(&mut rng, 3) {
+        for _ in 0..3 {
+            let case = cases.choose(&mut rng).unwrap();
             let mut request = Request::new(case.character.clone());
             request.spell.clone_from(&case.spell);
             let diff = diff::diff(&case.rules(), &rules(ends.choose(&mut rng).unwrap()), &request);
@@ -102,8 +103,10 @@ fn a_printed_rule_set_that_was_edited_is_one_step_from_its_release() {
     let unedited = Ruleset::from_toml(&printed).unwrap();
     assert_eq!(diff::changes(&rules("0.30"), &unedited), []);
 
-    let edited =
-        Ruleset::from_toml(&printed.replace("per_strength = 5", "per_strength = 9")).unwrap();
+    let edited = Ruleset::from_toml(
+        &printed.replace("per_square = 2, per_strength = 5", "per_square = 2, per_strength = 9"),
+    )
+    .unwrap();
     let diff = between(&rules("0.29"), &edited, reference());
     assert_eq!(ids(&diff), ["shield-penalty-by-strength", "whole-rule-set"]);
     assert!(diff.changes[1].change.summary.ends_with("in rules.shield_penalty."));

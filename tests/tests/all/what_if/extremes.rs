@@ -51,9 +51,13 @@ fn extreme_rules(
     bounds::visit(&mut file, schema, &mut |path, number, [least, most]| {
         // These must also rise from one to the next.
         let is_ordered = path.contains("skill_costs") || path.contains(".skill.");
+        // The first number of a ratio can be at most ten times the second, which may become 1.
+        let is_numerator = path.ends_with(".0") && [least, most] == [0, 1000];
+        let most = if is_numerator { 10 } else { most };
+        if is_numerator {
+            *number = number.as_i64().unwrap().min(most).into();
+        }
         if !is_ordered && (path.contains("extreme") || rng.random_bool(share)) {
-            // The first number of a ratio can be at most ten times the second.
-            let most = if path.ends_with(".0") && [least, most] == [0, 1000] { 10 } else { most };
             let end = *[least, most, most, 0.clamp(least, most)].choose(rng).unwrap();
             *number = if path.ends_with(".penalty") { end.clamp(0, 100) } else { end }.into();
         }
