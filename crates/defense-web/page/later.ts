@@ -62,9 +62,9 @@ export function useLater<C extends Call>(
     return () => {
       isWanted = false;
       retries.delete(again);
- if (isRunning) setTimeout(() => isRunning && abandon?.(), PATIENCE_MS);
- };
- }, [name, wanted]);
+      if (isRunning) setTimeout(() => isRunning && abandon?.(), PATIENCE_MS);
+    };
+  }, [name, wanted]);
   if (!input && !isWaiting) return { isBusy: false };
   return {
     outcome: done?.reply,
@@ -78,8 +78,8 @@ function retryAll(): void {
 }
 
 async function post<C extends Call>(name: C, input: Arguments[C]): Promise<Reply<Results[C]> | undefined> {
- abandon = undefined;
- const parts = await wholeEngine().catch(() => undefined);
+  abandon = undefined;
+  const parts = await wholeEngine().catch(() => undefined);
   if (!parts) return { fault: unloaded("rest.wasm"), hasStopped: true };
   return new Promise((resolve) => {
     worker ??= new Worker(beside("worker.js"), { type: "module" });

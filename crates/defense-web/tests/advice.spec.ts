@@ -4,7 +4,8 @@ import { expect } from "@playwright/test";
 import { MORGUE, test } from "./player.js";
 
 const DEATH = MORGUE.replace(/Health: +\d+/, "Health: -12").replace(/^@: .*$/m, "@: confused");
-const GREAT_MACE = 'species = "Human"\nxl = 12\nstr = 20\nskills = { maces_flails = 16, shields = 5 }\nequipment = ["+2 great mace"]';
+const GREAT_MACE =
+  'species = "Human"\nxl = 12\nstr = 20\nskills = { maces_flails = 16, shields = 5 }\nequipment = ["+2 great mace"]';
 
 test("a paste is answered at once with resistances, a change of gear and a skill", async ({ player, page }) => {
   await player.paste(MORGUE.replace("+3 plate armour of fire resistance", "+0 robe of fire resistance"));
@@ -92,7 +93,10 @@ test("a fight starts from the maximum after a death, or from the hit points give
   await expect(player.cells("20")).not.toHaveText(["0.0%"]);
 });
 
-test("a fight has several kinds of monster, counts their spells, and says what it does not", async ({ player, page }) => {
+test("a fight has several kinds of monster, counts their spells, and says what it does not", async ({
+  player,
+  page,
+}) => {
   await player.view("Fight");
   await player.field("Attacked by").fill("rat");
   await page.getByRole("button", { name: "Add another kind of monster" }).click();

@@ -9,6 +9,8 @@ use crate::{Gear, Opponents, Question, Subject};
 
 /// A tenth of a turn.
 const USUAL_DELAY: f64 = 1.0;
+/// In place of a figure to train by: the one that suits the character.
+const AUTO: &str = "auto";
 
 /// Gear side by side.
 #[derive(Clone, Default, Deserialize)]
@@ -169,8 +171,8 @@ pub struct Train {
     /// Find the best split of this many skill points; level 10 takes about 2800 at aptitude 0
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", allow_negative_numbers = true))]
     pub points: Option<i64>,
-    /// Go by hp_per_kill, which weighs Fighting and the weapon's skill too, or by damage taken
-    /// [default: hp_per_kill on the command line, damage in the packages]
+    /// Go by hp_per_kill, which weighs Fighting and the weapon's skill too, or by damage taken. auto
+    /// is the first, except for a caster [default: auto on the command line, damage in the packages]
     #[cfg_attr(feature = "clap", arg(long, value_name = "FIGURE"))]
     pub by: Option<String>,
 
@@ -193,7 +195,7 @@ impl Question for Train {
 
     fn answer(&self, subject: &Subject) -> Result<Training, Error> {
         let advisor = self.monsters.advisor(subject, self.keep_statuses)?;
-        let by = self.by.as_deref().map_or(Ok(Figure::Damage), figure)?;
+        let by = training_figure(self.by.as_deref(), &advisor)?;
         let mut training = advisor.train_by(by)?;
         training.split = self.points.map(|points| advisor.split_by(points, by)).transpose()?;
         training.castable =
@@ -202,7 +204,15 @@ impl Question for Train {
     }
 
     fn use_command_defaults(&mut self) {
-        self.by.get_or_insert_with(|| Figure::HpPerKill.key().to_owned());
+        self.by.get_or_insert_with(|| AUTO.to_owned());
+    }
+}
+
+fn training_figure(name: Option<&str>, advisor: &Advisor) -> Result<Figure, Error> {
+    match name {
+        Some(AUTO) if !advisor.basis().kills_by_magic => Ok(Figure::HpPerKill),
+        Some(AUTO) | None => Ok(Figure::Damage),
+        Some(name) => figure(name),
     }
 }
 
@@ -225,7 +235,7 @@ fn percent(text: &str) -> Result<i64, &'static str> {
 #[serde(deny_unknown_fields)]
 pub struct Split {
     points: i64,
-    /// The figure to go by: `hp_per_kill`, or else `damage`.
+    /// The figure to go by: `hp_per_kill`, `auto`, or else `damage`.
     by: Option<String>,
     /// Whether to keep the statuses that a morgue's character died with.
     #[serde(default)]
@@ -239,8 +249,8 @@ impl Question for Split {
     type Answer = advice::Split;
 
     fn answer(&self, subject: &Subject) -> Result<Self::Answer, Error> {
-        let by = self.by.as_deref().map_or(Ok(Figure::Damage), figure)?;
-        self.monsters.advisor(subject, self.keep_statuses)?.split_by(self.points, by)
+        let advisor = self.monsters.advisor(subject, self.keep_statuses)?;
+        advisor.split_by(self.points, training_figure(self.by.as_deref(), &advisor)?)
     }
 }
 

@@ -30,12 +30,14 @@ pub struct Columns<'s> {
 impl<'s> Columns<'s> {
     /// For a terminal, only those that tell `others` from `current`. A file has them all.
     pub fn new(
-        spell: Option<&'s str>,
+        basis: &'s Basis,
+        ranked_by: Option<Figure>,
         current: &Standing,
         others: &[&Standing],
         format: Format,
     ) -> Self {
         use Figure::{Ac, Damage, DamageDealt, Death, Ev, HpPerKill, RangedDamage, Sh};
+        let spell = basis.spell.as_deref();
         let [delay, spells] = prices(spell);
         let mut figures = match format {
             Format::Csv => {
@@ -45,6 +47,9 @@ impl<'s> Columns<'s> {
                 vec![Ac, Ev, Sh, Damage, RangedDamage, delay, spells, DamageDealt, HpPerKill, Death]
             }
         };
+        if format == Format::Table && is_without_melee(basis, ranked_by) {
+            figures.retain(|it| !matches!(it, DamageDealt | HpPerKill | Death));
+        }
         let shown =
             |it: &Standing, figure| it.get(figure).map(|value| figure::number(figure, value));
         let is_telling =
@@ -102,6 +107,10 @@ impl<'s> Columns<'s> {
     }
 }
 
+fn is_without_melee(basis: &Basis, ranked_by: Option<Figure>) -> bool {
+    basis.kills_by_magic && ranked_by == Some(Figure::Damage)
+}
+
 /// The resistances and hit points that are gained and lost: `rF-2 rC+1`.
 fn changes(before: &Standing, after: &Standing) -> String {
     let moved = |figure: Figure| {
@@ -117,7 +126,7 @@ fn changes(before: &Standing, after: &Standing) -> String {
 }
 
 /// What the figures of a standing are of.
-pub fn basis_notes(basis: &Basis, current: &Standing) -> Vec<String> {
+pub fn basis_notes(basis: &Basis, ranked_by: Option<Figure>, current: &Standing) -> Vec<String> {
     let mut sentence = opponents_note(&basis.opponents);
     if current.ranged_damage.is_some() {
         sentence += &match basis.ranged_opponents.as_slice() {
@@ -125,7 +134,11 @@ pub fn basis_notes(basis: &Basis, current: &Standing) -> Vec<String> {
             usual => format!(" Ranged is the mean of a shot by a {}.", usual.join(" and a ")),
         };
     }
-    if current.hp_per_kill.is_some() {
+    if is_without_melee(basis, ranked_by) {
+        let note = "The character kills by magic, so its own melee is not weighed; --by hp_per_kill weighs it.";
+        return vec![sentence, note.to_owned()];
+    }
+    if current.damage_dealt.is_some() {
         sentence += " Dealt is the character's damage in 10 aut. HP per kill and Death are of a duel in melee.";
     }
     [vec![sentence], basis.assumed_of_offence.clone()].concat()

@@ -92,7 +92,7 @@ fn report<'a>(
     let Comparison { basis, current, trials, thresholds, .. } = comparison;
     let spell = basis.spell.as_deref();
     let standings: Vec<_> = trials.iter().filter_map(|trial| trial.standing.as_ref()).collect();
-    let columns = advice::Columns::new(spell, current, &standings, format);
+    let columns = advice::Columns::new(basis, comparison.ranked_by, current, &standings, format);
     let misfits = trials.iter().filter(|trial| trial.error.is_some() && is_among(trial, racked));
     let unlisted: Vec<&str> = misfits.skip(REASONS_SHOWN).map(|it| it.option.as_str()).collect();
     let row = |trial: &Trial| match (&trial.standing, &trial.error) {
@@ -136,7 +136,7 @@ fn report<'a>(
     if let Some(figure) = comparison.ranked_by.filter(|_| standings.len() > 1) {
         report.note(format!("Ranked by {}.", figure.title().to_lowercase()));
     }
-    report.notes(advice::basis_notes(basis, current));
+    report.notes(advice::basis_notes(basis, comparison.ranked_by, current));
     report.notes(advice::spell_note(spell));
     report.notes(advice::caveats(subject, &basis.opponents, &basis.assumed));
     report.notes(subject.notes());

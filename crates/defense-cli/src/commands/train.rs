@@ -53,7 +53,7 @@ fn report<'a>(subject: &Subject, training: &Training, format: Format) -> Report<
     }
     let spell = basis.spell.as_deref();
     let after = Vec::from_iter(split.as_ref().map(|split| &split.standing));
-    let columns = advice::Columns::new(spell, current, &after, format);
+    let columns = advice::Columns::new(basis, Some(training.ranked_by), current, &after, format);
     let mut standings = columns.table("When");
     standings.row(columns.row("now", current));
     if let Some(split) = split {
@@ -67,7 +67,7 @@ fn report<'a>(subject: &Subject, training: &Training, format: Format) -> Report<
     report.table(effects(training));
     report.table(next_points(training));
     report.notes(&training.notes);
-    report.notes(advice::basis_notes(basis, current));
+    report.notes(advice::basis_notes(basis, Some(training.ranked_by), current));
     report.notes(training.smoothed.then_some(
         "These rules round AC, EV and SH, so gains come in steps. Damage avoided counts the \
          fractions on the way to a step.",

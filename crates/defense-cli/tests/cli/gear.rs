@@ -222,10 +222,12 @@ fn a_saved_morgue_keeps_trained_and_effective_levels() {
 }
 
 #[test]
-fn a_casters_gear_is_not_ranked_by_its_melee() {
+fn a_casters_gear_and_training_are_not_ranked_by_its_melee() {
     let inventory = "Jewellery\n a - a +4 ring of slaying\n b - a +4 ring of protection";
-    let ranked_by =
-        |skills| Dump { inventory, skills, ..HUMAN }.json("compare ")["ranked_by"].clone();
-    assert_eq!(ranked_by("+ Level 20.0 Conjurations"), "damage");
-    assert_eq!(ranked_by("+ Level 20.0 Unarmed Combat"), "hp_per_kill");
+    for command in ["compare ", "train "] {
+        let ranked_by =
+            |skills| Dump { inventory, skills, ..HUMAN }.json(command)["ranked_by"].clone();
+        assert_eq!(ranked_by("+ Level 20.0 Conjurations"), "damage");
+        assert_eq!(ranked_by("+ Level 20.0 Unarmed Combat"), "hp_per_kill");
+    }
 }

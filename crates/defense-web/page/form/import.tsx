@@ -53,7 +53,10 @@ export function Import() {
   }
   function takeUnder(ruleset: string, uncovered: Reading): void {
     // The engine's warnings only ask for a release.
-    const morgue = uncovered.morgue && { ...uncovered.morgue, warnings: [`Its own rules are not those of ${ruleset}.`] };
+    const morgue = uncovered.morgue && {
+      ...uncovered.morgue,
+      warnings: [`Its own rules are not those of ${ruleset}.`],
+    };
     jump(stateOf({ morgue, request: { ...uncovered.request, ruleset } }, state, rulesets));
     setRefusal(undefined);
   }

@@ -35,7 +35,11 @@ export function Table({
 
 /** A cell that names its column, for a screen too narrow for a row of headings. An idle one is left out there. */
 export function Cell({ label, isIdle, children }: { label: string; isIdle?: boolean; children: ComponentChildren }) {
-  return <td data-label={label} class={isIdle ? "idle" : undefined}>{children}</td>;
+  return (
+    <td data-label={label} class={isIdle ? "idle" : undefined}>
+      {children}
+    </td>
+  );
 }
 
 /** A rule set's name, in its colour. */

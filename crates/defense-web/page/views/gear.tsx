@@ -10,7 +10,7 @@ import { type Option, SelectField } from "../parts/fields.js";
 import { Awaited, Notes } from "../parts/messages.js";
 import type { State } from "../state.js";
 import { Hands, useShieldBearer } from "./hands.js";
-import { Standings } from "./standings.js";
+import { currentOf, Standings } from "./standings.js";
 import { Thresholds } from "./thresholds.js";
 import { Against, Grounds, Passing } from "./yardstick.js";
 
@@ -111,7 +111,7 @@ function Tries() {
 }
 
 function Ranking({ comparison, isBySlot }: { comparison: Comparison; isBySlot: boolean }) {
-  const { current, trials } = comparison;
+  const [current, trials] = [currentOf(comparison), comparison.trials];
   const { tries } = usePage().state;
   const isTried = (trial: Trial) => tries.some((it) => trial.option.startsWith(it));
   const unusable = trials.filter((it) => it.error && !isTried(it)).map((it) => `${it.option}: ${it.error?.message}`);

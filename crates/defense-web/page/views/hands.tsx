@@ -33,12 +33,10 @@ export function Hands() {
       {!state.monster.trim() && <p class="hint">Name a monster to fight.</p>}
       <Awaited later={later}>{(grips) => <Grips grips={grips} foe={opponents(duel ?? {})} />}</Awaited>
       {later.outcome?.value && <Awaited later={fights}>{(grips) => <Endings grips={grips} />}</Awaited>}
-<Passing />
+      <Passing />
     </>
   );
 }
-
-
 
 function nameOf({ items }: Grip): string {
   return items.length > 0 ? listed(items.map(briefly)) : "As you are";
@@ -66,7 +64,10 @@ function Grips({ grips, foe }: { grips: Grip[]; foe: string }) {
       </h2>
       <ol class="grips">
         {ranked(grips).map((grip, place) => (
-          <li key={place} class="grip" style={{ "--line": `var(--line-${place})`, "--share": Math.min(costOf(grip) / most || 0, 1) }}
+          <li
+            key={place}
+            class="grip"
+            style={{ "--line": `var(--line-${place})`, "--share": Math.min(costOf(grip) / most || 0, 1) }}
           >
             <p>
               <b>{nameOf(grip)}</b>{" "}
@@ -106,17 +107,17 @@ function Endings({ grips }: { grips: Grip[] }) {
   const step = Math.ceil(last / POINTS);
   const xs = Array.from({ length: Math.ceil(last / step) + 1 }, (_, place) => place * step);
   return (
-<>
-<Chart
-      title="How the fight ends: the chance of losing more than so many HP, or dying"
-      xLabel="HP lost"
-      xs={xs}
-      lines={duels.map((duel, place) => ({ name: names[place] ?? "", values: xs.map((x) => exceeding(duel, x)) }))}
-      style={figure("death")}
-    />
+    <>
+      <Chart
+        title="How the fight ends: the chance of losing more than so many HP, or dying"
+        xLabel="HP lost"
+        xs={xs}
+        lines={duels.map((duel, place) => ({ name: names[place] ?? "", values: xs.map((x) => exceeding(duel, x)) }))}
+        style={figure("death")}
+      />
       <NotCounted things={duels.flatMap((duel) => duel.not_computed ?? [])} />
       <Notes notes={duels.flatMap((duel) => duel.assumed ?? [])} summary="What this assumes" />
-</>
+    </>
   );
 }
 

@@ -79,7 +79,7 @@ function Eras({ eras }: { eras: Era[] }) {
   const plot = PLOTS[state.historyOf];
   const figures = plot.figures();
   const answers = eras.map(answerOf);
-  
+
   const place = eras.findIndex((era) => era.ruleset === own.name);
   const borrowed = byRange(eras, (era) => answerOf(era)?.carried ?? []);
   const gaps = byRange(eras, (era) => ("error" in era && !era.borrowed ? [era.error.message] : []));
@@ -100,7 +100,7 @@ function Eras({ eras }: { eras: Era[] }) {
       />
       <Notes notes={borrowed} summary="* What is borrowed or left off" />
       <Notes notes={gaps} summary="Why some releases are missing" />
-      </>
+    </>
   );
 }
 

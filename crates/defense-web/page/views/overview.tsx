@@ -1,4 +1,4 @@
-/** What a player can act on at once: a change of gear, a skill to train, and a spell to bring within reach. */
+/** What a player can act on at once: a change of gear, and a skill to train. */
 
 import type { ComponentChildren } from "preact";
 import type { Comparison, Standing, Training } from "../../generated/results.js";
@@ -9,7 +9,7 @@ import { changeOf } from "../parts/change.js";
 import { Awaited } from "../parts/messages.js";
 import type { State } from "../state.js";
 import { EmptyPack } from "./gear.js";
-import { Moves, standingIn } from "./standings.js";
+import { currentOf, Moves, standingIn } from "./standings.js";
 
 import { TRAINING_FIGURE, worth } from "./training.js";
 import { Grounds, Passing, useJudged } from "./yardstick.js";
@@ -19,11 +19,11 @@ export function Overview() {
   const asked = { request: useJudged(), rules: own.rules };
   const items = state.origin?.pack ?? [];
   const training = useLater("train", { ...asked, by: TRAINING_FIGURE });
- const pack = useLater(
+  const pack = useLater(
     "compare",
     items.length > 0 ? { ...asked, gear: { items }, spells: state.origin?.spells } : undefined,
   );
-  
+
   const basis = training.outcome?.value;
   return (
     <>
@@ -68,7 +68,9 @@ function Card({
   );
 }
 
-function BestGear({ comparison: { current, trials, ranked_by } }: { comparison: Comparison }) {
+function BestGear({ comparison }: { comparison: Comparison }) {
+  const { trials, ranked_by } = comparison;
+  const current = currentOf(comparison);
   const by = figure(ranked_by ?? "damage");
   const gains = (after: Standing) => changeOf(standingIn(current, by), standingIn(after, by), by) < 0;
   const best = trials.find(({ standing, ruins }) => standing && !ruins?.length && gains(standing));
@@ -82,16 +84,15 @@ function BestGear({ comparison: { current, trials, ranked_by } }: { comparison: 
 }
 
 function BestSkill({ advice }: { advice: Training }) {
-const { current, skills } = advice;
   const title = useSkillTitle();
-  const best = skills.find((gain) => worth(advice, gain) > 0);
+  const best = advice.skills.find((gain) => worth(advice, gain) > 0);
   if (!best) return <p class="answer">One more level of a skill gains nothing.</p>;
   return (
     <>
       <p class="answer">
         {title(best.skill)} to {write(best.target, LEVEL)} <small>for {best.points} skill points</small>
       </p>
-      <Moves current={current} after={best.standing} />
+      <Moves current={currentOf(advice)} after={best.standing} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 /** How the character would stand after some change, beside how it stands now. */
 
 import { useState } from "preact/hooks";
-import type { FigureInfo, Standing, Trial } from "../../generated/results.js";
+import type { Comparison, FigureInfo, Standing, Trial } from "../../generated/results.js";
 import { type Amount, allFigures, at, figuresIn, listed, write } from "../figures.js";
 import { Change, changeOf } from "../parts/change.js";
 import { Sentence } from "../parts/messages.js";
@@ -12,9 +12,16 @@ export function standingIn(standing: Standing, figure: FigureInfo): Amount {
   return at(standing, figuresIn("resists").includes(figure) ? figure.path : figure.key);
 }
 
+/** How the character stands now. A caster's melee is left out, unless the advice goes by it. */
+export function currentOf(advice: Pick<Comparison, "current" | "kills_by_magic" | "ranked_by">): Standing {
+  const isWithoutMelee = advice.kills_by_magic && advice.ranked_by === "damage";
+  return isWithoutMelee ? { ...advice.current, damage_dealt: null, hp_per_kill: null, death: null } : advice.current;
+}
+
 /** The figures of a standing in which some of `others` differ from it. The spell penalty matters only through a failure. */
 export function differing(current: Standing, others: Standing[]): FigureInfo[] {
-  const differs = (it: FigureInfo) => others.some((other) => changeOf(standingIn(current, it), standingIn(other, it), it));
+  const differs = (it: FigureInfo) =>
+    others.some((other) => changeOf(standingIn(current, it), standingIn(other, it), it));
   return allFigures().filter((it) => it.key !== "spell_penalty" && differs(it));
 }
 

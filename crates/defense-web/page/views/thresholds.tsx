@@ -1,7 +1,6 @@
 /** From what level of Shields each shield is worth wearing. */
 
-
-import type { ShieldThreshold, Thresholds as Levels } from "../../generated/results.js";
+import type { Thresholds as Levels, ShieldThreshold } from "../../generated/results.js";
 import { usePage } from "../context.js";
 import { LEVEL, write } from "../figures.js";
 import { useLater } from "../later.js";
@@ -14,7 +13,11 @@ type Column = [heading: string, meaning: string, level: (shield: ShieldThreshold
 
 function columns({ delay, one_hander, two_hander }: Levels): Column[] {
   const rivals = [one_hander, two_hander].map((it) => briefly(it ?? ""));
-  const against: Column = ["Beats two hands", `a kill costs less with it and ${rivals[0]} than with ${rivals[1]}`, (it) => it.beats_two_hander_at];
+  const against: Column = [
+    "Beats two hands",
+    `a kill costs less with it and ${rivals[0]} than with ${rivals[1]}`,
+    (it) => it.beats_two_hander_at,
+  ];
   return [
     ["Safer", "you take less damage each round than with the next smaller shield", (it) => it.overtakes_at],
     [
@@ -23,7 +26,7 @@ function columns({ delay, one_hander, two_hander }: Levels): Column[] {
       (it) => it.overtakes_per_attack_at,
     ],
     ...(two_hander ? [against] : []),
-["Quick", `it adds no more than ${delay} aut to an attack`, (it) => it.delay_within_at],
+    ["Quick", `it adds no more than ${delay} aut to an attack`, (it) => it.delay_within_at],
     ["No penalty", "it costs nothing in evasion, speed or spells", (it) => it.penalty_ends_at],
   ];
 }
@@ -34,11 +37,12 @@ export function Thresholds({ plus }: { plus: number | undefined }) {
   return (
     <Awaited later={later}>
       {(levels) =>
-levels.shields.some((it) => !it.error) && (
+        levels.shields.some((it) => !it.error) && (
           <>
             <h2>From what Shields skill?</h2>
             <Table title="Levels of Shields" kind="stacked" heads={["Shield", ...columns(levels).map(([it]) => it)]}>
-              {levels.shields.filter((it) => !it.error)
+              {levels.shields
+                .filter((it) => !it.error)
                 .map((it) => (
                   <tr key={it.shield}>
                     <th scope="row">{it.shield}</th>

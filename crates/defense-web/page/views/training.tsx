@@ -9,10 +9,10 @@ import { NumberField } from "../parts/fields.js";
 import { Awaited, Notes } from "../parts/messages.js";
 import { Table } from "../parts/table.js";
 import { typed } from "../request.js";
-import { Moves } from "./standings.js";
+import { currentOf, Moves } from "./standings.js";
 import { Against, Grounds, Passing, useJudged } from "./yardstick.js";
 
-export const TRAINING_FIGURE = "hp_per_kill";
+export const TRAINING_FIGURE = "auto";
 const GAINED: Style = { decimals: 3 };
 const ROUNDING =
   "These rules round AC, EV and SH, so gains come in steps. What a level gains counts the fractions on the way to a step, but a split of points counts only the steps that it reaches.";
@@ -27,7 +27,7 @@ export function Training() {
           <>
             <Gains advice={advice} />
             <Notes notes={[...advice.notes, ...(advice.smoothed ? [ROUNDING] : [])]} />
-            {advice.skills.length > 0 && <Budget current={advice.current} />}
+            {advice.skills.length > 0 && <Budget current={currentOf(advice)} />}
             <NextPoints advice={advice} />
             <Grounds basis={advice} by={advice.ranked_by} />
           </>
@@ -65,7 +65,10 @@ function Gains({ advice }: { advice: Advice }) {
             <td>{gain.points}</td>
             {gained(gain)}
             <td>
-              <span class="gauge" style={{ "--share": best ? Math.max(0, worth(advice, gain) / worth(advice, best)) : 0 }}>
+              <span
+                class="gauge"
+                style={{ "--share": best ? Math.max(0, worth(advice, gain) / worth(advice, best)) : 0 }}
+              >
                 {write(1000 * worth(advice, gain), GAINED)}
               </span>
             </td>

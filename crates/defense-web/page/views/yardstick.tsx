@@ -74,21 +74,31 @@ export function Passing() {
   );
 }
 
-export function Grounds({ basis, by, hasRules = true }: { basis: Omit<Basis, "ruleset">; by?: Figure | null; hasRules?: boolean }) {
+export function Grounds({
+  basis,
+  by,
+  hasRules = true,
+}: {
+  basis: Omit<Basis, "ruleset">;
+  by?: Figure | null;
+  hasRules?: boolean;
+}) {
   const { opponents, spell, assumed, assumed_of_offence = [], ranged_opponents = [] } = basis;
   const { own } = usePage();
   return (
     <div>
       <p class="hint">
         {by ? `Ranked by ${figure(by).title.toLowerCase()}` : "Judged"}
-{hasRules && (
+        {hasRules && (
           <>
             {" "}
             in <SideName side={own} />
           </>
         )}{" "}
         against {listed(opponents)}
-        {opponents.length > 1 && ", one at a time"}. {ranged_opponents.length > 0 && `Ranged damage is of ${listed(ranged_opponents)}. `}{spell && `Failure is that of ${spell}.`}
+        {opponents.length > 1 && ", one at a time"}.{" "}
+        {ranged_opponents.length > 0 && `Ranged damage is of ${listed(ranged_opponents)}. `}
+        {spell && `Failure is that of ${spell}.`}
       </p>
       <Notes notes={[...assumed, ...assumed_of_offence]} summary="What this assumes" />
     </div>

@@ -25,9 +25,6 @@ pub struct Comparison {
     /// too, unless it was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ranked_by: Option<Figure>,
-    /// Whether its best school is far above its best way of fighting.
-    #[serde(skip)]
-    pub(super) kills_by_magic: bool,
     /// For the caller to fill from [`Advisor::shield_thresholds`].
     pub thresholds: Option<Thresholds>,
 }
@@ -75,7 +72,7 @@ impl Advisor {
             spells,
             trials,
             ranked_by: None,
-            kills_by_magic: self.kills_by_magic(),
+
             thresholds: None,
         }
     }

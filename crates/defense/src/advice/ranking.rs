@@ -17,7 +17,7 @@ impl Comparison {
     pub fn rank(&mut self) {
         let taken = |it: &Standing| it.damage + it.ranged_damage.unwrap_or(0.0);
         let are_weapons = self.trials.iter().all(|trial| trial.slot == Some(Slot::Weapon));
-        let melee_matters = !self.kills_by_magic || are_weapons;
+        let melee_matters = !self.basis.kills_by_magic || are_weapons;
         if !melee_matters
             || self.current.hp_per_kill.is_none()
             || !self.trials.iter().any(changes_offence)

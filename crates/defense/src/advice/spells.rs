@@ -35,16 +35,6 @@ impl Advisor {
         Self { spells: spells.into_iter().collect(), ..self }
     }
 
-    pub(super) fn kills_by_magic(&self) -> bool {
-        let best = |is_of_kind: fn(&Skill) -> bool| {
-            Skill::all().filter(is_of_kind).map(|it| self.resolved.skill(it)).fold(0.0, f64::max)
-        };
-        let strikes = |it: &Skill| {
-            (Skill::ShortBlades..=Skill::Throwing).contains(it) || *it == Skill::UnarmedCombat
-        };
-        best(|it| it.is_school()) >= best(strikes) + CASTERS_LEAD
-    }
-
     pub(super) fn spell_failures(&self, caster: &Resolved) -> Vec<SpellFailure> {
         let failure = |spell: &Spell| {
             Some(SpellFailure {
@@ -70,4 +60,14 @@ impl Advisor {
         };
         spells.filter(is_ruined).map(|(spell, _)| spell.to_string()).collect()
     }
+}
+
+pub(super) fn kills_by_magic(character: &Resolved) -> bool {
+    let best = |is_of_kind: fn(&Skill) -> bool| {
+        Skill::all().filter(is_of_kind).map(|it| character.skill(it)).fold(0.0, f64::max)
+    };
+    let strikes = |it: &Skill| {
+        (Skill::ShortBlades..=Skill::Throwing).contains(it) || *it == Skill::UnarmedCombat
+    };
+    best(|it| it.is_school()) >= best(strikes) + CASTERS_LEAD
 }

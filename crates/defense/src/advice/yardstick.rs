@@ -48,6 +48,11 @@ pub struct Basis {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "schema", schemars(default))]
     pub assumed_of_offence: Vec<String>,
+    /// Whether the character's best school is far above its best way of fighting, so that what its
+    /// melee deals and costs says little.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub kills_by_magic: bool,
     /// The statuses and the form of a death that are left out, as they would have passed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub left_out: Vec<String>,
@@ -125,6 +130,7 @@ impl Yardstick {
             ranged_opponents,
             assumed: melee.assumed(),
             assumed_of_offence: duels.assumed(character),
+            kills_by_magic: super::spells::kills_by_magic(character),
             carried: rules.carried(),
         };
         Ok((Opponents { melee, ranged, duels }, basis))

@@ -109,7 +109,12 @@ fn a_printed_rule_set_that_was_edited_is_one_step_from_its_release() {
     .unwrap();
     let diff = between(&rules("0.29"), &edited, reference());
     assert_eq!(ids(&diff), ["shield-penalty-by-strength", "whole-rule-set"]);
-    assert!(diff.changes[1].change.summary.ends_with("in rules.shield_penalty."));
+    assert!(
+        diff.changes[1]
+            .change
+            .summary
+            .ends_with("in rules.shield_penalty.quadratic-by-strength.per_strength.")
+    );
     assert_steps_sum_to_the_whole(&between(&edited, &rules("0.13"), reference()), "edited");
 }
 

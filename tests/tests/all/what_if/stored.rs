@@ -37,7 +37,7 @@ fn the_example_files_load() {
 }
 
 #[test]
-fn a_what_if_of_0_2_keeps_its_monsters_and_its_history() {
+fn a_what_if_of_0_1_1_keeps_its_monsters_and_its_history() {
     let rules = load("stored/0.1.1/monsters.toml");
     let frozen = rules.monster("frozen yak").unwrap();
     assert_eq!((frozen.speed, frozen.attacks[0].damage), (5, 10));
