@@ -54,7 +54,7 @@ async function compareReleases(player: Player, file: string): Promise<void> {
 
 async function compareAdvice(player: Player, file: string): Promise<void> {
   await player.view("Next skill");
-  const gains = printed("train", file).flatMap((row) => row[GAINED] ?? []);
+  const gains = printed("train", file).flatMap((row) => row["HP saved per kill"] ?? row["Damage avoided"] ?? []);
   expect(await shown(player.panel.locator("[data-figure=gained]"))).toEqual(gains);
 }
 
