@@ -5,7 +5,7 @@ import { MORGUE, test } from "./player.js";
 
 const DEATH = MORGUE.replace(/Health: +\d+/, "Health: -12").replace(/^@: .*$/m, "@: confused");
 const GREAT_MACE =
-  'species = "Human"\nxl = 12\nstr = 20\nskills = { maces_flails = 16, shields = 5 }\nequipment = ["+2 great mace"]';
+  'species = "Human"\nxl = 12\nstr = 20\nskills = { maces_and_flails = 16, shields = 5 }\nequipment = ["+2 great mace"]';
 
 test("a paste is answered at once with resistances, a change of gear and a skill", async ({ player, page }) => {
   await player.paste(MORGUE.replace("+3 plate armour of fire resistance", "+0 robe of fire resistance"));

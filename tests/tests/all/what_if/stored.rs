@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use defense::odds::Opponent;
 use defense::{Character, Ruleset};
 
 use crate::what_if::reference;
@@ -46,4 +47,13 @@ fn a_what_if_of_0_1_1_keeps_its_monsters_and_its_history() {
     let change = rules.changes().remove(0);
     assert_eq!(change.before.unwrap(), "zombies were frailer");
     assert_eq!(change.topics, ["undead"]);
+}
+
+#[test]
+fn a_release_printed_by_0_1_1_keeps_its_figures_and_its_fights() {
+    let hero = load("stored/0.1.1/printed-0.31.toml").resolve(&reference()).unwrap();
+    let figures = hero.figures();
+    assert_eq!([figures.ac, figures.ev, figures.sh, figures.max_hp], [14, 9, 11, 13]);
+    let duel = hero.duel(&Opponent::named("yak")).unwrap();
+    assert_eq!((duel.monster_hp, duel.hp_per_kill.map(f64::round)), (38.45, Some(278.0)));
 }
