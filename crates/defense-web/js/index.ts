@@ -20,7 +20,7 @@ import type {
   SweepTable,
   Training,
 } from "../generated/results.js";
-import { type Call, call, type Outcome, read, start } from "./engine.js";
+import { call, type Outcome, read, start } from "./engine.js";
 
 export type { Attack, Character, Gear, MorgueRequest, Request, Rules, Skill, Spell } from "../generated/arguments.js";
 export type {
@@ -41,6 +41,8 @@ export type {
   SweepTable,
   Training,
 } from "../generated/results.js";
+
+type Call = keyof Arguments;
 
 /** A request, with a `character` or the text of a `morgue`. */
 export type Asked = Request | MorgueRequest;

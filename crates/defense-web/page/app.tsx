@@ -42,9 +42,10 @@ function Calculator({ rulesets, addressed }: { rulesets: Rulesets; addressed: Ad
         <div>
           <h1>defense</h1>
           <p>
-            <span class="roomy">Gear, training and odds in </span>Dungeon Crawl Stone Soup
+            <span class="roomy">Gear, training and odds in </span>Dungeon Crawl
             <span class="roomy">
-              , {rulesets.releases[0]} to {TRUNK}
+              {" "}
+              Stone Soup, {rulesets.releases[0]} to {TRUNK}
             </span>
           </p>
         </div>

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Arguments } from "../generated/arguments.js";
 import type { Fault, Results } from "../generated/results.js";
 import type { Call, Outcome } from "../js/engine.js";
-import { beside, wholeEngine } from "./load.js";
+import { beside, REST, unloaded, wholeEngine } from "./load.js";
 import type { Job } from "./worker.js";
 
 /** How long a call that is no longer wanted may keep the others waiting. */
@@ -80,7 +80,7 @@ function retryAll(): void {
 async function post<C extends Call>(name: C, input: Arguments[C]): Promise<Reply<Results[C]> | undefined> {
   abandon = undefined;
   const parts = await wholeEngine().catch(() => undefined);
-  if (!parts) return { fault: unloaded("rest.wasm"), hasStopped: true };
+  if (!parts) return { fault: unloaded(REST), hasStopped: true };
   return new Promise((resolve) => {
     worker ??= new Worker(beside("worker.js"), { type: "module" });
     worker.onmessage = (event) => resolve(event.data);
@@ -99,10 +99,5 @@ async function post<C extends Call>(name: C, input: Arguments[C]): Promise<Reply
 
 function stopped(cause: string): Fault {
   const message = `The engine stopped (${cause}). This is a bug: please report it, with this page's link.`;
-  return { code: "unsupported", message, field: null };
-}
-
-function unloaded(file: string): Fault {
-  const message = `A part of the page, \`${file}\`, did not load. Check your connection, and whatever blocks scripts.`;
   return { code: "unsupported", message, field: null };
 }

@@ -5,12 +5,13 @@
  */
 
 import { addImports } from "../generated/defense.js";
+import type { Fault } from "../generated/results.js";
 import { start } from "../js/engine.js";
 
 /** The compiled parts. A build that was not split has no second. */
 export type Parts = [first: WebAssembly.Module, rest?: WebAssembly.Module];
 
-const REST = "rest.wasm";
+export const REST = "rest.wasm";
 
 let first: WebAssembly.Module | undefined;
 let rest: WebAssembly.Module | undefined;
@@ -20,6 +21,11 @@ let fetching: Promise<void> | undefined;
 /** A file of the same build as this script, whose query keeps a cache from mixing two builds. */
 export function beside(file: string): URL {
   return new URL(file + new URL(import.meta.url).search, import.meta.url);
+}
+
+export function unloaded(file: string): Fault {
+  const message = `A part of the page, \`${file}\`, did not load. Check your connection, and whatever blocks scripts.`;
+  return { code: "unsupported", message, field: null };
 }
 
 async function compiled(file: string): Promise<WebAssembly.Module> {

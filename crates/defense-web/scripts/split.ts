@@ -5,27 +5,25 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { call, read, start } from "../js/engine.js";
+import { call, start } from "../js/engine.js";
 import { sideOf } from "../page/side.js";
 import { example } from "../page/state.js";
-import { fromRoot } from "./paths.js";
 
 const INSTRUMENTED = "generated/instrumented.wasm";
 const PROFILE = "generated/profile";
 const WASM_PAGE = 1 << 16;
 const PROFILE_PAGES = 16;
 
-/** What the page asks before it shows figures: for the example or a morgue, in any release. */
+/** What the page asks before it shows the figures of its example, in any release. */
 function showFirstFigures(): void {
   const { releases = [], latest = "" } = call("rulesets", {}).value ?? {};
-  const morgue = read(readFileSync(fromRoot("examples/morgue.txt")), "morgue").value;
-  if (!morgue) throw new Error("the engine cannot read examples/morgue.txt");
   call("figures", {});
-  call("typical", { request: morgue.request, spells: morgue.morgue?.spells ?? [] });
   for (const rival of releases) {
     call("names", { rules: rival });
-    call("calc", { rules: rival, request: { ...morgue.request, spell: "Blink", borrow: true } });
-    sideOf("rival", { ...example(latest), rival });
+    for (const spell of ["", "Blink"]) {
+      sideOf("rival", { ...example(latest), rival, spell });
+      sideOf("own", { ...example(rival), spell });
+    }
   }
 }
 

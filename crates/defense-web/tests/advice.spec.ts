@@ -82,7 +82,7 @@ test("a fight starts from the maximum after a death, or from the hit points give
   await player.view("Fight");
   await expect(player.panel).toContainText(`dying from ${/Health: +\d+\/(\d+)/.exec(MORGUE)?.[1]} HP`);
 
-  await player.reference("0.34", "0.28");
+  await player.reference("0.28", "0.34");
   await player.view("Fight");
   await expect(player.cells(/gore/).first()).toHaveText("37.7%");
   await player.field("HP").fill("40");

@@ -29,7 +29,7 @@ test("a mistake shows beside its field and stays as typed", async ({ player, pag
     ["Attacked by", "plant", /no attack/],
     ["HP", "0", /hit points|HP/],
     ["How many", "0", /from 1 to 100/],
-    ["Spell", "Firebal", /Fireball/],
+    ["Spell", "Firebull", /Fireball/],
     ["Spell", "12:fire", /1 to 9/],
   ] as const) {
     const field = player.field(label);
@@ -92,12 +92,18 @@ test("Back undoes a removal, and keeps what was typed before it", async ({ playe
   await expect(player.field("Dex")).toHaveValue("17");
 });
 
-test("a field is unfolded when its fault is on the other side", async ({ player }) => {
+test("a folded field opens on its fault, and what only the other side lacks is none", async ({ player, page }) => {
   await player.paste('ruleset = "0.34"\nspecies = "Human"\nmutations = { "tough skin" = 3 }\n');
   await player.view("What if");
-  await expect(player.field("Tough skin")).toBeHidden();
   await player
     .field("Rules of your own")
     .fill('extends = "0.34"\n[[change]]\nid = "a"\nmutation."tough skin".levels = 1');
+  await expect(page.getByText("what-if borrows or leaves off 1 thing")).toBeVisible();
+  await expect(page.locator(".fault")).toHaveCount(0);
+
+  await page.getByText("Spell, god, form").click();
+  await player.field("Tough skin").fill("x");
+  await page.reload();
   await expect(player.field("Tough skin")).toBeVisible();
+  await expect(player.field("Tough skin")).toHaveAccessibleDescription(/number/);
 });

@@ -42,7 +42,7 @@ function faults(folder: string, judge: (measured: Case) => string[]): string[] {
         return judge(measured).map((fault) => `${file}:${place + 1}: ${fault}`);
       }),
   );
-  expect([...releases].sort()).toEqual(defense.rulesets().releases);
+  expect([...releases].sort()).toEqual([...defense.rulesets().releases, "trunk"]);
   return found;
 }
 

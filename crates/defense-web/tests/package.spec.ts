@@ -83,7 +83,7 @@ test("bad input throws an error with its code and field", async () => {
   const { load, DefenseError } = await installed();
   const defense = await load();
   const thrown = (code: string, field: string) => expect.objectContaining({ name: "DefenseError", code, field });
-  expect(() => defense.calc({ character: { species: "Trol" } })).toThrow(thrown("unknown_name", "character.species"));
+  expect(() => defense.calc({ character: { species: "Trowl" } })).toThrow(thrown("unknown_name", "character.species"));
   expect(() => defense.calc({ character: { str: Number.NaN } })).toThrow(thrown("syntax", "character.str"));
   expect(() => defense.read(new Uint8Array([0, 1, 2]))).toThrow(DefenseError);
 });

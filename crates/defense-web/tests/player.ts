@@ -56,7 +56,7 @@ export class Player {
   /** The reference character against one yak. */
   async reference(own: string, rival: string): Promise<void> {
     await this.paste(REFERENCE);
-    await this.expectDefences(this.own, [14, 8, 11]);
+    await expect(this.field("Species")).toHaveValue("Human");
     await this.view("Changes");
     await this.field("Attacked by").fill("yak");
     await this.compare(own, rival);

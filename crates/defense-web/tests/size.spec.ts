@@ -5,13 +5,16 @@ import { expect, test } from "@playwright/test";
 import { pageSize } from "../scripts/size.js";
 import { MORGUE, Player, PRINTED } from "./player.js";
 
-test("the first figures, of the example and of a morgue, take under 1 MB with gzip", async ({ page }) => {
+test("the first figures take under 1 MB with gzip, and a morgue is kept until the rest has come", async ({ page }) => {
   expect(pageSize(gzipSync).first).toBeLessThan(1_000_000);
   await page.route(/rest\.wasm|worker\.js/, (route) => route.abort());
   await page.goto("/");
   const player = new Player(page);
   await expect(player.own.locator(".defences b")).toHaveText([/^\d+$/, /^\d+$/, /^\d+$/]);
-  await player.paste(MORGUE);
+  await player.field("Paste a morgue").fill(MORGUE);
+  await expect(player.field("Paste a morgue")).toHaveAccessibleDescription(/rest\.wasm, did not load/);
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Read" }).click();
   await player.expectDefences(player.own, PRINTED);
 });
 
@@ -19,8 +22,8 @@ test("a call that needs the rest of the engine before it has come is still answe
   await page.route(/rest\.wasm/, (route) => (route.request().resourceType() === "xhr" ? route.continue() : undefined));
   await page.goto("/");
   const player = new Player(page);
-  await player.paste('extends = "0.34"\n[[change]]\nid = "no-shield"\narmour."plate armour".ac = 0\n');
-  await expect(player.rival.locator("[data-figure=ac]")).toHaveText("5");
+  await player.field("Item 1").fill("+2 plait armour");
+  await expect(player.field("Item 1")).toHaveAccessibleDescription(/plate armour/);
 });
 
 for (const file of ["rest.wasm", "worker.js"]) {

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Fault, Reading } from "../../generated/results.js";
 import { decoded, read } from "../../js/engine.js";
 import { usePage } from "../context.js";
+import { REST, unloaded, wholeEngine } from "../load.js";
 import { Picker } from "../parts/controls.js";
 import { AS_TYPED } from "../parts/fields.js";
 import { FaultLine } from "../parts/messages.js";
@@ -46,8 +47,9 @@ export function Import() {
     } else jump(stateOf(value, state, rulesets));
     return undefined;
   }
-  function take(file: string | Uint8Array, name = "the text"): void {
-    const refused = load(file, name);
+  async function take(file: string | Uint8Array, name = "the text"): Promise<void> {
+    const canRead = await wholeEngine().catch(() => undefined);
+    const refused: Refusal | undefined = canRead ? load(file, name) : unloaded(REST);
     setRefusal(refused);
     setText(typeof file === "string" && refused && !refused.uncovered ? file : "");
   }
@@ -67,7 +69,7 @@ export function Import() {
       .slice(0, MOST_BYTES_READ)
       .arrayBuffer()
       .catch(() => undefined);
-    if (bytes) take(new Uint8Array(bytes), name);
+    if (bytes) await take(new Uint8Array(bytes), name);
     else setRefusal({ message: `cannot read ${name}` });
   }
   function type(typed: string): void {

@@ -9,7 +9,7 @@ import type { Foe, State } from "../state.js";
 
 /** Whether the file gives nothing but the defaults, as `{}` does. */
 export function isEmpty({ request }: Reading): boolean {
-  return JSON.stringify(request.character) === JSON.stringify(read("{}", "nothing").value?.request.character);
+  return JSON.stringify(request) === JSON.stringify(read("{}", "nothing").value?.request);
 }
 
 /** Whether the text is a rule set, even one with a mistake. */

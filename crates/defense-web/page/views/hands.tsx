@@ -100,6 +100,9 @@ function exceeding({ cost_chances }: Duel, lost: number): number {
 function Endings({ grips }: { grips: Grip[] }) {
   const names = ranked(grips).map(nameOf);
   const duels = ranked(grips).flatMap((grip) => grip.duel ?? []);
+  const left = duels.flatMap((duel) => duel.not_computed ?? []);
+  // One option may leave out all that another does, and more.
+  const uncounted = left.filter((it) => !left.some((other) => other !== it && other.startsWith(it)));
   // The chart stops where the last line has all but levelled out, at its chance of dying.
   const end = (duel: Duel) =>
     duel.cost_chances.findIndex((_, lost) => exceeding(duel, lost) < duel.death + duel.undecided + 0.005);
@@ -115,7 +118,7 @@ function Endings({ grips }: { grips: Grip[] }) {
         lines={duels.map((duel, place) => ({ name: names[place] ?? "", values: xs.map((x) => exceeding(duel, x)) }))}
         style={figure("death")}
       />
-      <NotCounted things={duels.flatMap((duel) => duel.not_computed ?? [])} />
+      <NotCounted things={uncounted} />
       <Notes notes={duels.flatMap((duel) => duel.assumed ?? [])} summary="What this assumes" />
     </>
   );

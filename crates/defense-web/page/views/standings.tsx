@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { Comparison, FigureInfo, Standing, Trial } from "../../generated/results.js";
-import { type Amount, allFigures, at, figuresIn, listed, write } from "../figures.js";
+import { type Amount, allFigures, at, defences, figuresIn, listed, write } from "../figures.js";
 import { Change, changeOf } from "../parts/change.js";
 import { Sentence } from "../parts/messages.js";
 import { Cell, Table } from "../parts/table.js";
@@ -55,7 +55,8 @@ function chips(): FigureInfo[] {
 /** A table for each ranking, all with the same columns. */
 export function Standings({ current, rankings }: { current: Standing; rankings: Ranking[] }) {
   const standings = rankings.flatMap(({ trials }) => trials.flatMap((trial) => trial.standing ?? []));
-  const figures = differing(current, standings).filter((it) => !chips().includes(it));
+  const moved = differing(current, standings).filter((it) => !chips().includes(it));
+  const figures = moved.length > 0 ? moved : defences();
   return (
     <>
       {rankings.map((ranking, place) => (
@@ -100,6 +101,7 @@ function RankingTable(props: { ranking: Ranking; current: Standing; figures: Fig
                 <Sentence text={notes.join("; ")} />
               </small>
               {ruins?.length ? <small class="worse">Ruins {listed(ruins)}</small> : null}
+              {standing && differing(current, [standing]).length === 0 && <small>Changes none of these figures</small>}
               {standing && <Moves current={current} after={standing} among={chips()} />}
             </th>
             {standing ? (

@@ -52,7 +52,7 @@ function Gains({ advice }: { advice: Advice }) {
   const gained = ({ avoided, saved }: Pick<SkillGain, "avoided" | "saved">) => (
     <td data-figure="gained">{write(isByDamage ? avoided : saved, GAINED)}</td>
   );
-  const heads = ["One more of", "Skill points", isByDamage ? "Damage avoided" : "HP saved a kill", "For 1000 points"];
+  const heads = ["Raise", "Skill points", isByDamage ? "Damage avoided" : "HP saved a kill", "For 1000 points"];
   return (
     <>
       <h2>{best ? `${title(best.skill)} gains most for its skill points` : "One more level gains nothing"}</h2>
@@ -60,7 +60,7 @@ function Gains({ advice }: { advice: Advice }) {
         {skills.map((gain) => (
           <tr key={gain.skill}>
             <th scope="row">
-              {title(gain.skill)} <small>{levels(gain.from, gain.to)}</small>
+              {title(gain.skill)} <small>to {write(gain.target, LEVEL)}</small>
             </th>
             <td>{gain.points}</td>
             {gained(gain)}
@@ -77,7 +77,7 @@ function Gains({ advice }: { advice: Advice }) {
         {stats.map((gain) => (
           <tr key={gain.stat}>
             <th scope="row">
-              {gain.stat} <small>{`${gain.from} → ${gain.from + 1}`}</small>
+              {gain.stat} <small>to {gain.from + 1}</small>
             </th>
             <td>–</td>
             {gained(gain)}
