@@ -85,13 +85,15 @@ fn compile(sh: &Shell, debug: bool) -> Result<PathBuf> {
         .args(settings)
         .arg("--target-dir")
         .arg(&built)
-        .env("CARGO_ENCODED_RUSTFLAGS", without_home(std::env::home_dir().as_deref()))
+        .env("CARGO_ENCODED_RUSTFLAGS", flags(std::env::home_dir().as_deref()))
         .quiet()
         .run()?;
     Ok(built.join(TARGET).join(folder).join("defense_web.wasm"))
 }
 
-/// Keeps the builder's user name out of the source paths in a module that will be published.
-fn without_home(home: Option<&Path>) -> String {
-    home.map(|home| format!("--remap-path-prefix={}=~", home.display())).unwrap_or_default()
+/// The dice are quicker with SIMD. The builder's user name must stay out of the source paths in a
+/// module that will be published.
+fn flags(home: Option<&Path>) -> String {
+    let remap = home.map(|home| format!("\x1f--remap-path-prefix={}=~", home.display()));
+    format!("-Ctarget-feature=+simd128{}", remap.unwrap_or_default())
 }

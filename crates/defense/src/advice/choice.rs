@@ -134,7 +134,6 @@ fn edit(text: &str) -> Option<Edit> {
         }
         None => points(text).unwrap_or_else(|| Edit::Wear(text.to_owned())),
         Some("form") => Edit::Form(None),
-
         Some(rest) => match Slot::named(rest) {
             Some(slot) => Edit::Empty(slot),
             None => Edit::Remove(text.get("no ".len()..).unwrap_or(rest).trim().to_owned()),

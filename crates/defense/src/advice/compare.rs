@@ -72,7 +72,6 @@ impl Advisor {
             spells,
             trials,
             ranked_by: None,
-
             thresholds: None,
         }
     }

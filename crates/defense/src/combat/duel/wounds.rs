@@ -40,10 +40,9 @@ impl Wounds {
         self.left.include(&part.left, weight);
     }
 
-    /// The same, with chances that sum to 1.
-    pub fn normalised(self) -> Self {
-        let weight = 1.0 / self.total();
-        Self { taken: self.taken.weighted(weight), left: self.left.weighted(weight) }
+    pub fn weigh(&mut self, weight: f64) {
+        self.taken.weigh(weight);
+        self.left.weigh(weight);
     }
 
     /// The part that survives `damage`, and the chance that it kills.

@@ -109,6 +109,11 @@ impl Term {
 }
 
 impl Line {
+    /// Whether it may take a constant from the mechanic with that key.
+    fn mentions(&self, key: &str) -> bool {
+        [&self.of, &self.is].into_iter().chain(&self.when).any(|text| text.contains(key))
+    }
+
     /// The line with those constants, if it is one of theirs.
     fn formula(&'static self, mechanics: &Value) -> Option<Formula> {
         let own = at(mechanics, &self.of)?;
@@ -125,7 +130,6 @@ impl Line {
             name: name.to_owned(),
             text: format!("{name} = {}", right.text()),
             math: format!("{} = {}", Expression::Name(name.to_owned()).math(), right.math()),
-
             symbols: explained.map(|(name, meaning)| (name.as_str(), meaning.as_str())).collect(),
         })
     }
@@ -134,7 +138,10 @@ impl Line {
 /// The `rules` and `combat` sections as one table.
 fn mechanics_of(rules: &Ruleset) -> Value {
     let sections = [value(&rules.data().rules), value(&rules.data().combat)];
-    let tables = sections.into_iter().filter_map(|it| it.try_into::<toml::Table>().ok());
+    let tables = sections.into_iter().filter_map(|section| match section {
+        Value::Table(table) => Some(table),
+        _ => None,
+    });
     Value::Table(tables.flatten().collect())
 }
 
@@ -154,8 +161,13 @@ impl Ruleset {
             return Vec::new();
         }
         let (earlier, later) = (mechanics_of(before), mechanics_of(self));
+        let keys =
+            [&earlier, &later].into_iter().filter_map(Value::as_table).flat_map(|it| it.keys());
+        let changed: Vec<&String> = keys.filter(|key| earlier.get(key) != later.get(key)).collect();
+        let may_differ =
+            |term: &Term| term.lines.iter().any(|it| changed.iter().any(|key| it.mentions(key)));
         let mut changes = Vec::new();
-        for (name, term) in Term::all() {
+        for (name, term) in Term::all().filter(|(_, term)| may_differ(term)) {
             let mut old = term.formulas_with(&earlier);
             for new in term.formulas_with(&later) {
                 let old = old.iter().position(|it| it.name == new.name).map(|at| old.remove(at));

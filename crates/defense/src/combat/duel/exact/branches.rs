@@ -4,11 +4,13 @@
 //! fights with the same counts form a branch, in which the two are kept apart.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use defense_core::Distribution;
 
+use super::part::Part;
+use crate::combat::Guard;
 use crate::combat::duel::wounds::Wounds;
-use crate::combat::{Guard, include};
 
 /// What the fights of a branch share.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,26 +32,27 @@ pub(super) struct Path {
     pub has_replied: bool,
 }
 
-/// For each path, the hit points that the character is down by. The chances are of all fights.
-pub(super) type Paths = BTreeMap<Path, Distribution>;
+/// Each path in order, with the hit points that the character is down by. The chances are of all
+/// fights.
+pub(super) type Paths = Vec<(Path, Part<Distribution>)>;
 
 #[derive(Default)]
-pub(super) struct Branches(BTreeMap<Counts, (Wounds, Paths)>);
+pub(super) struct Branches(BTreeMap<Counts, (Part<Wounds>, Paths)>);
 
 impl Branches {
     /// Adds `paths`, on which the monster has those `wounds`. Their chances must sum to 1.
-    pub fn add(&mut self, counts: Counts, wounds: &Wounds, paths: Paths) {
+    pub fn add(&mut self, counts: Counts, wounds: &Part<Wounds>, paths: Paths) {
         let chance = total(&paths);
         if chance <= 0.0 {
             return;
         }
-        let (all_wounds, all_paths) =
-            self.0.entry(counts).or_insert_with(|| (Wounds::none(), Paths::new()));
-        all_wounds.include(wounds, chance);
-        if all_paths.is_empty() {
-            *all_paths = paths;
-        } else {
-            paths.iter().for_each(|(path, down)| include(all_paths, *path, down, 1.0));
+        match self.0.entry(counts) {
+            Entry::Vacant(place) => _ = place.insert((wounds.times(chance), paths)),
+            Entry::Occupied(branch) => {
+                let (all_wounds, all_paths) = branch.into_mut();
+                all_wounds.add(&wounds.times(chance));
+                paths.into_iter().for_each(|(path, down)| join(all_paths, path, down));
+            }
         }
     }
 
@@ -57,11 +60,31 @@ impl Branches {
         self.0.is_empty()
     }
 
-    pub fn into_iter(self) -> impl Iterator<Item = (Counts, Wounds, Paths)> {
+    pub fn into_iter(self) -> impl Iterator<Item = (Counts, Part<Wounds>, Paths)> {
         self.0.into_iter().map(|(counts, (wounds, paths))| (counts, wounds.normalised(), paths))
     }
 }
 
+/// Adds the fights of `down` to those that are on `path`.
+pub(super) fn join(paths: &mut Paths, path: Path, down: Part<Distribution>) {
+    if down.chance() <= 0.0 {
+        return;
+    }
+    // Paths mostly come in order.
+    if paths.last().is_none_or(|(last, _)| *last < path) {
+        return paths.push((path, down));
+    }
+    match paths.binary_search_by_key(&path, |(known, _)| *known) {
+        Ok(at) => paths[at].1.add(&down),
+        Err(at) => paths.insert(at, (path, down)),
+    }
+}
+
 pub(super) fn total(paths: &Paths) -> f64 {
-    paths.values().map(Distribution::total).sum()
+    paths.iter().map(|(_, down)| down.chance()).sum()
+}
+
+/// Two empty lists, into which `paths` can be divided.
+pub(super) fn room_for(paths: &Paths) -> [Paths; 2] {
+    [(); 2].map(|()| Paths::with_capacity(2 * paths.len()))
 }

@@ -6,6 +6,7 @@
 use defense_core::Distribution;
 
 use super::branches::{Branches, Counts, Path, Paths};
+use super::part::Part;
 use super::{Precision, Reckoning};
 use crate::combat::Guard;
 use crate::combat::duel::wounds::Wounds;
@@ -33,7 +34,7 @@ impl Reckoning<'_> {
         let foe = self.bout.foe;
         let (mut paths, mut now) = (Vec::new(), Distribution::empty());
         for (path, part) in self.bout.opening(Precision::Immortal) {
-            now.include(&index_of(&mut paths, path), part.total());
+            now.include(&index_of(&mut paths, path), part.chance());
         }
         let mut exchanges: Vec<Exchange> = Vec::new();
         let mut wounds = Wounds::fresh(&foe.hp, foe.healing.highest() > 0);
@@ -71,14 +72,14 @@ impl Reckoning<'_> {
 
     fn exchange(&mut self, from: Path, paths: &mut Vec<Path>) -> Exchange {
         (self.totals, self.counts_actions) = (Totals::default(), true);
-        let later = self.after_delay(&Paths::from([(from, Distribution::constant(0))]));
+        let later = self.after_delay(&Paths::from([(from, Part::new(Distribution::constant(0)))]));
         let mut branches = Branches::default();
-        branches.add(Counts::default(), &Wounds::fresh(&self.bout.foe.hp, true), later);
+        branches.add(Counts::default(), &Part::new(Wounds::fresh(&self.bout.foe.hp, true)), later);
         let (mut actions, mut next) = (Distribution::empty(), Distribution::empty());
         for (counts, _, ends) in self.monsters_turn(branches).into_iter() {
             for (path, part) in ends {
-                actions.include(&Distribution::constant(counts.actions.into()), part.total());
-                next.include(&index_of(paths, path), part.total());
+                actions.include(&Distribution::constant(counts.actions.into()), part.chance());
+                next.include(&index_of(paths, path), part.chance());
             }
         }
         Exchange { mean_damage: self.totals.hp_lost, actions, next }

@@ -2,16 +2,18 @@
 
 mod branches;
 mod independent;
+mod part;
 
 use defense_core::{Distribution, Exact};
 
-use self::branches::{Branches, Counts, Path, Paths, total};
+use self::branches::{Branches, Counts, Path, Paths, join, room_for, total};
+use self::part::Part;
 
 use super::attacks::OwnAttack;
 use super::wounds::Wounds;
 use super::{Bout, MOST_SWINGS, Totals};
 use crate::combat::turn::Way;
-use crate::combat::{Guard, Verdict, include};
+use crate::combat::{Guard, Verdict};
 
 /// The most multiplications, about, that one duel may take.
 const MOST_WORK: usize = 500_000_000;
@@ -22,7 +24,8 @@ const STEP_WORK: usize = 400;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Precision {
     Full,
-    /// Branches are not told apart by their counts. It differs only where a side heals or strikes back.
+    /// For the chance of dying alone. Branches are not told apart by their counts, which matters
+    /// only where a side heals or strikes back.
     Quick,
     /// As `Quick`, for a character who cannot die, so that only means are needed.
     Immortal,
@@ -84,7 +87,7 @@ impl Bout<'_> {
         if can_kill || can_die {
             branches.add(
                 Counts::default(),
-                &Wounds::fresh(&self.foe.hp, heals),
+                &Part::new(Wounds::fresh(&self.foe.hp, heals)),
                 self.opening(precision),
             );
         }
@@ -99,11 +102,8 @@ impl Bout<'_> {
     }
 
     fn opening(&self, precision: Precision) -> Paths {
-        let down = Distribution::constant(if precision == Precision::Immortal {
-            0
-        } else {
-            self.full() - self.hp
-        });
+        let wounded = if precision == Precision::Immortal { 0 } else { self.full() - self.hp };
+        let down = Part::new(Distribution::constant(wounded));
         let (mut paths, energy) = (Paths::new(), self.hero.fighter.combat().monster_pace.fresh);
         for (speed, of_speed) in self.foe.speed.iter() {
             for (charges, chance) in self.hero.fighter.blocking.charges.roll(Exact).iter() {
@@ -113,7 +113,7 @@ impl Bout<'_> {
                     guard: Guard { charges, ..Guard::default() },
                     has_replied: false,
                 };
-                include(&mut paths, path, &down, of_speed * chance);
+                join(&mut paths, path, down.times(of_speed * chance));
             }
         }
         paths
@@ -126,7 +126,7 @@ impl Reckoning<'_> {
         let bout = self.bout;
         let mut after = Branches::default();
         for (counts, wounds, mut paths) in before.into_iter() {
-            paths.retain(|_, down| down.total() > self.negligible);
+            paths.retain(|(_, down)| down.chance() > self.negligible);
             let chance = total(&paths);
             self.totals.swings += chance;
             self.totals.aut += chance * bout.hero.offence.delay.mean();
@@ -145,11 +145,12 @@ impl Reckoning<'_> {
             let regained = bout.regained(Exact, aut).negated();
             let heals = regained.lowest() < 0 && self.precision != Precision::Immortal;
             for (path, down) in paths {
-                let healed = heals.then(|| down.plus(&regained).at_least(0));
+                let healed = heals.then(|| down.with(down.shape().plus(&regained).at_least(0)));
+                let healed = healed.as_ref().unwrap_or(down);
                 for (gain, of_gain) in bout.gained(Exact, path.speed, aut).iter() {
                     let path = Path { energy: path.energy + gain, ..*path };
-                    include(&mut later, path, healed.as_ref().unwrap_or(down), of_aut * of_gain);
-                    self.work += STEP_WORK + down.width();
+                    join(&mut later, path, healed.times(of_aut * of_gain));
+                    self.work += STEP_WORK + down.shape().width();
                 }
             }
         }
@@ -161,21 +162,22 @@ impl Reckoning<'_> {
     fn land(
         &mut self,
         outcomes: &super::attacks::Outcomes,
-        (counts, wounds): (Counts, &Wounds),
+        (counts, wounds): (Counts, &Part<Wounds>),
         now: &Paths,
         later: &Paths,
         into: &mut Branches,
     ) {
         let mut kills = 0.0;
         for (&(monster_guard, stun), damage) in outcomes {
-            let (alive, killed) = wounds.hurt(damage, &self.bout.foe.hp);
+            let (alive, killed) = wounds.shape().hurt(damage, &self.bout.foe.hp);
             self.work += STEP_WORK * later.len()
-                + damage.width() * (wounds.width() + self.bout.foe.hp.width());
-            kills += killed;
-            let survives = alive.total();
+                + damage.width() * (wounds.shape().width() + self.bout.foe.hp.width());
+            kills += killed * wounds.weight();
+            let alive = wounds.with(alive);
+            let survives = alive.chance();
             if survives > self.negligible {
-                let stunned = |(path, down): (&Path, &Distribution)| {
-                    (Path { energy: path.energy - stun, ..*path }, down.clone().weighted(survives))
+                let stunned = |(path, down): &(Path, Part<Distribution>)| {
+                    (Path { energy: path.energy - stun, ..*path }, down.times(survives))
                 };
                 into.add(
                     Counts { monster_guard, ..counts },
@@ -184,7 +186,11 @@ impl Reckoning<'_> {
                 );
             }
         }
-        now.values().for_each(|down| self.costs.include(down, kills));
+        if self.precision == Precision::Full {
+            for (_, down) in now {
+                self.costs.include(down.shape(), kills * down.weight());
+            }
+        }
         self.totals.won += kills * total(now);
     }
 
@@ -195,24 +201,19 @@ impl Reckoning<'_> {
         while !waiting.is_empty() && self.work <= MOST_WORK {
             let mut acting = Branches::default();
             for (mut counts, wounds, paths) in waiting.into_iter() {
-                let (mut resting, mut paid) = (Paths::new(), Paths::new());
+                let [mut resting, mut paid] = room_for(&paths);
                 for (path, down) in &paths {
                     if path.energy < ready {
                         let guard = Guard { charges: path.guard.charges, ..Guard::default() };
-                        include(
+                        join(
                             &mut resting,
                             Path { guard, has_replied: false, ..*path },
-                            down,
-                            1.0,
+                            down.clone(),
                         );
-                    } else if down.total() > self.negligible {
+                    } else if down.chance() > self.negligible {
                         for (cost, chance) in foe.action.energy.iter() {
-                            include(
-                                &mut paid,
-                                Path { energy: path.energy - cost, ..*path },
-                                down,
-                                chance,
-                            );
+                            let path = Path { energy: path.energy - cost, ..*path };
+                            join(&mut paid, path, down.times(chance));
                         }
                     }
                     self.work += STEP_WORK;
@@ -222,7 +223,8 @@ impl Reckoning<'_> {
                     self.totals.monster_attacks += total(&paid);
                     counts.monster_guard.blocks = 0;
                     counts.actions += u32::from(self.counts_actions);
-                    acting.add(counts, &wounds.healed(&foe.healing, &foe.hp), paid);
+                    let healed = wounds.with(wounds.shape().healed(&foe.healing, &foe.hp));
+                    acting.add(counts, &healed, paid);
                 }
             }
             waiting = (0..foe.action.strikes.len())
@@ -237,7 +239,7 @@ impl Reckoning<'_> {
         let can_reply = !self.replies.is_empty();
         let (mut after, mut dodging) = (Branches::default(), Branches::default());
         for (counts, wounds, paths) in before.into_iter() {
-            let (mut struck, mut dodged) = (Paths::new(), Paths::new());
+            let [mut struck, mut dodged] = room_for(&paths);
             for (path, down) in &paths {
                 if self.ways[index].iter().all(|way| way.from != path.guard) {
                     self.ways[index].extend(bout.hero.fighter.ways(strike, path.guard));
@@ -247,16 +249,14 @@ impl Reckoning<'_> {
                     let next = Path { guard: to, ..*path };
                     match verdict {
                         _ if from != path.guard => {}
-                        Some(Verdict::Hit) => include(
-                            &mut struck,
-                            next,
-                            &self.hit(down, &bout.harms[index], chance),
-                            chance,
-                        ),
-                        Some(Verdict::Dodged) if can_reply => {
-                            include(&mut dodged, next, down, chance)
+                        Some(Verdict::Hit) => {
+                            let hit = self.hit(down.times(chance), &bout.harms[index]);
+                            join(&mut struck, next, hit);
                         }
-                        _ => include(&mut struck, next, down, chance),
+                        Some(Verdict::Dodged) if can_reply => {
+                            join(&mut dodged, next, down.times(chance))
+                        }
+                        _ => join(&mut struck, next, down.times(chance)),
                     }
                 }
             }
@@ -269,18 +269,21 @@ impl Reckoning<'_> {
         after
     }
 
-    /// The part of `down` that survives a hit, which comes with that `chance`.
-    fn hit(&mut self, down: &Distribution, harm: &Distribution, chance: f64) -> Distribution {
-        self.work += STEP_WORK + down.width() * harm.width();
+    /// The part of `down` that survives a hit.
+    fn hit(&mut self, down: Part<Distribution>, harm: &Distribution) -> Part<Distribution> {
+        self.work += STEP_WORK + down.shape().width() * harm.width();
         if self.precision == Precision::Immortal {
-            self.totals.hp_lost += chance * down.total() * harm.mean();
-            return down.clone();
+            self.totals.hp_lost += down.chance() * harm.mean();
+            return down;
         }
-        let (mut alive, full) = (down.plus(harm), self.bout.full());
+        let (mut alive, full) = (down.shape().plus(harm), self.bout.full());
         let dead = alive.split_off(full).total();
-        self.totals.died += chance * dead;
-        self.totals.hp_lost += chance * (alive.mean() + dead * full as f64 - down.mean());
-        alive
+        self.totals.died += down.weight() * dead;
+        if self.precision == Precision::Full {
+            let lost = alive.mean() + dead * full as f64 - down.shape().mean();
+            self.totals.hp_lost += down.weight() * lost;
+        }
+        down.with(alive)
     }
 
     /// The character, having dodged, may make its reply of that index.
@@ -288,19 +291,13 @@ impl Reckoning<'_> {
         let reply = &self.bout.hero.offence.replies[nth];
         let mut after = Branches::default();
         for (mut counts, wounds, paths) in before.into_iter() {
-            let (mut made, mut not_made) = (Paths::new(), Paths::new());
+            let [mut made, mut not_made] = room_for(&paths);
             for (path, down) in &paths {
                 let is_open = if reply.once_an_action { !path.has_replied } else { is_first_blow };
                 let chance = if is_open { reply.chance } else { 0.0 };
-                if chance > 0.0 {
-                    include(
-                        &mut made,
-                        Path { has_replied: path.has_replied || reply.once_an_action, ..*path },
-                        down,
-                        chance,
-                    );
-                }
-                include(&mut not_made, *path, down, 1.0 - chance);
+                let has_replied = path.has_replied || reply.once_an_action;
+                join(&mut made, Path { has_replied, ..*path }, down.times(chance));
+                join(&mut not_made, *path, down.times(1.0 - chance));
             }
             after.add(counts, &wounds, not_made);
             if !made.is_empty() {
