@@ -1,4 +1,4 @@
-/** Calls made in the worker, so that typing never waits for them. */
+/** Calls made in workers, so that typing never waits for them. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Arguments } from "../generated/arguments.js";
@@ -10,10 +10,19 @@ import type { Job } from "./worker.js";
 /** How long a call that is no longer wanted may keep the others waiting. */
 const PATIENCE_MS = 400;
 
-let worker: Worker | undefined;
-/** Stops the call that the worker is making, which then has no reply. */
-let abandon: (() => void) | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+/** A worker, and the calls that wait for it. */
+interface Lane {
+  worker?: Worker;
+  /** Stops the call that the worker is making, which then has no reply. */
+  abandon?: () => void;
+  queue: Promise<unknown>;
+}
+
+const MAIN: Lane = { queue: Promise.resolve() };
+const SECOND: Lane = { queue: Promise.resolve() };
+/** These share a view with another slow call, so they run beside it. */
+const BESIDE: Call[] = ["train", "thresholds"];
+
 /** How to ask again, for each call on the page that the worker failed. */
 const retries = new Set<() => void>();
 
@@ -40,13 +49,14 @@ export function useLater<C extends Call>(
   const [done, setDone] = useState<{ wanted: string; reply: Reply<Results[C]> }>();
   useLayoutEffect(() => {
     if (wanted === "null") return;
+    const lane = BESIDE.includes(name) ? SECOND : MAIN;
     let isWanted = true;
     let isRunning = false;
     function ask(): void {
-      queue = queue.then(async () => {
+      lane.queue = lane.queue.then(async () => {
         if (!isWanted) return;
         isRunning = true;
-        const reply = await post(name, JSON.parse(wanted));
+        const reply = await post(lane, name, JSON.parse(wanted));
         isRunning = false;
         if (!reply) return;
         if (reply.hasStopped && isWanted) retries.add(again);
@@ -62,7 +72,7 @@ export function useLater<C extends Call>(
     return () => {
       isWanted = false;
       retries.delete(again);
-      if (isRunning) setTimeout(() => isRunning && abandon?.(), PATIENCE_MS);
+      if (isRunning) setTimeout(() => isRunning && lane.abandon?.(), PATIENCE_MS);
     };
   }, [name, wanted]);
   if (!input && !isWaiting) return { isBusy: false };
@@ -77,19 +87,20 @@ function retryAll(): void {
   for (const again of [...retries]) again();
 }
 
-async function post<C extends Call>(name: C, input: Arguments[C]): Promise<Reply<Results[C]> | undefined> {
-  abandon = undefined;
+async function post<C extends Call>(lane: Lane, name: C, input: Arguments[C]): Promise<Reply<Results[C]> | undefined> {
+  lane.abandon = undefined;
   const parts = await wholeEngine().catch(() => undefined);
   if (!parts) return { fault: unloaded(REST), hasStopped: true };
   return new Promise((resolve) => {
-    worker ??= new Worker(beside("worker.js"), { type: "module" });
+    lane.worker ??= new Worker(beside("worker.js"), { type: "module" });
+    const { worker } = lane;
     worker.onmessage = (event) => resolve(event.data);
     function stop(reply?: Reply<Results[C]>): void {
-      worker?.terminate();
-      worker = undefined;
+      worker.terminate();
+      lane.worker = undefined;
       resolve(reply);
     }
-    abandon = stop;
+    lane.abandon = stop;
     worker.onerror = (event) => {
       stop({ fault: event.message ? stopped(event.message) : unloaded("worker.js"), hasStopped: true });
     };
