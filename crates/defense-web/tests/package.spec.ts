@@ -79,6 +79,14 @@ test("each call answers", async () => {
   expect(defense.names("0.13").species).toContainEqual({ name: "Halfling" });
 });
 
+test("a brief comparison lacks only the chance of dying", async () => {
+  const defense = await (await installed()).load();
+  const after = (brief: boolean) =>
+    defense.compare({ morgue: MORGUE }, { try: ["no shield"] }, { brief }).trials[0]?.standing;
+  expect(after(false)?.death).toBeGreaterThan(0);
+  expect(after(true)).toEqual({ ...after(false), death: null });
+});
+
 test("bad input throws an error with its code and field", async () => {
   const { load, DefenseError } = await installed();
   const defense = await load();

@@ -33,6 +33,10 @@ pub struct Compare {
     /// Whether to put the best first, as is done by default.
     #[cfg_attr(feature = "clap", arg(skip))]
     pub rank: Option<bool>,
+    /// Whether to leave out the chance of dying, which takes most of the time.
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub brief: bool,
     /// Rank by this figure, such as damage, hp_per_kill, damage_dealt, death or ev [default:
     /// hp_per_kill if the options differ in offence, else the damage taken]
     #[cfg_attr(feature = "clap", arg(long, value_name = "FIGURE"))]
@@ -60,7 +64,9 @@ impl Question for Compare {
     type Answer = Comparison;
 
     fn answer(&self, subject: &Subject) -> Result<Comparison, Error> {
-        let mut advisor = self.monsters.advisor(subject, self.keep_statuses)?;
+        let by = self.by.as_deref().map(figure).transpose()?;
+        let is_brief = self.brief && by != Some(Figure::Death);
+        let mut advisor = self.monsters.advisor(subject, self.keep_statuses)?.brief(is_brief);
         if !self.spells.is_empty() {
             advisor = advisor.knowing(self.spells.iter().map(Spell::named));
         }
@@ -84,8 +90,8 @@ impl Question for Compare {
         comparison
             .trials
             .retain(|it| self.slot.is_none() || it.slot.is_none() || it.slot == self.slot);
-        match &self.by {
-            Some(name) => comparison.rank_by(figure(name)?)?,
+        match by {
+            Some(figure) => comparison.rank_by(figure)?,
             None if self.rank != Some(false) => comparison.rank(),
             None => {}
         }

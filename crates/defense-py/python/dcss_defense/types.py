@@ -277,6 +277,7 @@ CharacterTrainedSkills = TypedDict("CharacterTrainedSkills", {
 })
 
 CompareOptions = TypedDict("CompareOptions", {
+    "brief": NotRequired["bool"],
     "by": NotRequired["str | None"],
     "delay": NotRequired["float | None"],
     "keep_statuses": NotRequired["bool"],

@@ -55,7 +55,7 @@ function Ranked({ kind }: { kind: Exclude<State["gear"], "hands"> }) {
   const isEmpty = kind === "pack" && items.length + state.tries.length === 0;
   const later = useLater(
     "compare",
-    isEmpty ? undefined : request && { request, rules: own.rules, gear, spells },
+    isEmpty ? undefined : request && { request, rules: own.rules, gear, spells, brief: true },
     !request,
   );
   return (

@@ -21,7 +21,7 @@ export function Overview() {
   const training = useLater("train", { ...asked, by: TRAINING_FIGURE });
   const pack = useLater(
     "compare",
-    items.length > 0 ? { ...asked, gear: { items }, spells: state.origin?.spells } : undefined,
+    items.length > 0 ? { ...asked, gear: { items }, spells: state.origin?.spells, brief: true } : undefined,
   );
 
   const basis = training.outcome?.value;

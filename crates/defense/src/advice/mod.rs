@@ -71,6 +71,8 @@ pub struct Advisor {
     spell: Option<Spell>,
     spells: Vec<Spell>,
     basis: Basis,
+    /// Whether standings leave out the chance of dying.
+    is_brief: bool,
 }
 
 impl Advisor {
@@ -94,7 +96,15 @@ impl Advisor {
             spell,
             spells: Vec::new(),
             basis,
+            is_brief: false,
         })
+    }
+
+    /// Leaves the chance of dying out of each standing, since it takes most of the time.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn brief(self, is_brief: bool) -> Self {
+        Self { is_brief, ..self }
     }
 
     /// What the advice rests on.

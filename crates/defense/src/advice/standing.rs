@@ -106,7 +106,9 @@ impl Advisor {
 
     pub(super) fn standing_of(&self, character: &Resolved) -> Standing {
         let Defences { ac, ev, sh, exact, .. } = character.defences();
-        let duels = self.opponents.duels.values(character, &Duels::FIGURES);
+        let means = [Figure::DamageDealt, Figure::HpPerKill];
+        let wanted: &[Figure] = if self.is_brief { &means } else { &Duels::FIGURES };
+        let duels = self.opponents.duels.values(character, wanted);
         Standing {
             ac,
             ev,

@@ -76,7 +76,7 @@ fn against(
     match Bout::new(hero, foe, None) {
         Ok(bout) if bout.needs_dice() && (wants_cost || wants_death) => {
             let found = play(&bout, FEW_FIGHTS, 0).1;
-            [dealt, found.hp_per_kill, Some(found.totals.died)]
+            [dealt, found.hp_per_kill, wants_death.then_some(found.totals.died)]
         }
         Ok(bout) => {
             let death = wants_death.then(|| bout.compute(Precision::Quick).0.died.min(1.0));

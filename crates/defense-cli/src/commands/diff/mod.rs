@@ -99,7 +99,9 @@ fn of_character(args: &Args, from: Option<Ruleset>, to: &Ruleset) -> Result {
     args.format.print(&diff, || {
         let mut report = character::report(&subject, &diff);
         // A what-if's author needs to see every key, even one that leaves this character as it was.
-        let mut changes = diff::changes(&from, to);
+        let is_builtin = |rules: &Ruleset| Ruleset::builtins().any(|name| name == rules.name());
+        let has_what_if = !is_builtin(&from) || !is_builtin(to);
+        let mut changes = if has_what_if { diff::changes(&from, to) } else { Vec::new() };
         if args.question.keys {
             changes.retain(|change| {
                 diff.changes
