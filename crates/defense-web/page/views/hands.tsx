@@ -62,6 +62,10 @@ function Grips({ grips, foe }: { grips: Grip[]; foe: string }) {
       <h2>
         {cost.title}, against {foe}
       </h2>
+      <p class="hint">
+        In melee alone, without your spells.
+        {!grips.map(costOf).every(Number.isFinite) && " A dash means that you might never make the kill."}
+      </p>
       <ol class="grips">
         {ranked(grips).map((grip, place) => (
           <li
