@@ -10,7 +10,7 @@ import { useHeldHeight } from "./parts/held.js";
 import { FaultLine, Notes } from "./parts/messages.js";
 import { SideName } from "./parts/table.js";
 import type { Side } from "./side.js";
-import { TRUNK, WHAT_IF } from "./state.js";
+import { type State, TRUNK, WHAT_IF } from "./state.js";
 import { startingWhatIf } from "./views/what-if.js";
 
 export function Scoreboard() {
@@ -59,7 +59,7 @@ function Score({ side }: { side: Side }) {
         set={choose}
         options={options}
       />
-      <dl class={`defences ${answer?.carried?.length ? "borrowing" : ""}`}>
+      <dl class={`defences ${answer?.carried?.length ? "borrowing" : ""}`} hidden={isBeingMended(side, state)}>
         {defences().map((it) => (
           <div key={it.key}>
             <dt>{it.heading}</dt>
@@ -107,15 +107,19 @@ function Body({ side, figures }: { side: Side; figures: FigureInfo[] }) {
   );
 }
 
-/** A mistake in the what-if is told in its box, which must not move while it is typed in. */
+/**
+ * Whether the side is a what-if with a mistake, and its box is in view. The box tells the mistake and
+ * must not move, so here a short line takes the place of the figures.
+ */
+function isBeingMended({ name, answer, faults }: Side, { view }: State): boolean {
+  return !answer && name === WHAT_IF && view === "what-if" && !faults.at(-1)?.field?.startsWith("character");
+}
+
 function Trouble({ side }: { side: Side }) {
   const { state, own } = usePage();
-  const fault = side.faults.at(-1);
   if (side !== own && !own.answer) return null;
-  if (side.name === WHAT_IF && state.view === "what-if" && !fault?.field?.startsWith("character")) {
-    return <p class="fault">The rules have a mistake.</p>;
-  }
-  return <FaultLine fault={named(fault)} />;
+  if (isBeingMended(side, state)) return <p class="fault">The rules have a mistake.</p>;
+  return <FaultLine fault={named(side.faults.at(-1))} />;
 }
 
 /** Away from its field, a fault keeps the field's name: `Str: expected a whole number`. */

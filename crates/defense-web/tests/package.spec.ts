@@ -82,7 +82,7 @@ test("each call answers", async () => {
 test("a brief comparison lacks only the chance of dying", async () => {
   const defense = await (await installed()).load();
   const after = (brief: boolean) =>
-    defense.compare({ morgue: MORGUE }, { try: ["no shield"] }, { brief }).trials[0]?.standing;
+    defense.compare({ morgue: MORGUE }, { try: ["no shield"] }, { brief, monsters: ["ettin"] }).trials[0]?.standing;
   expect(after(false)?.death).toBeGreaterThan(0);
   expect(after(true)).toEqual({ ...after(false), death: null });
 });
