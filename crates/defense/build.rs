@@ -1,7 +1,7 @@
 //! Replays the built-in rule sets' changes ahead of time, and indexes the monsters and spells.
 //!
 //! Parsing every file would take most of a short command's time. With what this writes, a program
-//! reads only the rows that it uses. `src/data/prepared.rs` is the other side.
+//! reads only the rows that it uses. `src/rules/prepared.rs` is the other side.
 
 use std::collections::BTreeMap;
 use std::path::Path;

@@ -3,7 +3,7 @@
 #![no_main]
 
 use defense::Ruleset;
-use defense_morgue::CharacterFile;
+use defense::morgue::CharacterFile;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(file) = CharacterFile::from_bytes("input", bytes) else { return };

@@ -3,7 +3,7 @@
 #![no_main]
 
 use defense::Ruleset;
-use defense::request::Request;
+use defense::input::Request;
 
 const REQUESTS: [&str; 3] = [
     r#"{"character": {"skills": {"shields": 9.7, "dodging": 27}}}"#,

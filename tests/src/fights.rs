@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use defense::input::Request;
 use defense::odds::{Duel, Swing};
-use defense::request::Request;
 use defense::{Error, Ruleset};
 use serde::Deserialize;
 

@@ -6,8 +6,8 @@
 
 use std::collections::BTreeMap;
 
+use defense::input::{Answer, Request};
 use defense::odds::{Attack, Duel, Odds, Opponent, Swing, Threat};
-use defense::request::{Answer, Request};
 use defense::{ErrorCode, Ruleset, diff};
 
 /// Situations that reach the formulas which the roster does not. Each line's `id` names it.

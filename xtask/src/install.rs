@@ -47,8 +47,7 @@ pub fn run(_: Args) -> Result<()> {
 }
 
 fn check_library_is_lean(sh: &Shell) -> Result<()> {
-    let tree =
-        cmd!(sh, "cargo tree -p defense -p defense-morgue -e normal --prefix none").read()?;
+    let tree = cmd!(sh, "cargo tree -p defense -e normal --prefix none").read()?;
     let is_shell = |line: &&str| SHELL_CRATES.iter().any(|name| line.starts_with(name));
     let found: Vec<&str> = tree.lines().filter(is_shell).collect();
     ensure!(found.is_empty(), "without its `clap` feature the library pulls in {found:?}");

@@ -7,9 +7,9 @@ use anyhow::{Context, Result, ensure};
 use defense::Ruleset;
 use defense::advice::Figure;
 use defense::diff::{Delta, Diff, diff};
+use defense::input::Request;
+use defense::morgue::{Check, Morgue, SpellCheck};
 use defense::odds::Attack;
-use defense::request::Request;
-use defense_morgue::{Check, Morgue, SpellCheck};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -81,7 +81,7 @@ pub fn run(args: Args) -> Result<()> {
 
 impl Report {
     fn add(&mut self, name: &str, bytes: &[u8]) -> Result<(), defense::Error> {
-        let morgue: Morgue = defense_morgue::decode(bytes)?.parse()?;
+        let morgue: Morgue = defense::morgue::decode(bytes)?.parse()?;
         if let Err(refusal) = morgue.release() {
             self.refused.push(format!("{name}: {refusal}"));
             return Ok(());
@@ -148,7 +148,7 @@ impl Report {
 
 /// The character has figures in each release, and a diff to three whose steps sum.
 fn check_everywhere(bytes: &[u8]) -> Result<()> {
-    let Ok(morgue) = defense_morgue::decode(bytes)?.parse::<Morgue>() else { return Ok(()) };
+    let Ok(morgue) = defense::morgue::decode(bytes)?.parse::<Morgue>() else { return Ok(()) };
     let own = morgue.release().map_or(Ok(Ruleset::latest()), str::parse)?;
     let mut request = Request::new(morgue.character);
     request.borrow = Some(true);

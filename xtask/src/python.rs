@@ -22,7 +22,7 @@ const POSITIONAL: [(&str, &[&str]); 4] = [
 
 /// The text of `types.py`.
 pub fn types() -> Result<String> {
-    let [arguments, results] = defense_api::schemas().map(|(_, schema)| schema.to_value());
+    let [arguments, results] = defense::ask::schemas().map(|(_, schema)| schema.to_value());
     let mut module = Module {
         defined: definitions(&arguments)?.clone(),
         written: BTreeMap::new(),

@@ -5,7 +5,7 @@
 use std::fs;
 
 use anyhow::{Result, ensure};
-use defense::request::{Id, Refusal, Summary};
+use defense::input::{Id, Refusal, Summary};
 use defense::{RulesetFile, advice, diff, lookup, odds};
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema};
@@ -24,7 +24,7 @@ pub struct Args {
 #[derive(JsonSchema)]
 #[serde(untagged)]
 enum BatchResult {
-    Answer(Box<defense_api::Calculation>),
+    Answer(Box<defense::ask::Calculation>),
     Refusal {
         #[serde(flatten)]
         refusal: Refusal,
@@ -77,7 +77,7 @@ fn output<T: JsonSchema>() -> Schema {
 
 pub fn run(args: Args) -> Result<()> {
     let all = [
-        ("request", defense_api::line_schema()),
+        ("request", defense::ask::line_schema()),
         ("ruleset", input::<RulesetFile>()),
         ("result", output::<BatchResult>()),
         ("odds", output::<odds::Outlook>()),

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use defense::advice::{Advisor, Choice, Trial, Yardstick};
+use defense::morgue::Morgue;
 use defense::{Ruleset, Slot};
-use defense_morgue::Morgue;
 use serde::Deserialize;
 
 /// The measured delay has four decimals.
@@ -61,7 +61,7 @@ pub fn run(args: Args) -> Result<()> {
 
 impl Case {
     fn check(&self) -> Result<()> {
-        let morgue: Morgue = defense_morgue::decode(self.dump.as_bytes())?.parse()?;
+        let morgue: Morgue = defense::morgue::decode(self.dump.as_bytes())?.parse()?;
         let rules: Ruleset = self.ruleset.parse()?;
         let advisor = Advisor::new(&rules, &morgue.character, &Yardstick::default())?;
         let trials = advisor.compare(&[Choice::from(self.tried.as_str())]).trials;

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 use clap::error::ErrorKind;
-use defense::request::Refusal;
+use defense::input::Refusal;
 use defense::{Error, ErrorCode};
 use defense_core::Remedy;
 

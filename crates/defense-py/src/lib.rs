@@ -11,11 +11,11 @@ mod _native {
 
     #[pyfunction]
     fn ask(py: Python<'_>, name: &str, arguments: &str) -> String {
-        py.detach(|| defense_api::outcome(defense_api::ask(name, arguments)))
+        py.detach(|| defense::ask::outcome(defense::ask::ask(name, arguments)))
     }
 
     #[pyfunction]
     fn read(py: Python<'_>, name: &str, content: &[u8]) -> String {
-        py.detach(|| defense_api::outcome(defense_api::read(name, content)))
+        py.detach(|| defense::ask::outcome(defense::ask::read(name, content)))
     }
 }

@@ -7,7 +7,7 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[cfg(feature = "schema")]
-pub use defense_api::schemas;
+pub use defense::ask::schemas;
 
 /// The version of the npm package.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -15,11 +15,11 @@ pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// Asks the question of that name, with its arguments in JSON.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn call(name: &str, arguments: &str) -> String {
-    defense_api::outcome(defense_api::ask(name, arguments))
+    defense::ask::outcome(defense::ask::ask(name, arguments))
 }
 
 /// Reads a morgue, or a character in TOML or JSON, as it was saved. `name` is for messages.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn read(name: &str, bytes: &[u8]) -> String {
-    defense_api::outcome(defense_api::read(name, bytes))
+    defense::ask::outcome(defense::ask::read(name, bytes))
 }

@@ -27,7 +27,7 @@
 //! | look up a species, an item or a monster | [`lookup`] |
 //! | choose gear or training | [`advice`], [`Ruleset::edit`] |
 //! | try rules of your own | [`Ruleset::from_toml`], [`Ruleset::from_path`] |
-//! | read and answer JSON | [`request`] |
+//! | read and answer JSON | [`input`] |
 //!
 //! Bad input is always an [`Error`], with a code and the field or place at fault.
 //!
@@ -39,27 +39,29 @@
 pub mod advice;
 #[cfg(feature = "clap")]
 mod arg;
+pub mod ask;
 mod character;
-mod combat;
-mod data;
 pub mod diff;
 mod figures;
+pub mod input;
 pub mod lookup;
+pub mod morgue;
 pub mod odds;
-pub mod request;
+mod rules;
+mod strike;
 #[doc(hidden)]
 pub mod text;
 
 #[cfg(feature = "clap")]
 pub use arg::RulesetArg;
 pub use character::{Defence, Edit, Edited, Item, Resolved};
-#[cfg(feature = "schema")]
-pub use data::RulesetFile;
-pub use data::rows::Slot;
-pub use data::{Change, Formula, FormulaChange, KeyChange, Ruleset, Spell};
 pub use defense_core::{
     Character, Error, ErrorCode, God, Location, Resists, Rounding, Skill, SkillLevel,
 };
 #[doc(hidden)]
 pub use figures::table::{Better, FigureInfo, Unit, Values};
 pub use figures::{Breakdown, Defences, Exact, Explanation, Figures, Shown, Term, ToHitPenalty};
+#[cfg(feature = "schema")]
+pub use rules::RulesetFile;
+pub use rules::rows::Slot;
+pub use rules::{Change, Formula, FormulaChange, KeyChange, Ruleset, Spell};

@@ -5,6 +5,7 @@ mod advice;
 mod algebra;
 mod game;
 mod measured;
+mod morgue;
 mod odds;
 mod parsers;
 mod snapshots;

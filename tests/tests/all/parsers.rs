@@ -1,7 +1,7 @@
 //! Seeded property tests of the three parsers: good input, damaged at random.
 
+use defense::morgue::{CharacterFile, Morgue, decode};
 use defense::{Character, Error, Ruleset, Skill};
-use defense_morgue::{CharacterFile, Morgue, decode};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;

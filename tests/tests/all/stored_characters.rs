@@ -3,9 +3,9 @@
 
 use std::path::Path;
 
-use defense::request::Request;
+use defense::input::Request;
+use defense::morgue::CharacterFile;
 use defense::{Character, Ruleset, Skill, Spell};
-use defense_morgue::CharacterFile;
 
 /// The file of that name, as TOML and as JSON.
 fn stored(name: &str) -> [Request; 2] {

@@ -2,7 +2,7 @@
 
 use defense::RulesetArg;
 use defense::advice::{Choice, Comparison, Figure, ShieldThreshold, Thresholds, Trial};
-use defense_api::{Compare, Question};
+use defense::ask::{Compare, Question};
 
 use super::{advice, pack};
 use crate::failure::{Failure, Result, with_flags};

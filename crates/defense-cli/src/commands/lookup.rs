@@ -2,8 +2,8 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use defense::RulesetArg;
+use defense::ask::{Lookup, LookupAnswer, Question};
 use defense::lookup::{Entry, Found, Kind, Listed, Listing};
-use defense_api::{Lookup, LookupAnswer, Question};
 
 use super::diff::past;
 use crate::failure::Result;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use defense::Slot;
 use defense::advice::{Comparison, Figure, Standing, Trial};
-use defense_morgue::Morgue;
+use defense::morgue::Morgue;
 
 /// How many options of the pack are shown for a slot: fewer, the more slots there are.
 const MOST_ROWS: usize = 12;

@@ -1,8 +1,8 @@
 //! `defense rulesets`: the built-in rule sets, or one rule set in full.
 
 use defense::Ruleset;
-use defense::request::Summary;
-use defense_api::{Question, Summaries};
+use defense::ask::{Question, Summaries};
+use defense::input::Summary;
 
 use crate::failure::Result;
 use crate::output::{Cell, Format, FormatArg, Report, Table, escape, print_with};

@@ -2,7 +2,7 @@
 
 use defense::RulesetArg;
 use defense::advice::{Figure, Share, SkillGain, SpellPlan, Split, Standing, StatGain, Training};
-use defense_api::{Question, Train};
+use defense::ask::{Question, Train};
 
 use super::advice;
 use crate::failure::{Result, with_flags};

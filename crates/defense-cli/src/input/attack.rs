@@ -1,10 +1,10 @@
 //! The flags that describe an attack.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use defense::ask::{Source, counted};
+use defense::input::Request;
 use defense::odds::{AcRule, Attack, Damage, Kind, Monster, Weapon};
-use defense::request::Request;
 use defense::{Ruleset, diff};
-use defense_api::{Source, counted};
 use defense_core::names::fold;
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 

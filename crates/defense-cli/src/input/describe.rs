@@ -1,7 +1,7 @@
 //! A character in words.
 
+use defense::input::Request;
 use defense::lookup::Kind;
-use defense::request::Request;
 use defense::{Character, God, Ruleset, Skill};
 use defense_core::names;
 

@@ -1,7 +1,7 @@
 //! Applying the flags to a character.
 
+use defense::ask::Source;
 use defense::{Character, Edit, Error, ErrorCode, God, Ruleset, Skill, SkillLevel};
-use defense_api::Source;
 use defense_core::{Note, names};
 
 use super::flags::Traits;

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
+use defense::morgue::MAX_BYTES;
 use defense::{Error, ErrorCode};
-use defense_morgue::MAX_BYTES;
 
 use crate::output::messages;
 

@@ -9,6 +9,6 @@ mod save;
 mod subject;
 
 pub use attack::AttackArgs;
-pub use defense_api::Subject;
+pub use defense::ask::Subject;
 pub use describe::as_sentence;
 pub use flags::CharacterArgs;

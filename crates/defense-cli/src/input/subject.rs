@@ -3,9 +3,9 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
+use defense::ask::{Source, Subject};
 use defense::diff::{self, Entrant};
 use defense::{Character, Error, Ruleset, RulesetArg};
-use defense_api::{Source, Subject};
 use defense_core::names;
 
 use super::{CharacterArgs, describe, file, save};

@@ -18,7 +18,7 @@ fn batch(flags: &str, line: &Value) -> Value {
 }
 
 fn binding(name: &str, arguments: &Value) -> Value {
-    serde_json::from_str(&defense_api::ask(name, &arguments.to_string()).unwrap()).unwrap()
+    serde_json::from_str(&defense::ask::ask(name, &arguments.to_string()).unwrap()).unwrap()
 }
 
 fn questions() -> Vec<Value> {
@@ -102,6 +102,6 @@ fn every_command_that_answers_is_among_the_questions() {
             |it: &Value| it["command"].as_str().unwrap().split(' ').nth(1) == Some(&command);
         let is_question = !["batch", "completions", "man", "help"].contains(&command.as_str());
         assert_eq!(asked.iter().any(is_asked), is_question, "{command}");
-        assert_eq!(defense_api::QUESTIONS.contains(&command.as_str()), is_question, "{command}");
+        assert_eq!(defense::ask::QUESTIONS.contains(&command.as_str()), is_question, "{command}");
     }
 }

@@ -9,8 +9,8 @@ use super::spell_search::Search;
 use super::{Advisor, Choice, Rack, Share};
 use crate::character::item::{Base, Gear};
 use crate::character::resolve::Person;
-use crate::data::rows::Row;
 use crate::figures::rounded;
+use crate::rules::rows::Row;
 use crate::{Character, Resolved, Slot, Spell};
 
 /// The cheapest training that brings a spell's failure down to a goal.

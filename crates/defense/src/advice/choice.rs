@@ -3,8 +3,8 @@
 use defense_core::{Skill, names};
 use itertools::Itertools;
 
-use crate::data::Named;
-use crate::data::rows::{Armour, Weapon};
+use crate::rules::Named;
+use crate::rules::rows::{Armour, Weapon};
 use crate::{Edit, Ruleset, Slot};
 
 /// A change of gear or form, with a name.

@@ -3,7 +3,7 @@
 use defense_core::{Character, Note, Section, Skill, Target};
 use defense_rulesets::format_1;
 
-use crate::data::rows::{Influence, Row};
+use crate::rules::rows::{Influence, Row};
 use crate::{Edited, Ruleset};
 
 impl Ruleset {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::Change;
 use crate::figures::table::{Figure, Values};
-use crate::request::Answer;
+use crate::input::Answer;
 
 /// One change, and what it did to a character.
 #[derive(Debug, Clone, PartialEq, Serialize)]

@@ -4,8 +4,8 @@ use defense_core::Note;
 use serde::Serialize;
 
 use super::{Question, Step};
+use crate::input::{Answer, Request};
 use crate::odds::Attack;
-use crate::request::{Answer, Request};
 use crate::{Change, Error, Ruleset};
 
 /// A character in one release.

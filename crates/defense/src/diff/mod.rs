@@ -1,7 +1,7 @@
 //! Old against new: what moved between two rule sets, and which change moved it.
 //!
 //! ```
-//! use defense::request::Request;
+//! use defense::input::Request;
 //! use defense::{Character, diff};
 //!
 //! let hero = Request::new(Character::new("Human").strength(30).wear("tower shield"));
@@ -28,8 +28,8 @@ pub use self::history::{Era, Outcome, history};
 pub use self::history::{brief_history, notes_by_span};
 use self::question::Question;
 pub use self::standings::{Entrant, Judgement, Standing, roster, standings};
+use crate::input::{Answer, Request};
 use crate::odds::{Attack, Threat};
-use crate::request::{Answer, Request};
 use crate::{Change, Error, Ruleset};
 
 /// One character under two rule sets, and the changes between.

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use defense_core::{ErrorCode, Note};
 
 use super::{Step, attack_of};
+use crate::input::{Answer, Request};
 use crate::odds::{Attack, Opponent};
-use crate::request::{Answer, Request};
 use crate::{Change, Error, Resolved, Ruleset};
 
 /// A request, with the attack that its odds are of.

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::{Delta, Diff, Question, along, attack_of};
+use crate::input::{Answer, Request};
 use crate::odds::{Attack, Kind, Opponent};
-use crate::request::{Answer, Request};
 use crate::{Change, Character, Error, Ruleset, Spell};
 
 /// A character with a name.

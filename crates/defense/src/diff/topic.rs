@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use defense_core::{Error, Section, names};
 
 use super::Listing;
-use crate::data::differences::Difference;
-use crate::data::topics;
 use crate::lookup::Kind;
 use crate::lookup::history::row_changes;
+use crate::rules::differences::Difference;
+use crate::rules::topics;
 use crate::{Change, Ruleset};
 
 impl Listing {

@@ -8,8 +8,8 @@ use serde::Deserialize;
 
 use super::{Entry, Kind};
 use crate::Ruleset;
-use crate::data::mechanics::CombatRules;
 use crate::odds::Bolt;
+use crate::rules::mechanics::CombatRules;
 use defense_rulesets::ReleaseSet;
 
 static ATTACKS: LazyLock<Attacks> = LazyLock::new(|| {

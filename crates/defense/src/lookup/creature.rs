@@ -5,8 +5,8 @@ use strum::IntoEnumIterator;
 
 use super::{Entry, Kind, effects, entry_of};
 use crate::Ruleset;
-use crate::data::rows::{Form, God, Interaction, Mutation, Row, SkillRow, Slot, Species, Status};
-use crate::data::{Named, Section};
+use crate::rules::rows::{Form, God, Interaction, Mutation, Row, SkillRow, Slot, Species, Status};
+use crate::rules::{Named, Section};
 
 pub(super) fn species(species: Named<Species>, rules: &Ruleset) -> Entry {
     let mut entry = entry_of(Kind::Species, Section::Species, species);

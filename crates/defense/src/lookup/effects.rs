@@ -3,7 +3,7 @@
 use defense_core::{Flags, Target};
 
 use super::{Entry, words};
-use crate::data::rows::{Aid, Decimal, Effect, Influence, SlotCounts};
+use crate::rules::rows::{Aid, Decimal, Effect, Influence, SlotCounts};
 
 /// The levels of Shapeshifting between which a form grows.
 type FormSkill = Option<(i64, i64)>;

@@ -8,7 +8,7 @@ use serde::Serialize;
 use strum::{VariantArray, VariantNames};
 
 use crate::Formula;
-use crate::data::rows::Decimal;
+use crate::rules::rows::Decimal;
 use defense_rulesets::ReleaseSet;
 
 /// What sort of thing an [`Entry`] describes.

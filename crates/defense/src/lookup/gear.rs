@@ -4,8 +4,8 @@ use defense_core::{Character, Size, Skill, names};
 
 use super::{Entry, Kind, blocking, entry_of};
 use crate::character::item::{Base, Gear};
-use crate::data::rows::{Armour, Artefact, Magic, Make, Row, Weapon};
-use crate::data::{Named, Section};
+use crate::rules::rows::{Armour, Artefact, Magic, Make, Row, Weapon};
+use crate::rules::{Named, Section};
 use crate::{Resolved, Ruleset};
 use defense_rulesets::ReleaseSet;
 

@@ -4,7 +4,7 @@ use defense_core::{Error, ErrorCode, Section, names};
 use serde::Serialize;
 
 use super::{Entry, Found, Kind, Search};
-use crate::data::algebra::Term;
+use crate::rules::algebra::Term;
 use crate::{Change, Ruleset};
 
 /// Facts that explain another, or that are about other things.

@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use super::{Kind, blocking, creature};
 use crate::character::item::Gear;
-use crate::data::algebra::Term;
-use crate::data::rows::{Row, SpellRow};
-use crate::data::{Monster, Table};
+use crate::rules::algebra::Term;
+use crate::rules::rows::{Row, SpellRow};
+use crate::rules::{Monster, Table};
 use crate::{Ruleset, Slot};
 
 /// A name, with what a form needs to offer it.

@@ -25,9 +25,9 @@ pub use self::listing::Listed;
 use crate::character::item::{Base, Gear};
 use crate::character::resolve::species_named;
 
-use crate::data::rows::{Row, SpellRow};
-use crate::data::short_names::{self, Group};
-use crate::data::{AnyTable, Named, Section, Table, catalogue, elsewhere, releases_with};
+use crate::rules::rows::{Row, SpellRow};
+use crate::rules::short_names::{self, Group};
+use crate::rules::{AnyTable, Named, Section, Table, catalogue, elsewhere, releases_with};
 use crate::{Ruleset, Slot};
 
 impl Ruleset {

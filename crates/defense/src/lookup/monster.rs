@@ -5,8 +5,8 @@ use defense_core::{Error, Resists, Section};
 use super::{Entry, Kind, blocking, entry_of};
 use crate::Ruleset;
 use crate::advice::Figure;
-use crate::data::releases_with;
 use crate::odds::{AcRule, Bolt, Monster};
+use crate::rules::releases_with;
 use defense_rulesets::ReleaseSet;
 
 pub(super) fn find(folded: &str, rules: &Ruleset) -> Option<Result<Entry, Error>> {

@@ -6,7 +6,7 @@ use defense_rulesets::ReleaseSet;
 
 use super::{Entry, Kind};
 use crate::Ruleset;
-use crate::data::algebra::Term;
+use crate::rules::algebra::Term;
 
 pub(super) fn term(folded: &str, rules: &Ruleset) -> Option<Entry> {
     let (name, term) = Term::find(folded)?;

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 
 use super::threat::Threat;
 use crate::Resolved;
-use crate::combat::{Blocking, Chances, Dodging, Fighter, Soaking};
+use crate::strike::{Blocking, Chances, Dodging, Fighter, Soaking};
 
 /// [`Threat::mean_damage`] with a memory, for characters of one rule set.
 #[derive(Debug)]

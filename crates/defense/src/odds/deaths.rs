@@ -6,8 +6,8 @@ use defense_core::{Distribution, Error, ErrorCode};
 use serde::Serialize;
 
 use super::fight::Fight;
-use crate::combat::attack::check::{MOST_HP, check_damage, within};
-use crate::combat::{Action, Actor, Rounded, Schedule, Turn, include};
+use crate::strike::attack::check::{MOST_HP, check_damage, within};
+use crate::strike::{Action, Actor, Rounded, Schedule, Turn, include};
 
 const MOST_TURNS: i64 = 200;
 /// The most blows in a turn, once fast monsters have acted several times.

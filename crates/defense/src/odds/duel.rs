@@ -10,9 +10,9 @@ use serde::Serialize;
 use super::simulate::Sums;
 use super::{Estimate, Opponent};
 use crate::Resolved;
-use crate::combat::attack::check::{inside, within};
-use crate::combat::duel::{Bout, Hero, MOST_SWINGS, Precision, Totals};
 use crate::figures::rounded;
+use crate::strike::attack::check::{inside, within};
+use crate::strike::duel::{Bout, Hero, MOST_SWINGS, Precision, Totals};
 
 /// How many fights are played where they must be, and no number is given.
 const USUAL_FIGHTS: u64 = 10_000;

@@ -3,8 +3,8 @@
 use defense_core::{Distribution, Error};
 use serde::Serialize;
 
-use crate::combat::attack::check::check_damage;
-use crate::combat::{Chances, Fighter, Plan, Strike, Turn};
+use crate::strike::attack::check::check_damage;
+use crate::strike::{Chances, Fighter, Plan, Strike, Turn};
 
 /// How an attack fares. The three chances sum to 1; for several blows they are shares of them all.
 #[derive(Debug, Clone, PartialEq, Serialize)]

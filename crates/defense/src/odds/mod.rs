@@ -42,12 +42,12 @@ pub use simulate::{Estimate, Simulated, Simulation};
 pub use swing::{Swing, SwingStep};
 pub use threat::Threat;
 
-pub use crate::combat::MonsterDefences;
-use crate::combat::attack::check::inside;
-pub use crate::combat::attack::{Attack, Damage, Kind, Weapon};
-pub use crate::combat::duel::Opponent;
-use crate::combat::{Fighter, Plan};
-pub use crate::data::monster::{AcRule, Bolt, MeleeAttack, Monster, Orb};
+pub use crate::rules::monster::{AcRule, Bolt, MeleeAttack, Monster, Orb};
+pub use crate::strike::MonsterDefences;
+use crate::strike::attack::check::inside;
+pub use crate::strike::attack::{Attack, Damage, Kind, Weapon};
+pub use crate::strike::duel::Opponent;
+use crate::strike::{Fighter, Plan};
 
 use crate::{Character, Error, Resolved, Ruleset};
 

@@ -6,9 +6,9 @@ use defense_core::{Distribution, Error};
 use serde::Serialize;
 
 use super::{Deaths, Fight, Odds, Simulated};
-use crate::combat::attack::check::check_damage;
-use crate::combat::{Action, Assumed, MonsterDefences, Schedule, Turn};
 use crate::figures::rounded;
+use crate::strike::attack::check::check_damage;
+use crate::strike::{Action, Assumed, MonsterDefences, Schedule, Turn};
 
 /// A fight in full: the JSON of `defense odds`.
 #[derive(Debug, Clone, PartialEq, Serialize)]

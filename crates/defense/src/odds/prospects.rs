@@ -2,9 +2,9 @@
 
 use super::duel::{FEW_FIGHTS, cost_of_killing, play};
 use super::{Attack, Opponent, Swing};
-use crate::combat::duel::{Bout, Foe, Hero, Precision};
 use crate::figures::rounded;
 use crate::figures::table::{Figure, Values};
+use crate::strike::duel::{Bout, Foe, Hero, Precision};
 use crate::{Resolved, Ruleset};
 
 /// The opponents that can be fought to the death, each met alone and at full health.

@@ -8,7 +8,7 @@ use rand_pcg::Pcg64Mcg;
 use serde::Serialize;
 
 use super::fight::Fight;
-use crate::combat::{Guard, Schedule, Strike, Verdict};
+use crate::strike::{Guard, Schedule, Strike, Verdict};
 
 /// The most blows that a simulation may play in all: a few minutes' work.
 const MOST_PLAYED: u64 = 1_000_000_000;

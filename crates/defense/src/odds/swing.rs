@@ -5,11 +5,11 @@ use serde::Serialize;
 
 use super::{MonsterDefences, NamedOdds, Odds, Opponent};
 use crate::Resolved;
-use crate::combat::attack::check::inside;
-use crate::combat::duel::Quarry;
-use crate::combat::own::{Offence, OwnBlow};
-use crate::combat::{Chances, Rounded, TURN, Turn};
 use crate::figures::rounded;
+use crate::strike::attack::check::inside;
+use crate::strike::duel::Quarry;
+use crate::strike::own::{Offence, OwnBlow};
+use crate::strike::{Chances, Rounded, TURN, Turn};
 
 /// How one of the character's attacks fares: the `swing` of a result.
 #[derive(Debug, Clone, PartialEq, Serialize)]

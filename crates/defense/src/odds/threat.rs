@@ -3,8 +3,8 @@
 use defense_core::{Error, ErrorCode};
 
 use super::{Attack, Kind, Weapon};
-use crate::combat::attack::check::inside;
-use crate::combat::{Assumed, Chances, Fighter, Plan, Turn};
+use crate::strike::attack::check::inside;
+use crate::strike::{Assumed, Chances, Fighter, Plan, Turn};
 use crate::{Resolved, Ruleset};
 
 /// Up to each experience level: unarmed monsters that every release has.

@@ -1,6 +1,7 @@
 //! From plain text as it was saved or pasted to the text that was meant. Lines keep their numbers.
 
 mod forum;
+pub(crate) mod markup;
 
 use std::borrow::Cow;
 
@@ -30,7 +31,7 @@ pub fn to_unicode(bytes: &[u8]) -> Result<String, Error> {
 
 /// Whether `text` is JSON or TOML as it stands.
 pub fn is_data(text: &str) -> bool {
-    crate::request::is_data(text)
+    crate::input::is_data(text)
 }
 
 /// Undoes what editors and forums do to text. JSON or TOML that parses keeps all but its line ends.

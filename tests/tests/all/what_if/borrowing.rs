@@ -1,8 +1,8 @@
 //! Taking a character to a release that lacks something of it.
 
 use defense::diff::{self, Delta, Outcome};
+use defense::input::Request;
 use defense::odds::Attack;
-use defense::request::Request;
 use defense::{Character, ErrorCode, Ruleset, Skill, Spell};
 use defense_tests::characters::{TIERS, cases};
 

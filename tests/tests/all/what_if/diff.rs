@@ -1,7 +1,7 @@
 //! Differences between rule sets, and their attribution to named changes.
 
 use defense::diff::{self, Delta, Diff, Outcome};
-use defense::request::Request;
+use defense::input::Request;
 use defense::{Character, Ruleset};
 use defense_tests::characters::{TIERS, cases};
 use rand::SeedableRng;

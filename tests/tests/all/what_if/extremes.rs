@@ -1,8 +1,8 @@
 //! Extreme constants, characters and attacks give a result or an error: never a panic or an
 //! overflow, which the test profile checks for. `DEFENSE_SEEDS=5000` makes a longer search.
 
+use defense::input::Request;
 use defense::odds::{Attack, Opponent, Outlook};
-use defense::request::Request;
 use defense::{Character, Edit, Ruleset, RulesetFile};
 use defense_tests::characters::{Case, cases};
 use defense_tests::{attacks, bounds};

@@ -2,8 +2,8 @@
 //! is a change with a name of its own in a diff.
 
 use defense::diff::{self, Delta};
+use defense::input::Request;
 use defense::odds::Attack;
-use defense::request::Request;
 use defense::{Character, ErrorCode, Skill};
 use defense_tests::by_hand::*;
 

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::io;
 
-use defense::request::{Answer, Refusal, Request};
+use defense::ask::Defaults;
+use defense::input::{Answer, Refusal, Request};
 use defense::{Error, ErrorCode, Ruleset};
-use defense_api::Defaults;
 
 use super::lines::{Chunk, MAX_LINE, Position};
 use crate::output::json;
@@ -67,7 +67,7 @@ impl Answerer {
             return None;
         }
         let json =
-            defense_morgue::decode(line).unwrap_or_else(|_| String::from_utf8_lossy(line).into());
+            defense::morgue::decode(line).unwrap_or_else(|_| String::from_utf8_lossy(line).into());
         Some(self.answer(&json, out).flatten().map_err(|error| Refusal::new(&json, error)))
     }
 
@@ -78,7 +78,7 @@ impl Answerer {
                 serde_json::to_writer(out, &answer).expect("results have no keys but text");
             })),
             Err(error) => {
-                let answer = defense_api::answer_line(json, &self.defaults).ok_or(error)?;
+                let answer = defense::ask::answer_line(json, &self.defaults).ok_or(error)?;
                 Ok(answer.map(|answer| out.extend(answer.into_bytes())))
             }
         }

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use defense::RulesetArg;
-use defense_api::Defaults;
+use defense::ask::Defaults;
 
 use super::pool;
 use crate::failure::{Failure, Result};

@@ -3,7 +3,7 @@
 use std::io::{Cursor, Read};
 use std::path::Path;
 
-use defense::request::Request;
+use defense::input::Request;
 use defense::{Error, ErrorCode};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -37,7 +37,7 @@ impl Source {
         if is_document(&head) {
             let bytes = file::read_from(path, Cursor::new(head).chain(stream))?;
             let text =
-                defense_morgue::decode(&bytes).map_err(|it| it.context(&file::name(path)))?;
+                defense::morgue::decode(&bytes).map_err(|it| it.context(&file::name(path)))?;
             return Ok(Self { stream: Box::new(Cursor::new(text)), length: None, line_end: b'\n' });
         }
         if length.is_some() {
@@ -74,7 +74,7 @@ fn refuse_other_kinds(path: &Path, head: &[u8]) -> Result<(), Error> {
         "is one character over several lines, which `defense calc` reads"
     } else if ["\"character\"", "\"morgue\"", "\"ask\""].iter().any(|key| text.contains(key)) {
         return Ok(());
-    } else if defense_morgue::is_morgue(&text) {
+    } else if defense::morgue::is_morgue(&text) {
         "is a morgue, which `defense calc` reads"
     } else if decoded.is_err() {
         "is not text"

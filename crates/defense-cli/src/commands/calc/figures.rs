@@ -1,9 +1,9 @@
 //! The table of figures, each cost with its cause.
 
 use defense::advice::Figure;
-use defense::request::Answer;
+use defense::ask::CastSpell;
+use defense::input::Answer;
 use defense::{Figures, Slot, Values};
-use defense_api::CastSpell;
 
 use crate::input::Subject;
 use crate::output::{Cell, Number, Table, figure};

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use defense::advice::Figure;
+use defense::ask::Calculation;
 use defense::{Character, Error, ErrorCode, Ruleset, Values};
-use defense_api::Calculation;
 use serde::{Serialize, Serializer};
 
 use super::{Args, figures};

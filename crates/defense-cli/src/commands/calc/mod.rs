@@ -7,7 +7,7 @@ mod many;
 use std::path::PathBuf;
 
 use defense::RulesetArg;
-use defense_api::{Calc, Calculation, Question};
+use defense::ask::{Calc, Calculation, Question};
 
 use crate::failure::Result;
 use crate::input::{CharacterArgs, Subject};

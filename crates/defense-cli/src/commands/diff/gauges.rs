@@ -1,7 +1,7 @@
 //! The figures that comparisons show: first what a character feels, then the screen, then causes.
 
 use defense::advice::Figure::{self, *};
-use defense::request::Answer;
+use defense::input::Answer;
 
 use crate::output::{Number, figure};
 

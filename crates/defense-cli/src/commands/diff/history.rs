@@ -2,8 +2,8 @@
 
 use defense::Ruleset;
 use defense::advice::Figure;
+use defense::ask::{History, Question};
 use defense::diff::{self, Era, Outcome};
-use defense_api::{History, Question};
 
 use super::gauges::{FELT, SHOWN, number};
 use super::listing::label;

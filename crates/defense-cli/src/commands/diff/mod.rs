@@ -9,8 +9,8 @@ mod roster;
 
 use std::path::{Path, PathBuf};
 
+use defense::ask::{Diff, Question, Rules};
 use defense::{Error, Ruleset, RulesetArg, diff};
-use defense_api::{Diff, Question, Rules};
 
 pub use self::listing::changes_table;
 use self::listing::{formulas_table, keys_table};

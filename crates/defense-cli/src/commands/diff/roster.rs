@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use defense::advice::Figure;
+use defense::ask::Source;
 use defense::diff::{Delta, Diff, Entrant, Standing, Step};
 use defense::{Error, ErrorCode, Ruleset};
-use defense_api::Source;
 
 use super::gauges::{SHOWN, number};
 use super::listing::label;

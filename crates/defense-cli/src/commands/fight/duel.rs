@@ -61,7 +61,7 @@ pub fn run(args: Args) -> Result {
     opponent.weapon = args.weapon.map(Weapon::named).or(opponent.weapon);
     opponent.heads = args.heads.or(opponent.heads);
     subject.request.duel = Some(opponent.clone());
-    let calculation = subject.ask(&defense_api::Duel {}).map_err(with_flags)?;
+    let calculation = subject.ask(&defense::ask::Duel {}).map_err(with_flags)?;
     let duel = calculation.answer.duel.as_ref().expect("the request has a duel");
     args.format.print(&calculation, || report(&subject, &opponent, duel))
 }

@@ -3,8 +3,8 @@
 pub mod duel;
 pub mod swing;
 
+use defense::ask::counted;
 use defense::odds::{Opponent, Threat};
-use defense_api::counted;
 
 use crate::failure::Result;
 use crate::input::Subject;

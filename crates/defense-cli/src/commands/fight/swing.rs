@@ -1,8 +1,8 @@
 //! `defense swing`.
 
 use defense::RulesetArg;
+use defense::input::Answer;
 use defense::odds::Swing;
-use defense::request::Answer;
 
 use super::OpponentArgs;
 use crate::commands::odds::report::{describe, odds_table};
@@ -15,7 +15,7 @@ use crate::output::{FormatArg, Number, Report, Table};
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
-    question: defense_api::Swing,
+    question: defense::ask::Swing,
     #[command(flatten)]
     ruleset: RulesetArg,
     #[command(flatten)]

@@ -4,7 +4,7 @@ pub mod histogram;
 pub mod report;
 
 use defense::RulesetArg;
-use defense_api::Odds;
+use defense::ask::Odds;
 
 use crate::failure::{Result, with_flags};
 use crate::input::{AttackArgs, CharacterArgs};

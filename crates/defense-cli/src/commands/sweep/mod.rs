@@ -6,8 +6,8 @@ mod table;
 use std::path::{Path, PathBuf};
 
 use defense::advice::{Figure, Sweep, SweepRow, SweepTable};
+use defense::ask::{Question, Rules};
 use defense::{ErrorCode, Ruleset, RulesetArg};
-use defense_api::{Question, Rules};
 use serde::{Serialize, Serializer};
 
 use super::advice;
@@ -21,7 +21,7 @@ use crate::plot;
 #[command(after_help = examples())]
 pub struct Args {
     #[command(flatten)]
-    question: defense_api::Sweep,
+    question: defense::ask::Sweep,
     /// Write the plot to an SVG file
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     plot: Option<PathBuf>,

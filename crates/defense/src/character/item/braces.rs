@@ -5,8 +5,8 @@ use defense_core::{Error, Note, names};
 use super::identify::egos_of;
 use super::name::{LARGEST_NUMBER, Name, SIGNS, read_signed};
 use super::{Base, Gear, inert};
-use crate::data::rows::{Magic, Properties};
-use crate::data::{AnyTable, Named, Ruleset, Section, elsewhere};
+use crate::rules::rows::{Magic, Properties};
+use crate::rules::{AnyTable, Named, Ruleset, Section, elsewhere};
 
 type Property<'r> = (Named<'r, Magic>, i64);
 

@@ -4,8 +4,8 @@ use defense_core::{Error, Lacking, Note, names};
 
 use super::name::Name;
 use super::{Base, Gear, inert};
-use crate::data::rows::{Form, Magic, Slot};
-use crate::data::{AnyTable, Data, Named, Ruleset, Section, Table, elsewhere};
+use crate::rules::rows::{Form, Magic, Slot};
+use crate::rules::{AnyTable, Data, Named, Ruleset, Section, Table, elsewhere};
 
 const ITEM_SECTIONS: [Section; 5] =
     [Section::Armour, Section::Weapon, Section::Jewellery, Section::Missile, Section::Artefact];

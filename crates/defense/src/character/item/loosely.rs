@@ -5,8 +5,8 @@ use defense_core::{Error, ErrorCode, Note, names};
 use super::Gear;
 use super::identify::identify;
 use super::name::Name;
-use crate::data::short_names::{self, Group};
-use crate::data::{AnyTable, Data, Ruleset};
+use crate::rules::short_names::{self, Group};
+use crate::rules::{AnyTable, Data, Ruleset};
 
 /// The item that a name stands for, in any way.
 pub(super) fn identify_loosely<'r>(name: &Name, rules: &'r Ruleset) -> Result<Gear<'r>, Error> {

@@ -10,8 +10,8 @@ mod tests;
 
 use defense_core::{Error, Note, Section, Target};
 
-use crate::data::rows::{Armour, Artefact, Form, Jewellery, Magic, Make, Missile, Slot, Weapon};
-use crate::data::{Named, Ruleset};
+use crate::rules::rows::{Armour, Artefact, Form, Jewellery, Magic, Make, Missile, Slot, Weapon};
+use crate::rules::{Named, Ruleset};
 
 /// The kind of thing that an item is.
 #[derive(Debug, Clone, Copy)]

@@ -7,7 +7,7 @@ use defense_core::{Flag, Flags, Ratio};
 use super::Person;
 use crate::Ruleset;
 use crate::character::item::{Base, Gear};
-use crate::data::rows::{Extra, Magic, Slot};
+use crate::rules::rows::{Extra, Magic, Slot};
 
 /// The weapons in the order of `Build::weapons`, and what the form makes of bare hands.
 #[derive(Debug, Clone, Default)]

@@ -7,8 +7,8 @@ use defense_core::{Flag, Skill};
 use super::Person;
 use super::melding::Melded;
 use crate::character::item::{Base, Gear};
-use crate::data::Ruleset;
-use crate::data::rows::Slot;
+use crate::rules::Ruleset;
+use crate::rules::rows::Slot;
 
 type Degrees = BTreeMap<Skill, i64>;
 

@@ -4,7 +4,7 @@ use defense_core::{BodyArmour, Build, Flag, Piece, Ratio, Shield, Target, Weapon
 
 use super::Person;
 use crate::character::item::{Base, Gear};
-use crate::data::rows::{self, Armour, Slot};
+use crate::rules::rows::{self, Armour, Slot};
 
 /// How many blocks a turn an empty off hand allows.
 const BARE_BLOCKS: i64 = 1;

@@ -2,7 +2,7 @@
 
 use super::Person;
 use crate::character::item::Gear;
-use crate::data::rows::Slot;
+use crate::rules::rows::Slot;
 
 /// A set of places in the equipment, which has 64 at most.
 #[derive(Debug, Clone, Copy, Default)]

@@ -22,8 +22,8 @@ pub(crate) use self::sources::Notes;
 use self::sources::Sources;
 pub(crate) use self::training::Schooling;
 use crate::character::item::Gear;
-use crate::data::Ruleset;
-use crate::data::rows::Slot;
+use crate::rules::Ruleset;
+use crate::rules::rows::Slot;
 
 /// A character that a rule set has checked, ready to be evaluated any number of times.
 #[derive(Debug, Clone)]

@@ -5,9 +5,9 @@ use defense_core::{
 };
 
 use super::{in_range, within_limit};
-use crate::data::rows::{Decimal, Form, God, Mutation, Species, Status};
-use crate::data::short_names::Group;
-use crate::data::{Named, Ruleset};
+use crate::rules::rows::{Decimal, Form, God, Mutation, Species, Status};
+use crate::rules::short_names::Group;
+use crate::rules::{Named, Ruleset};
 
 /// The highest stat of any release.
 pub(crate) const HIGHEST_STAT: i64 = 125;

@@ -7,7 +7,7 @@ use defense_core::{Build, Character, Error, Flag, Skill, SkillLevel, Skills, Tar
 use super::melding::Melded;
 use super::{Person, curses};
 use crate::character::item::Gear;
-use crate::data::Ruleset;
+use crate::rules::Ruleset;
 
 /// The targets that act on skills.
 const BOOSTS: [Target; 4] =

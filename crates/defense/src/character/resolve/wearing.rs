@@ -5,8 +5,8 @@ use strum::{EnumCount, IntoEnumIterator};
 
 use super::Person;
 use crate::character::item::{Base, Gear};
-use crate::data::rows::{Armour, Mutation, Slot, SlotCounts};
-use crate::data::{Named, Ruleset};
+use crate::rules::rows::{Armour, Mutation, Slot, SlotCounts};
+use crate::rules::{Named, Ruleset};
 
 /// Checks each item and then the whole outfit. Where a name stands for several rows, as
 /// `barding` does before 0.26, the item becomes the one that the wearer can use.

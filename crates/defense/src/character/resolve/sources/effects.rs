@@ -6,8 +6,8 @@ use defense_core::{Build, Cause, Error, ErrorCode, Rounding, SchoolAid, Skill, T
 
 use super::Sources;
 use super::source::Source;
-use crate::data::Ruleset;
-use crate::data::rows::Aid;
+use crate::rules::Ruleset;
+use crate::rules::rows::Aid;
 
 /// The most that the effects on one target may add up to, in a player's points.
 const LARGEST_SUM: i64 = 5000;

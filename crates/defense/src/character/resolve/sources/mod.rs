@@ -10,8 +10,8 @@ use self::source::{Label, Source};
 use super::Person;
 use super::melding::Melded;
 use crate::character::item::{Base, Gear};
-use crate::data::Ruleset;
-use crate::data::rows::{Decimal, Influence, Inputs, Row, Slot};
+use crate::rules::Ruleset;
+use crate::rules::rows::{Decimal, Influence, Inputs, Row, Slot};
 
 /// The spell power of a form whose power is not given.
 const USUAL_FORM_POWER: i64 = 50;

@@ -4,8 +4,8 @@ use std::fmt;
 
 use defense_core::FlagList;
 
-use crate::data::Named;
-use crate::data::rows::{Aid, Decimal, Influence, Row};
+use crate::rules::Named;
+use crate::rules::rows::{Aid, Decimal, Influence, Row};
 
 #[derive(Clone, Copy)]
 pub(super) enum Label<'r> {

@@ -1,0 +1,91 @@
+//! Resistances and spell failure against the printed ones.
+
+use crate::{Error, Ruleset, Spell};
+use serde::Serialize;
+
+use crate::morgue::Morgue;
+use crate::morgue::check::FINER_SKILLS;
+use crate::morgue::fit::with_finer_skills;
+
+/// A spell's failure as the file prints it, beside ours.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct SpellCheck {
+    /// The spell.
+    pub name: String,
+    /// The file's percentage.
+    pub printed: i64,
+    /// Ours.
+    pub computed: i64,
+    /// The likely cause, if they differ.
+    pub cause: Option<String>,
+}
+
+impl Morgue {
+    pub(crate) fn check_resists(&self, rules: &Ruleset) -> Result<Option<String>, Error> {
+        let ours = rules.evaluate(&self.character)?.resists;
+        let levels = [
+            ("fire", "rF", ours.fire),
+            ("cold", "rC", ours.cold),
+            ("elec", "rElec", ours.elec),
+            ("poison", "rPois", ours.poison),
+            ("negative", "rN", ours.negative),
+            ("corrosion", "rCorr", ours.corrosion),
+        ];
+        let differing = levels.into_iter().filter_map(|(key, name, ours)| {
+            let (_, printed) = *self.printed_resists.iter().find(|(it, _)| *it == key)?;
+            // Older screens draw immunity as one level, and some draw no vulnerability.
+            let is_drawn_so = matches!(
+                (key, ours, printed),
+                ("poison", 3, 1) | ("poison", ..0, -1) | ("poison" | "elec", ..0, 0)
+            );
+            (ours != printed && !is_drawn_so).then_some((name, ours, printed))
+        });
+
+        let said =
+            |(name, ours, printed)| format!("{name} is {ours}, but the file prints {printed}");
+        let differences: Vec<String> = differing.map(said).collect();
+
+        Ok((!differences.is_empty()).then(|| {
+            let (differences, cause) = (differences.join("; "), self.general_cause());
+            format!("Computed {differences}. Likely cause: {cause}.")
+        }))
+    }
+
+    pub(crate) fn check_spells(&self, rules: &Ruleset) -> Result<Vec<SpellCheck>, Error> {
+        let caster = rules.resolve(&self.character)?;
+        let finer = rules.resolve(&with_finer_skills(&self.character))?;
+        let check = |(name, printed): (&String, &Option<i64>)| {
+            let (spell, printed) = (Spell::named(name), (*printed)?);
+            let computed = caster.spell_failure(&spell).ok()?;
+            let cause = match finer.spell_failure(&spell).ok()? {
+                _ if printed == computed => None,
+                least if (least..computed).contains(&printed) => Some(FINER_SKILLS.to_owned()),
+                _ => Some(self.general_cause()),
+            };
+            Some(SpellCheck { name: name.clone(), printed, computed, cause })
+        };
+        Ok(self.spells.iter().zip(&self.printed_failures).filter_map(check).collect())
+    }
+
+    /// What could make any figure differ.
+    fn general_cause(&self) -> String {
+        let missing = self.missing.iter().map(|part| format!("the file has no {part}"));
+        let unread = (!self.unread.is_empty()).then(|| "a line that cannot be read".to_owned());
+        let thirst = (self.character.species == "Vampire").then(|| "a Vampire's thirst".to_owned());
+        let is_cloaked = self.character.equipment.iter().any(|it| it.contains("dragonskin cloak"));
+        let cloak = is_cloaked.then(|| "the dragonskin cloak, which resists at random".to_owned());
+        let causes: Vec<String> = missing
+            .chain(unread)
+            .chain(thirst)
+            .chain(cloak)
+            .chain(self.uncounted())
+            .chain(self.build.caveat())
+            .collect();
+        if causes.is_empty() {
+            return "an effect that dumps do not show, or one that is not modelled".to_owned();
+        }
+        causes.join("; ")
+    }
+}

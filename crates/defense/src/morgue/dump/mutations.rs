@@ -1,0 +1,186 @@
+//! The mutations that bear on a figure, a slot or a skill.
+
+use std::collections::BTreeMap;
+
+use crate::Character;
+
+use super::{Dump, leading_number};
+use crate::morgue::notes::{Doubt, Notes};
+
+/// Mutations that the `A:` line prints with a level. A form lists some of the same words bare.
+const LEVELLED: [&str; 48] = [
+    "antennae",
+    "armoured tail",
+    "augmentation",
+    "big brain",
+    "claws",
+    "cold resistance",
+    "cold vulnerability",
+    "demonic touch",
+    "disrupted magic",
+    "extra vitality",
+    "eyeballs",
+    "fangs",
+    "fire resistance",
+    "frail",
+    "gelatinous body",
+    "heat vulnerability",
+    "hooves",
+    "horns",
+    "icy blue scales",
+    "iridescent scales",
+    "large bone plates",
+    "meek",
+    "molten scales",
+    "negative energy resistance",
+    "pseudopods",
+    "reduced ac",
+    "reduced ev",
+    "regeneration",
+    "repulsion field",
+    "robust",
+    "rough black scales",
+    "rugged brown scales",
+    "sanguine armour",
+    "shaggy fur",
+    "sharp scales",
+    "slimy green scales",
+    "stinger",
+    "sturdy frame",
+    "subdued magic",
+    "talons",
+    "tentacle spike",
+    "thin metallic scales",
+    "tough skin",
+    "translucent skin",
+    "unskilled",
+    "weakness stinger",
+    "wild magic",
+    "yellow scales",
+];
+
+/// Mutations that have one level, in some release at least.
+const SINGLE: [&str; 35] = [
+    "acid resistance",
+    "acidic bite",
+    "beak",
+    "condensation shield",
+    "deformed body",
+    "electricity resistance",
+    "electricity vulnerability",
+    "ephemeral shield",
+    "icemail",
+    "inability to train armour",
+    "inability to train dodging",
+    "inability to use devices",
+    "inhibited regeneration",
+    "iron-fused scales",
+    "missing a hand",
+    "no air magic",
+    "no alchemy magic",
+    "no charms magic",
+    "no conjurations magic",
+    "no earth magic",
+    "no fire magic",
+    "no forgecraft magic",
+    "no forms",
+    "no hexes magic",
+    "no ice magic",
+    "no necromancy magic",
+    "no poison magic",
+    "no stealth",
+    "no summoning magic",
+    "no translocations magic",
+    "no transmutations magic",
+    "poison resistance",
+    "protean grace",
+    "reckless",
+    "temperature sensitive",
+];
+
+/// Older names.
+const RENAMED: [(&str, &str); 4] = [
+    ("life protection", "negative energy resistance"),
+    ("placid magic", "subdued magic"),
+    ("vulnerability to harm", "reduced ac"),
+    ("slow reflexes", "reduced ev"),
+];
+
+/// How the long list words each level, for those that are not `partially covered in …`.
+const DESCRIBED: [(&str, &[&str]); 5] = [
+    ("tough skin", &["have tough skin", "have very tough skin", "have extremely tough skin"]),
+    ("shaggy fur", &["covered in fur", "covered in thick fur", "thick and shaggy fur"]),
+    ("gelatinous body", &["Your rubbery body", "Your pliable body", "Your gelatinous body"]),
+    ("repulsion field", &["mild repulsion", "moderate repulsion", "strong repulsion"]),
+    ("icemail", &["meltable icy envelope"]),
+];
+
+const COVERED: [&str; 3] =
+    ["partially covered in ", "mostly covered in ", "completely covered in "];
+
+pub fn read(dump: &Dump, character: &Character, notes: &mut Notes) -> BTreeMap<String, i64> {
+    // What is in brackets is switched off. A form will switch it off here too; thirst will not.
+    let counts = |entry: &str| character.form.is_some() || !entry.starts_with('(');
+    let listed = dump.traits.iter().filter(|entry| counts(entry)).filter_map(|entry| listed(entry));
+    // 0.13's `A:` line has only a sum for most of these, and a switched-off one long read `0`.
+    let sentences = dump.sections.mutations.iter().filter(|line| counts(line) && dump.minor < 22);
+    let described = sentences.filter_map(|line| described(line));
+    if dump.minor == 13 && dump.sections.mutations.is_empty() {
+        note_sums(dump, notes);
+    }
+    let found = described.chain(listed).map(|(name, level)| (name.to_owned(), level.min(3)));
+    let mut mutations: BTreeMap<_, _> = found.collect();
+    if mutations.remove("protean grace").is_some() {
+        mutations
+            .extend(protean_grace(dump, notes).map(|level| ("protean grace".to_owned(), level)));
+    }
+    mutations
+}
+
+/// Its level here is the number of mutations: one more than the EV that the long list gives.
+fn protean_grace(dump: &Dump, notes: &mut Notes) -> Option<i64> {
+    let mut sentences = dump.sections.mutations.iter();
+    let Some((_, ev)) = sentences.find_map(|line| line.split_once("non-innate mutations. ("))
+    else {
+        notes.leave_out("protean grace", "the file does not give its strength");
+        return None;
+    };
+    leading_number(ev).filter(|ev| *ev > 0).map(|ev| ev + 1)
+}
+
+/// `tough skin 2`, switched off `(tough skin 2)`, temporary `[tough skin 2]`, or both kinds of
+/// level: `tough skin 1[+1]`.
+fn listed(entry: &str) -> Option<(&'static str, i64)> {
+    let entry = entry.trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+    let (name, levels) =
+        entry.split_at(entry.find(|c: char| c.is_ascii_digit()).unwrap_or(entry.len()));
+    let name = name.trim();
+    let name = RENAMED.iter().find(|(old, _)| *old == name).map_or(name, |(_, new)| new);
+    if levels.is_empty() {
+        return SINGLE.into_iter().find(|known| *known == name).map(|name| (name, 1));
+    }
+    let name = LEVELLED.into_iter().chain(SINGLE).find(|known| *known == name)?;
+    let level = levels.split('[').filter_map(leading_number).sum();
+    (level > 0).then_some((name, level))
+}
+
+fn described(sentence: &str) -> Option<(&'static str, i64)> {
+    let covering = COVERED.into_iter().zip(1..).find_map(|(extent, level)| {
+        let (_, rest) = sentence.split_once(extent)?;
+        Some((LEVELLED.into_iter().find(|name| rest.starts_with(name))?, level))
+    });
+    covering.or_else(|| {
+        DESCRIBED.into_iter().find_map(|(name, levels)| {
+            let found = levels.iter().zip(1..).find(|(words, _)| sentence.contains(**words));
+            found.map(|(_, level)| (name, level))
+        })
+    })
+}
+
+fn note_sums(dump: &Dump, notes: &mut Notes) {
+    let is_sum = |entry: &&String| ["ac ", "ev ", "sh "].iter().any(|s| entry.starts_with(s));
+    if dump.traits.iter().any(|entry| is_sum(&entry)) {
+        notes.miss("long list of mutations", "scales and the like count only if innate");
+        notes.doubts.push(Doubt::Uncounted("mutations that the file only sums up".to_owned()));
+    }
+}

@@ -1,0 +1,87 @@
+//! The species, which a long title line shortens to two letters.
+
+use super::Dump;
+use crate::morgue::notes::Notes;
+
+/// The first words of species that have two.
+const FIRST_OF_TWO: [&str; 8] =
+    ["Deep", "Gale", "High", "Hill", "Lava", "Mountain", "Sludge", "Vine"];
+
+/// The two letters of each species, in any release.
+const ABBREVIATIONS: &str = "\
+    At Armataur, Ba Barachi, Ce Centaur, Co Coglin, DD Deep Dwarf, DE Deep Elf, Dg Demigod, \
+    Dj Djinni, Dr Draconian, Ds Demonspawn, Fe Felid, Fo Formicid, GC Gale Centaur, Gh Ghoul, \
+    Gn Gnoll, Gr Gargoyle, Ha Halfling, HE High Elf, HO Hill Orc, Hu Human, Ko Kobold, \
+    LO Lava Orc, MD Mountain Dwarf, Me Meteoran, Mf Merfolk, Mi Minotaur, Mu Mummy, Na Naga, \
+    Og Ogre, On Oni, Op Octopode, Pa Palentonga, Po Poltergeist, Re Revenant, SE Sludge Elf, \
+    Sp Spriggan, Te Tengu, Tr Troll, Vp Vampire, VS Vine Stalker";
+
+/// Each colour of Draconian, and the words by which the `A:` line gives it away.
+const COLOURS: [(&str, &[&str]); 9] = [
+    ("Red", &["breathe fire", "combustion breath"]),
+    ("White", &["breathe frost", "glacial breath"]),
+    ("Green", &["breathe noxious", "noxious breath"]),
+    ("Yellow", &["spit acid", "caustic breath"]),
+    ("Black", &["breathe lightning", "galvanic breath"]),
+    ("Purple", &["breathe power", "nullifying breath"]),
+    ("Mottled", &["breathe sticky"]),
+    ("Pale", &["breathe steam", "steam breath"]),
+    ("Grey", &["walk through water", "mud breath", "unbreathing", "amphibious"]),
+];
+
+/// The level at which a Draconian gets its colour.
+const COLOURED_FROM: i64 = 7;
+
+/// `Brakka the Skirmisher (Minotaur Fighter)`.
+pub fn title<'a>(top: &[&'a str]) -> Option<&'a str> {
+    top.iter().find_map(|line| Some(line.split_once("Turns:")?.0.trim_end()))
+}
+
+pub fn read(dump: &Dump, notes: &mut Notes) -> String {
+    let top = &dump.sections.top;
+    let in_title = title(top).and_then(|title| title.strip_suffix(')')?.rsplit_once('('));
+    let in_title = in_title.map(|(_, species_and_job)| species_and_job);
+    let began_as = top.iter().find_map(|line| line.strip_prefix("Began as a")?.split_once(' '));
+    let in_full = in_title.filter(|text| text.contains(' ')).or(began_as.map(|(_, rest)| rest));
+    let Some(species) = in_full.map(without_job).or_else(|| in_title.and_then(unabbreviated))
+    else {
+        notes.miss("title line", "the species is taken to be Human");
+        return "Human".to_owned();
+    };
+    if species == "Draconian" { draconian(dump, notes) } else { species }
+}
+
+/// The species of `DsAK`.
+fn unabbreviated(species_and_job: &str) -> Option<String> {
+    let letters = species_and_job.get(..2)?;
+    let species =
+        ABBREVIATIONS.split(", ").find_map(|it| it.strip_prefix(letters)?.strip_prefix(' '));
+    Some(species.unwrap_or(letters).to_owned())
+}
+
+fn without_job(species_and_job: &str) -> String {
+    let words: Vec<&str> = species_and_job.split_whitespace().take(2).collect();
+    match words[..] {
+        [first, second] if FIRST_OF_TWO.contains(&first) || second == "Draconian" => {
+            words.join(" ")
+        }
+        _ => words.first().copied().unwrap_or_default().to_owned(),
+    }
+}
+
+fn draconian(dump: &Dump, notes: &mut Notes) -> String {
+    if dump.panel.xl < COLOURED_FROM {
+        return "Draconian".to_owned();
+    }
+    let shows = |clue: &&str| dump.traits.iter().any(|entry| entry.contains(clue));
+    let colour = match COLOURS.into_iter().find(|(_, clues)| clues.iter().any(shows)) {
+        Some((colour, _)) => colour,
+        // For some releases the grey one is told only by its lack of a breath.
+        None if !dump.traits.is_empty() => "Grey",
+        None => {
+            notes.assume("The file does not give the Draconian's colour; red is assumed.");
+            "Red"
+        }
+    };
+    format!("{colour} Draconian")
+}

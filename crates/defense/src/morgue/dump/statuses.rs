@@ -1,0 +1,258 @@
+//! The statuses that bear on a defence or the odds.
+
+use std::ops::RangeInclusive;
+
+use crate::{Character, Skill};
+
+use super::gear::Gear;
+use super::power::{self, Buff};
+use super::{Dump, leading_number};
+use crate::morgue::notes::{Doubt, Notes};
+
+/// Each status, and what the `@:` line has called it.
+const WORDINGS: &[(&str, &[&str])] = &[
+    ("acrobat", &["acrobat", "acrobatic"]),
+    ("agile", &["agile"]),
+    ("asleep", &["sleeping"]),
+    ("berserk", &["berserking"]),
+    ("bloodless", &["bloodless"]),
+    ("brilliant", &["brilliant"]),
+    ("burdened", &["burdened", "overloaded"]),
+    ("condensation shield", &["icy shield"]),
+    ("confused", &["confused"]),
+    ("constricted", &["constricted", "grasped by zombie hands"]),
+    ("corona", &["glowing", "lit by a corona"]),
+    ("corpse armour", &["corpse armour"]),
+    ("corrosion", &["corroded", "corroded equipment"]),
+    ("curled", &["curled up"]),
+    ("deflect missiles", &["deflect missiles"]),
+    ("devious", &["devious"]),
+    ("divine shield", &["divine shield", "divinely shielded"]),
+    ("divine vigour", &["divine vigour", "divinely vigorous", "imbued with divine vigour"]),
+    ("enkindled", &["enkindled"]),
+    ("ephemeral shield", &["ephemerally shielded"]),
+    ("fiery armour", &["fiery-armoured"]),
+    ("finesse", &["finesse", "finesse-ful"]),
+    ("fire vulnerability", &["fire vulnerable", "more vulnerable to fire"]),
+    ("flying", &["flying", "flying quickly and evasively"]),
+    ("grasping roots", &["grasped by roots"]),
+    ("hasted", &["hasted", "hasted and slowed"]),
+    ("heavenly storm", &["in a heavenly storm"]),
+    ("heroism", &["heroism", "heroic"]),
+    ("icy armour", &["icy armour", "ice-armoured"]),
+    ("invisible", &["invisible"]),
+    ("magic armour", &["magic armour"]),
+    ("magic shield", &["shielded"]),
+    ("might", &["mighty"]),
+    ("netted", &["held"]),
+    ("paralysed", &["paralysed"]),
+    ("parrying", &["parry"]),
+    ("petrified", &["petrified"]),
+    ("petrifying", &["petrifying"]),
+    ("phalanx barrier", &["phalanx barrier"]),
+    ("phase shift", &["phasing"]),
+    ("poison vulnerability", &["poison vulnerable", "more vulnerable to poison"]),
+    ("protection", &["protection aura", "under a protective aura"]),
+    ("qazlal ac", &["protected from physical damage"]),
+    ("qazlal cold", &["protected from cold"]),
+    ("qazlal elec", &["protected from electricity"]),
+    ("qazlal fire", &["protected from fire"]),
+    ("repel missiles", &["repel missiles"]),
+    ("resistance", &["resistant"]),
+    ("ring of flames", &["immune to fire clouds"]),
+    ("sanguine armour", &["sanguine armour", "sanguine armoured"]),
+    ("sapped magic", &SAPPED),
+    ("sick", &["sick", "diseased", "mildly diseased", "badly diseased"]),
+    ("slowed", &["slowed", "hasted and slowed"]),
+    ("stoneskin", &["stone skin"]),
+    ("suppressed", &["magically suppressed"]),
+    ("trickster", &["trickster"]),
+    ("umbra", &["wreathed by umbra"]),
+    ("vertigo", &["vertigo", "vertiginous"]),
+    ("vexed", &["vexed"]),
+    ("vitrified", &["vitrified", "fragile"]),
+    ("weak", &["weakened"]),
+];
+
+/// By depth.
+const SAPPED: [&str; 3] = ["magic sapped", "very magic sapped", "extremely magic sapped"];
+
+/// An entry without its remarks: `hasted (expiring)` is `hasted`.
+pub fn name_of(entry: &str) -> &str {
+    entry.split(" (").next().unwrap_or(entry)
+}
+
+pub fn read(dump: &Dump, character: &Character, gear: &Gear, notes: &mut Notes) -> Vec<String> {
+    let mut reader = Reader { dump, character, notes };
+    let shown = WORDINGS.iter().filter(|(_, wordings)| dump.has_status(wordings));
+    let mut statuses: Vec<String> = shown.map(|(status, _)| reader.in_full(status)).collect();
+    statuses.extend(reader.guarding_rev());
+    let has_lost = |stat| {
+        dump.statuses
+            .iter()
+            .any(|it| it.strip_prefix("lost ").is_some_and(|it| it.starts_with(stat)))
+    };
+    let implied = [
+        ("stat zero", ["strength", "intelligence", "dexterity"].into_iter().any(has_lost)),
+        // Dexterity's state lingers after the stat has come back.
+        ("clumsy", dump.minor < 33 && has_lost("dexterity") && character.dexterity > 0),
+        ("in water", is_swimming(dump, character, gear)),
+    ];
+    statuses.extend(implied.into_iter().filter(|(_, holds)| *holds).map(|(it, _)| it.to_owned()));
+    statuses.extend(melted_icemail(dump));
+    statuses.sort();
+    statuses.dedup();
+    statuses
+}
+
+/// The long list of mutations gives what the envelope is worth at this moment.
+fn melted_icemail(dump: &Dump) -> Option<String> {
+    let worth = |mutation: &str, figure: &str| {
+        let line = dump.sections.mutations.iter().find(|line| line.contains(mutation))?;
+        leading_number(line.split_once(figure)?.1)
+    };
+    match (worth("icy envelope", "(AC ").or(worth("shield of frost", "(SH "))?, dump.minor) {
+        // It then came back by one point in 30 turns.
+        (ac @ 0..10, 13) => Some(format!("icemail depleted:{}", (10 - ac) * 30)),
+        (0, _) => Some("icemail depleted".to_owned()),
+        _ => None,
+    }
+}
+
+/// No status says so, but a Merfolk's tail melds the boots and is very quick. From 0.27 the
+/// mutation is in brackets on land.
+fn is_swimming(dump: &Dump, character: &Character, gear: &Gear) -> bool {
+    if let Some(mutation) = dump.traits.iter().find(|entry| entry.contains("nimble swimmer 2")) {
+        return !mutation.starts_with('(');
+    }
+    let lacks_feet = dump.panel.gear_rows().any(|row| row.contains("(boots currently unavailable"));
+    let is_quick =
+        dump.has_status(&["very quick"]) && !dump.has_status(&["hasted", "berserking", "swift"]);
+    character.species == "Merfolk"
+        && character.form.as_deref().is_none_or(|form| form == "blade hands")
+        && (lacks_feet || gear.has_melded_boots() || is_quick)
+}
+
+struct Reader<'a> {
+    dump: &'a Dump<'a>,
+    character: &'a Character,
+    notes: &'a mut Notes,
+}
+
+impl Reader<'_> {
+    /// The status with its number, if it has one in this release.
+    fn in_full(&mut self, status: &'static str) -> String {
+        match (status, self.dump.minor) {
+            ("icy armour", 15..) => self.by_power(status, &power::ICY_ARMOUR),
+            ("stoneskin", 15..) => self.by_power(status, &power::STONESKIN),
+            ("condensation shield", 15..) => self.by_power(status, &power::CONDENSATION_SHIELD),
+            ("phalanx barrier", _) => self.by_power(status, &power::PHALANX_BEETLE),
+            ("corrosion", _) => self.corrosion(),
+            ("divine shield", ..32) => self.divine_shield(),
+            ("heavenly storm", _) => self.guess(status, "the count of Heavenly Storm", 5, 1..=15),
+            ("divine vigour", _) => self.divine_vigour(),
+            ("devious", _) => self.guess(status, "the stacks of Devious", 1, 1..=3),
+            ("corpse armour", _) => self.guess(status, "the layers of corpse armour", 3, 1..=30),
+            ("magic armour", _) => self.guess(status, "the power of magic armour", 50, 0..=200),
+            ("sapped magic", _) => {
+                let depth = SAPPED.iter().position(|words| self.dump.has_status(&[words]));
+                format!("{status}:{}", depth.unwrap_or_default() + 1)
+            }
+            ("trickster", _) => format!("trickster:{}", self.remark("trickster").unwrap_or(0)),
+            ("acrobat", 34..) if self.is_no_acrobat() => "stumbling".to_owned(),
+            ("grasping roots", 23..) => "constricted".to_owned(),
+            ("netted", ..32) if !self.dump.has_status(&["constricted"]) => self.held(),
+            _ => status.to_owned(),
+        }
+    }
+
+    /// The size of the number in `corroded (-2)` or `trickster (+4 AC)`.
+    fn remark(&self, name: &str) -> Option<i64> {
+        let mut entries = self.dump.statuses.iter();
+        let remark = entries.find_map(|entry| entry.strip_prefix(name)?.strip_prefix(" ("))?;
+        leading_number(remark).map(i64::abs)
+    }
+
+    fn guess(
+        &mut self,
+        status: &'static str,
+        what: &'static str,
+        number: i64,
+        range: RangeInclusive<i64>,
+    ) -> String {
+        let sentence = format!("The file does not give {what}; {number} is assumed.");
+        self.notes.doubt(Doubt::StatusNumber { status, what, range }, sentence);
+        format!("{status}:{number}")
+    }
+
+    fn by_power(&mut self, status: &'static str, spell: &Buff) -> String {
+        let (power, sentence) = spell.power(self.dump, self.character);
+        let doubt = Doubt::StatusNumber { status, what: "the spell power", range: 0..=spell.cap };
+        self.notes.doubt(doubt, sentence);
+        format!("{status}:{power}")
+    }
+
+    /// The Bane of Stumbling is not listed, but borrows the acrobat's status.
+    fn is_no_acrobat(&self) -> bool {
+        let passives = self.dump.panel.list("%:");
+        passives.is_some_and(|passives| {
+            !passives.iter().chain(&self.dump.traits).any(|entry| entry.contains("acrobat"))
+        })
+    }
+
+    /// A gizmo's guard grows by three tiers, of which the lower two have one name.
+    fn guarding_rev(&mut self) -> Option<String> {
+        let guards = |item: &&String| item.contains("RevGuard") || item.contains("RevParry");
+        self.character.equipment.iter().find(guards)?;
+        if self.dump.has_status(&["revving"]) {
+            return Some(self.guess("guarding rev", "the tier of Rev", 1, 1..=2));
+        }
+        self.dump.has_status(&["revved"]).then(|| "guarding rev:3".to_owned())
+    }
+
+    /// A dose is four points, and Dis is worth two doses.
+    fn corrosion(&mut self) -> String {
+        if let Some(points) = self.remark("corroded") {
+            return format!("corrosion:{}", points as f64 / 4.0);
+        }
+        let is_in_dis = |line: &&str| line.starts_with("You ") && line.ends_with("City of Dis.");
+        let in_dis = self.dump.minor >= 28 && self.dump.sections.top.iter().any(is_in_dis);
+        let doses = (self.splashes() + if in_dis { 2 } else { 0 }).clamp(1, 30);
+        self.guess("corrosion", "the depth of corrosion in doses", doses, 1..=30)
+    }
+
+    /// How often the last messages tell of being corroded, since it last wore off.
+    fn splashes(&self) -> i64 {
+        let messages = self.dump.sections.messages.join(" ");
+        let since = |text: &str, end| text.rfind(end).unwrap_or_default();
+        let start = since(&messages, "no longer corroded").max(since(&messages, "You repair your"));
+        let times = |after: &str| {
+            let (_, after) = after.split_once('!')?;
+            after.strip_prefix(" x").and_then(leading_number)
+        };
+        messages[start..].split(" corrodes you").skip(1).map(|it| times(it).unwrap_or(1)).sum()
+    }
+
+    /// The game rolls the strength on invoking; this is its likelier outcome.
+    fn divine_shield(&mut self) -> String {
+        let level = |skill| self.character.skills.get(&skill).copied().unwrap_or_default();
+        let strength = match self.dump.minor {
+            ..16 => 3.0 + level(Skill::Shields) / 5.0,
+            16..20 => 3.0 + level(Skill::Invocations) / 5.0,
+            20.. => 12.0 + level(Skill::Invocations) * 4.0 / 5.0,
+        };
+        let what = "the strength of the divine shield";
+        self.guess("divine shield", what, strength.round() as i64, 1..=34)
+    }
+
+    fn divine_vigour(&mut self) -> String {
+        let level = self.character.skills.get(&Skill::Invocations).copied().unwrap_or_default();
+        self.guess("divine vigour", "the strength of Divine Vigour", 1 + level as i64 / 3, 1..=10)
+    }
+
+    fn held(&mut self) -> String {
+        let sentence = "The file says `held`, which is taken to mean a net or a web.";
+        self.notes.doubt(Doubt::Held, sentence);
+        "netted".to_owned()
+    }
+}

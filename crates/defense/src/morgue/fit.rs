@@ -1,0 +1,210 @@
+//! Making the character one that its release can have. Trunk builds, forks and games begun in an
+//! earlier release hold things that it lacks; each is left out with a note.
+
+use crate::{Character, Error, Ruleset, Skill};
+use defense_core::Flag;
+use itertools::Itertools;
+
+use crate::morgue::notes::{Doubt, Notes};
+
+/// Species that no release from 0.13 on offers, and the nearest to each in build.
+const STAND_INS: [(&str, &str); 3] =
+    [("Lava Orc", "Hill Orc"), ("Sludge Elf", "Deep Elf"), ("Gale Centaur", "Armataur")];
+
+pub fn fit(character: &mut Character, rules: &Ruleset, notes: &mut Notes) {
+    fit_species(character, rules, notes);
+    drop_innate_mutations(character, rules);
+    *character = rules.carry(character).character;
+    while let Err(error) = rules.resolve(character) {
+        if simplify_item(character, &error, rules, notes).is_some() {
+            continue;
+        }
+        let Some(removed) = remove_fault(character, &error) else { return };
+        notes.leave_out(&removed, error.message());
+    }
+}
+
+/// The rules meld what a form or a tail melds. An item that the file has melded for another
+/// reason, such as temporary horns, would count, and so is taken off.
+pub fn keep_melded(character: &mut Character, item: &str, rules: &Ruleset) {
+    let Some(place) = character.equipment.iter().rposition(|worn| worn == item) else { return };
+    let mut without = character.clone();
+    without.equipment.remove(place);
+    let exact = |character: &Character| rules.evaluate(character).ok().map(|figures| figures.exact);
+    if exact(&without).is_some_and(|it| Some(it) != exact(character)) {
+        *character = without;
+    }
+}
+
+/// An ego or an adjective that the release lacks costs an item only that word.
+fn simplify_item(
+    character: &mut Character,
+    error: &Error,
+    rules: &Ruleset,
+    notes: &mut Notes,
+) -> Option<()> {
+    let place = error.field()?.strip_prefix("character.equipment[")?.strip_suffix(']')?;
+    let item = character.equipment.get_mut(place.parse::<usize>().ok()?)?;
+    rules.item(item).err()?;
+    let plain = simplified(item, rules)?;
+    notes.doubt(
+        Doubt::Uncounted(format!("`{item}`, which is only partly understood")),
+        format!("{rules} does not know `{item}`; it is counted as `{plain}`."),
+    );
+    *item = plain;
+    Some(())
+}
+
+/// `item` less what the player inscribed on it. The game puts that last, after a comma.
+pub fn without_inscription(item: &str, rules: &Ruleset) -> String {
+    let Some((name, braces)) = item.strip_suffix('}').and_then(|item| item.split_once('{')) else {
+        return item.to_owned();
+    };
+    let doubts = |parts: &[&str]| {
+        rules.item(&format!("{name}{{{}}}", parts.join(","))).map(|item| item.warnings.len()).ok()
+    };
+    let parts: Vec<&str> = braces.split(',').collect();
+    let is_inscription = |at: &usize| {
+        parts[*at].trim_start().starts_with(['=', '!', '@'])
+            || doubts(&parts[..=*at]) != doubts(&parts[..*at])
+    };
+    // The game's own parts are an ego, the properties and two curses.
+    let own = (1..parts.len()).find(|at| *at >= 6 || is_inscription(at)).unwrap_or(parts.len());
+    format!("{name}{{{}}}", parts[..own].join(","))
+}
+
+fn fit_species(character: &mut Character, rules: &Ruleset, notes: &mut Notes) {
+    let exists = |species: &str| rules.resolve(&Character::new(species)).is_ok();
+    if exists(&character.species) {
+        return;
+    }
+    let nearest =
+        STAND_INS.into_iter().find(|(gone, near)| *gone == character.species && exists(near));
+    let stand_in = nearest.map_or("Human", |(_, near)| near);
+    let species = std::mem::replace(&mut character.species, stand_in.to_owned());
+    notes.doubt(
+        Doubt::Uncounted(format!("the species {stand_in} standing in for {species}")),
+        format!("{rules} has no species `{species}`; {stand_in} stands in for it."),
+    );
+}
+
+/// The rule set gives a species its own mutations, which differ from release to release.
+fn drop_innate_mutations(character: &mut Character, rules: &Ruleset) {
+    let Character { species, xl, mutations, .. } = character;
+    mutations.retain(|name, level| rules.innate_level(species, *xl, name) != Some(*level));
+}
+
+/// A character's own halo does not make it easier to hit, though the file says `glowing`.
+pub fn drop_own_glow(character: &mut Character, is_lit_otherwise: bool, rules: &Ruleset) {
+    if !is_lit_otherwise && rules.resolve(character).is_ok_and(|it| it.has(Flag::OwnHalo)) {
+        character.statuses.retain(|status| status != "corona");
+    }
+}
+
+/// The file lists flight and repulsion whatever gives them. What comes from gear or a form is no
+/// status of its own, so that it ends with its source.
+pub fn drop_lent_statuses(character: &mut Character, rules: &Ruleset) {
+    for (status, flag) in [("flying", Flag::Flying), ("repel missiles", Flag::RepelsMissiles)] {
+        let mut without = character.clone();
+        let has_it = without.statuses.extract_if(.., |it| it == status).count() > 0;
+        if has_it && rules.resolve(&without).is_ok_and(|it| it.has(flag)) {
+            *character = without;
+        }
+    }
+}
+
+/// Makes the character's maximum hit points the file's. Gives ours and the file's before drain,
+/// if they differ by more than a fraction of Fighting or a background explains.
+pub fn take_max_hp(
+    character: &mut Character,
+    (printed, undrained): (i64, i64),
+    rules: &Ruleset,
+    notes: &mut Notes,
+) -> Option<(i64, i64)> {
+    let max_hp = |character: &Character| Some(rules.evaluate(character).ok()?.max_hp);
+    let (ours, at_most) = (max_hp(character)?, max_hp(&with_finer_skills(character))?);
+    // Draining lowers the printed Fighting, but not the hit points that it gives.
+    let mut undrained_skill = character.clone();
+    undrained_skill.skills.remove(&Skill::Fighting);
+    undrained_skill.trained_skills.values_mut().for_each(|it| *it = (*it + 0.099).min(27.0));
+    let with_trained = max_hp(&undrained_skill)?;
+    character.max_hp_adjustment = Some(printed - ours).filter(|it| *it != 0 && it.abs() < 10_000);
+    // A form multiplies drain, and the file's own sum with it, to within a few points.
+    let slack = if printed == undrained { 0 } else { 1 + (undrained - printed) / 2 };
+    let mut difference = None;
+    let cause = if (ours - slack..=at_most + slack).contains(&undrained) {
+        (printed < undrained).then_some("the rest is drained or rotted")?
+    } else if (ours..=with_trained + slack).contains(&undrained) {
+        "they count Fighting as printed, but draining it costs no hit points"
+    } else if rules.name() == "0.13" {
+        "they are a Fighter's, and in 0.13 the background counts"
+    } else {
+        difference = Some((ours, undrained));
+        "the cause is an effect that dumps do not show, or one that is not modelled"
+    };
+    notes.remarks.push(format!(
+        "The file's {printed} maximum hit points are used. The rules give {ours}: {cause}."
+    ));
+    difference
+}
+
+/// The file cuts each skill to a tenth; the game does not.
+pub fn with_finer_skills(character: &Character) -> Character {
+    let mut character = character.clone();
+    character.skills.values_mut().for_each(|level| *level = (*level + 0.099).min(27.0));
+    character
+}
+
+/// An item of the pack as the rules can have it, if they can.
+pub fn packed(item: &str, rules: &Ruleset, notes: &mut Notes) -> Option<String> {
+    if rules.has_item_as_written(item) {
+        return Some(item.to_owned());
+    }
+    let plain = simplified(item, rules);
+    if let Some(plain) = &plain {
+        notes.remarks.push(format!(
+            "{rules} does not know `{item}` in the pack; it is taken for `{plain}`."
+        ));
+    } else {
+        notes.unread(item, "the inventory");
+    }
+    plain
+}
+
+/// The item's plus and braces, with the most words of its name that make a known item.
+fn simplified(item: &str, rules: &Ruleset) -> Option<String> {
+    const MOST_WORDS: usize = 6;
+    let (name, braces) = item.split_at(item.find('{').unwrap_or(item.len()));
+    let words: Vec<&str> = name.split_whitespace().collect();
+    let plus = words.iter().find(|word| word.starts_with(['+', '-'])).unwrap_or(&"");
+    let end = words.iter().enumerate().position(|(at, word)| {
+        word.starts_with('"') || (*word == "of" && at > 0 && words[at - 1] != "pair")
+    });
+    let head = &words[..end.unwrap_or(words.len())];
+    let first = head.iter().position(|word| word == plus).map_or(0, |at| at + 1);
+    let head = &head[first.max(head.len().saturating_sub(MOST_WORDS))..];
+    let mut subsets = (1..=head.len()).rev().flat_map(|count| head.iter().combinations(count));
+    subsets.find_map(|kept| {
+        let plain = format!("{plus} {} {braces}", kept.iter().join(" "));
+        rules.has_item_as_written(&plain).then(|| plain.trim().to_owned())
+    })
+}
+
+/// Takes out the part of the character that `error` is about, and gives its name.
+fn remove_fault(character: &mut Character, error: &Error) -> Option<String> {
+    let field = error.field()?.strip_prefix("character.")?;
+    let (key, rest) = field.split_once(['.', '[']).unwrap_or((field, ""));
+    let remove = |list: &mut Vec<String>| {
+        let place = rest.strip_suffix(']')?.parse().ok().filter(|place| *place < list.len())?;
+        Some(list.remove(place))
+    };
+    match key {
+        "equipment" => remove(&mut character.equipment),
+        "statuses" => remove(&mut character.statuses),
+        "mutations" => character.mutations.remove_entry(rest).map(|(name, _)| name),
+        "form" => character.form.take().map(|form| format!("{form} form")),
+        "god" => character.god.take().map(|god| god.name),
+        "hp" => character.hp.take().map(|hp| format!("{hp} HP")),
+        _ => None,
+    }
+}

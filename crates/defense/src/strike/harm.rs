@@ -1,0 +1,221 @@
+//! The damage of a strike that hits.
+
+use defense_core::combat::{Missiles, WeaponDamage};
+use defense_core::{Dice, Distribution, Exact, Flag, Ratio, Roll};
+
+use super::condition::{MIGHTY, Status};
+use super::fighter::{Fighter, Soaking};
+use super::strike::{Arm, Beam, Blow, Means, Strike, Touch};
+use crate::rules::DamageDice;
+use crate::rules::mechanics::CombatRules;
+use crate::rules::monster::AcRule;
+
+/// What the harm of a strike depends on, on the defender's side.
+#[derive(Clone, Copy)]
+pub(super) struct Victim<'f> {
+    pub rules: &'f CombatRules,
+    pub is_monster: bool,
+    pub body: &'f Soaking,
+}
+
+impl Fighter {
+    pub(super) fn victim(&self) -> Victim<'_> {
+        Victim { rules: self.combat(), is_monster: self.is_monster, body: &self.soaking }
+    }
+
+    /// The damage of each strike if it hits, worked out once for those that are alike.
+    pub fn harms(&self, strikes: &[Strike]) -> Vec<Option<Distribution>> {
+        for_each_kind(strikes, |strike| self.harm(Exact, strike))
+    }
+
+    /// The mean poison of each strike if it hits, likewise.
+    pub fn poisons(&self, strikes: &[Strike]) -> Vec<f64> {
+        for_each_kind(strikes, |strike| self.mean_poison(strike))
+    }
+
+    /// The hit points lost to a hit, if the strike has damage to speak of.
+    pub fn harm<D: Dice>(&self, dice: D, strike: &Strike) -> Option<D::Roll> {
+        let victim = self.victim();
+        Some(victim.all_pieces(dice, strike, victim.after_armour(dice, strike)?))
+    }
+}
+
+impl Victim<'_> {
+    /// What the strike itself does after AC, before resistances, flavours and brands.
+    pub fn after_armour<D: Dice>(self, dice: D, strike: &Strike) -> Option<D::Roll> {
+        let beam =
+            |raw: DamageDice, rule| dice.sum(raw.count, raw.sides).minus(self.armour(dice, rule));
+        let damage = match &strike.means {
+            Means::Melee(blow) | Means::Missile { blow, .. } if blow.touch == Touch::Harmless => {
+                dice.fixed(0)
+            }
+            Means::Melee(blow) => with_weapon(dice, blow, |blow| {
+                self.amplified(self.raw_damage(dice, blow), blow)
+                    .minus(self.guaranteed_armour(dice, blow))
+            }),
+            Means::Missile { shot, blow, .. } => {
+                match self.rules.missiles.beam_damage(dice, shot) {
+                    Some(raw) => raw.minus(self.armour(dice, AcRule::Normal)),
+                    None => with_weapon(dice, blow, |blow| {
+                        let knack = if shot.archer {
+                            self.rules.damage_rolls.archer_per_hd.of(shot.hd)
+                        } else {
+                            0
+                        };
+                        self.raw_damage(dice, blow)
+                            .plus(dice.averaged(knack))
+                            .minus(self.guaranteed_armour(dice, blow))
+                    }),
+                }
+            }
+            Means::Beam(Beam { dice: raw, ac_rule, .. }) => beam((*raw)?, *ac_rule),
+            Means::Orb { dice: raw, .. } => beam((*raw)?, AcRule::Normal),
+            Means::Own(blow) => {
+                blow.force.roll(self.rules, dice, self.body.ac.value, &mut |_, _| {})
+            }
+            Means::Given(_) => return None,
+        };
+        Some(damage.at_least(0))
+    }
+
+    /// The hit points lost to `damage` and to all that comes with it.
+    pub fn all_pieces<D: Dice>(self, dice: D, strike: &Strike, damage: D::Roll) -> D::Roll {
+        if let Means::Beam(Beam { element: Some(element), .. }) = &strike.means {
+            let lost = self.suffered(dice, self.of_element(dice, damage, element));
+            return match element.splash {
+                Some(strength) => lost.plus(self.suffered(dice, self.splash(dice, strength.0))),
+                None => lost,
+            };
+        }
+        let extras = || strike.extras.iter().filter(|extra| extra.hurts());
+        if extras().next().is_none() {
+            return self.suffered(dice, damage);
+        }
+        damage.then(|dealt| {
+            let pieces = extras()
+                .map(|extra| self.suffered(dice, self.extra(dice, extra, &strike.striker, dealt)));
+            pieces.fold(self.suffered(dice, dice.fixed(dealt)), Roll::plus)
+        })
+    }
+
+    /// The game's `attack::calc_damage`, up to AC.
+    fn raw_damage<D: Dice>(self, dice: D, blow: &Blow) -> D::Roll {
+        match blow.weapon {
+            Some(weapon) => self
+                .rules
+                .weapon_damage
+                .roll(dice, weapon.damage, weapon.plus)
+                .plus_below(blow.damage),
+            None => dice.below(blow.damage),
+        }
+        .shift(1)
+    }
+
+    /// The game's `melee_attack::apply_damage_modifiers`.
+    fn amplified<R: Roll>(self, raw: R, blow: &Blow) -> R {
+        let constants = &self.rules.damage_rolls;
+        multiplied(
+            raw,
+            [
+                (!blow.condition.is_disjoint(MIGHTY), constants.might),
+                (blow.condition.contains(Status::Weak), constants.weakness),
+                (self.has(Flag::Asleep), constants.sleeping),
+            ],
+        )
+    }
+
+    /// What AC takes off a weapon's damage: the game's `actor::apply_ac`. GDR raises a low roll,
+    /// up to a share of AC.
+    fn guaranteed_armour<D: Dice>(self, dice: D, blow: &Blow) -> D::Roll {
+        let most = blow.damage + blow.weapon.map_or(0, |weapon| weapon.damage);
+        let is_halved = blow.touch == Touch::Phantasmal;
+        let share = |whole: i64| if is_halved { whole / 2 } else { whole };
+        let (Ratio(times, over), [lower, upper]) =
+            (self.rules.damage_rolls.guaranteed_share, self.body.gdr);
+        let up = self.body.ac.fraction();
+        let gdr = Distribution::from_chances([(lower, 1.0 - up), (upper, up)].into_iter());
+        self.ac(dice).then(|ac| {
+            let cap = if self.rules.gdr_cap_rounds_randomly {
+                dice.rounded(ac * times, over)
+            } else {
+                dice.fixed(ac * times / over)
+            };
+            let floor = cap
+                .then(|cap| dice.draw(&gdr).map(|gdr| (share(gdr) * most / 100).min(share(cap))));
+            let rule = if is_halved { AcRule::Half } else { AcRule::Normal };
+            floor.then(|floor| armour_roll(dice, ac, rule).at_least(floor))
+        })
+    }
+
+    /// What AC takes off a beam's damage.
+    pub fn armour<D: Dice>(self, dice: D, rule: AcRule) -> D::Roll {
+        self.ac(dice).then(|ac| armour_roll(dice, ac, rule))
+    }
+
+    fn ac<D: Dice>(self, dice: D) -> D::Roll {
+        self.body.ac.roll(dice).at_least(0)
+    }
+
+    /// The last steps, through which each piece of damage goes by itself: the game's `ouch`.
+    fn suffered<D: Dice>(self, dice: D, piece: D::Roll) -> D::Roll {
+        let (steps, rolls, sources) =
+            (&self.rules.last_steps, &self.rules.damage_rolls, self.body.harm_sources);
+        let mut piece = multiplied(
+            piece,
+            [
+                (sources == 1, steps.harm),
+                (sources > 1, steps.double_harm),
+                (self.has(Flag::Vitrified), steps.vitrified),
+            ],
+        );
+        if self.has(Flag::ShavesDamage) {
+            let sides = dice.below(1 + rolls.shaving_per_xl.of(self.body.xl)).shift(rolls.shaving);
+            piece = piece.minus(sides.then(|sides| dice.sum(1, sides))).at_least(0);
+        }
+        multiplied(
+            piece,
+            [
+                (self.has(Flag::ShadowForm), steps.shadow),
+                (self.has(Flag::Petrified), steps.petrified),
+                (self.has(Flag::Petrifying), steps.petrifying),
+            ],
+        )
+    }
+
+    pub fn has(self, flag: Flag) -> bool {
+        self.body.flags.contains(flag)
+    }
+}
+
+fn for_each_kind<T: Clone>(strikes: &[Strike], work: impl Fn(&Strike) -> T) -> Vec<T> {
+    let mut results: Vec<T> = Vec::with_capacity(strikes.len());
+    for strike in strikes {
+        let alike = strikes.iter().zip(&results).find(|(earlier, _)| earlier.harms_like(strike));
+        results.push(alike.map_or_else(|| work(strike), |(_, result)| result.clone()));
+    }
+    results
+}
+
+/// `roll` times each ratio that applies. Each step truncates.
+fn multiplied<R: Roll>(roll: R, steps: [(bool, Ratio); 3]) -> R {
+    let applying = steps.into_iter().filter(|(applies, _)| *applies);
+    applying.fold(roll, |roll, (_, ratio)| roll.map(|it| ratio.of(it)))
+}
+
+/// `damage` of the blow once a heavy weapon's base damage has been rolled.
+fn with_weapon<D: Dice>(dice: D, blow: &Blow, damage: impl Fn(&Blow) -> D::Roll) -> D::Roll {
+    let Some(weapon @ Arm { heaviness: Some(Ratio(times, over)), .. }) = blow.weapon else {
+        return damage(blow);
+    };
+    let base = dice.rounded(weapon.damage * times, over);
+    base.then(|base| damage(&Blow { weapon: Some(Arm { damage: base, ..weapon }), ..*blow }))
+}
+
+fn armour_roll<D: Dice>(dice: D, ac: i64, rule: AcRule) -> D::Roll {
+    match rule {
+        AcRule::Normal => dice.below(ac + 1),
+        AcRule::Half => dice.below(ac + 1).map(|roll| roll / 2),
+        AcRule::Triple => dice.below(ac + 1).plus_below(ac + 1).plus_below(ac + 1),
+        AcRule::None => dice.fixed(0),
+    }
+}
