@@ -1,16 +1,16 @@
 //! Changes between two sets of snapshots, as a report for a reviewer.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use defense::Ruleset;
+use defense_rulesets::{BUILTINS, Builtin};
+
+use crate::snapshots::{REMOVED, Texts};
 
 /// The most rows that a report shows.
 const MOST_ROWS: usize = 150;
 /// Stands for a value that one side does not have.
 const ABSENT: &str = "–";
-
-/// The text of each snapshot, by its name.
-pub type Texts = BTreeMap<String, String>;
 
 /// One value that changed in the same way in some rule sets.
 #[derive(Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct Row {
     pub rulesets: Vec<String>,
     /// The build, or the section of the rules.
     pub build: String,
-    /// The figure, or the row or mechanic.
+    /// The figure, or the key of a row or a mechanic.
     pub figure: String,
     /// The old value.
     pub before: String,
@@ -30,35 +30,26 @@ pub struct Row {
 /// Every value that differs: the rules first, since they are the cause, then the figures.
 pub fn compare(before: &Texts, after: &Texts) -> Vec<Row> {
     let mut names: Vec<&String> = before.keys().chain(after.keys()).collect();
-    names.sort_by_key(|name| (name.starts_with("figures@"), place(ruleset_of(name)), *name));
+    names.sort_by_key(|name| (place(kind_and_ruleset(name).1), *name));
     names.dedup();
-    let mut rows: Vec<Row> = Vec::new();
+    let mut rulesets_by_change: BTreeMap<_, Vec<String>> = BTreeMap::new();
     for name in names {
-        let changes = match (before.get(name), after.get(name)) {
-            (Some(old), Some(new)) => changes(old, new),
-            (old, _) => {
-                let [was, is] = if old.is_some() { ["there", ABSENT] } else { [ABSENT, "new"] };
-                vec![["all", name.split('@').next().unwrap_or(name), was, is].map(str::to_owned)]
-            }
+        let (kind, ruleset) = kind_and_ruleset(name);
+        let changes = match (before.contains_key(name), after.contains_key(name)) {
+            (true, true) => changes(&values(before, name), &values(after, name)),
+            (true, false) => vec![["all", kind, "there", ABSENT]],
+            (false, _) => vec![["all", kind, ABSENT, "new"]],
         };
-        for [build, figure, before, after] in changes {
-            let same = |row: &&mut Row| {
-                [&row.build, &row.figure, &row.before, &row.after]
-                    == [&build, &figure, &before, &after]
-            };
-            match rows.iter_mut().find(same) {
-                Some(row) => row.rulesets.push(ruleset_of(name).to_owned()),
-                None => rows.push(Row {
-                    rulesets: vec![ruleset_of(name).to_owned()],
-                    build,
-                    figure,
-                    before,
-                    after,
-                }),
-            }
+        for change in changes {
+            let rulesets = rulesets_by_change.entry((kind == "figures", change)).or_default();
+            rulesets.push(ruleset.to_owned());
         }
     }
-    rows
+    let row = |((_, change), rulesets): ((bool, [&str; 4]), _)| {
+        let [build, figure, before, after] = change.map(str::to_owned);
+        Row { rulesets, build, figure, before, after }
+    };
+    rulesets_by_change.into_iter().map(row).collect()
 }
 
 /// The report in Markdown.
@@ -84,12 +75,12 @@ pub fn report(rows: &[Row]) -> String {
     text
 }
 
-fn ruleset_of(snapshot: &str) -> &str {
-    snapshot.split_once('@').map_or(snapshot, |(_, ruleset)| ruleset)
+fn kind_and_ruleset(snapshot: &str) -> (&str, &str) {
+    snapshot.split_once('@').unwrap_or((snapshot, snapshot))
 }
 
 fn place(ruleset: &str) -> usize {
-    Ruleset::builtins().position(|name| name == ruleset).unwrap_or(usize::MAX)
+    Builtin::index_of(ruleset).unwrap_or(usize::MAX)
 }
 
 /// `0.27 to 0.29, 0.33`.
@@ -106,63 +97,50 @@ fn as_runs(rulesets: &[String]) -> String {
     rulesets.chunk_by(follows).map(run).collect::<Vec<_>>().join(", ")
 }
 
+/// Values by their heading and key.
+type Values<'t> = BTreeMap<(&'t str, &'t str), &'t str>;
+
 /// Heading, key, old value and new value of each line that differs.
-fn changes(old: &str, new: &str) -> Vec<[String; 4]> {
-    let (old, new) = (entries(old), entries(new));
-    let gone = old.iter().filter(|(key, _)| value(&new, *key).is_none());
-    let change = |&(key, _): &Entry| {
-        let [before, after] =
-            [&old, &new].map(|side| value(side, key).unwrap_or(ABSENT.to_owned()));
-        (before != after).then(|| {
-            let (heading, name) = key;
-            let [before, after] =
-                [without_common(&before, &after), without_common(&after, &before)];
-            [heading.replace("add.", "rules: "), name.trim_matches('"').to_owned(), before, after]
-        })
+fn changes<'t>(old: &Values<'t>, new: &Values<'t>) -> Vec<[&'t str; 4]> {
+    let keys: BTreeSet<_> = old.keys().chain(new.keys()).collect();
+    let change = |at @ &(heading, key): &(&'t str, &'t str)| {
+        let [before, after] = [old, new].map(|side| side.get(at).copied().unwrap_or(ABSENT));
+        (before != after).then_some([heading, key, before, after])
     };
-    if old == new { Vec::new() } else { new.iter().chain(gone).filter_map(change).collect() }
+    keys.into_iter().filter_map(change).collect()
 }
 
-/// A heading and a key, and the value there.
-type Entry<'t> = ((&'t str, &'t str), &'t str);
-
-fn value(entries: &[Entry], key: (&str, &str)) -> Option<String> {
-    entries.iter().find(|entry| entry.0 == key).map(|entry| entry.1.to_owned())
-}
-
-fn entries(text: &str) -> Vec<Entry<'_>> {
-    let mut heading = "";
-    let mut entries = Vec::new();
-    for line in text.lines() {
+/// The values of a snapshot with those that it inherits, so that a change is reported in every
+/// rule set that it reaches. A snapshot of figures inherits nothing.
+fn values<'t>(texts: &'t Texts, name: &str) -> Values<'t> {
+    let (kind, ruleset) = kind_and_ruleset(name);
+    let names = match Builtin::index_of(ruleset) {
+        Some(index) if kind != "figures" => {
+            let lineage = Builtin::lineage(index).into_iter();
+            lineage.map(|index| format!("{kind}@{}", BUILTINS[index].name)).collect()
+        }
+        _ => vec![name.to_owned()],
+    };
+    let (mut values, mut heading) = (Values::new(), "");
+    for line in names.iter().filter_map(|name| texts.get(name)).flat_map(|text| text.lines()) {
         match line.split_once(" = ") {
-            Some((key, value)) => entries.push(((heading, key.trim_end()), value)),
-            None if line.starts_with('[') => heading = line.trim_matches(['[', ']']),
-            None => {}
+            Some((key, value)) => set(&mut values, heading, key.trim_end(), value),
+            None => heading = line.trim_matches(['[', ']']),
         }
     }
-    entries
+    values
 }
 
-/// Of an inline table, only the keys that `other` does not have alike.
-fn without_common(value: &str, other: &str) -> String {
-    let parse = |text: &str| text.parse::<toml::Value>().ok().filter(toml::Value::is_table);
-    let Some((value, other)) = parse(value).zip(parse(other)) else { return value.to_owned() };
-    let mut parts = Vec::new();
-    differing("", &value, Some(&other), &mut parts);
-    if parts.is_empty() { ABSENT.to_owned() } else { parts.join(", ") }
-}
-
-fn differing(
-    path: &str,
-    value: &toml::Value,
-    other: Option<&toml::Value>,
-    parts: &mut Vec<String>,
-) {
-    match value.as_table().filter(|_| other.is_some()) {
-        Some(table) => table.iter().for_each(|(key, inner)| {
-            differing(&format!("{path}.{key}"), inner, other.and_then(|it| it.get(key)), parts);
-        }),
-        None if other == Some(value) => {}
-        None => parts.push(format!("{} = {value}", path.trim_start_matches('.'))),
+/// A line replaces the value of its key, of the keys inside it, and of those that it is inside.
+fn set<'t>(values: &mut Values<'t>, heading: &'t str, key: &'t str, value: &'t str) {
+    let later = values.range((heading, key)..).map(|(at, _)| *at);
+    let alike = later.take_while(|at| at.0 == heading && at.1.starts_with(key));
+    let inner: Vec<_> = alike.filter(|at| at.1[key.len()..].starts_with('.')).collect();
+    let outer = key.match_indices('.').map(|(end, _)| (heading, &key[..end]));
+    for at in outer.chain(inner).chain([(heading, key)]) {
+        values.remove(&at);
+    }
+    if value != REMOVED {
+        values.insert((heading, key), value);
     }
 }

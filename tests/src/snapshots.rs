@@ -1,65 +1,109 @@
-//! What the snapshots hold: for each rule set, its figures, its rules written out, and its
-//! monsters and spells.
+//! What the snapshots hold: for each rule set, its figures, and how its rules, monsters and spells
+//! differ from its parent's.
 //!
 //! All are `[heading]` lines over `key = value` lines, so a diff of any reads by itself and
 //! [`crate::review`] can report on them all.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use defense::input::{Answer, Request};
-use defense::odds::{Attack, Duel, Odds, Opponent, Swing, Threat};
+use defense::odds::{Attack, Odds, Opponent, Swing, Threat};
 use defense::{ErrorCode, Ruleset, diff};
+use toml::{Table, Value};
+
+/// Stands for the value of a row or key that the parent has and the rule set lacks.
+pub const REMOVED: &str = "removed";
+/// A list that is longer than this, in bytes, gets a line for each item.
+const LONGEST_LIST: usize = 140;
 
 /// Situations that reach the formulas which the roster does not. Each line's `id` names it.
 const PROBES: &str = include_str!("probes.jsonl");
 
-/// One snapshot.
-#[derive(Debug, Clone)]
-pub struct Snapshot {
-    /// Its file's name, less `.snap`: `figures@0.27`.
-    pub name: String,
-    /// What it holds.
-    pub text: String,
-}
+/// The text of each snapshot, by its file's name without `.snap`: `figures@0.27`.
+pub type Texts = BTreeMap<String, String>;
 
 /// The snapshots of `rules`, filed under `name`.
-pub fn of(name: &str, rules: &Ruleset) -> [Snapshot; 3] {
-    let snapshot = |kind: &str, text| Snapshot { name: format!("{kind}@{name}"), text };
-    [
-        snapshot("figures", figures(rules)),
-        snapshot("rules", rules.to_toml()),
-        snapshot("monsters", monsters_and_spells(rules)),
-    ]
+pub fn of(name: &str, rules: &Ruleset) -> Texts {
+    Texts::from([
+        (format!("figures@{name}"), figures(rules)),
+        (format!("rules@{name}"), differences(rules, Ruleset::to_toml)),
+        (format!("monsters@{name}"), differences(rules, Ruleset::monsters_and_spells_to_toml)),
+    ])
 }
 
 /// The snapshots of every built-in rule set.
-pub fn all() -> Vec<Snapshot> {
+pub fn all() -> Texts {
     Ruleset::builtins().flat_map(|name| of(name, &name.parse().expect(name))).collect()
 }
 
-/// Those that differ from the parent's, since all of them for each rule set would be megabytes.
-/// So each number of each monster and spell is in exactly one snapshot.
-fn monsters_and_spells(rules: &Ruleset) -> String {
-    let own = rules.monsters_and_spells_to_toml();
-    let inherited = rules.parent().map(|it| it.monsters_and_spells_to_toml()).unwrap_or_default();
-    let rows = |table: &str| -> BTreeMap<String, String> {
-        let rows = table.lines().filter_map(|line| line.split_once(" = "));
-        rows.map(|(name, row)| (name.to_owned(), row.to_owned())).collect()
+/// A line for each key that `print` writes differently for `rules` than for its parent.
+fn differences(rules: &Ruleset, print: fn(&Ruleset) -> String) -> String {
+    let sections = |rules: &Ruleset| {
+        let mut file: Table = print(rules).parse().expect("a printed rule set is TOML");
+        if let Some(Value::Table(rows)) = file.remove("add") {
+            file.extend(rows);
+        }
+        file
     };
+    let inherited = rules.parent().as_ref().map(sections).unwrap_or_default();
     let mut text = String::new();
-    let mut earlier = inherited.split("\n\n");
-    for (heading, table) in ["monster", "spell"].into_iter().zip(own.split("\n\n")) {
-        let (old, new) = (rows(earlier.next().unwrap_or_default()), rows(table));
-        let gone = old.keys().filter(|name| !new.contains_key(*name));
-        let changed = new.iter().filter(|(name, row)| old.get(*name) != Some(row));
-        let lines = changed.map(|(name, row)| (name.clone(), row.clone()));
-        section(
-            &mut text,
-            heading,
-            lines.chain(gone.map(|name| (name.clone(), "gone".to_owned()))),
-        );
+    for (heading, own) in &sections(rules) {
+        let mut lines = String::new();
+        write_parts(&mut lines, heading, inherited.get(heading), own);
+        if !lines.is_empty() {
+            text.push_str(&format!("[{heading}]\n{lines}\n"));
+        }
     }
     text
+}
+
+/// Writes a line for each key below `path` that differs. A key's line leaves out the heading.
+fn write_parts(lines: &mut String, path: &str, old: Option<&Value>, new: &Value) {
+    let (old, new) = (old.map(|old| parts(path, old)).unwrap_or_default(), parts(path, new));
+    for path in old.keys().chain(new.keys()).collect::<BTreeSet<_>>() {
+        let (_heading, key) = path.split_once('.').expect("a part's path has a dot");
+        match (old.get(path).copied(), new.get(path).copied()) {
+            (old, new) if old == new => {}
+            (_, None) => lines.push_str(&format!("{key} = {REMOVED}\n")),
+            (old, Some(new)) if !parts(path, new).is_empty() => write_parts(lines, path, old, new),
+            (_, Some(new)) => lines.push_str(&format!("{key} = {new}\n")),
+        }
+    }
+}
+
+/// The keys of a table, or the items of a list that does not suit one line, each by its path.
+fn parts<'v>(path: &str, value: &'v Value) -> BTreeMap<String, &'v Value> {
+    let mut parts: BTreeMap<String, &Value> = match value {
+        Value::Table(table) => {
+            table.iter().map(|(key, part)| (format!("{path}.{}", quoted(key)), part)).collect()
+        }
+        Value::Array(list)
+            if list.iter().any(Value::is_table) || value.to_string().len() > LONGEST_LIST =>
+        {
+            (1..).zip(list).map(|(place, item)| (format!("{path}.{place}"), item)).collect()
+        }
+        _ => BTreeMap::new(),
+    };
+    parts.retain(|path, part| !(path.starts_with("monster.") && is_monsters_default(path, part)));
+    parts
+}
+
+/// Other rows are printed without their defaults. A formula's constants are all kept, since
+/// their defaults are in the code, and a change there must show.
+fn is_monsters_default(path: &str, value: &Value) -> bool {
+    match value {
+        Value::Boolean(truth) => !truth,
+        Value::Integer(0) => path.contains(".resists."),
+        Value::Integer(10) => path.ends_with(".speed"),
+        Value::String(text) if text == "hit" => path.ends_with(".type"),
+        Value::String(text) if text == "normal" => path.ends_with(".ac_rule"),
+        _ => false,
+    }
+}
+
+fn quoted(key: &str) -> String {
+    let is_bare = key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '-');
+    if is_bare { key.to_owned() } else { format!("{key:?}") }
 }
 
 fn figures(rules: &Ruleset) -> String {
@@ -139,16 +183,6 @@ fn swing_text(swing: &Swing) -> String {
     )
 }
 
-fn duel_text(duel: &Duel) -> String {
-    format!(
-        "death {:.2}%, lost {:.2}, swings {:.2}, actions {:.2}",
-        100.0 * duel.death,
-        duel.hp_lost,
-        duel.swings,
-        duel.monster_attacks
-    )
-}
-
 /// A situation on one line, unless the rule set lacks something in it.
 fn probe(line: &str, rules: &Ruleset) -> Option<(String, String)> {
     let request = Request::from_json(line).expect(line);
@@ -164,6 +198,6 @@ fn probe(line: &str, rules: &Ruleset) -> Option<(String, String)> {
     text.extend(figures.attack_delay.map(|delay| format!(", delay {delay:.4}")));
     text.extend(figures.offhand_punch.filter(|it| *it > 0.0).map(|it| format!(", punch {it:.4}")));
     text.extend(answer.spell_failure.map(|percent| format!(", failure {percent}%")));
-    let fight = answer.swing.as_ref().map(swing_text).or(answer.duel.as_ref().map(duel_text));
-    Some((name, answer.odds.as_ref().map(odds_text).or(fight).unwrap_or(text)))
+    let fight = answer.odds.as_ref().map(odds_text).or(answer.swing.as_ref().map(swing_text));
+    Some((name, fight.unwrap_or(text)))
 }

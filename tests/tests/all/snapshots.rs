@@ -3,13 +3,13 @@
 use std::panic::catch_unwind;
 
 use defense::Ruleset;
-use defense_tests::review::{self, Texts};
-use defense_tests::snapshots::{self, Snapshot};
+use defense_tests::review;
+use defense_tests::snapshots::{self, Texts};
 
 #[test]
 fn rules_and_figures_are_as_last_reviewed() {
     // Going on after a mismatch leaves a pending snapshot for every release that is touched.
-    let differs = |Snapshot { name, text }: &&Snapshot| {
+    let differs = |(name, text): &(&String, &String)| {
         let assert = || {
             insta::with_settings!({
                 snapshot_path => "../../snapshots",
@@ -20,11 +20,27 @@ fn rules_and_figures_are_as_last_reviewed() {
         catch_unwind(assert).is_err()
     };
     let all = snapshots::all();
-    let stale: Vec<&str> = all.iter().filter(differs).map(|it| it.name.as_str()).collect();
+    let stale: Vec<&str> = all.iter().filter(differs).map(|(name, _)| name.as_str()).collect();
     assert!(stale.is_empty(), "run `cargo xtask review`, then `cargo insta review`: {stale:?}");
 }
 
-/// The snapshots of a copy of the release files, in which `from` is replaced by `to` in one.
+#[test]
+fn snapshots_are_small_enough_to_review() {
+    let mut bytes = 0;
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots")).unwrap() {
+        let path = file.unwrap().path();
+        if path.extension().is_some_and(|it| it == "snap") {
+            let text = std::fs::read_to_string(&path).unwrap();
+            let too_long = text.lines().find(|line| line.chars().count() > 200);
+            assert_eq!(too_long, None, "in {}", path.display());
+            bytes += text.len();
+        }
+    }
+    assert!((1..2_000_000).contains(&bytes), "the snapshots take {bytes} bytes");
+}
+
+/// The snapshots of 0.26, 0.27 and 0.33, from a copy of the release files in which `from` is
+/// replaced by `to` in one.
 fn snapshots_of_a_copy(altered: &str, from: &str, to: &str) -> Texts {
     let folder = tempfile::tempdir().unwrap();
     let mut texts = Texts::new();
@@ -40,8 +56,10 @@ fn snapshots_of_a_copy(altered: &str, from: &str, to: &str) -> Texts {
         }
         let path = folder.path().join(format!("{}.toml", file.name));
         std::fs::write(&path, text).unwrap();
-        let rules = Ruleset::from_path(path).unwrap();
-        texts.extend(snapshots::of(file.name, &rules).map(|it| (it.name, it.text)));
+        if ["0.26", "0.27", "0.33"].contains(&file.name) {
+            let rules = Ruleset::from_path(path).unwrap();
+            texts.extend(snapshots::of(file.name, &rules));
+        }
         parent = file.name;
     }
     texts
@@ -56,11 +74,25 @@ fn one_altered_constant_is_reported_where_it_is_inherited_and_nowhere_else() {
         &snapshots_of_a_copy("0.26", from, to),
     );
 
-    let heirs = ["0.26", "0.27", "0.28", "0.29", "0.30", "0.31", "0.32"];
+    let heirs = ["0.26", "0.27"];
     assert!(rows.iter().flat_map(|row| &row.rulesets).all(|name| heirs.contains(&name.as_str())));
     assert!(rows.iter().any(|row| row.figure == "hopeless spell" && row.before.contains("100%")));
     let report = review::report(&rows);
-    let cause =
-        "| 0.26 to 0.32 | rules | failure_curve | cubic.score_cap = 210 | cubic.score_cap = 60 |";
-    assert!(report.contains("Changed in 0.26 to 0.32.") && report.contains(cause), "{report}");
+    let cause = "| 0.26 to 0.27 | rules | failure_curve.cubic.score_cap | 210 | 60 |";
+    assert!(report.contains("Changed in 0.26 to 0.27.") && report.contains(cause), "{report}");
+}
+
+#[test]
+fn a_removed_row_or_key_is_a_line_and_is_reported() {
+    let texts = |change: &str| -> Texts {
+        let file = format!("extends = '0.13'\n[[change]]\nid = 'trial'\n{change}");
+        let mut texts = snapshots::of("0.13", &"0.13".parse().unwrap());
+        texts.extend(snapshots::of("0.14", &Ruleset::from_toml(&file).unwrap()));
+        texts
+    };
+    let after = texts("remove.monster = ['rat']\nmonster.ogre.weapon = 'none'");
+    assert_eq!(after["monsters@0.14"], "[monster]\nogre.weapon = removed\nrat = removed\n\n");
+    let report = review::report(&review::compare(&texts(""), &after));
+    assert!(report.contains("| 0.14 | monster | rat.hd | 1 | – |"), "{report}");
+    assert!(report.contains("| ogre.weapon | \"giant club\" | – |"), "{report}");
 }

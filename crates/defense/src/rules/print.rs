@@ -42,7 +42,6 @@ impl Ruleset {
     }
 
     /// Every monster and spell, in the form in which a change would add it.
-    #[doc(hidden)]
     pub fn monsters_and_spells_to_toml(&self) -> String {
         fn all<T: Dated>(rules: &Ruleset) -> String {
             let rows = rules.all_dated::<T>().map(value).filter_map(|mut row| {

@@ -86,14 +86,15 @@ fn each_of_them_has_a_range() {
 #[test]
 fn a_changed_monster_or_spell_shows_in_the_snapshots() {
     let texts = |body| {
-        let [.., monsters] = snapshots::of("trial", &with(body));
-        [(monsters.name, monsters.text)].into()
+        let mut texts = snapshots::of("trial", &with(body));
+        texts.retain(|name, _| name == "monsters@trial");
+        texts
     };
     let rows = review::compare(&texts(""), &texts("monster.Jory.ac = 77\nspell.Shatter.level = 8"));
     let changed: Vec<&str> = rows.iter().map(|row| row.figure.as_str()).collect();
-    assert_eq!(changed, ["Jory", "Shatter"]);
-    let [.., baseline] = snapshots::of("0.13", &rules("0.13"));
-    assert!(baseline.text.contains("\nyak ") && baseline.text.contains("\nFireball "));
+    assert_eq!(changed, ["Jory.ac", "Shatter.level"]);
+    let baseline = &snapshots::of("0.13", &rules("0.13"))["monsters@0.13"];
+    assert!(baseline.contains("\nyak.hd ") && baseline.contains("\nFireball.level "));
 }
 
 #[test]
