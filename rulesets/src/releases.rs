@@ -112,7 +112,7 @@ impl ReleaseSet {
         Some(releases)
     }
 
-    /// The versions of which `holds` is true.
+    /// The versions for which `holds` returns true.
     pub fn of(holds: impl Fn(&'static str) -> bool) -> Self {
         let chosen = Self(u64::MAX).indices().filter(|index| holds(BUILTINS[*index].name));
         Self(chosen.map(|index| 1 << index).sum())
@@ -130,7 +130,7 @@ impl ReleaseSet {
         Builtin::index_of(release).is_some_and(|index| self.0 >> index & 1 == 1)
     }
 
-    /// The one nearest to `release`. Of two as near, the older.
+    /// The release nearest to `release`. If two are equally near, it is the older one.
     pub fn nearest_to(self, release: &str) -> Option<&'static str> {
         let from = Builtin::index_of(release)?;
         self.indices().min_by_key(|index| index.abs_diff(from)).map(|index| BUILTINS[index].name)

@@ -4,7 +4,7 @@ use crate::{Build, Piece};
 
 /// What a deformed body or a form leaves of the body armour's AC.
 pub trait BodyArmourFit {
-    /// What remains of `trained`, the AC of `armour` with skill and without enchantment.
+    /// The armour's AC after its fit. `trained` is its AC with skill and without enchantment.
     fn remaining(&self, trained: i64, armour: &Piece, wearer: &Build) -> i64;
 }
 

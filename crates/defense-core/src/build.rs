@@ -65,7 +65,7 @@ impl Build {
         self.body_armour.map_or(0, eased).max(0)
     }
 
-    /// Those of its aids that ease a spell of these schools, applied to `percent` in order.
+    /// `percent` after each aid that helps a spell of these schools, applied in order.
     pub fn aided(&self, percent: i64, schools: &[Skill]) -> i64 {
         let aids = self.aids.iter().filter(|aid| schools.contains(&aid.school));
         aids.fold(percent, |percent, aid| percent * aid.times / aid.over)
@@ -114,7 +114,7 @@ impl Default for Skills {
 /// A worn piece of armour.
 #[derive(Debug, Clone, Copy)]
 pub struct Piece {
-    /// Its place in the character's equipment, by which an explanation names it.
+    /// Its index in the character's equipment. An explanation uses this to name it.
     pub item: usize,
     /// Base AC.
     pub base: i64,

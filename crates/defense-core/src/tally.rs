@@ -20,7 +20,7 @@ pub enum Rounding {
     Random,
 }
 
-/// What a step depends on, by which an explanation finds the effects behind it.
+/// What a step depends on. An explanation uses this to find the effects that caused the step.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Cause {
     /// Whatever grants that flag.

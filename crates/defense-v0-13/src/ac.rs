@@ -4,11 +4,11 @@ use defense_core::ac::{BodyArmourFit, Gdr};
 use defense_core::{Build, Flag, Piece, Ratio, Skill, Target, formula};
 
 formula! {
-/// What Armour skill adds to each piece (`base_ac_from`).
-pub struct ArmourSkill {
-/// The levels that double the piece's base AC.
-doubling_levels: i64 [1, 1000] = 22,
-}
+    /// What Armour skill adds to each piece (`base_ac_from`).
+    pub struct ArmourSkill {
+        /// The levels that double the piece's base AC.
+        doubling_levels: i64 [1, 1000] = 22,
+    }
 
     /// A deformed body loses a share of the base AC, and keeps all that skill adds.
     pub struct LosesBase {
@@ -20,21 +20,21 @@ doubling_levels: i64 [1, 1000] = 22,
     pub struct ByArmour {
         /// The percentage for each unit of the root.
         per_root: i64 [0, 50] = 14,
-/// The base AC that gives nothing.
-idle_ac: i64 [0, 100] = 2,
-/// The percentage that a Gargoyle adds.
-gargoyle: i64 [0, 100] = 24,
-/// The share of the armour's percentage that a Gargoyle loses for that.
-gargoyle_overlap: Ratio = Ratio(1, 6),
-}
+        /// The base AC that gives nothing.
+        idle_ac: i64 [0, 100] = 2,
+        /// The percentage that a Gargoyle adds.
+        gargoyle: i64 [0, 100] = 24,
+        /// The share of the armour's percentage that a Gargoyle loses for that.
+        gargoyle_overlap: Ratio = Ratio(1, 6),
+    }
 
     /// As `by-armour`, but a Gargoyle's hide counts as base AC, with or without armour.
     pub struct ByArmourAndHide {
         /// The percentage for each unit of the root.
         per_root: i64 [0, 50] = 14,
         /// The base AC that gives nothing.
-idle_ac: i64 [0, 100] = 2,
-/// The base AC that the hide counts as.
+        idle_ac: i64 [0, 100] = 2,
+        /// The base AC that the hide counts as.
         hide: i64 [0, 100] = 5,
     }
 }

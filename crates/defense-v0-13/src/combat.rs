@@ -33,8 +33,8 @@ formula! {
         /// The worth of a point of enchantment.
         per_plus: i64 [0, 20] = 2,
         /// The worth of a hit die.
-per_hd: Ratio = Ratio(4, 3),
-/// Whether a block roll of 0 stops a pierce roll of 0.
+        per_hd: Ratio = Ratio(4, 3),
+        /// Whether a block roll of 0 stops a pierce roll of 0.
         blocks_on_zero: bool = true,
     }
 }
@@ -93,12 +93,12 @@ formula! {
         unseen_by_itself: i64 [0, 100] = 5,
         /// The percentage of its to-hit that a monster keeps when it cannot see the defender.
         unsighted_percent: i64 [0, 100] = 65,
-/// The least that light adds or an umbra takes.
-least_change: i64 [0, 100] = 2,
-/// The faces of the die that light adds to that.
-lit_faces: i64 [1, 100] = 8,
-/// The faces of the die that an umbra takes as well.
-umbra_faces: i64 [1, 100] = 4,
+        /// The least that light adds or an umbra takes.
+        least_change: i64 [0, 100] = 2,
+        /// The faces of the die that light adds to that.
+        lit_faces: i64 [1, 100] = 8,
+        /// The faces of the die that an umbra takes as well.
+        umbra_faces: i64 [1, 100] = 4,
     }
 }
 

@@ -12,8 +12,8 @@ formula! {
     /// Skill is rolled first, and each outcome then held at the weapon's least delay.
     pub struct FloorAfterSkill {
         /// The tenths of a level that take off one aut.
-tenths_per_aut: i64 [1, 1000] = 20,
-/// Whether a brand's multiplier rounds up, not at random.
+        tenths_per_aut: i64 [1, 1000] = 20,
+        /// Whether a brand's multiplier rounds up, not at random.
         brand_rounds_up: bool = true,
     }
 
@@ -27,14 +27,14 @@ tenths_per_aut: i64 [1, 1000] = 20,
     pub struct LauncherByStats {
         /// An untrained shot's time in percent, by the shield's rank: tower shield first.
         shield_percent: [Bounded<100, 400>; 3] = [200, 150, 125].map(Bounded),
-/// What skill in quarter levels, times the stats in tenths, is divided by to give tenths of an aut.
-stats_divisor: i64 [1, 10000] = 250,
-/// The least time of a bow's shot, in tenths of an aut.
-least_with_bow: i64 [0, 500] = 60,
-/// The same for any other launcher.
-least_otherwise: i64 [0, 500] = 70,
-/// What the speed brand leaves, whatever it does for a melee weapon.
-speed_brand: Ratio = Ratio(2, 3),
+        /// What skill in quarter levels, times the stats in tenths, is divided by to give tenths of an aut.
+        stats_divisor: i64 [1, 10000] = 250,
+        /// The least time of a bow's shot, in tenths of an aut.
+        least_with_bow: i64 [0, 500] = 60,
+        /// The same for any other launcher.
+        least_otherwise: i64 [0, 500] = 70,
+        /// What the speed brand leaves, whatever it does for a melee weapon.
+        speed_brand: Ratio = Ratio(2, 3),
     }
 
     /// A launcher's delay is that of a melee weapon.
@@ -45,9 +45,9 @@ speed_brand: Ratio = Ratio(2, 3),
 
     /// A throw is timed as an unarmed blow, with Throwing for the skill.
     pub struct ThrowLikeUnarmed {
-/// The tenths of a level that take off one aut.
-tenths_per_aut: i64 [1, 1000] = 54,
-}
+        /// The tenths of a level that take off one aut.
+        tenths_per_aut: i64 [1, 1000] = 54,
+    }
 
     /// Finesse halves the time of an action, which then scales the delay.
     pub struct FinesseOnPace {
@@ -82,7 +82,7 @@ impl UnarmedDelay for ArmourDice {
 
 impl ShieldDelay for SmallerOfTwoDice {
     fn addition(&self, sides: i64) -> Distribution {
-        // Of the pairs of faces, 2 × (sides - face) + 1 have `face` for the smaller.
+        // The smaller die shows `face` in 2 × (sides - face) + 1 of the possible throws.
         let chance = |face| (2 * (sides - face) + 1) as f64 / (sides * sides) as f64;
         let smaller = Distribution::from_chances((1..=sides).map(|face| (face, chance(face))));
         smaller.scale_randomly(1, 20)
@@ -90,10 +90,11 @@ impl ShieldDelay for SmallerOfTwoDice {
 }
 
 impl LauncherByStats {
-    /// How long a shot takes beside a shield, in percent of its time without.
+    /// The time of a shot with a shield, as a percentage of its time without one.
     fn hindrance(&self, weapon: &Weapon, build: &Build) -> Distribution {
-        let Some(shield) = build.shield.filter(|_| weapon.two_handed) else {
-            return Distribution::constant(100);
+        let shield = match build.shield {
+            Some(shield) if weapon.two_handed => shield,
+            _ => return Distribution::constant(100),
         };
         let untrained = self.shield_percent[shield.rank.clamp(0, 2) as usize].0;
         // Skill 27 removes half of the excess.

@@ -6,44 +6,44 @@ use defense_core::{
 };
 
 formula! {
-/// The EV that a body has before any skill.
-pub struct BaseEv {
-/// For a medium body.
-medium: i64 [-100, 100] = 10,
-/// For a medium body that cannot move. Size counts half as much then.
-motionless: i64 [-100, 100] = 2,
-}
+    /// The EV that a body has before any skill.
+    pub struct BaseEv {
+        /// For a medium body.
+        medium: i64 [-100, 100] = 10,
+        /// For a medium body that cannot move. Size counts half as much then.
+        motionless: i64 [-100, 100] = 2,
+    }
 
-/// The bonus of Dodging and Dexterity: `(base + skill in tenths × Dex × per_skill)`
-/// hundredths, over `divisor - size factor`.
-pub struct DodgeBonus {
-/// What an untrained character has.
-base: i64 [0, 10000] = 700,
-/// The worth of a level of Dodging with a point of Dexterity, in tenths.
-per_skill: i64 [0, 100] = 10,
-/// What a medium body divides it by.
-divisor: i64 [10, 1000] = 20,
-}
+    /// The bonus of Dodging and Dexterity: `(base + skill in tenths × Dex × per_skill)`
+    /// hundredths, over `divisor - size factor`.
+    pub struct DodgeBonus {
+        /// What an untrained character has.
+        base: i64 [0, 10000] = 700,
+        /// The worth of a level of Dodging with a point of Dexterity, in tenths.
+        per_skill: i64 [0, 100] = 10,
+        /// What a medium body divides it by.
+        divisor: i64 [10, 1000] = 20,
+    }
 
-/// The multipliers of EV, which every release applies in one order (`_player_scale_evasion`).
-pub struct Multipliers {
-/// What a ponderous form leaves.
-ponderous: Ratio = Ratio(4, 5),
-/// What a net, or turning to stone, leaves.
-hampered: Ratio = Ratio(1, 2),
-/// What grasping roots leave.
-rooted: Ratio = Ratio(2, 3),
-/// The share that swimming adds.
-swimming: Ratio = Ratio(1, 4),
-/// The least that it adds, in whole points.
-least_swimming: i64 [0, 100] = 2,
-/// The share that a Tengu's flight adds.
-flight: Ratio = Ratio(1, 5),
-/// The least that it adds, in whole points.
-least_flight: i64 [0, 100] = 1,
-/// The most that swimming or flight adds, in whole points.
-bonus_cap: i64 [0, 1000] = 9,
-}
+    /// The multipliers of EV, which every release applies in one order (`_player_scale_evasion`).
+    pub struct Multipliers {
+        /// What a ponderous form leaves.
+        ponderous: Ratio = Ratio(4, 5),
+        /// What a net, or turning to stone, leaves.
+        hampered: Ratio = Ratio(1, 2),
+        /// What grasping roots leave.
+        rooted: Ratio = Ratio(2, 3),
+        /// The share that swimming adds.
+        swimming: Ratio = Ratio(1, 4),
+        /// The least that it adds, in whole points.
+        least_swimming: i64 [0, 100] = 2,
+        /// The share that a Tengu's flight adds.
+        flight: Ratio = Ratio(1, 5),
+        /// The least that it adds, in whole points.
+        least_flight: i64 [0, 100] = 1,
+        /// The most that swimming or flight adds, in whole points.
+        bonus_cap: i64 [0, 1000] = 9,
+    }
 
     /// Dexterity counts in full up to `first + step`, and is stepped down from there.
     pub struct SteppedWhenHigh {
@@ -57,8 +57,8 @@ bonus_cap: i64 [0, 1000] = 9,
     pub struct Subtracted {
         /// The rating that costs nothing.
         free_rating: i64 [0, 100] = 3,
-/// The percentage more that the rating counts for each size class below medium.
-per_size_class: i64 [0, 100] = 25,
+        /// The percentage more that the rating counts for each size class below medium.
+        per_size_class: i64 [0, 100] = 25,
     }
 
     /// EV counts in full up to `first + step`, and is stepped down from there.

@@ -8,18 +8,18 @@ formula! {
     pub struct AsBeams {
         /// Whether an archer's throws gain accuracy from its hit dice, not its listed damage.
         archers_use_hit_dice: bool = false,
-/// Base to-hit of a dart, a stone, another throw, a blowgun, a bow, a crossbow and a sling.
-to_hit_by_kind: [Bounded<0, 100>; 7] = [11, 6, 6, 12, 0, 4, 10].map(Bounded),
-/// For each of those, the tenths that a hit die adds to the roll for to-hit.
-aim_per_hd: [Bounded<0, 100>; 7] = [40, 30, 30, 60, 60, 70, 40].map(Bounded),
-/// For each of those, the tenths that a hit die adds to the roll for damage.
-damage_per_hd: [Bounded<0, 100>; 7] = [25, 25, 25, 0, 35, 30, 20].map(Bounded),
-/// What high intelligence adds to the roll for to-hit.
-cleverness: i64 [0, 100] = 10,
-/// What an archer's hit die is worth, where it counts.
-archer_per_hd: Ratio = Ratio(4, 3),
-/// A fighter's to-hit and damage, in percent.
-fighter_percent: i64 [0, 200] = 120,
+        /// Base to-hit of a dart, a stone, another throw, a blowgun, a bow, a crossbow and a sling.
+        to_hit_by_kind: [Bounded<0, 100>; 7] = [11, 6, 6, 12, 0, 4, 10].map(Bounded),
+        /// For each of those, the tenths that a hit die adds to the roll for to-hit.
+        aim_per_hd: [Bounded<0, 100>; 7] = [40, 30, 30, 60, 60, 70, 40].map(Bounded),
+        /// For each of those, the tenths that a hit die adds to the roll for damage.
+        damage_per_hd: [Bounded<0, 100>; 7] = [25, 25, 25, 0, 35, 30, 20].map(Bounded),
+        /// What high intelligence adds to the roll for to-hit.
+        cleverness: i64 [0, 100] = 10,
+        /// What an archer's hit die is worth, where it counts.
+        archer_per_hd: Ratio = Ratio(4, 3),
+        /// A fighter's to-hit and damage, in percent.
+        fighter_percent: i64 [0, 200] = 120,
     }
 }
 

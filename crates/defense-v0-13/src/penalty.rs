@@ -4,17 +4,17 @@ use defense_core::penalty::{ShieldPenalty, ToHitPenalty, shield_size_factor};
 use defense_core::{Build, Distribution, Flag, Ratio, Shield, Skill, SkillLevel, Target, formula};
 
 formula! {
-/// The adjusted body armour penalty: the square of the rating, offset by Strength.
-pub struct ArmourPenalty {
-/// What the square is multiplied by.
-weight: Ratio = Ratio(2, 5),
-/// What is added to Strength before dividing by it.
-strength_offset: i64 [1, 1000] = 3,
-/// The level of Armour that would remove it all.
-vanishing_skill: i64 [27, 1000] = 45,
-/// The share of the square that comes off the stealth score.
-stealth: Ratio = Ratio(2, 3),
-}
+    /// The adjusted body armour penalty: the square of the rating, offset by Strength.
+    pub struct ArmourPenalty {
+        /// What the square is multiplied by.
+        weight: Ratio = Ratio(2, 5),
+        /// What is added to Strength before dividing by it.
+        strength_offset: i64 [1, 1000] = 3,
+        /// The level of Armour that would remove it all.
+        vanishing_skill: i64 [27, 1000] = 45,
+        /// The share of the square that comes off the stealth score.
+        stealth: Ratio = Ratio(2, 3),
+    }
 
     /// Skill wears a shield's `penalty` down evenly, sooner for a larger body.
     pub struct LinearBySize {
@@ -77,17 +77,17 @@ impl ToHitPenalty for OneDie {
 }
 
 formula! {
-/// The chance of an off-hand punch while armour and shield still hinder it.
-pub struct HinderedPunch {
-/// The sum of Strength and Dexterity from which they no longer lower it.
-full_stats: i64 [1, 250] = 50,
-/// The level of Unarmed Combat from which that no longer lowers it.
-full_skill: i64 [1, 100] = 20,
-/// The chance is then one in this many.
-one_in: i64 [1, 100] = 3,
-/// The same with tentacles.
-tentacles_one_in: i64 [1, 100] = 2,
-}
+    /// The chance of an off-hand punch while armour and shield still hinder it.
+    pub struct HinderedPunch {
+        /// The sum of Strength and Dexterity from which they no longer lower it.
+        full_stats: i64 [1, 250] = 50,
+        /// The level of Unarmed Combat from which that no longer lowers it.
+        full_skill: i64 [1, 100] = 20,
+        /// The chance is then one in this many.
+        one_in: i64 [1, 100] = 3,
+        /// The same with tentacles.
+        tentacles_one_in: i64 [1, 100] = 2,
+    }
 }
 
 impl HinderedPunch {

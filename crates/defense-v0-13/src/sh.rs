@@ -4,17 +4,17 @@ use defense_core::sh::{FLAT_SKILL, ShAssembly, ShBase, ShSkill, ShStat, ShieldTe
 use defense_core::{Build, Ratio, Shield, Skill, Tally, Target, Trace, formula};
 
 formula! {
-/// What a shield's base and enchantment are worth.
-pub struct ShieldWorth {
-/// Raw SH for each point of the doubled base.
-per_base: i64 [0, 1000] = 50,
-/// Raw SH for each point of enchantment.
-per_plus: i64 [0, 1000] = 100,
-/// Halves of raw SH for each point of the doubled base and each level of Shields.
-halves_per_level: i64 [0, 1000] = 5,
-/// Raw SH for each point of the doubled base and each point of craft.
-per_craft: Ratio = Ratio(10, 6),
-}
+    /// What a shield's base and enchantment are worth.
+    pub struct ShieldWorth {
+        /// Raw SH for each point of the doubled base.
+        per_base: i64 [0, 1000] = 50,
+        /// Raw SH for each point of enchantment.
+        per_plus: i64 [0, 1000] = 100,
+        /// Halves of raw SH for each point of the doubled base and each level of Shields.
+        halves_per_level: i64 [0, 1000] = 5,
+        /// Raw SH for each point of the doubled base and each point of craft.
+        per_craft: Ratio = Ratio(10, 6),
+    }
 
     /// A smaller shield covers more of a small torso, and less of a large one.
     pub struct BySize {}
@@ -23,10 +23,10 @@ per_craft: Ratio = Ratio(10, 6),
     pub struct StrengthAndDexterity {
         /// The weight of both stats together.
         weight: i64 [0, 1000] = 38,
-/// What is added to the doubled base, which the term grows with.
-base_offset: i64 [0, 1000] = 13,
-/// What the product is divided by.
-divisor: i64 [1, 1000] = 26,
+        /// What is added to the doubled base, which the term grows with.
+        base_offset: i64 [0, 1000] = 13,
+        /// What the product is divided by.
+        divisor: i64 [1, 1000] = 26,
 
     }
 

@@ -14,30 +14,30 @@ const STEPS: [(i64, i64); 24] = [
 ];
 
 formula! {
-/// The constants of the failure score.
-pub struct SpellScore {
-/// The score before anything is counted.
-base_score: i64 [-1000, 1000] = 60,
-/// What each point of Intelligence takes off it.
-per_intelligence: i64 [0, 100] = 2,
-/// The hundredths of a point of power for each level of the spell's schools, on average.
-power_per_school: i64 [0, 2000] = 200,
-/// The same for each level of Spellcasting.
-power_per_spellcasting: i64 [0, 2000] = 50,
-/// The score for each point of the armour and shield penalties.
-per_penalty: i64 [0, 100] = 25,
-/// How much of that is forgiven.
-allowance: i64 [0, 1000] = 20,
-/// The difficulty of spell levels 1 to 9.
-difficulty: [Bounded<0, 2000>; 9] = [3, 15, 35, 70, 100, 150, 200, 260, 330].map(Bounded),
-}
+    /// The constants of the failure score.
+    pub struct SpellScore {
+        /// The score before anything is counted.
+        base_score: i64 [-1000, 1000] = 60,
+        /// What each point of Intelligence takes off it.
+        per_intelligence: i64 [0, 100] = 2,
+        /// The hundredths of a point of power for each level of the spell's schools, on average.
+        power_per_school: i64 [0, 2000] = 200,
+        /// The same for each level of Spellcasting.
+        power_per_spellcasting: i64 [0, 2000] = 50,
+        /// The score for each point of the armour and shield penalties.
+        per_penalty: i64 [0, 100] = 25,
+        /// How much of that is forgiven.
+        allowance: i64 [0, 1000] = 20,
+        /// The difficulty of spell levels 1 to 9.
+        difficulty: [Bounded<0, 2000>; 9] = [3, 15, 35, 70, 100, 150, 200, 260, 330].map(Bounded),
+    }
 
     /// Skill counts in whole points of power, stepped down.
     pub struct WholePoints {
         /// The score for each point.
         per_point: i64 [0, 100] = 6,
-/// Each doubling of power from here on is worth this much.
-power_step: i64 [1, 1000] = 50,
+        /// Each doubling of power from here on is worth this much.
+        power_step: i64 [1, 1000] = 50,
     }
 
     /// A high score is the rate. A low one is looked up.
@@ -50,24 +50,24 @@ power_step: i64 [1, 1000] = 50,
     pub struct Compounding {
         /// What the first point leaves, in percent.
         first_point: i64 [0, 100] = 87,
-/// How much of the way to 100 each further point's percentage moves.
-fading: Ratio = Ratio(1, 3),
-/// What Vehumet leaves, and Brilliance too.
-blessing: Ratio = Ratio(67, 100),
+        /// How much of the way to 100 each further point's percentage moves.
+        fading: Ratio = Ratio(1, 3),
+        /// What Vehumet leaves, and Brilliance too.
+        blessing: Ratio = Ratio(67, 100),
         /// The least that the whole multiplier can be, in percent.
         floor: i64 [0, 100] = 50,
     }
 
     /// Wizardry multiplies the rate by `numerator / (offset + sources)`.
-pub struct Diminishing {
-/// The numerator.
-numerator: i64 [0, 100] = 6,
-/// What is added to the number of sources.
-offset: i64 [0, 100] = 7,
-/// What Vehumet leaves.
-vehumet: Ratio = Ratio(2, 3),
-/// What Brilliance leaves.
-brilliance: Ratio = Ratio(1, 2),
+    pub struct Diminishing {
+        /// The numerator.
+        numerator: i64 [0, 100] = 6,
+        /// What is added to the number of sources.
+        offset: i64 [0, 100] = 7,
+        /// What Vehumet leaves.
+        vehumet: Ratio = Ratio(2, 3),
+        /// What Brilliance leaves.
+        brilliance: Ratio = Ratio(1, 2),
         /// The least that the whole multiplier can be, in percent.
         floor: i64 [0, 100] = 50,
     }

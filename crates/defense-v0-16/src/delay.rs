@@ -18,20 +18,20 @@ formula! {
 
     /// Skill past the weapon's least delay does not count.
     pub struct CappedSkill {
-/// The tenths of a level that take off one aut.
-tenths_per_aut: i64 [1, 1000] = 20,
-}
+        /// The tenths of a level that take off one aut.
+        tenths_per_aut: i64 [1, 1000] = 20,
+    }
 
     /// A heavier missile takes longer, and skill quickens it as it does a weapon.
     pub struct ThrowByMissile {
         /// The delay of a missile that does no damage.
-lightest: i64 [1, 50] = 10,
-/// What each point of its damage adds.
-per_damage: Ratio = Ratio(1, 2),
-/// The tenths of a level that take off one aut.
-tenths_per_aut: i64 [1, 1000] = 20,
-/// The least delay that skill can reach.
-least: i64 [1, 20] = 7,
+        lightest: i64 [1, 50] = 10,
+        /// What each point of its damage adds.
+        per_damage: Ratio = Ratio(1, 2),
+        /// The tenths of a level that take off one aut.
+        tenths_per_aut: i64 [1, 1000] = 20,
+        /// The least delay that skill can reach.
+        least: i64 [1, 20] = 7,
     }
 
     /// Finesse halves the delay, which the time of an action then scales.
@@ -44,9 +44,9 @@ least: i64 [1, 20] = 7,
 
     /// The whole penalty is added, an aut for each point.
     pub struct WholePenalty {
-/// How much of it is added, in percent. 0 switches the shield's delay off.
-penalty_percent: i64 [0, 400] = 100,
-}
+        /// How much of it is added, in percent. 0 switches the shield's delay off.
+        penalty_percent: i64 [0, 400] = 100,
+    }
 }
 
 impl UnarmedDelay for ArmourThreshold {

@@ -8,8 +8,8 @@ formula! {
     pub struct FinePoints {
         /// The thousandths of a point that take one off the score.
         per_score: i64 [1, 10000] = 166,
-/// Each doubling of power from here on is worth this much.
-power_step: i64 [1, 1000] = 50,
+        /// Each doubling of power from here on is worth this much.
+        power_step: i64 [1, 1000] = 50,
     }
 
     /// Skill counts in full.
@@ -22,10 +22,10 @@ power_step: i64 [1, 1000] = 50,
     pub struct Cubic {
         /// The highest score that counts.
         score_cap: i64 [0, 1000000] = 1_000_000,
-/// The coefficients of the score's square, of the score, and of 1.
-coefficients: [Bounded<0, 100_000_000>; 3] = [426, 82_670, 7_245_398].map(Bounded),
-/// What the sum is divided by.
-divisor: i64 [1, 100000000] = 262_144,
+        /// The coefficients of the score's square, of the score, and of 1.
+        coefficients: [Bounded<0, 100_000_000>; 3] = [426, 82_670, 7_245_398].map(Bounded),
+        /// What the sum is divided by.
+        divisor: i64 [1, 100000000] = 262_144,
     }
 }
 

@@ -7,10 +7,10 @@ formula! {
     /// The square of a shield's `encumbrance`, offset by body size, and gone only at skill 27.
     pub struct QuadraticBySize {
         /// What the square is multiplied by.
-weight: Ratio = Ratio(2, 5),
-/// The level of Shields that removes it all.
-vanishing_skill: i64 [1, 100] = 27,
-/// What a medium body divides it by.
+        weight: Ratio = Ratio(2, 5),
+        /// The level of Shields that removes it all.
+        vanishing_skill: i64 [1, 100] = 27,
+        /// What a medium body divides it by.
         medium: i64 [1, 1000] = 20,
         /// How much each unit of size factor takes off that.
         per_size: i64 [0, 100] = 3,

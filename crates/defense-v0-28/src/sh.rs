@@ -9,10 +9,10 @@ formula! {
         /// The weight of Dexterity.
         weight: i64 [0, 1000] = 38,
         /// What is added to the doubled base, which the term grows with.
-base_offset: i64 [0, 1000] = 13,
-/// What the product is divided by.
-divisor: i64 [1, 1000] = 26,
-/// How much of the doubled base the term grows with, in percent.
+        base_offset: i64 [0, 1000] = 13,
+        /// What the product is divided by.
+        divisor: i64 [1, 1000] = 26,
+        /// How much of the doubled base the term grows with, in percent.
         base_percent: i64 [0, 1000] = 100,
     }
 }

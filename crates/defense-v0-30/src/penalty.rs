@@ -7,10 +7,10 @@ formula! {
     /// Strength, not body size, offsets a shield's `encumbrance`.
     pub struct QuadraticByStrength {
         /// What the square is multiplied by.
-per_square: i64 [0, 100] = 2,
-/// The level of Shields that removes it all.
-vanishing_skill: i64 [1, 100] = 27,
-/// The divisor at Strength 0.
+        per_square: i64 [0, 100] = 2,
+        /// The level of Shields that removes it all.
+        vanishing_skill: i64 [1, 100] = 27,
+        /// The divisor at Strength 0.
         base: i64 [1, 1000] = 25,
         /// What each point of Strength adds to it.
         per_strength: i64 [0, 100] = 5,

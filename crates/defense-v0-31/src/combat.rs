@@ -23,8 +23,8 @@ formula! {
     pub struct BlockByShield {
         /// The worth of a point of enchantment.
         per_plus: i64 [0, 20] = 2,
-/// The worth of a hit die.
-per_hd: Ratio = Ratio(4, 3),
+        /// The worth of a hit die.
+        per_hd: Ratio = Ratio(4, 3),
     }
 }
 

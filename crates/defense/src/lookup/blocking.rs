@@ -123,8 +123,12 @@ fn add_verdict(entry: &mut Entry, name: &str, rules: &Ruleset) {
         let mut artefacts = rules.data().artefacts.iter();
         artefacts.any(|artefact| artefact.grants.contains(defense_core::Flag::Omnireflects))
     };
-    let mirror = kind.mirror.filter(|_| !blockable && has_mirror());
-    entry.add_some("the Warlock's Mirror", mirror.map(|mirror| mirror.in_words(combat)));
+    if let Some(mirror) = kind.mirror
+        && !blockable
+        && has_mirror()
+    {
+        entry.add("the Warlock's Mirror", mirror.in_words(combat));
+    }
 }
 
 fn examples(folded: &str) -> Option<(&'static String, &'static Vec<Example>)> {
@@ -152,7 +156,7 @@ pub(super) fn add_missile(entry: &mut Entry, penetrates: bool, rules: &Ruleset) 
     add_verdict(entry, if penetrates { "penetrating missile" } else { "missile" }, rules);
 }
 
-/// Adds the verdict on a spell that is a listed example or that monsters aim, and who those are.
+/// Adds whether a spell can be blocked, if that is known, and the monsters that aim it.
 pub(super) fn add_spell(entry: &mut Entry, rules: &Ruleset) {
     let casters: Vec<_> = casters(&names::fold(&entry.name), rules).collect();
     if !add_example(entry, rules)

@@ -134,7 +134,7 @@ pub(super) fn status_numbers(status: &Status) -> Vec<&'static str> {
     count.into_iter().chain(status.power.map(|_| "power")).collect()
 }
 
-/// What follows from flags alone. A history shows it; a lookup has no name to find it by.
+/// The effects of a combination of flags. Only a history shows it, since it cannot be looked up.
 pub(super) fn interaction(interaction: Named<Interaction>) -> Entry {
     let mut entry = entry_of(Kind::Status, Section::Interaction, interaction);
     entry.add_influence(interaction.influence(), None);

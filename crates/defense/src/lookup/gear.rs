@@ -102,7 +102,7 @@ fn add_armour(entry: &mut Entry, armour: Named<Armour>, own: Option<&Artefact>, 
     entry.add_influence(armour.influence(), None);
 }
 
-/// Each ego's share in percent, likeliest first, given that the item is to have one.
+/// The chance of each ego on an item that has one, in percent, likeliest first.
 fn ego_chances(armour: &Armour) -> Vec<(&str, f64)> {
     let total: i64 = armour.egos.values().map(|weight| weight.0).sum();
     let percent = |weight: i64| (10_000.0 * weight as f64 / total as f64).round() / 100.0;
@@ -127,7 +127,9 @@ fn add_weapon(entry: &mut Entry, weapon: Named<Weapon>, own: Option<&Artefact>, 
         entry.add("two-handed for torsos", format!("up to {size}"));
     }
     entry.add_some("needs a torso", weapon.needs_size.map(|size| format!("{size} and up")));
-    entry.add_some("allows a shield", Some(true).filter(|_| weapon.allows_shield));
+    if weapon.allows_shield {
+        entry.add("allows a shield", true);
+    }
     add_properties(entry, weapon.properties.iter().map(|(it, n)| (it.as_str(), n.0)), rules);
     entry.add_influence(weapon.influence(), None);
     blocking::add_weapon(
@@ -157,8 +159,10 @@ pub(super) fn magic(section: Section, magic: Named<Magic>, rules: &Ruleset) -> E
     entry.add_influence(magic.influence(), None);
     entry.add_some("delay", magic.delay.map(|(times, over)| format!("× {} / {}", times.0, over.0)));
     entry.add_aid(magic.aid.as_ref());
-    let status = rules.data().statuses.find(magic.name).filter(|_| section == Section::Brand);
-    entry.add_some("brings the status", status.map(|status| status.name));
+    if section == Section::Brand {
+        let status = rules.data().statuses.find(magic.name);
+        entry.add_some("brings the status", status.map(|status| status.name));
+    }
     let mut entry = entry.or_inert();
     match section {
         Section::Brand => entry.add("found on", "weapons"),

@@ -144,9 +144,12 @@ fn brief(entry: &Entry) -> String {
 }
 
 fn labels(entry: &Entry) -> Vec<&str> {
-    let mut labels = Vec::new();
     // A term's facts only explain its algebra.
-    for fact in entry.facts.iter().filter(|_| entry.kind != Kind::Term) {
+    if entry.kind == Kind::Term {
+        return Vec::new();
+    }
+    let mut labels = Vec::new();
+    for fact in &entry.facts {
         let label = fact.label.as_str();
         if !labels.contains(&label) && !ASIDES.contains(&label) {
             labels.push(label);

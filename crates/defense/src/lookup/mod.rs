@@ -104,7 +104,7 @@ impl<'r> Search<'r> {
         if !self.is_empty() {
             return Ok(self);
         }
-        // A god comes before the statuses that are named after it, and so on.
+        // These kinds are tried first, so that a god is found before the statuses named after it.
         let first =
             [Kind::Species, Kind::Item, Kind::Artefact, Kind::God, Kind::Spell, Kind::Monster];
         let first: Vec<Listed> = first.into_iter().flat_map(|it| self.rules.names(it)).collect();

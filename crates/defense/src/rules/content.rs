@@ -172,7 +172,7 @@ impl Source<'_, '_> {
         let mut overrides = Overrides::default();
         rows.removed.keys().for_each(|name| overrides.set(name, None));
         for (name, row) in &mut rows.present {
-            let kept = earlier.and_then(|it| it.own(name)).filter(|_| !row.changed);
+            let kept = if row.changed { None } else { earlier.and_then(|it| it.own(name)) };
             row.changed = false;
             let read = || T::read(name, row.value.clone()).map(Arc::new);
             overrides.set(name, Some(kept.cloned().map_or_else(read, Ok)?));

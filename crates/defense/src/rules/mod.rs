@@ -171,7 +171,10 @@ impl Ruleset {
     /// The releases of a range, unless `text` is not written as one. It opens no file.
     #[doc(hidden)]
     pub fn range(text: &str) -> Option<Result<Vec<Self>, Error>> {
-        let (first, last) = text.split_once("..").filter(|_| !load::is_path(text))?;
+        if load::is_path(text) {
+            return None;
+        }
+        let (first, last) = text.split_once("..")?;
         Some(builtin::range(first, last).map(|range| range.map(builtin::at).collect()))
     }
 

@@ -65,7 +65,10 @@ impl Difference {
         }
         let rows = sides.map(|rules| rules.data().table(section)?.value_of(name));
         let slot = rows.iter().flatten().find_map(|row| row.get("slot")?.as_str());
-        let head = slot.filter(|_| section == Section::Armour).unwrap_or(section.into());
+        let head = match slot {
+            Some(slot) if section == Section::Armour => slot,
+            _ => section.into(),
+        };
         let is_renamed = || sides.iter().all(|rules| rules.has_row(section, name));
         match &self.path[2..] {
             [] if is_renamed() => [head.to_owned()].into(),

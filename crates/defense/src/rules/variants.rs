@@ -52,8 +52,10 @@ impl Ruleset {
         };
         variants.iter().find_map(as_written).or_else(|| {
             let (name, last_word) = folded.rsplit_once(' ')?;
-            let lacking = elsewhere(Section::Variant, last_word)
-                .filter(|_| variants.folded(last_word).is_none())?;
+            if variants.folded(last_word).is_some() {
+                return None;
+            }
+            let lacking = elsewhere(Section::Variant, last_word)?;
             Some(original(name)?.and(Err(Error::not_in(self.name(), lacking))))
         })
     }

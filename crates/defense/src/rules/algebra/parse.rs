@@ -8,7 +8,8 @@ pub(super) const OPERATORS: [&[&str]; 4] = [&[">=", ">", "<"], &["+", "-"], &["*
 /// The expression that is the whole of `text`, if it is one.
 pub(super) fn expression(text: &str) -> Option<Expression> {
     let mut parser = Parser { rest: text };
-    parser.choice().filter(|_| parser.rest.trim().is_empty())
+    let expression = parser.choice()?;
+    parser.rest.trim().is_empty().then_some(expression)
 }
 
 struct Parser<'t> {
