@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
     Debug,
     Clone,
     Copy,
+    Default,
     PartialEq,
     Eq,
     PartialOrd,
@@ -28,6 +29,7 @@ pub enum Size {
     /// A Kobold.
     Small,
     /// A Human.
+    #[default]
     Medium,
     /// A Troll.
     Large,

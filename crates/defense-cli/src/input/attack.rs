@@ -258,7 +258,7 @@ fn keep_for(
     clear: impl Fn(&mut Attack),
 ) {
     let is_suited = |attack: &Attack| {
-        attack.monster.as_ref().is_some_and(|name| rules.monster(name).is_ok_and(&suits))
+        attack.monster.as_ref().is_some_and(|name| rules.monster(name).is_ok_and(|it| suits(&it)))
     };
     if crowd.iter().any(is_suited) {
         crowd.iter_mut().filter(|attack| !is_suited(attack)).for_each(clear);

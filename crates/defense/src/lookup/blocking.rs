@@ -168,10 +168,10 @@ pub(super) fn add_spell(entry: &mut Entry, rules: &Ruleset) {
 }
 
 /// The monsters that aim a spell or a breath, each with its name for it and the bolt.
-fn casters(
+fn casters<'r>(
     folded: &str,
-    rules: &Ruleset,
-) -> impl Iterator<Item = (&'static str, &'static str, &'static Bolt)> {
+    rules: &'r Ruleset,
+) -> impl Iterator<Item = (&'r str, &'r str, &'r Bolt)> {
     let initial = folded.chars().next();
     let is_it = move |name: &str| {
         name.starts_with(|c: char| Some(c.to_ascii_lowercase()) == initial)
@@ -209,20 +209,19 @@ pub(super) fn kind(folded: &str, rules: &Ruleset) -> Option<Result<Entry, Error>
 /// A spell or a breath that is a listed example or that monsters aim, in any release.
 pub(super) fn spell(folded: &str, rules: &Ruleset) -> Option<Result<Entry, Error>> {
     let aimed_in = |release: &str| {
-        let (_, name, _) = casters(folded, &release.parse().ok()?).next()?;
-        Some(name)
+        casters(folded, &release.parse().ok()?).next().map(|(_, name, _)| name.to_owned())
     };
     let (name, releases) = match examples(folded) {
         Some((name, eras)) => {
             let has = |release| eras.iter().any(|era| between(&era.from, &era.to).has(release));
-            (name.as_str(), ReleaseSet::of(has))
+            (name.clone(), ReleaseSet::of(has))
         }
         None => (
             Ruleset::releases().rev().chain(["trunk"]).find_map(aimed_in)?,
             ReleaseSet::of(|release| aimed_in(release).is_some()),
         ),
     };
-    Some(attack(name, releases, rules).map(|mut entry| {
+    Some(attack(&name, releases, rules).map(|mut entry| {
         add_spell(&mut entry, rules);
         entry
     }))

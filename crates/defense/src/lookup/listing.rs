@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use super::{Kind, blocking, creature};
 use crate::character::item::Gear;
+use crate::rules::Table;
 use crate::rules::algebra::Term;
 use crate::rules::rows::{Row, SpellRow};
-use crate::rules::{Monster, Table};
 use crate::{Ruleset, Slot};
 
 /// A name, with what a form needs to offer it.
@@ -74,7 +74,7 @@ impl Ruleset {
                 .collect(),
             Kind::God => rows(&data.gods).collect(),
             Kind::Spell => self.all_dated::<SpellRow>().map(|it| named(&it.name)).collect(),
-            Kind::Monster => self.all_dated::<Monster>().map(|it| named(&it.name)).collect(),
+            Kind::Monster => self.monsters().map(|it| named(&it.name)).collect(),
             Kind::Attack => blocking::kinds(self).map(named).collect(),
             Kind::Term => Term::all().map(|(name, _)| named(name)).collect(),
         };

@@ -1,6 +1,6 @@
 //! The entry of a monster.
 
-use defense_core::{Error, Resists, Section};
+use defense_core::{Error, Section};
 
 use super::{Entry, Kind, blocking, entry_of};
 use crate::Ruleset;
@@ -49,10 +49,7 @@ fn monster(monster: &Monster, releases: ReleaseSet, rules: &Ruleset) -> Entry {
     entry.add_some("energy of a round of melee", monster.energy.attack.map(i64::from));
     entry.add_some("energy of a shot", monster.energy.missile.map(i64::from));
     entry.add_some("energy of a spell", monster.energy.spell.map(i64::from));
-    let Resists { fire, cold, elec, poison, negative, corrosion, .. } = monster.resists;
-    for (figure, level) in
-        Figure::RESISTS.iter().zip([fire, cold, elec, poison, negative, corrosion])
-    {
+    for (figure, level) in Figure::RESISTS.iter().zip(monster.resists.levels()) {
         entry.add_some(figure.title().to_lowercase(), Some(level).filter(|level| *level != 0));
     }
     entry.add_list("holiness", monster.holiness.iter().map(|it| format!("{it:?}").to_lowercase()));

@@ -1,6 +1,6 @@
 //! Finding a monster by its name.
 
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock};
 
 use defense_core::{Error, Section, names};
 
@@ -33,7 +33,8 @@ impl Dated for Monster {
 
 impl Ruleset {
     /// The monster of that name. One that was renamed answers to all of its names, and so do the
-    /// game's `eight-headed hydra`, `titanic slime creature` and `ettin zombie`.
+    /// game's `eight-headed hydra`, `titanic slime creature` and `ettin zombie`. The name may be an
+    /// abbreviation, or a part that fits only one. It may have an article or be in the plural.
     ///
     /// ```
     /// let yak = defense::Ruleset::latest().monster("yak")?;
@@ -43,21 +44,10 @@ impl Ruleset {
     ///
     /// # Errors
     /// If no release has it, with the nearest names; or if only others do, with those releases.
-    pub fn monster(&self, name: &str) -> Result<&'static Monster, Error> {
-        Ok(self.kept_for_ever(&self.find_monster(name)?))
-    }
-
-    /// Every monster with fixed numbers.
-    pub fn monsters(&self) -> impl Iterator<Item = &'static Monster> + use<> {
-        self.all_dated().map(|monster| self.kept_for_ever(monster)).collect::<Vec<_>>().into_iter()
-    }
-
-    /// The monster of that name, which may be the game's for one made from another, an
-    /// abbreviation, or a part that fits only one. It may have an article or be in the plural.
-    pub(crate) fn find_monster(&self, name: &str) -> Result<Arc<Monster>, Error> {
+    pub fn monster(&self, name: &str) -> Result<Arc<Monster>, Error> {
         let folded = names::fold(name);
         let by_short_name = || {
-            let known = self.all_dated::<Monster>().map(|it| it.name.as_str());
+            let known = self.monsters().map(|it| it.name.as_str());
             match short_names::whole(Group::Monster, name, known)? {
                 Ok(whole) => self.monster_named(&names::fold(whole)),
                 Err(several) => Some(Err(several)),
@@ -66,6 +56,15 @@ impl Ruleset {
         self.monster_named(&folded)
             .or_else(by_short_name)
             .unwrap_or_else(|| Err(self.no_dated::<Monster>(name, &folded)))
+    }
+
+    pub(crate) fn find_monster(&self, name: &str) -> Result<Arc<Monster>, Error> {
+        self.monster(name)
+    }
+
+    /// Every monster with fixed numbers.
+    pub fn monsters(&self) -> impl Iterator<Item = &Monster> {
+        self.all_dated().map(Arc::as_ref)
     }
 
     /// The monster that has the whole of a folded name, unless no release knows the name.
@@ -81,22 +80,6 @@ impl Ruleset {
                 spellings(folded).find(|it| Monster::builtins().releases_with(it).is_some())?;
             Some(Err(self.no_dated::<Monster>(known, known)))
         })
-    }
-
-    /// The public interface gives `&'static`. So each different monster that is not a built-in one
-    /// is leaked, once, when a program asks for it. The crate itself uses [`Self::find_monster`].
-    fn kept_for_ever(&self, monster: &Arc<Monster>) -> &'static Monster {
-        static LEAKED: Mutex<Vec<&'static Monster>> = Mutex::new(Vec::new());
-        let builtins = Monster::builtins();
-        let index = builtins.timelines.index_of(&names::fold(&monster.name));
-        if let Some(builtin) = index.and_then(|index| builtins.in_release(index, self.release()))
-            && Arc::ptr_eq(builtin, monster)
-        {
-            return builtin;
-        }
-        let mut leaked = LEAKED.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = leaked.iter().copied().find(|known| *known == &**monster);
-        known.unwrap_or_else(|| *leaked.push_mut(Box::leak(Box::new(Monster::clone(monster)))))
     }
 }
 

@@ -13,7 +13,7 @@ use super::rows::is_default;
 /// What it carries, and which spells it has, were sampled from a hundred generated monsters.
 ///
 /// [`Ruleset::monster`]: crate::Ruleset::monster
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -181,50 +181,36 @@ impl HitPoints {
 }
 
 impl Monster {
-    /// A monster with the name, hit dice, defences, size, speed and heads of `other`, and no more.
-    pub(super) fn bare(other: &Self) -> Self {
-        let Self { name, hd, ac, ev, size, speed, heads, .. } = other;
-        let body = serde_json::json!({
-            "name": name, "hd": hd, "ac": ac, "ev": ev, "size": size, "speed": speed, "heads": heads,
-        });
-        Self::deserialize(body).expect("every other key has a default")
-    }
-
     /// The public fields are plain numbers, so a file's are checked after they are read.
     pub(super) fn check_ranges(&self) -> Result<(), String> {
-        let [fewest, most] = self.heads.unwrap_or([1, 1]);
-        let mut numbers = vec![
-            ("hd", self.hd, 0..=1000),
-            ("ac", self.ac, -100..=500),
-            ("ev", self.ev, -100..=500),
-            ("speed", self.speed, 0..=100),
-            ("heads", fewest, 1..=100),
-            ("heads", most, fewest..=100),
-        ];
-        let Resists { fire, cold, elec, poison, negative, corrosion, .. } = self.resists;
-        numbers.extend(
-            [fire, cold, elec, poison, negative, corrosion].map(|it| ("resists", it, -4..=4)),
-        );
-        numbers.extend(self.attacks.iter().map(|it| ("damage", it.damage, 0..=1000)));
-        numbers.extend(self.bolts.values().filter_map(|it| Some(("to_hit", it.to_hit?, 0..=1500))));
-        numbers.extend(self.orb.iter().map(|orb| ("power", orb.power, 0..=1000)));
-        if let Some((key, value, range)) =
-            numbers.iter().find(|(_, value, range)| !range.contains(value))
-        {
-            return Err(format!(
-                "`{key}` is {value}, but must be from {} to {}",
-                range.start(),
-                range.end()
-            ));
+        let check_dice = |dice| DamageDice::parse(dice).map_err(|it| it.message().to_owned());
+        check_range("hd", self.hd, 0, 1000)?;
+        check_range("ac", self.ac, -100, 500)?;
+        check_range("ev", self.ev, -100, 500)?;
+        check_range("speed", self.speed, 0, 100)?;
+        if let Some([fewest, most]) = self.heads {
+            check_range("heads", fewest, 1, 100)?;
+            check_range("heads", most, fewest, 100)?;
         }
-        let mut dice = self
-            .bolts
-            .values()
-            .flat_map(|it| &it.damage)
-            .chain(self.orb.iter().map(|it| &it.damage));
-        dice.try_for_each(|dice| DamageDice::parse(dice).map(drop))
-            .map_err(|it| it.message().to_owned())
+        self.resists.levels().into_iter().try_for_each(|it| check_range("resists", it, -4, 4))?;
+        self.attacks.iter().try_for_each(|it| check_range("damage", it.damage, 0, 1000))?;
+        for bolt in self.bolts.values() {
+            check_range("to_hit", bolt.to_hit.unwrap_or(0), 0, 1500)?;
+            bolt.damage.as_deref().map(check_dice).transpose()?;
+        }
+        if let Some(orb) = &self.orb {
+            check_range("power", orb.power, 0, 1000)?;
+            check_dice(&orb.damage)?;
+        }
+        Ok(())
     }
+}
+
+fn check_range(key: &str, value: i64, least: i64, most: i64) -> Result<(), String> {
+    if (least..=most).contains(&value) {
+        return Ok(());
+    }
+    Err(format!("`{key}` is {value}, but must be from {least} to {most}"))
 }
 
 pub(crate) const fn normal_speed() -> i64 {

@@ -111,7 +111,8 @@ impl Named<'_, Variant> {
                 format!("{} is not alive, so no {} is made from it", original.name, self.name);
             return Err(Error::new(ErrorCode::UnknownName, message));
         }
-        let mut raised = Monster::bare(&original);
+        let Monster { name, hd, ac, ev, size, speed, heads, .. } = original;
+        let mut raised = Monster { name, hd, ac, ev, size, speed, heads, ..Monster::default() };
         raised.attacks = original.attacks.iter().filter(|it| !it.is_shot()).cloned().collect();
         if let Some((flavour, damage, per_hd)) = &self.first_attack {
             let first = MeleeAttack::hit(damage.0 + per_hd.of(original.hd));

@@ -20,8 +20,9 @@ fn body(release: &str, name: &str) -> String {
 }
 
 fn attacks(release: &str, name: &str) -> Vec<(i64, Option<&'static str>)> {
-    let attacks = rules(release).monster(name).unwrap().attacks.iter();
-    attacks.map(|it| (it.damage, it.flavour.as_deref())).collect()
+    let monster = rules(release).monster(name).unwrap();
+    let attacks = monster.attacks.iter().cloned();
+    attacks.map(|it| (it.damage, it.flavour.map(|flavour| &*flavour.leak()))).collect()
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn every_monster_has_the_games_numbers_in_every_release() {
         let (rules, bases) = (rules(release), table(release));
         assert_eq!(rules.monsters().count(), bases.len(), "{release}");
         for (base, more) in bases.iter().zip(table(&format!("{release}-monsters"))) {
-            let monster = rules.monster(base["name"].as_str().unwrap()).unwrap();
+            let monster = &rules.monster(base["name"].as_str().unwrap()).unwrap();
             let place = format!("{} in {release}", monster.name);
             assert_eq!(our_body(monster), games_body(base, &more), "{place}");
             assert_eq!(our_gear(monster), games_gear(&more["gear"]), "{place}");
