@@ -41,9 +41,7 @@ fn rule_sets() -> Outcome<()> {
     for (index, builtin) in BUILTINS.iter().enumerate() {
         let mut draft = Draft::new(&catalogue, builtin.release());
         for file in Builtin::lineage(index) {
-            let Document { changes, format, .. } = &documents[file];
-            let applied = changes.iter().try_for_each(|change| draft.apply(change, *format));
-            applied.map_err(|fault| locate(fault, &BUILTINS[file]))?;
+            draft.apply_file(&documents[file]).map_err(|fault| locate(fault, &BUILTINS[file]))?;
         }
         formulas.push(format!("{:?}", [inline(&draft.rules.value)?, inline(&draft.combat.value)?]));
         for section in Section::iter() {
@@ -55,7 +53,7 @@ fn rule_sets() -> Outcome<()> {
         }
     }
     let rows = rows.iter().map(|((section, name, also, toml), rulesets)| {
-        format!("Row {{ section: Section::{section:?}, name: {name:?}, also: &{also:?}, toml: {toml:?}, rulesets: {rulesets} }}")
+        format!("PreparedRow {{ section: Section::{section:?}, name: {name:?}, also: &{also:?}, toml: {toml:?}, rulesets: {rulesets} }}")
     });
     let namings = namings.iter().map(|(index, section, naming)| match naming {
         Naming::Add(name, also) => {

@@ -20,7 +20,7 @@ pub struct Document<'a> {
     /// Its `format`, which is 1 if it gives none.
     pub format: i64,
     /// For a file that extends nothing, the first is the baseline that its top level holds.
-    pub changes: Vec<Entry<'a>>,
+    pub changes: Vec<ChangeTable<'a>>,
 }
 
 #[derive(Debug)]
@@ -31,9 +31,9 @@ pub enum Origin {
     Release(Spanned<String>),
 }
 
-/// A `[[change]]`.
-#[derive(Debug)]
-pub struct Entry<'a> {
+/// A `[[change]]` table of a file.
+#[derive(Debug, Default)]
+pub struct ChangeTable<'a> {
     pub id: String,
     pub summary: String,
     pub before: Option<String>,
@@ -85,7 +85,7 @@ impl<'a> Document<'a> {
         let mut changes = Vec::new();
         let origin = match (extends, release) {
             (None, Some(release)) => {
-                changes.push(Entry::baseline(top)?);
+                changes.push(ChangeTable::baseline(top)?);
                 Origin::Release(release)
             }
             (Some(parent), None) => refuse_top_level(&top).map(|()| Origin::Extends(parent))?,
@@ -101,13 +101,13 @@ impl<'a> Document<'a> {
                 return Err(Fault::at(0..0, message));
             }
         };
-        for change in listed {
-            let entry = Entry::parse(change)?;
-            if changes.iter().any(|earlier| earlier.id == entry.id) {
-                let message = format!("two changes have the id `{}`", names::clip(&entry.id));
-                return Err(Fault::at(entry.span, message));
+        for table in listed {
+            let change = ChangeTable::parse(table)?;
+            if changes.iter().any(|earlier| earlier.id == change.id) {
+                let message = format!("two changes have the id `{}`", names::clip(&change.id));
+                return Err(Fault::at(change.span, message));
             }
-            changes.push(entry);
+            changes.push(change);
         }
         Ok(Self { origin, format, changes })
     }
@@ -128,20 +128,10 @@ fn refuse_top_level(top: &DeTable) -> Result<(), Fault> {
     Err(Fault::new(key, names::unknown("key", name, ["extends", "format", "change"]).message()))
 }
 
-impl<'a> Entry<'a> {
+impl<'a> ChangeTable<'a> {
     fn baseline(top: DeTable<'a>) -> Result<Self, Fault> {
         let (id, summary) = ("baseline".to_owned(), "The whole rule set.".to_owned());
-        let (topics, edits) = (Vec::new(), edits(top)?);
-        Ok(Self {
-            id,
-            summary,
-            before: None,
-            display_only: false,
-            topics,
-            is_baseline: true,
-            span: 0..0,
-            edits,
-        })
+        Ok(Self { id, summary, is_baseline: true, edits: edits(top)?, ..Self::default() })
     }
 
     fn parse(change: Value<'a>) -> Result<Self, Fault> {

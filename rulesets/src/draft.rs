@@ -9,7 +9,7 @@ use toml::Spanned;
 use toml::de::{DeArray, DeValue};
 
 use super::catalogue::Catalogue;
-use super::document::{Edit, Entry, Value, also_of};
+use super::document::{ChangeTable, Document, Edit, Value, also_of};
 use super::fault::Fault;
 use super::limits::MOST_ROWS;
 use super::merge::{empty_table, merge, merge_formulas};
@@ -58,7 +58,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Applies one change of a file of that format.
-    pub fn apply(&mut self, change: &Entry<'a>, format: i64) -> Result<(), Fault> {
+    pub fn apply(&mut self, change: &ChangeTable<'a>, format: i64) -> Result<(), Fault> {
         for edit in &change.edits {
             match edit {
                 // A printed rule set gives the whole of each monster or spell that it changed.
@@ -81,9 +81,9 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    /// Gives a baseline of format 1 all that `builtin` has and that format lacked.
-    pub fn complete_from(&mut self, builtin: &Self) {
-        format_1::complete(self, builtin);
+    /// Applies every change of a file.
+    pub fn apply_file(&mut self, file: &Document<'a>) -> Result<(), Fault> {
+        file.changes.iter().try_for_each(|change| self.apply(change, file.format))
     }
 
     /// Whether the row is here because it became built in after format 1.
@@ -95,9 +95,9 @@ impl<'a> Draft<'a> {
 
     /// Brings in the release's monster or spell of that name, the first time that it is named.
     fn fetch(&mut self, section: Section, name: &str) {
-        let Some(timelines) = self.catalogue.timelines(section) else { return };
-        let Some(index) = timelines.index_of(&names::fold(name)) else { return };
-        let (timeline, rows) = (&timelines.all[index], &mut self.sections[section as usize]);
+        let timelines = self.catalogue.timelines(section).unwrap_or_default();
+        let Some(timeline) = timelines.find(&names::fold(name)) else { return };
+        let rows = &mut self.sections[section as usize];
         if !rows.present.contains_key(timeline.name)
             && !rows.removed.contains_key(timeline.name)
             && let Some(facts) = timeline.in_release(self.release)
@@ -149,7 +149,7 @@ impl<'a> Draft<'a> {
         let (typed, catalogue) = (name.get_ref().as_ref(), self.catalogue);
         self.fetch(section, typed);
         let timelines = catalogue.timelines(section).unwrap_or_default();
-        let timeline = timelines.index_of(&names::fold(typed)).map(|index| &timelines.all[index]);
+        let timeline = timelines.find(&names::fold(typed));
         let rows = self.rows(section);
         let found = rows.present.remove_entry(timeline.map_or(typed, |it| it.name)).or_else(|| {
             let present = rows.name_for(typed, |name| catalogue.other_names(section, name))?;

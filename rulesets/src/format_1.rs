@@ -43,7 +43,8 @@ fn has_key(section: &str, key: &str) -> bool {
     [section, "any"].iter().any(|it| NAMES.keys.get(*it).is_some_and(|keys| keys.contains(key)))
 }
 
-pub(crate) fn complete<'a>(file: &mut Draft<'a>, builtin: &Draft<'a>) {
+/// Gives a baseline of format 1 all that `builtin` has and that format lacked.
+pub fn complete<'a>(file: &mut Draft<'a>, builtin: &Draft<'a>) {
     complete_formulas(file.rules.edit(), &builtin.rules.value);
     complete_formulas(file.combat.edit(), &builtin.combat.value);
     for section in Section::iter() {

@@ -3,7 +3,7 @@
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::document::{Edit, Entry, Value};
+use super::document::{ChangeTable, Edit, Value};
 use super::fault::Fault;
 
 /// The largest file, in bytes: several times a whole release written out.
@@ -22,7 +22,7 @@ pub const MOST_OTHER_NAMES: usize = 2000;
 const LONGEST_NAME: usize = 100;
 
 /// Refuses a change with a name or a row too long to be meant.
-pub fn check_lengths(change: &Entry) -> Result<(), Fault> {
+pub fn check_lengths(change: &ChangeTable) -> Result<(), Fault> {
     change.edits.iter().try_for_each(|edit| match edit {
         Edit::Add(_, name, row) | Edit::Patch(_, name, row) => {
             check_name(name).and(check_value(row))

@@ -33,6 +33,11 @@ impl Timelines {
         let at = self.names.binary_search_by(|(name, _)| (*name).cmp(folded)).ok()?;
         Some(self.names[at].1)
     }
+
+    /// The one that has had that folded name.
+    pub fn find(&self, folded: &str) -> Option<&'static Timeline> {
+        Some(&self.all[self.index_of(folded)?])
+    }
 }
 
 impl Timeline {

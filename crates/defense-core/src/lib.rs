@@ -9,7 +9,6 @@ mod build;
 mod cause;
 mod character;
 pub mod combat;
-
 pub mod delay;
 mod distribution;
 mod error;

@@ -7,7 +7,6 @@
     Copy,
     PartialEq,
     Eq,
-    Hash,
     PartialOrd,
     Ord,
     strum::Display,

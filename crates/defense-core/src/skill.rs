@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize};
-use strum::{VariantArray, VariantNames};
+use strum::VariantArray;
 
 use crate::{Error, ErrorCode, names};
 
@@ -22,7 +22,6 @@ use crate::{Error, ErrorCode, names};
     strum::Display,
     strum::IntoStaticStr,
     strum::VariantArray,
-    strum::VariantNames,
 )]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
@@ -112,13 +111,9 @@ impl Skill {
         self <= Self::UnarmedCombat
     }
 
-    fn with_key(key: &str) -> Option<Self> {
-        Self::all().find(|skill| skill.key() == key)
-    }
-
     /// Every skill of every release.
     pub fn all() -> impl Iterator<Item = Self> {
-        <Self as VariantArray>::VARIANTS.iter().copied()
+        Self::VARIANTS.iter().copied()
     }
 }
 
@@ -127,7 +122,7 @@ impl FromStr for Skill {
 
     /// Takes the key, the title, the singular or a common short name, in any letter case.
     fn from_str(name: &str) -> Result<Self, Error> {
-        if let Some(skill) = Self::with_key(name) {
+        if let Some(skill) = Self::all().find(|skill| skill.key() == name) {
             return Ok(skill);
         }
         let folded = names::fold(name).replace('&', "and").replace(' ', "");
@@ -137,9 +132,7 @@ impl FromStr for Skill {
         };
         (Self::all().find(is_meant))
             .or_else(|| SHORT_NAMES.iter().find(|(short, _)| *short == folded).map(|pair| pair.1))
-            .ok_or_else(|| {
-                names::unknown("skill", name, <Self as VariantNames>::VARIANTS.iter().copied())
-            })
+            .ok_or_else(|| names::unknown("skill", name, Self::all().map(Self::key)))
     }
 }
 

@@ -10,7 +10,6 @@ use crate::{Build, Distribution, Flag, Ratio, Skill, Target};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum Rounding {
     /// Nothing was lost.
     Exact,
@@ -39,7 +38,7 @@ pub trait Trace {
     fn term(&mut self, item: Option<usize>, label: &'static str, amount: f64, rounding: Rounding);
     /// All the character's effects on `target`, each as a term.
     fn effects(&mut self, target: Target);
-    /// What brought the last term about.
+    /// Records the causes of the last term.
     fn because(&mut self, causes: impl IntoIterator<Item = Cause>);
 }
 
@@ -107,7 +106,7 @@ impl<'t, T: Trace> Tally<'t, T> {
         self.set_truncated(label, by.of(self.total));
     }
 
-    /// Says what brought the last step about.
+    /// Records the causes of the last step.
     pub fn because(&mut self, causes: impl IntoIterator<Item = Cause>) {
         self.trace.because(causes);
     }
@@ -159,7 +158,7 @@ impl<'t, T: Trace> RollTally<'t, T> {
         self.set(label, self.roll.scale_randomly(times, over));
     }
 
-    /// Says what brought the last step about.
+    /// Records the causes of the last step.
     pub fn because(&mut self, causes: impl IntoIterator<Item = Cause>) {
         self.trace.because(causes);
     }

@@ -27,7 +27,6 @@ formula! {
         base_offset: i64 [0, 1000] = 13,
         /// What the product is divided by.
         divisor: i64 [1, 1000] = 26,
-
     }
 
     /// The first levels of Shields count double.

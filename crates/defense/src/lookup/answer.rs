@@ -9,7 +9,6 @@ use crate::Ruleset;
 /// What `defense lookup NAME` prints as JSON.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Found {
     /// The name of the rule set.
     pub ruleset: String,
@@ -38,7 +37,6 @@ impl Found {
 /// What `defense lookup --list KIND` prints as JSON.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Listing {
     /// The name of the rule set.
     pub ruleset: String,

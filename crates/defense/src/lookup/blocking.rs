@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use defense_core::{Error, ErrorCode, names};
+use defense_rulesets::ReleaseSet;
 use serde::Deserialize;
 
 use super::{Entry, Kind};
 use crate::Ruleset;
-use crate::odds::Bolt;
 use crate::rules::mechanics::CombatRules;
-use defense_rulesets::ReleaseSet;
+use crate::rules::monster::Bolt;
 
 static ATTACKS: LazyLock<Attacks> = LazyLock::new(|| {
     toml::from_str(defense_rulesets::ATTACKS).expect("the tests read every attack")
@@ -32,13 +32,13 @@ struct AttackKind {
     rule: Option<Rule>,
     blocked: Option<String>,
     passes: Option<String>,
-    notes: Vec<Note>,
+    notes: Vec<DatedNote>,
     mirror: Option<Mirror>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Note {
+struct DatedNote {
     from: Option<String>,
     to: Option<String>,
     text: String,
@@ -105,17 +105,16 @@ fn between(from: &Option<String>, to: &Option<String>) -> ReleaseSet {
     first.and_then(|first| ReleaseSet::between(first, to.as_deref())).unwrap_or_default()
 }
 
-fn add_verdict(entry: &mut Entry, name: &str, rules: &Ruleset) {
+/// Adds whether the kind of attack of that name can be blocked, and why.
+pub(super) fn add_verdict(entry: &mut Entry, name: &str, rules: &Ruleset) {
     let (kind, combat) = (&ATTACKS.kind[name], &rules.data().combat);
     let blockable = kind.rule.map_or(kind.blocked.is_some(), |rule| rule.allows_a_block(combat));
     if names::fold(&entry.name) != names::fold(name) {
         entry.add("kind of attack", name);
     }
     entry.add("can be blocked", blockable);
-    entry.add_some(
-        "because",
-        if blockable { kind.blocked.as_deref() } else { kind.passes.as_deref() },
-    );
+    let reason = if blockable { &kind.blocked } else { &kind.passes };
+    entry.add_some("because", reason.as_deref());
     for note in kind.notes.iter().filter(|it| between(&it.from, &it.to).has(rules.release())) {
         entry.add("note", note.text.as_str());
     }
@@ -144,16 +143,6 @@ pub(super) fn add_example(entry: &mut Entry, rules: &Ruleset) -> bool {
     add_verdict(entry, &example.is, rules);
     entry.add_some("note", example.note.as_deref());
     true
-}
-
-pub(super) fn add_weapon(entry: &mut Entry, shoots: bool, rules: &Ruleset) {
-    if !add_example(entry, rules) {
-        add_verdict(entry, if shoots { "missile" } else { "melee" }, rules);
-    }
-}
-
-pub(super) fn add_missile(entry: &mut Entry, penetrates: bool, rules: &Ruleset) {
-    add_verdict(entry, if penetrates { "penetrating missile" } else { "missile" }, rules);
 }
 
 /// Adds whether a spell can be blocked, if that is known, and the monsters that aim it.

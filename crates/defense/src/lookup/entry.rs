@@ -4,31 +4,20 @@ use std::fmt;
 use std::str::FromStr;
 
 use defense_core::{Error, names};
-use serde::Serialize;
-use strum::{VariantArray, VariantNames};
+use defense_rulesets::ReleaseSet;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::Formula;
 use crate::rules::rows::Decimal;
-use defense_rulesets::ReleaseSet;
 
 /// What sort of thing an [`Entry`] describes.
 #[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    Serialize,
-    strum::Display,
-    strum::IntoStaticStr,
-    VariantArray,
-    VariantNames,
-    serde::Deserialize,
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Display, IntoStaticStr, EnumIter,
 )]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "EntryKind"))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum Kind {
     /// A playable species.
     Species,
@@ -61,7 +50,7 @@ pub enum Kind {
 impl Kind {
     /// Every kind, in the order in which entries come.
     pub fn all() -> impl Iterator<Item = Self> {
-        <Self as VariantArray>::VARIANTS.iter().copied()
+        Self::iter()
     }
 
     /// Its name in the plural.
@@ -91,7 +80,7 @@ impl FromStr for Kind {
     fn from_str(name: &str) -> Result<Self, Error> {
         let folded = names::fold(name);
         let is_named = |kind: &Self| [kind.into(), kind.plural()].contains(&folded.as_str());
-        let known = <Self as VariantNames>::VARIANTS.iter().copied();
+        let known = Self::all().map(Self::into);
         Self::all().find(is_named).ok_or_else(|| names::unknown("kind", name, known))
     }
 }
@@ -99,7 +88,6 @@ impl FromStr for Kind {
 /// One thing, as one rule set has it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Entry {
     /// What sort of thing it is.
     pub kind: Kind,
@@ -130,13 +118,8 @@ impl Entry {
     }
 
     pub(super) fn new(kind: Kind, name: impl Into<String>, releases: ReleaseSet) -> Self {
-        Self {
-            kind,
-            name: name.into(),
-            releases: releases.names().collect(),
-            facts: Vec::new(),
-            formulas: Vec::new(),
-        }
+        let releases = releases.names().collect();
+        Self { kind, name: name.into(), releases, facts: Vec::new(), formulas: Vec::new() }
     }
 
     pub(super) fn add(&mut self, label: impl Into<String>, value: impl Into<Value>) {
@@ -168,7 +151,6 @@ impl Entry {
 /// One thing that is true of an [`Entry`].
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Fact {
     /// What it is about: `base AC`.
     pub label: String,
@@ -194,7 +176,6 @@ impl Fact {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "FactValue"))]
 #[serde(untagged)]
-#[non_exhaustive]
 pub enum Value {
     /// A whole number.
     Whole(i64),

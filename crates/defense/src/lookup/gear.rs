@@ -1,13 +1,13 @@
 //! The entries of items, fixed artefacts and egos.
 
 use defense_core::{Character, Size, Skill, names};
+use defense_rulesets::ReleaseSet;
 
 use super::{Entry, Kind, blocking, entry_of};
 use crate::character::item::{Base, Gear};
-use crate::rules::rows::{Armour, Artefact, Magic, Make, Row, Weapon};
+use crate::rules::rows::{Armour, Artefact, Magic, Make, Properties, Row, Weapon};
 use crate::rules::{Named, Section};
 use crate::{Resolved, Ruleset};
-use defense_rulesets::ReleaseSet;
 
 pub(super) fn item(base: Base, rules: &Ruleset) -> Entry {
     let mut entry = match base {
@@ -33,17 +33,14 @@ pub(super) fn item(base: Base, rules: &Ruleset) -> Entry {
         Base::Jewellery(jewel) => {
             entry.add_some("its enchantment is", jewel.plus_is.as_deref());
             entry.add_some("enchantment", jewel.plus.map(i64::from));
-            add_properties(
-                &mut entry,
-                jewel.properties.iter().map(|(it, n)| (it.as_str(), n.0)),
-                rules,
-            );
+            add_properties(&mut entry, &jewel.properties, rules);
             entry.add_influence(jewel.influence(), None);
         }
         Base::Missile(missile) => {
             entry.add("damage", missile.damage.0);
             entry.add("needs a launcher", missile.fired);
-            blocking::add_missile(&mut entry, missile.penetrates, rules);
+            let kind = if missile.penetrates { "penetrating missile" } else { "missile" };
+            blocking::add_verdict(&mut entry, kind, rules);
         }
     }
     entry
@@ -56,11 +53,9 @@ pub(super) fn artefact(artefact: Named<Artefact>, rules: &Ruleset) -> Entry {
     entry.add("made from", gear.base.name());
     entry.add_some("enchantment", artefact.plus.map(i64::from));
     entry.add_some("ego", gear.ego.map(|ego| ego.name));
-    add_properties(
-        &mut entry,
-        gear.properties.iter().map(|(it, number)| (it.name, *number)),
-        rules,
-    );
+    for (property, number) in &gear.properties {
+        add_property(&mut entry, property.name, *number, rules);
+    }
     entry.add_influence(artefact.influence(), None);
     entry.add_extra_slots(&artefact.extra_slots);
     match gear.base {
@@ -130,32 +125,29 @@ fn add_weapon(entry: &mut Entry, weapon: Named<Weapon>, own: Option<&Artefact>, 
     if weapon.allows_shield {
         entry.add("allows a shield", true);
     }
-    add_properties(entry, weapon.properties.iter().map(|(it, n)| (it.as_str(), n.0)), rules);
+    add_properties(entry, &weapon.properties, rules);
     entry.add_influence(weapon.influence(), None);
-    blocking::add_weapon(
-        entry,
-        Weapon::shoots(own.and_then(|own| own.skill).or(weapon.skill)),
-        rules,
-    );
+    if !blocking::add_example(entry, rules) {
+        let shoots = Weapon::shoots(own.and_then(|own| own.skill).or(weapon.skill));
+        blocking::add_verdict(entry, if shoots { "missile" } else { "melee" }, rules);
+    }
 }
 
-fn add_properties<'p>(
-    entry: &mut Entry,
-    properties: impl Iterator<Item = (&'p str, i64)>,
-    rules: &Ruleset,
-) {
-    for (name, number) in properties {
-        match rules.data().properties.find(name).filter(|property| !property.numbered) {
-            Some(property) => entry.add_influence(property.influence(), None),
-            None => entry.add(name, number),
-        }
+fn add_properties(entry: &mut Entry, properties: &Properties, rules: &Ruleset) {
+    properties.iter().for_each(|(name, number)| add_property(entry, name, number.0, rules));
+}
+
+fn add_property(entry: &mut Entry, name: &str, number: i64, rules: &Ruleset) {
+    match rules.data().properties.find(name).filter(|property| !property.numbered) {
+        Some(property) => entry.add_influence(property.influence(), None),
+        None => entry.add(name, number),
     }
 }
 
 /// An ego, a brand or a property, by its section.
 pub(super) fn magic(section: Section, magic: Named<Magic>, rules: &Ruleset) -> Entry {
     let mut entry = entry_of(Kind::Ego, section, magic);
-    add_properties(&mut entry, magic.properties.iter().map(|(it, n)| (it.as_str(), n.0)), rules);
+    add_properties(&mut entry, &magic.properties, rules);
     entry.add_influence(magic.influence(), None);
     entry.add_some("delay", magic.delay.map(|(times, over)| format!("× {} / {}", times.0, over.0)));
     entry.add_aid(magic.aid.as_ref());

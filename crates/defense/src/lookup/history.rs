@@ -1,6 +1,7 @@
 //! How one thing has changed: its entry before and after each change of the rules.
 
 use defense_core::{Error, ErrorCode, Section, names};
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Entry, Found, Kind, Search};
@@ -96,8 +97,8 @@ fn pairs<'e>(
     new: &'e [Entry],
 ) -> impl Iterator<Item = (Option<&'e Entry>, Option<&'e Entry>)> {
     Kind::all().flat_map(move |kind| {
-        let [mut old, mut new] = [old, new].map(|all| all.iter().filter(move |it| it.kind == kind));
-        std::iter::from_fn(move || Some((old.next(), new.next())).filter(|it| *it != (None, None)))
+        let [old, new] = [old, new].map(|all| all.iter().filter(move |it| it.kind == kind));
+        old.zip_longest(new).map(|pair| pair.left_and_right())
     })
 }
 
@@ -113,8 +114,7 @@ fn sentence(old: Option<&Entry>, new: Option<&Entry>) -> Option<String> {
         (None, came) => return came.map(|it| format!("The {} arrived{}.", title(it), brief(it))),
         (Some(gone), None) => return Some(format!("The {} left{}.", title(gone), brief(gone))),
     };
-    let mut labels = labels(old);
-    labels.extend(self::labels(new).into_iter().filter(|it| text(old, it).is_none()));
+    let labels = labels(old).chain(labels(new)).unique();
     let clause = |label: &str| match (text(old, label), text(new, label)) {
         (old, new) if old == new => None,
         (Some(old), Some(new)) => Some(format!("{label} was {old}, and became {new}")),
@@ -122,8 +122,7 @@ fn sentence(old: Option<&Entry>, new: Option<&Entry>) -> Option<String> {
         (None, new) => Some(format!("{label} became {}", new?)),
     };
     let renamed = (old.name != new.name).then(|| format!("it was called “{}”", old.name));
-    let clauses: Vec<String> =
-        renamed.into_iter().chain(labels.into_iter().filter_map(clause)).collect();
+    let clauses: Vec<String> = renamed.into_iter().chain(labels.filter_map(clause)).collect();
     (!clauses.is_empty()).then(|| format!("The {}: {}.", title(new), clauses.join("; ")))
 }
 
@@ -135,7 +134,7 @@ fn title(entry: &Entry) -> String {
 /// Its facts in brackets, if they are few.
 fn brief(entry: &Entry) -> String {
     let fact = |label| Some(format!("{label}: {}", text(entry, label)?));
-    let facts: Vec<String> = labels(entry).into_iter().filter_map(fact).collect();
+    let facts: Vec<String> = labels(entry).filter_map(fact).collect();
     if (1..=FEW_FACTS).contains(&facts.len()) {
         format!(" ({})", facts.join("; "))
     } else {
@@ -143,19 +142,10 @@ fn brief(entry: &Entry) -> String {
     }
 }
 
-fn labels(entry: &Entry) -> Vec<&str> {
-    // A term's facts only explain its algebra.
-    if entry.kind == Kind::Term {
-        return Vec::new();
-    }
-    let mut labels = Vec::new();
-    for fact in &entry.facts {
-        let label = fact.label.as_str();
-        if !labels.contains(&label) && !ASIDES.contains(&label) {
-            labels.push(label);
-        }
-    }
-    labels
+/// The labels of the facts that a history compares. A term has none: its facts explain its algebra.
+fn labels(entry: &Entry) -> impl Iterator<Item = &str> {
+    let facts = if entry.kind == Kind::Term { &[] } else { entry.facts.as_slice() };
+    facts.iter().map(|fact| fact.label.as_str()).filter(|label| !ASIDES.contains(label)).unique()
 }
 
 /// All the facts with that label, if there are any.

@@ -13,7 +13,6 @@ use crate::{Ruleset, Slot};
 /// A name, with what a form needs to offer it.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Listed {
     /// The name, as a character or a lookup takes it.
     pub name: String,

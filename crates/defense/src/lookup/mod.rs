@@ -12,10 +12,12 @@ mod gear;
 pub(crate) mod history;
 mod listing;
 mod monster;
-mod term;
 mod words;
 
+use std::collections::BTreeMap;
+
 use defense_core::{Error, ErrorCode, Skill, names};
+use defense_rulesets::ReleaseSet;
 use strum::IntoEnumIterator;
 
 pub use self::answer::{Found, Listing};
@@ -24,7 +26,7 @@ pub use self::history::History;
 pub use self::listing::Listed;
 use crate::character::item::{Base, Gear};
 use crate::character::resolve::species_named;
-
+use crate::rules::algebra::Term;
 use crate::rules::rows::{Row, SpellRow};
 use crate::rules::short_names::{self, Group};
 use crate::rules::{AnyTable, Named, Section, Table, catalogue, elsewhere, releases_with};
@@ -49,13 +51,25 @@ impl Ruleset {
     /// If only other releases have it, with those releases; or else with the nearest names.
     pub fn lookup(&self, name: &str) -> Result<Vec<Entry>, Error> {
         let name = names::clip(name);
-        let folded = names::fold(&name);
-        let mut search = Search::exactly(&folded, self);
-        if search.is_empty() {
-            search.as_in_a_character(&name);
-            search = search.or_by_short_name(&name).map_err(|error| error.in_field("name"))?;
+        let mut search = Search::as_written(&name, self);
+        if search.is_empty()
+            && let Some(whole) = self.whole_name(&name).map_err(|error| error.in_field("name"))?
+        {
+            search = Search::as_written(&whole, self);
         }
         search.finish(&name).map_err(|error| error.in_field("name"))
+    }
+
+    /// What an abbreviation or a part of a name stands for, among things of every kind.
+    fn whole_name(&self, name: &str) -> Result<Option<String>, Error> {
+        // These kinds are tried first, so that a god is found before the statuses named after it.
+        let first =
+            [Kind::Species, Kind::Item, Kind::Artefact, Kind::God, Kind::Spell, Kind::Monster];
+        let first: Vec<Listed> = first.into_iter().flat_map(|it| self.names(it)).collect();
+        let all = self.all_names();
+        let whole = short_names::whole(Group::Any, name, first.iter().map(|it| it.name.as_str()))
+            .or_else(|| short_names::whole(Group::Any, name, all.iter().map(String::as_str)));
+        Ok(whole.transpose()?.map(str::to_owned))
     }
 
     fn all_names(&self) -> Vec<String> {
@@ -85,13 +99,12 @@ impl<'r> Search<'r> {
         search.in_section(Section::Spell, folded);
         search.in_section(Section::Monster, folded);
         search.note(blocking::kind(folded, rules));
-        search.found.extend(term::term(folded, rules));
+        search.found.extend(term(folded, rules));
         // A brand does not hide a monster's spell of the same name.
         if search.found.iter().all(|entry| entry.kind == Kind::Ego) {
             let is_news = |outcome: &Result<_, _>| outcome.is_ok() || search.elsewhere.is_empty();
             search.note(blocking::spell(folded, rules).filter(is_news));
         }
-
         search
     }
 
@@ -99,24 +112,13 @@ impl<'r> Search<'r> {
         self.found.is_empty() && self.elsewhere.is_empty()
     }
 
-    /// What an abbreviation or a part of a name stands for, among things of every kind.
-    fn or_by_short_name(self, name: &str) -> Result<Self, Error> {
-        if !self.is_empty() {
-            return Ok(self);
-        }
-        // These kinds are tried first, so that a god is found before the statuses named after it.
-        let first =
-            [Kind::Species, Kind::Item, Kind::Artefact, Kind::God, Kind::Spell, Kind::Monster];
-        let first: Vec<Listed> = first.into_iter().flat_map(|it| self.rules.names(it)).collect();
-        let all = self.rules.all_names();
-        let whole = short_names::whole(Group::Any, name, first.iter().map(|it| it.name.as_str()))
-            .or_else(|| short_names::whole(Group::Any, name, all.iter().map(String::as_str)));
-        let Some(whole) = whole.transpose()? else { return Ok(self) };
-        let mut search = Self::exactly(&names::fold(whole), self.rules);
+    /// Everything that answers to the whole name, or else to the name as a character has it.
+    fn as_written(name: &str, rules: &'r Ruleset) -> Self {
+        let mut search = Self::exactly(&names::fold(name), rules);
         if search.is_empty() {
-            search.as_in_a_character(whole);
+            search.as_in_a_character(name);
         }
-        Ok(search)
+        search
     }
 
     /// The entry of one section's row, if the rule set has the row.
@@ -252,4 +254,14 @@ fn spell(folded: &str, rules: &Ruleset) -> Option<Result<Entry, Error>> {
     entry.add("Vehumet supports it", row.vehumet);
     blocking::add_spell(&mut entry, rules);
     Some(Ok(entry))
+}
+
+fn term(folded: &str, rules: &Ruleset) -> Option<Entry> {
+    let (name, term) = Term::find(folded)?;
+    let mut entry = Entry::new(Kind::Term, name, ReleaseSet::of(|_| true));
+    entry.add("meaning", term.meaning.as_str());
+    let formulas = term.formulas(rules);
+    let symbols: BTreeMap<_, _> = formulas.iter().flat_map(|it| it.symbols.clone()).collect();
+    symbols.into_iter().for_each(|(symbol, meaning)| entry.add(symbol, meaning));
+    Some(Entry { formulas, ..entry })
 }

@@ -1,13 +1,13 @@
 //! The entry of a monster.
 
 use defense_core::{Error, Section};
+use defense_rulesets::ReleaseSet;
 
 use super::{Entry, Kind, blocking, entry_of};
 use crate::Ruleset;
-use crate::advice::Figure;
-use crate::odds::{AcRule, Bolt, Monster};
+use crate::figures::table::Figure;
+use crate::rules::monster::{AcRule, Bolt, Monster};
 use crate::rules::releases_with;
-use defense_rulesets::ReleaseSet;
 
 pub(super) fn find(folded: &str, rules: &Ruleset) -> Option<Result<Entry, Error>> {
     let has_it = |release: &str| {

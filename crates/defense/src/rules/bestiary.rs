@@ -76,8 +76,7 @@ impl Ruleset {
     /// The same, among those that have rows of their own.
     pub(super) fn listed_monster(&self, folded: &str) -> Option<Result<Arc<Monster>, Error>> {
         spellings(folded).find_map(|name| self.find_dated(name)).cloned().map(Ok).or_else(|| {
-            let known =
-                spellings(folded).find(|it| Monster::builtins().releases_with(it).is_some())?;
+            let known = spellings(folded).find(|it| prepared::MONSTERS.find(it).is_some())?;
             Some(Err(self.no_dated::<Monster>(known, known)))
         })
     }

@@ -7,44 +7,39 @@ use defense_core::{Error, ErrorCode, names};
 use defense_rulesets::document::Document;
 use defense_rulesets::{BUILTINS, Builtin, Kind};
 
-use super::Ruleset;
 use super::layer::Layer;
+use super::{Data, Loaded, Ruleset};
 
-struct Loadable {
-    layer: Arc<Layer>,
-    loaded: OnceLock<Ruleset>,
-    document: OnceLock<Document<'static>>,
-}
-
-static ALL: LazyLock<Vec<Loadable>> = LazyLock::new(|| {
-    let mut all: Vec<Loadable> = Vec::new();
+static LAYERS: LazyLock<Vec<Arc<Layer>>> = LazyLock::new(|| {
+    let mut all: Vec<Arc<Layer>> = Vec::new();
     for (index, file) in BUILTINS.iter().enumerate() {
-        let parent = file.parent.and_then(Builtin::index_of).map(|it| Arc::clone(&all[it].layer));
+        let parent = file.parent.and_then(Builtin::index_of).map(|it| Arc::clone(&all[it]));
         let mut layer = Layer::new(file.name, file.release(), file.text.into(), parent);
         layer.builtin = Some(index);
-        all.push(Loadable {
-            layer: Arc::new(layer),
-            loaded: OnceLock::new(),
-            document: OnceLock::new(),
-        });
+        all.push(Arc::new(layer));
     }
     all
 });
+static RULESETS: [OnceLock<Ruleset>; BUILTINS.len()] = [const { OnceLock::new() }; _];
+static DOCUMENTS: [OnceLock<Document>; BUILTINS.len()] = [const { OnceLock::new() }; _];
 
 /// The built-in rule set at that index. The tests load every one, so none has a fault.
 pub(super) fn at(index: usize) -> Ruleset {
-    let Loadable { layer, loaded, .. } = &ALL[index];
-    loaded.get_or_init(|| Ruleset::of(Arc::clone(layer)).expect(&layer.name)).clone()
+    let load = || {
+        let data = Data::prepared(index).expect(BUILTINS[index].name);
+        Ruleset(Arc::new(Loaded::new(layer_at(index), data, BUILTINS[index].release())))
+    };
+    RULESETS[index].get_or_init(load).clone()
 }
 
 /// The file at that index, parsed once. It parsed when the crate was built.
 pub(super) fn document(index: usize) -> &'static Document<'static> {
     let file = &BUILTINS[index];
-    ALL[index].document.get_or_init(|| Document::parse(file.text).expect(file.name))
+    DOCUMENTS[index].get_or_init(|| Document::parse(file.text).expect(file.name))
 }
 
 pub(super) fn layer_at(index: usize) -> Arc<Layer> {
-    Arc::clone(&ALL[index].layer)
+    Arc::clone(&LAYERS[index])
 }
 
 pub(super) fn latest() -> usize {

@@ -5,9 +5,8 @@ use serde::Serialize;
 use super::{FormulaChange, KeyChange, Ruleset};
 
 /// One named change of the rules.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Change {
     /// The rule set that made it.
     pub ruleset: String,
@@ -46,19 +45,7 @@ pub struct Change {
 impl Change {
     pub(crate) fn new(ruleset: &str, id: &str, summary: &str) -> Self {
         let (ruleset, id, summary) = (ruleset.to_owned(), id.to_owned(), summary.to_owned());
-        Self {
-            ruleset,
-            id,
-            summary,
-            display_only: false,
-            undone: false,
-            keys: Vec::new(),
-            is_what_if: false,
-            before: None,
-            topics: Vec::new(),
-            formulas: Vec::new(),
-            details: Vec::new(),
-        }
+        Self { ruleset, id, summary, ..Self::default() }
     }
 
     /// Fills in its topics and its algebra, from the rule sets on its two sides.

@@ -1,11 +1,12 @@
-//! What no single value can show to be wrong: names that rows use for each other, and ranges.
+//! Checks that need more than one value: the names that rows use for each other, and keys that
+//! must agree.
 
-use defense_core::{Error, ErrorCode, Section, Skill, names};
+use defense_core::{Error, ErrorCode, Section, Skill};
 use defense_rulesets::limits::MOST_OTHER_NAMES;
 
 use super::Data;
 use super::rows::*;
-use super::table::{AnyTable, Named, Table, elsewhere};
+use super::table::{AnyTable, Named, Table};
 
 /// A row that is wrong, and why.
 pub(super) struct BadRow {
@@ -29,73 +30,52 @@ impl Data {
         needs
     }
 
+    /// The rows that this one names, each with its section.
     fn names_in(&self, section: Section, name: &str) -> Option<Vec<(Section, String)>> {
-        let mut found = Vec::new();
-        let mut add = |section, names: &mut dyn Iterator<Item = &String>| {
-            found.extend(names.map(|name| (section, name.clone())));
-        };
-        match section {
+        let properties = |all: &Properties| rows_of(Section::Property, all.keys());
+        Some(match section {
             Section::Species => {
                 let species = self.species.find(name)?;
-                add(Section::Mutation, &mut species.mutations.keys());
-                add(Section::Armour, &mut species.cannot_wear.iter());
-                add(Section::Make, &mut species.make.iter());
+                let mutations = rows_of(Section::Mutation, species.mutations.keys());
+                let armour = rows_of(Section::Armour, &species.cannot_wear);
+                [mutations, armour, rows_of(Section::Make, &species.make)].concat()
             }
-            Section::Armour => {
-                add(Section::Property, &mut self.armours.find(name)?.properties.keys())
-            }
-            Section::Mutation => {
-                add(Section::Armour, &mut self.mutations.find(name)?.cannot_wear.iter())
-            }
-            Section::Weapon => {
-                add(Section::Property, &mut self.weapons.find(name)?.properties.keys())
-            }
+            Section::Armour => properties(&self.armours.find(name)?.properties),
+            Section::Weapon => properties(&self.weapons.find(name)?.properties),
+            Section::Ego => properties(&self.egos.find(name)?.properties),
+            Section::Brand => properties(&self.brands.find(name)?.properties),
             Section::Jewellery => {
                 let jewel = self.jewellery.find(name)?;
-                add(Section::Property, &mut jewel.properties.keys().chain(&jewel.plus_is));
-            }
-            Section::Ego => add(Section::Property, &mut self.egos.find(name)?.properties.keys()),
-            Section::Brand => {
-                add(Section::Property, &mut self.brands.find(name)?.properties.keys())
+                rows_of(Section::Property, jewel.properties.keys().chain(&jewel.plus_is))
             }
             Section::Artefact => {
                 let artefact = self.artefacts.find(name)?;
-                let (base, ego) = match &artefact.base {
-                    base if self.weapons.find(base).is_some() => (Section::Weapon, Section::Brand),
-                    base if self.jewellery.find(base).is_some() => {
-                        (Section::Jewellery, Section::Ego)
-                    }
-                    _ => (Section::Armour, Section::Ego),
+                let (base, ego) = if self.weapons.find(&artefact.base).is_some() {
+                    (Section::Weapon, Section::Brand)
+                } else if self.jewellery.find(&artefact.base).is_some() {
+                    (Section::Jewellery, Section::Ego)
+                } else {
+                    (Section::Armour, Section::Ego)
                 };
-                add(Section::Property, &mut artefact.properties.keys());
-                add(base, &mut [&artefact.base].into_iter());
-                add(ego, &mut artefact.ego.iter());
+                let (base, ego) = (rows_of(base, [&artefact.base]), rows_of(ego, &artefact.ego));
+                [properties(&artefact.properties), base, ego].concat()
             }
-            Section::Status => add(Section::Mutation, &mut self.statuses.find(name)?.caps.keys()),
-            Section::Form => add(Section::Armour, &mut self.forms.find(name)?.spares.iter()),
-            _ => {}
-        }
-        Some(found)
+            Section::Mutation => rows_of(Section::Armour, &self.mutations.find(name)?.cannot_wear),
+            Section::Status => rows_of(Section::Mutation, self.statuses.find(name)?.caps.keys()),
+            Section::Form => rows_of(Section::Armour, &self.forms.find(name)?.spares),
+            _ => Vec::new(),
+        })
     }
 
     pub(super) fn check_rows(&self) -> Result<(), BadRow> {
-        let tables = self.tables();
-        for table in &tables {
-            for name in table.names() {
-                for (section, needed) in self.names_in(table.section(), name).unwrap_or_default() {
-                    let Some(home) = tables.iter().find(|it| it.section() == section) else {
-                        continue;
-                    };
-                    if home.name_of(&needed).is_none() {
-                        let error = match elsewhere(section, &needed) {
-                            Some(lacking) => Error::not_in("this rule set", lacking),
-                            None => names::unknown(section.into(), &needed, home.names()),
-                        };
-                        return Err(BadRow {
-                            section: table.section(),
-                            row: name.to_owned(),
-                            error,
-                        });
+        for table in self.tables() {
+            for row in table.names() {
+                for (section, needed) in self.names_in(table.section(), row).unwrap_or_default() {
+                    if let Some(home) = self.table(section)
+                        && home.name_of(&needed).is_none()
+                    {
+                        let error = home.missing(&needed, "this rule set");
+                        return Err(BadRow { section: table.section(), row: row.into(), error });
                     }
                 }
             }
@@ -125,6 +105,10 @@ impl Data {
             format!("a rule set's rows may have {MOST_OTHER_NAMES} names under `also` in all")
         })
     }
+}
+
+fn rows_of<'n>(of: Section, names: impl IntoIterator<Item = &'n String>) -> Vec<(Section, String)> {
+    names.into_iter().map(|name| (of, name.clone())).collect()
 }
 
 fn check_armour(armour: &Armour) -> Result<(), Error> {

@@ -29,7 +29,7 @@ macro_rules! content {
         }
 
         impl Data {
-            fn from_source(mut source: Source, earlier: Option<&Self>) -> Result<Self, Fault> {
+            fn from_source(mut source: ContentSource, earlier: Option<&Self>) -> Result<Self, Fault> {
                 let (rules, combat) = source.formulas(earlier)?;
                 let mut data = Self {
                     rules,
@@ -101,12 +101,12 @@ content! {
 impl Data {
     /// Reads what has changed in `draft` since `earlier` was read from it.
     pub(super) fn read(draft: &mut Draft, earlier: Option<&Self>) -> Result<Self, Fault> {
-        Self::from_source(Source::Draft(draft), earlier)
+        Self::from_source(ContentSource::Draft(draft), earlier)
     }
 
     /// The built-in rule set at that index.
     pub(super) fn prepared(index: usize) -> Result<Self, Fault> {
-        Self::from_source(Source::Prepared(index), None)
+        Self::from_source(ContentSource::Prepared(index), None)
     }
 
     /// The table of that section, unless it is of monsters or spells.
@@ -129,13 +129,13 @@ fn counterparts(here: &Table<SkillRow>) -> Arc<[Vec<Skill>]> {
 }
 
 /// Where a rule set's content is read from.
-enum Source<'d, 'a> {
+enum ContentSource<'d, 'a> {
     /// What `build.rs` prepared for the built-in rule set at this index.
     Prepared(usize),
     Draft(&'d mut Draft<'a>),
 }
 
-impl Source<'_, '_> {
+impl ContentSource<'_, '_> {
     /// A section as a table, which shares with `earlier` the rows that have not changed.
     fn table<T: Row>(
         &mut self,

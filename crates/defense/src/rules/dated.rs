@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use defense_core::{Error, Lacking, Section, names};
+use defense_rulesets::Builtin;
 use defense_rulesets::document::Value;
 use defense_rulesets::fault::Fault;
 use defense_rulesets::timeline::Timelines;
-use defense_rulesets::{Builtin, ReleaseSet};
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IntoDeserializer};
 
@@ -62,15 +62,9 @@ impl<T: Dated> Builtins<T> {
         editions.iter().rfind(|(since, _)| *since <= release)?.1.as_ref()
     }
 
-    /// The releases that have the row of that folded name, if any has.
-    pub fn releases_with(&self, folded: &str) -> Option<ReleaseSet> {
-        Some(self.timelines.all[self.timelines.index_of(folded)?].releases())
-    }
-
     /// The name under which overrides keep the row of that folded name.
     fn key(&self, folded: &str) -> String {
-        let latest = self.timelines.index_of(folded).map(|index| self.timelines.all[index].name);
-        latest.map_or_else(|| folded.to_owned(), names::fold)
+        self.timelines.find(folded).map_or_else(|| folded.to_owned(), |it| names::fold(it.name))
     }
 }
 
@@ -89,7 +83,7 @@ impl<T: Dated> Overrides<T> {
         self.0.insert(T::builtins().key(&names::fold(name)), (name.to_owned(), row));
     }
 
-    /// These, and that one too.
+    /// A copy of these overrides with one more row.
     pub fn with(&self, name: &str, row: Arc<T>) -> Self {
         let mut all = Self(self.0.clone());
         all.set(name, Some(row));
@@ -126,13 +120,10 @@ impl Ruleset {
     /// Why [`Self::find_dated`] found nothing: the releases that have it, or the nearest names.
     pub(crate) fn no_dated<T: Dated>(&self, typed: &str, folded: &str) -> Error {
         let timelines = T::builtins().timelines;
-        let Some(timeline) = timelines.index_of(folded).map(|index| &timelines.all[index]) else {
+        let Some(timeline) = timelines.find(folded) else {
             let own = T::overrides(self.data()).iter().map(|(name, _)| name);
-            return names::unknown(
-                T::SECTION.into(),
-                typed,
-                own.chain(timelines.all.iter().map(|it| it.name)),
-            );
+            let known = own.chain(timelines.all.iter().map(|it| it.name));
+            return names::unknown(T::SECTION.into(), typed, known);
         };
         let (name, releases) = (timeline.name.to_owned(), timeline.releases().to_string());
         Error::not_in(self.name(), Lacking { section: T::SECTION, name, releases })

@@ -5,6 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use defense_core::{Section, names};
+use itertools::Itertools;
 use serde::Serialize;
 use toml::Value;
 
@@ -16,7 +17,6 @@ use super::{Monster, Ruleset};
 /// One key that a change set.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct KeyChange {
     /// The key as a rule set file writes it: `armour."kite shield".encumbrance`.
     pub key: String,
@@ -28,7 +28,6 @@ pub struct KeyChange {
 
 impl KeyChange {
     /// The old and the new value as a rule set file writes them.
-    #[doc(hidden)]
     pub fn texts(&self) -> [String; 2] {
         let text = |it: &Option<serde_json::Value>| {
             it.as_ref().map_or("none".to_owned(), |it| value(it).to_string())
@@ -63,7 +62,7 @@ impl Difference {
     }
 
     pub fn key(&self) -> String {
-        self.path.iter().map(|step| key(step)).collect::<Vec<_>>().join(".")
+        self.path.iter().map(|step| key(step)).join(".")
     }
 }
 

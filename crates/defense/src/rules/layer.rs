@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 use defense_core::{Error, names};
-use defense_rulesets::Builtin;
-use defense_rulesets::document::{Document, Edit, Entry};
+use defense_rulesets::document::{ChangeTable, Document, Edit};
 use defense_rulesets::draft::Draft;
 use defense_rulesets::fault::Fault;
 use defense_rulesets::limits::check_lengths;
+use defense_rulesets::{Builtin, format_1};
 
 use super::check::BadRow;
 use super::{Change, Data, builtin, catalogue, topics};
@@ -25,8 +25,6 @@ pub(super) struct Layer {
     pub parent: Option<Arc<Layer>>,
     /// The content after each of its changes, kept once it has been asked for.
     steps: OnceLock<Vec<(Change, Data)>>,
-    /// The content after all of them, likewise.
-    content: OnceLock<Data>,
 }
 
 impl Layer {
@@ -36,8 +34,7 @@ impl Layer {
         text: Cow<'static, str>,
         parent: Option<Arc<Self>>,
     ) -> Self {
-        let (name, steps, content) = (name.to_owned(), OnceLock::new(), OnceLock::new());
-        Self { name, release, text, builtin: None, parent, steps, content }
+        Self { name: name.to_owned(), release, text, builtin: None, parent, steps: OnceLock::new() }
     }
 
     /// `top` and the files under it, the baseline first.
@@ -49,23 +46,6 @@ impl Layer {
 
     fn below(&self) -> Vec<&Arc<Self>> {
         self.parent.as_ref().map(Self::stack).unwrap_or_default()
-    }
-
-    /// The content with every change applied.
-    pub fn content(&self) -> Result<Data, Error> {
-        if let Some(content) = self.content.get() {
-            return Ok(content.clone());
-        }
-        let content = match (self.builtin, &self.parent) {
-            (Some(index), _) => {
-                Data::prepared(index).map_err(|fault| fault.locate(&self.name, &self.text))?
-            }
-            (None, parent) => match self.steps()?.last() {
-                Some((_, data)) => data.clone(),
-                None => parent.as_ref().expect("a baseline is a change").content()?,
-            },
-        };
-        Ok(self.content.get_or_init(|| content).clone())
     }
 
     /// The content after each change of this file. Each must be a valid rule set.
@@ -81,21 +61,21 @@ impl Layer {
         let mut draft = Draft::new(catalogue(), self.release);
         for layer in self.below() {
             layer.with_document(|file| {
-                file.changes.iter().try_for_each(|entry| layer.apply(entry, file, &mut draft))
+                file.changes.iter().try_for_each(|table| layer.apply(table, file, &mut draft))
             })?;
         }
         self.with_document(|file| {
             let mut steps: Vec<(Change, Data)> = Vec::new();
-            for entry in &file.changes {
-                check_lengths(entry)?;
-                self.apply(entry, file, &mut draft)?;
+            for table in &file.changes {
+                check_lengths(table)?;
+                self.apply(table, file, &mut draft)?;
                 let data = Data::read(&mut draft, steps.last().map(|(_, data)| data))?;
                 // The tests check the built-in files, as copies.
                 if self.builtin.is_none() {
-                    data.fault().map_or(Ok(()), |why| Err(Fault::at(entry.span.clone(), why)))?;
-                    data.check_rows().map_err(|bad| locate(bad, entry))?;
+                    data.fault().map_or(Ok(()), |why| Err(Fault::at(table.span.clone(), why)))?;
+                    data.check_rows().map_err(|bad| locate(bad, table))?;
                 }
-                steps.push((self.change(entry), data));
+                steps.push((self.change(table), data));
             }
             Ok(steps)
         })
@@ -103,18 +83,17 @@ impl Layer {
 
     fn apply<'a>(
         &self,
-        entry: &Entry<'a>,
+        table: &ChangeTable<'a>,
         file: &Document,
         draft: &mut Draft<'a>,
     ) -> Result<(), Fault> {
-        draft.apply(entry, file.format)?;
-        if entry.is_baseline && file.format == 1 {
+        draft.apply(table, file.format)?;
+        if table.is_baseline && file.format == 1 {
             let mut release = Draft::new(catalogue(), self.release);
             for index in Builtin::lineage(Builtin::index_of(self.release).unwrap_or_default()) {
-                let Document { changes, format, .. } = builtin::document(index);
-                changes.iter().try_for_each(|change| release.apply(change, *format))?;
+                release.apply_file(builtin::document(index))?;
             }
-            draft.complete_from(&release);
+            format_1::complete(draft, &release);
         }
         Ok(())
     }
@@ -131,13 +110,13 @@ impl Layer {
         loaded.filter_map(|layer| layer.steps.get()).map(Vec::len).sum()
     }
 
-    fn change(&self, entry: &Entry) -> Change {
+    fn change(&self, table: &ChangeTable) -> Change {
         Change {
-            display_only: entry.display_only,
-            before: entry.before.clone(),
-            topics: entry.topics.iter().map(|topic| topics::name_of(topic.get_ref())).collect(),
+            display_only: table.display_only,
+            before: table.before.clone(),
+            topics: table.topics.iter().map(|topic| topics::name_of(topic.get_ref())).collect(),
             is_what_if: self.builtin.is_none(),
-            ..Change::new(&self.name, &entry.id, &entry.summary)
+            ..Change::new(&self.name, &table.id, &table.summary)
         }
     }
 
@@ -153,7 +132,7 @@ impl Layer {
 }
 
 /// Places the fault at the row's edit, or at the change if that only took away what the row needs.
-fn locate(bad: BadRow, change: &Entry) -> Fault {
+fn locate(bad: BadRow, change: &ChangeTable) -> Fault {
     let row = names::fold(&bad.row);
     let span = change.edits.iter().find_map(|edit| match edit {
         Edit::Add(section, name, _) | Edit::Patch(section, name, _) => {

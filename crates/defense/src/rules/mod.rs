@@ -70,11 +70,12 @@ pub struct Ruleset(Arc<Loaded>);
 struct Loaded {
     layer: Arc<Layer>,
     data: Data,
-    /// The layer's own, except part of the way through a release's changes.
+    /// The release whose monsters and spells it has. Partway through a release's changes, this
+    /// is still the release before.
     release: &'static str,
-    /// On the keys that a what-if has set to no effect.
+    /// A note for each key that a what-if sets and that no formula reads.
     warnings: Vec<Note>,
-    /// On what it has borrowed for a character, or has left off.
+    /// A note for each thing that it has borrowed for a character, or has left off.
     carried: Vec<Note>,
 }
 
@@ -86,13 +87,18 @@ impl Loaded {
 
 impl Ruleset {
     fn of(layer: Arc<Layer>) -> Result<Self, Error> {
-        let (data, release) = (layer.content()?, layer.release);
-        let builtin = Layer::stack(&layer).iter().rev().find_map(|layer| layer.builtin);
-        let mut loaded = Loaded::new(layer, data, release);
-        if loaded.layer.builtin.is_none() {
-            let origin = builtin.map_or_else(|| release.parse(), |index| Ok(builtin::at(index)))?;
-            loaded.warnings = Self(Arc::new(loaded.clone())).unread_keys(&origin);
+        if let Some(index) = layer.builtin {
+            return Ok(builtin::at(index));
         }
+        let data = match layer.steps()?.last() {
+            Some((_, data)) => data.clone(),
+            None => walk::parent_of(&layer).expect("a baseline is a change").data().clone(),
+        };
+        let release = layer.release;
+        let builtin = Layer::stack(&layer).iter().rev().find_map(|layer| layer.builtin);
+        let origin = builtin.map_or_else(|| release.parse(), |index| Ok(builtin::at(index)))?;
+        let mut loaded = Loaded::new(layer, data, release);
+        loaded.warnings = Self(Arc::new(loaded.clone())).unread_keys(&origin);
         Ok(Self(Arc::new(loaded)))
     }
 
@@ -107,7 +113,6 @@ impl Ruleset {
     }
 
     /// The names of the releases, and then `trunk`.
-    #[doc(hidden)]
     pub fn releases_and_trunk() -> impl DoubleEndedIterator<Item = &'static str> + Clone {
         BUILTINS.iter().filter(|it| it.kind != Kind::Wiki).map(|it| it.name)
     }
@@ -169,8 +174,7 @@ impl Ruleset {
     }
 
     /// The releases of a range, unless `text` is not written as one. It opens no file.
-    #[doc(hidden)]
-    pub fn range(text: &str) -> Option<Result<Vec<Self>, Error>> {
+    pub(crate) fn range(text: &str) -> Option<Result<Vec<Self>, Error>> {
         if load::is_path(text) {
             return None;
         }

@@ -16,7 +16,6 @@ use super::rows::is_default;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Monster {
     /// Its name in that release.
     #[serde(default)]
@@ -40,7 +39,6 @@ pub struct Monster {
     #[serde(default)]
     pub attacks: Vec<MeleeAttack>,
     /// The fewest and the most heads, if it makes its first attack once for each.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub heads: Option<[i64; 2]>,
     /// It is more accurate in melee.
     #[serde(default)]
@@ -58,19 +56,14 @@ pub struct Monster {
     #[serde(default, skip_serializing_if = "is_default")]
     pub two_weapons: bool,
     /// Its commonest weapon, if at least half of its kind are armed.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub weapon: Option<String>,
     /// Its commonest weapon, if fewer than half are armed.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub rare_weapon: Option<String>,
     /// Its commonest launcher, if at least half of its kind have one.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub launcher: Option<String>,
     /// Its commonest launcher, if fewer than half have one.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub rare_launcher: Option<String>,
     /// A missile that it always carries to throw.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub throws: Option<String>,
     /// At least half of its kind have a shield.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -82,7 +75,6 @@ pub struct Monster {
     #[serde(default, skip_serializing_if = "is_default")]
     pub bolts: BTreeMap<String, Bolt>,
     /// Its Orb of Destruction.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub orb: Option<Orb>,
     /// The names of its other spells, which are not aimed.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -103,7 +95,6 @@ pub struct Monster {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) resists: Resists,
     /// The hit points that it regains in each action, if not by the usual chance.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) regeneration: Option<Bounded<0, 100>>,
     /// It grows two heads for each that is cut off.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -115,13 +106,10 @@ pub struct Monster {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) flits: bool,
     /// Twice the Necromancy behind an attack of pain.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) necromancy_x2: Option<Bounded<0, 400>>,
     /// Its commonest body armour, if at least half of its kind wear any.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) usual_armour: Option<String>,
     /// Its commonest shield, if at least half of its kind have one.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) usual_shield: Option<String>,
 }
 
@@ -221,7 +209,6 @@ pub(crate) const fn normal_speed() -> i64 {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct MeleeAttack {
     /// The most that it does without a weapon.
     pub damage: i64,
@@ -229,7 +216,6 @@ pub struct MeleeAttack {
     #[serde(rename = "type", default = "plain_hit")]
     pub manner: String,
     /// The game's name for its extra effect: `poison`, `fire`.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub flavour: Option<String>,
     /// The percentage of its blows that have the flavour, where the attack itself is drawn by lot.
     #[serde(skip)]
@@ -268,7 +254,6 @@ impl MeleeAttack {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Bolt {
     /// Its accuracy, unless it cannot miss.
     pub to_hit: Option<i64>,
@@ -294,7 +279,6 @@ pub struct Bolt {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Orb {
     /// Its spell power.
     pub power: i64,
@@ -307,7 +291,6 @@ pub struct Orb {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum AcRule {
     /// One roll.
     #[default]

@@ -1,6 +1,6 @@
 //! What `build.rs` worked out from the built-in files, and the reading of it on first use.
 
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock};
 
 use defense_core::Section;
 use defense_rulesets::catalogue::{Catalogue, Naming};
@@ -9,7 +9,8 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::de::DeValue;
 
 /// A row, as some of the built-in rule sets have it.
-pub(crate) struct Row {
+#[derive(Debug)]
+pub(crate) struct PreparedRow {
     pub section: Section,
     pub name: &'static str,
     pub also: &'static [&'static str],
@@ -22,11 +23,11 @@ pub(crate) struct Row {
 pub(crate) static FORMULAS: &[[&str; 2]] = include!(concat!(env!("OUT_DIR"), "/formulas.rs"));
 pub(crate) static MONSTERS: Timelines = include!(concat!(env!("OUT_DIR"), "/monsters.rs"));
 pub(crate) static SPELLS: Timelines = include!(concat!(env!("OUT_DIR"), "/spells.rs"));
-static ROWS: &[Row] = include!(concat!(env!("OUT_DIR"), "/rows.rs"));
+static ROWS: &[PreparedRow] = include!(concat!(env!("OUT_DIR"), "/rows.rs"));
 static NAMINGS: &[(usize, Section, Naming)] = include!(concat!(env!("OUT_DIR"), "/namings.rs"));
 
 /// The rows of one section of the built-in rule set at that index, by name.
-pub(crate) fn rows(index: usize, section: Section) -> impl Iterator<Item = &'static Row> {
+pub(crate) fn rows(index: usize, section: Section) -> impl Iterator<Item = &'static PreparedRow> {
     let from_here = &ROWS[ROWS.partition_point(|row| row.section < section)..];
     let of_section = from_here.iter().take_while(move |row| row.section == section);
     of_section.filter(move |row| row.rulesets >> index & 1 == 1)
@@ -36,27 +37,6 @@ pub(crate) fn catalogue() -> &'static Catalogue {
     static CATALOGUE: LazyLock<Catalogue> =
         LazyLock::new(|| Catalogue::new(NAMINGS, MONSTERS, SPELLS));
     &CATALOGUE
-}
-
-/// A value that is read from its TOML when it is first asked for, unless it is known already.
-#[derive(Debug)]
-pub(crate) struct Deferred<T> {
-    toml: &'static str,
-    value: OnceLock<Arc<T>>,
-}
-
-impl<T: DeserializeOwned> Deferred<T> {
-    pub fn new(toml: &'static str) -> Self {
-        Self { toml, value: OnceLock::new() }
-    }
-
-    pub fn known(value: Arc<T>) -> Self {
-        Self { toml: "", value: value.into() }
-    }
-
-    pub fn get(&self) -> &Arc<T> {
-        self.value.get_or_init(|| read(self.toml))
-    }
 }
 
 /// The tests read every prepared value, so none has a fault.

@@ -4,8 +4,8 @@ use defense_rulesets::FORMAT;
 use serde::Serialize;
 use toml::Value;
 
-use super::Ruleset;
 use super::dated::{Dated, Overrides};
+use super::{Ruleset, releases_with};
 
 impl Ruleset {
     /// The rule set with every change applied, as a file that extends nothing. It has the
@@ -26,10 +26,8 @@ impl Ruleset {
             table("combat", formulas(&data.combat)),
         ];
         for rows in data.tables() {
-            let named = rows
-                .names()
-                .into_iter()
-                .filter_map(|name| Some((name.to_owned(), rows.value_of(name)?)));
+            let names = rows.names().into_iter();
+            let named = names.filter_map(|name| Some((name.to_owned(), rows.value_of(name)?)));
             parts.push(table(&format!("add.{}", rows.section()), named));
         }
         parts.extend(added(&data.monsters).into_iter().chain(added(&data.spells)));
@@ -61,11 +59,8 @@ fn added<T: Dated>(overrides: &Overrides<T>) -> Option<String> {
 }
 
 fn removed<T: Dated>(rules: &Ruleset, overrides: &Overrides<T>) -> Option<(String, Value)> {
-    let is_built_in = |name: &&str| {
-        T::builtins()
-            .releases_with(&defense_core::names::fold(name))
-            .is_some_and(|it| it.has(rules.release()))
-    };
+    let is_built_in =
+        |name: &&str| releases_with(T::SECTION, name).is_some_and(|it| it.has(rules.release()));
     let gone = overrides.iter().filter(|(_, row)| row.is_none()).map(|(name, _)| name);
     let gone: Vec<&str> = gone.filter(is_built_in).collect();
     (!gone.is_empty()).then(|| (T::SECTION.to_string(), gone.into()))

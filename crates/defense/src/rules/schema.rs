@@ -28,7 +28,7 @@ struct File {
     /// In place of `extends`, for a baseline: the release whose monsters and spells it has.
     release: Option<String>,
     /// The changes, in the order in which they apply.
-    change: Option<Vec<Entry>>,
+    change: Option<Vec<ChangeTable>>,
     /// A baseline's formulas.
     rules: Option<Rules>,
     /// A baseline's formulas of combat.
@@ -42,7 +42,7 @@ struct File {
 /// One named change. A section's key patches rows that are there already.
 #[derive(JsonSchema)]
 #[schemars(deny_unknown_fields, rename = "Change")]
-struct Entry {
+struct ChangeTable {
     /// Its name, unique in the file.
     id: String,
     /// What it does, in a sentence.
@@ -67,19 +67,9 @@ struct Entry {
     patches: Rows,
 }
 
-/// The name of a section.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct SectionName;
-
-impl JsonSchema for SectionName {
-    fn schema_name() -> Cow<'static, str> {
-        "Section".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        schemars::json_schema!({ "type": "string", "enum": Section::VARIANTS })
-    }
-}
+#[derive(JsonSchema)]
+#[schemars(rename = "Section", extend("enum" = Section::VARIANTS))]
+struct SectionName(String);
 
 impl JsonSchema for RulesetFile {
     fn schema_name() -> Cow<'static, str> {
@@ -102,11 +92,9 @@ fn as_patch(schema: &mut Value) {
         let properties = keywords.get_mut(keyword).and_then(Value::as_object_mut);
         properties.into_iter().flat_map(|all| all.values_mut()).for_each(or_unset);
     }
-    keywords
-        .get_mut("additionalProperties")
-        .filter(|it| it.is_object())
-        .into_iter()
-        .for_each(or_unset);
+    if let Some(others @ Value::Object(_)) = keywords.get_mut("additionalProperties") {
+        or_unset(others);
+    }
 }
 
 fn or_unset(property: &mut Value) {

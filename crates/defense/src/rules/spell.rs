@@ -22,12 +22,12 @@ use super::{Data, Ruleset, prepared};
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(transparent)]
-pub struct Spell(Form);
+pub struct Spell(Written);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 #[serde(untagged)]
-enum Form {
+enum Written {
     /// A spell's name, which has the level and schools of each release.
     Named(String),
     Described(Described),
@@ -59,19 +59,19 @@ pub(crate) struct Facts<'s> {
 impl Spell {
     /// One of the game's spells, with the level and schools that each release gives it.
     pub fn named(name: impl Into<String>) -> Self {
-        Self(Form::Named(name.into()))
+        Self(Written::Named(name.into()))
     }
 
     /// A spell of that level and those schools. Vehumet supports it if it is a conjuration.
     pub fn new(level: i64, schools: impl IntoIterator<Item = Skill>) -> Self {
         let schools = schools.into_iter().collect();
-        Self(Form::Described(Described { level, schools, vehumet: None }))
+        Self(Written::Described(Described { level, schools, vehumet: None }))
     }
 
     pub(crate) fn facts<'s>(&'s self, rules: &'s Ruleset) -> Result<Facts<'s>, Error> {
         let name = match &self.0 {
-            Form::Described(described) => return described.facts(),
-            Form::Named(name) => name,
+            Written::Described(described) => return described.facts(),
+            Written::Named(name) => name,
         };
         let mut folded = names::fold(exact_name(name).unwrap_or(name));
         if rules.find_dated::<SpellRow>(&folded).is_none() && exact_name(name).is_none() {
@@ -178,8 +178,8 @@ impl FromStr for Spell {
 impl fmt::Display for Spell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Form::Named(name) => f.write_str(whole_name(name).unwrap_or(name)),
-            Form::Described(Described { level, schools, .. }) => {
+            Written::Named(name) => f.write_str(whole_name(name).unwrap_or(name)),
+            Written::Described(Described { level, schools, .. }) => {
                 let schools: Vec<String> = schools.iter().map(|school| school.title()).collect();
                 write!(f, "level {level} {}", schools.join("/"))
             }
@@ -192,7 +192,7 @@ impl<'de> Deserialize<'de> for Spell {
         UntaggedEnumVisitor::new()
             .expecting("a spell's name, or its `level` and `schools`")
             .string(|text| text.parse().map_err(serde_untagged::de::Error::custom))
-            .map(|table| table.deserialize().map(|it| Self(Form::Described(it))))
+            .map(|table| table.deserialize().map(|it| Self(Written::Described(it))))
             .deserialize(deserializer)
     }
 }

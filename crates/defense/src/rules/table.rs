@@ -1,12 +1,11 @@
 //! The rows of one section, found by any name that they have had.
 
-use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 use defense_core::{Error, ErrorCode, Lacking, Section, names};
 use foldhash::{HashMap, HashMapExt};
 
-use super::prepared::{self, Deferred, catalogue};
+use super::prepared::{self, PreparedRow, catalogue};
 use super::rows::{Adapt, Influence, Row};
 use super::short_names::{self, Group};
 
@@ -38,35 +37,49 @@ pub(crate) struct Table<T> {
     section: Section,
     own: Arc<Rows<T>>,
     /// Each with the folded names that it answers to.
-    borrowed: Vec<(Vec<String>, Arc<Entry<T>>)>,
+    borrowed: Vec<(Vec<String>, Arc<StoredRow<T>>)>,
 }
 
 #[derive(Debug)]
 struct Rows<T> {
     /// Sorted by name.
-    entries: Vec<Entry<T>>,
+    entries: Vec<StoredRow<T>>,
     /// By folded name. A name has several rows where those were later merged under it.
     index: OnceLock<HashMap<String, Vec<usize>>>,
 }
 
 #[derive(Debug)]
-struct Entry<T> {
-    name: Cow<'static, str>,
-    /// Its other names, if they are known without reading the row.
-    also: Option<&'static [&'static str]>,
-    row: Deferred<T>,
+enum StoredRow<T> {
+    /// A built-in row, which is read from its TOML when it is first asked for.
+    Prepared(&'static PreparedRow, OnceLock<Arc<T>>),
+    /// A row that a file gave or that was borrowed, with its name.
+    Loaded(String, Arc<T>),
 }
 
-impl<T: Row> Entry<T> {
-    fn named(&self) -> Named<'_, T> {
-        Named { name: &self.name, row: &**self.row.get() }
+impl<T: Row> StoredRow<T> {
+    fn name(&self) -> &str {
+        match self {
+            Self::Prepared(prepared, _) => prepared.name,
+            Self::Loaded(name, _) => name,
+        }
     }
 
-    /// Its former, later and short names, folded.
+    fn row(&self) -> &Arc<T> {
+        match self {
+            Self::Prepared(prepared, row) => row.get_or_init(|| prepared::read(prepared.toml)),
+            Self::Loaded(_, row) => row,
+        }
+    }
+
+    fn named(&self) -> Named<'_, T> {
+        Named { name: self.name(), row: self.row() }
+    }
+
+    /// Its former, later and short names, folded. This reads no prepared row.
     fn other_names(&self, section: Section, folded: &str) -> Vec<String> {
-        let mut others: Vec<String> = match self.also {
-            Some(also) => also.iter().copied().map(names::fold).collect(),
-            None => self.row.get().also().iter().map(|name| names::fold(name)).collect(),
+        let mut others: Vec<String> = match self {
+            Self::Prepared(prepared, _) => prepared.also.iter().copied().map(names::fold).collect(),
+            Self::Loaded(_, row) => row.also().iter().map(|name| names::fold(name)).collect(),
         };
         others.extend(catalogue().other_names(section, folded).into_iter().map(str::to_owned));
         others.extend(folded.strip_prefix("pair of ").map(str::to_owned));
@@ -76,30 +89,18 @@ impl<T: Row> Entry<T> {
 
 impl<T: Row> Table<T> {
     pub(super) fn new(section: Section, rows: Vec<(String, Arc<T>)>) -> Self {
-        let entry = |(name, row): (String, _)| Entry {
-            name: name.into(),
-            also: None,
-            row: Deferred::known(row),
-        };
-        Self::of(section, rows.into_iter().map(entry).collect())
+        Self::of(section, rows.into_iter().map(|(name, row)| StoredRow::Loaded(name, row)))
     }
 
     /// That section of the built-in rule set at that index. Each row is read on first use.
     pub(super) fn prepared(index: usize, section: Section) -> Self {
-        let entry = |row: &'static prepared::Row| Entry {
-            name: row.name.into(),
-            also: Some(row.also),
-            row: Deferred::new(row.toml),
-        };
-        Self::of(section, prepared::rows(index, section).map(entry).collect())
+        let unread = |row| StoredRow::Prepared(row, OnceLock::new());
+        Self::of(section, prepared::rows(index, section).map(unread))
     }
 
-    fn of(section: Section, entries: Vec<Entry<T>>) -> Self {
-        Self {
-            section,
-            own: Arc::new(Rows { entries, index: OnceLock::new() }),
-            borrowed: Vec::new(),
-        }
+    fn of(section: Section, rows: impl Iterator<Item = StoredRow<T>>) -> Self {
+        let own = Arc::new(Rows { entries: rows.collect(), index: OnceLock::new() });
+        Self { section, own, borrowed: Vec::new() }
     }
 
     /// This table, and the rows of `lender` that answer to `name`.
@@ -108,11 +109,7 @@ impl<T: Row> Table<T> {
         for lent in lender.all_folded(&names::fold(name)) {
             let mut row = lent.row.clone();
             row.adapt(adapt);
-            let entry = Entry {
-                name: lent.name.to_owned().into(),
-                also: None,
-                row: Deferred::known(Arc::new(row)),
-            };
+            let entry = StoredRow::Loaded(lent.name.to_owned(), Arc::new(row));
             let folded = names::fold(lent.name);
             let mut answers_to = entry.other_names(self.section, &folded);
             answers_to.push(folded);
@@ -123,19 +120,22 @@ impl<T: Row> Table<T> {
 
     pub fn exactly(&self, name: &str) -> Option<&Arc<T>> {
         let entries = &self.own.entries;
-        Some(entries[entries.binary_search_by(|it| (*it.name).cmp(name)).ok()?].row.get())
+        Some(entries[entries.binary_search_by(|it| it.name().cmp(name)).ok()?].row())
     }
 
     /// Every row, by name, and then those that are borrowed.
     pub fn iter(&self) -> impl Iterator<Item = Named<'_, T>> + Clone {
-        self.entries().map(Entry::named)
+        self.entries().map(StoredRow::named)
     }
 
-    fn entries(&self) -> impl Iterator<Item = &Entry<T>> + Clone {
+    fn entries(&self) -> impl Iterator<Item = &StoredRow<T>> + Clone {
         self.own.entries.iter().chain(self.borrowed.iter().map(|(_, entry)| &**entry))
     }
 
-    fn entries_for<'n>(&self, folded: &'n str) -> impl Iterator<Item = &Entry<T>> + use<'_, 'n, T> {
+    fn entries_for<'n>(
+        &self,
+        folded: &'n str,
+    ) -> impl Iterator<Item = &StoredRow<T>> + use<'_, 'n, T> {
         let index = self.own.index.get_or_init(|| self.index());
         let own = index.get(folded).into_iter().flatten().map(|at| &self.own.entries[*at]);
         let borrowed =
@@ -146,7 +146,7 @@ impl<T: Row> Table<T> {
     /// A row's own name comes before any other row's former, later or short name.
     fn index(&self) -> HashMap<String, Vec<usize>> {
         let entries = &self.own.entries;
-        let own: Vec<String> = entries.iter().map(|entry| names::fold(&entry.name)).collect();
+        let own: Vec<String> = entries.iter().map(|entry| names::fold(entry.name())).collect();
         let mut index: HashMap<String, Vec<usize>> = HashMap::with_capacity(2 * own.len());
         for (at, (entry, name)) in entries.iter().zip(&own).enumerate() {
             for other in entry.other_names(self.section, name) {
@@ -162,7 +162,7 @@ impl<T: Row> Table<T> {
 
     /// The names of the rows that answer to a folded name. This reads no row.
     pub fn names_for<'n>(&self, folded: &'n str) -> impl Iterator<Item = &str> + use<'_, 'n, T> {
-        self.entries_for(folded).map(|entry| &*entry.name)
+        self.entries_for(folded).map(StoredRow::name)
     }
 
     /// The rows that answer to a name which is folded already.
@@ -170,7 +170,7 @@ impl<T: Row> Table<T> {
         &self,
         folded: &'n str,
     ) -> impl Iterator<Item = Named<'_, T>> + use<'_, 'n, T> {
-        self.entries_for(folded).map(Entry::named)
+        self.entries_for(folded).map(StoredRow::named)
     }
 
     /// The first row that answers to a name which is folded already.
@@ -186,10 +186,7 @@ impl<T: Row> Table<T> {
     /// The row that answers to `name`, or an error that gives the releases which have it, or
     /// else the nearest names.
     pub fn get(&self, name: &str, ruleset: &str) -> Result<Named<'_, T>, Error> {
-        self.find(name).ok_or_else(|| match elsewhere(self.section, name) {
-            Some(lacking) => Error::not_in(ruleset, lacking),
-            None => names::unknown(self.section.into(), name, self.names()),
-        })
+        self.find(name).ok_or_else(|| self.missing(name, ruleset))
     }
 
     /// As [`Self::get`], but the name may be an abbreviation, or a part that fits only one row.
@@ -228,6 +225,14 @@ pub(crate) trait AnyTable {
 
     /// An address that two tables share only if they have the same row of that name.
     fn identity_of(&self, name: &str) -> Option<*const ()>;
+
+    /// The error for a name that no row answers to.
+    fn missing(&self, name: &str, ruleset: &str) -> Error {
+        match elsewhere(self.section(), name) {
+            Some(lacking) => Error::not_in(ruleset, lacking),
+            None => names::unknown(self.section().into(), name, self.names()),
+        }
+    }
 }
 
 impl<T: Row> AnyTable for Table<T> {
@@ -236,7 +241,7 @@ impl<T: Row> AnyTable for Table<T> {
     }
 
     fn names(&self) -> Vec<&str> {
-        self.entries().map(|entry| &*entry.name).collect()
+        self.entries().map(StoredRow::name).collect()
     }
 
     fn other_names(&self) -> usize {

@@ -82,7 +82,7 @@ impl Data {
 }
 
 impl Ruleset {
-    /// A note on each key that it has set otherwise than `builtin`, to no effect.
+    /// A note on each key that differs from `builtin` and that no formula reads.
     pub(super) fn unread_keys(&self, builtin: &Self) -> Vec<Note> {
         let mut set = Vec::new();
         self.differences_from(builtin).into_iter().for_each(|it| spread(it, &mut set));

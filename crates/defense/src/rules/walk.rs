@@ -106,7 +106,7 @@ fn undone(change: Change) -> Change {
     Change { undone: true, ..change }
 }
 
-/// All that `rules` has otherwise than `release`, if anything, as one change.
+/// Every difference between `rules` and `release` as one change, if they differ at all.
 fn whole_file(release: &Ruleset, rules: &Ruleset) -> Option<Change> {
     const MOST_NAMED: usize = 12;
     let differing = rules.differences_from(release);

@@ -54,7 +54,6 @@ struct Line {
 /// show that, so it can differ from a figure by a few hundredths.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Formula {
     /// What it gives: `shield_penalty`.
     pub name: String,
@@ -71,7 +70,6 @@ pub struct Formula {
 /// A line of algebra before and after a change.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct FormulaChange {
     /// The term that the line belongs to, as a lookup takes it.
     pub term: &'static str,
@@ -114,7 +112,7 @@ impl Line {
         [&self.of, &self.is].into_iter().chain(&self.when).any(|text| text.contains(key))
     }
 
-    /// The line with those constants, if it is one of theirs.
+    /// The line with those constants filled in, unless it is of a formula that they do not use.
     fn formula(&'static self, mechanics: &Value) -> Option<Formula> {
         let own = at(mechanics, &self.of)?;
         let constants = |path: &str| at(own, path).or_else(|| at(mechanics, path));
@@ -154,7 +152,7 @@ fn at<'v>(top: &'v Value, path: &str) -> Option<&'v Value> {
 }
 
 impl Ruleset {
-    /// Each line of algebra that reads otherwise here than in `before`.
+    /// Each line of algebra that differs between `before` and this rule set.
     pub(crate) fn formulas_changed_since(&self, before: &Self) -> Vec<FormulaChange> {
         let (earlier, later) = (before.data(), self.data());
         if earlier.rules == later.rules && earlier.combat == later.combat {

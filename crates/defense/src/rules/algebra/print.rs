@@ -1,5 +1,7 @@
 //! An expression as plain text, and as the TeX that goes in a wiki's `<math>`.
 
+use itertools::Itertools;
+
 use super::expression::Expression::{self, Binary, Call, Constant, If, Name, Number};
 use super::parse::OPERATORS;
 
@@ -18,7 +20,9 @@ impl Expression {
                 let gap = if *operator == "^" { "" } else { " " };
                 format!("{left}{gap}{operator}{gap}{right}")
             }
-            Call(name, arguments) => format!("{name}({})", list(arguments, Self::text)),
+            Call(name, arguments) => {
+                format!("{name}({})", arguments.iter().map(Self::text).join(", "))
+            }
             If(condition, yes, no) => {
                 let yes =
                     if yes.strength() == 0 { format!("({})", yes.text()) } else { yes.text() };
@@ -43,7 +47,7 @@ impl Expression {
                 }
             }
             Call(name, arguments) => {
-                let inside = list(arguments, Self::math);
+                let inside = arguments.iter().map(Self::math).join(", ");
                 match name.as_str() {
                     "floor" => format!(r"\left\lfloor {inside} \right\rfloor"),
                     "ceil" => format!(r"\left\lceil {inside} \right\rceil"),
@@ -88,8 +92,4 @@ fn operands(
     [(left, own), (right, least_on_the_right)].map(|(side, least)| {
         if side.strength() < least { format!("{open}{}{close}", print(side)) } else { print(side) }
     })
-}
-
-fn list(arguments: &[Expression], print: fn(&Expression) -> String) -> String {
-    arguments.iter().map(print).collect::<Vec<_>>().join(", ")
 }

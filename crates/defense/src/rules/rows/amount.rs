@@ -2,6 +2,7 @@
 
 use defense_core::{Bounded, Build, Skill, Target, names, stepdown_above};
 use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use super::{Decimal, is_default};
 
@@ -24,7 +25,7 @@ pub(crate) struct Inputs<'b> {
 
 /// What a linear amount grows with: `power`, `count`, `xl`, `piety`, `hp`, `slaying`, `str`,
 /// `dex` or a skill.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String"))]
 #[serde(try_from = "String", into = "String")]
 #[strum(serialize_all = "lowercase")]
@@ -37,6 +38,7 @@ pub(crate) enum Input {
     Slaying,
     Str,
     Dex,
+    #[strum(disabled)]
     Skill(Skill),
 }
 
@@ -57,17 +59,7 @@ impl From<Input> for String {
 
 impl Input {
     fn all() -> impl Iterator<Item = Self> {
-        let own = [
-            Self::Power,
-            Self::Count,
-            Self::Xl,
-            Self::Piety,
-            Self::Hp,
-            Self::Slaying,
-            Self::Str,
-            Self::Dex,
-        ];
-        own.into_iter().chain(Skill::all().map(Self::Skill))
+        Self::iter().chain(Skill::all().map(Self::Skill))
     }
 
     pub fn key(self) -> &'static str {

@@ -28,7 +28,7 @@ pub(crate) trait Row: Clone + serde::de::DeserializeOwned + serde::Serialize {
     /// What it does to a character who has it.
     fn influence(&self) -> Influence<'_>;
 
-    /// Makes it mean in another rule set what it means in its own.
+    /// Adjusts a copy that is lent to another rule set, so that it has the same effect there.
     fn adapt(&mut self, how: Adapt);
 }
 
