@@ -56,10 +56,8 @@ pub fn run(Args { benchmarks }: Args) -> Result<()> {
 fn batch(defense: &Path) -> Result<()> {
     let files = Ruleset::releases()
         .flat_map(|it| TIERS.map(|tier| format!("characters/{it}-{tier}.jsonl")));
-    let measured: String = files
-        .map(|file| fs::read_to_string(defense_tests::measured(&file)))
-        .collect::<Result<_, _>>()?;
-    let requests: Vec<String> = measured.lines().map(bare).collect::<Result<_>>()?;
+    let measured = files.flat_map(|file| defense_tests::measured_lines(&file));
+    let requests: Vec<String> = measured.map(|(_, line)| bare(&line)).collect::<Result<_>>()?;
     let input = tempfile::NamedTempFile::new()?;
     let mut writer = BufWriter::new(input.as_file());
     requests.iter().cycle().take(BATCH_LINES).try_for_each(|line| writeln!(writer, "{line}"))?;

@@ -41,9 +41,11 @@ pub fn types() -> Result<String> {
     }
     // A type that goes both ways stays as an argument has it, so that a result can be passed on.
     for (name, schema) in definitions(&results)? {
-        let given = module.defined.get(name).filter(|_| module.written.contains_key(name));
-        let is_same = given.is_none_or(|given| given["description"] == schema["description"]);
-        ensure!(is_same, "two types are named {name}");
+        if module.written.contains_key(name)
+            && let Some(given) = module.defined.get(name)
+        {
+            ensure!(given["description"] == schema["description"], "two types are named {name}");
+        }
     }
     module.defined = definitions(&results)?.clone();
     for name in definitions(&results)?.keys() {

@@ -77,10 +77,8 @@ fn at_commit(commit: &str) -> Result<Option<Texts>> {
     let mut texts = Texts::new();
     for path in listing.with_context(|| format!("`{commit}` is not a commit here"))?.lines() {
         if let Some(name) = path.rsplit('/').next().and_then(|file| file.strip_suffix(".snap")) {
-            texts.insert(
-                name.to_owned(),
-                body(&cmd!(shell, "git show {commit}:{path}").quiet().read()?),
-            );
+            let file = cmd!(shell, "git show {commit}:{path}").quiet().read()?;
+            texts.insert(name.to_owned(), body(&file));
         }
     }
     Ok(Some(texts))

@@ -53,8 +53,7 @@ fn all_pages() -> Result<Vec<PathBuf>> {
     for entry in fs::read_dir(root().join("docs"))? {
         pages.push(Path::new("docs").join(entry?.file_name()));
     }
-    pages
-        .retain(|page| page.extension().is_some_and(|md| md == "md") && root().join(page).exists());
+    pages.retain(|page| page.extension().is_some_and(|md| md == "md"));
     pages.sort();
     Ok(pages)
 }
@@ -69,8 +68,10 @@ fn refreshed(page: &str, mut run: impl FnMut(&str) -> Result<String>) -> Result<
         if line.starts_with("```") {
             in_console = line.trim_end() == "```console";
         }
-        let Some(start) = line.strip_prefix("$ ").filter(|_| in_console) else { continue };
-        let mut command = start.to_owned();
+        if !in_console || !line.starts_with("$ ") {
+            continue;
+        }
+        let mut command = line["$ ".len()..].to_owned();
         while let Some(more) = lines.next_if(|_| command.trim_end().ends_with('\\')) {
             fresh.push_str(more);
             command.push_str(more);

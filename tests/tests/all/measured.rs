@@ -7,42 +7,26 @@ fn all(tier: &str) -> Vec<Case> {
     Ruleset::releases_and_trunk().flat_map(|release| cases(release, tier)).collect()
 }
 
-fn assert_all_match(tier: &str, at_least: usize) {
-    let cases = all(tier);
-    assert!(cases.len() >= at_least, "only {} {tier} cases were read", cases.len());
-    let mismatches: Vec<String> = cases.iter().flat_map(Case::mismatches).collect();
-    let first = mismatches[..mismatches.len().min(20)].join("\n");
-    assert!(mismatches.is_empty(), "`cargo xtask conformance` explains these:\n{first}");
-}
-
 #[test]
-fn plain_characters_have_the_games_figures() {
-    assert_all_match("plain", 6900);
-}
-
-#[test]
-fn characters_with_effects_have_the_games_figures() {
-    assert_all_match("effects", 6900);
-}
-
-#[test]
-fn characters_with_fixed_artefacts_have_the_games_figures() {
-    assert_all_match("artefacts", 920);
+fn measured_characters_have_the_games_figures() {
+    for (tier, at_least) in [("plain", 6900), ("effects", 6900), ("artefacts", 920)] {
+        let cases = all(tier);
+        assert!(cases.len() >= at_least, "only {} {tier} cases were read", cases.len());
+        let first: Vec<String> = cases.iter().flat_map(Case::mismatches).take(20).collect();
+        assert!(first.is_empty(), "`cargo xtask conformance` explains these: {first:#?}");
+    }
 }
 
 #[test]
 fn every_word_that_the_game_inscribed_is_understood() {
     for case in TIERS.into_iter().flat_map(all) {
         let rules = case.rules();
-        let mut doubts: Vec<_> = case
-            .character
-            .equipment
-            .iter()
-            .flat_map(|it| rules.item(it).unwrap().warnings)
-            .collect();
-        // The game lets its wizard put an ego where it does nothing, and that is understood.
-        doubts.retain(|it| !it.contains("does nothing"));
-        assert!(doubts.is_empty(), "{}: {doubts:?}", case.place);
+        for warning in
+            case.character.equipment.iter().flat_map(|it| rules.item(it).unwrap().warnings)
+        {
+            // The game's wizard mode can put an ego where it does nothing. That word is understood.
+            assert!(warning.contains("does nothing"), "{}: {warning}", case.place);
+        }
     }
 }
 

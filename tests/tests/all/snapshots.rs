@@ -3,6 +3,7 @@
 use std::panic::catch_unwind;
 
 use defense::Ruleset;
+use defense_rulesets::{BUILTINS, Kind};
 use defense_tests::review;
 use defense_tests::snapshots::{self, Texts};
 
@@ -39,41 +40,29 @@ fn snapshots_are_small_enough_to_review() {
     assert!((1..2_000_000).contains(&bytes), "the snapshots take {bytes} bytes");
 }
 
-/// The snapshots of 0.26, 0.27 and 0.33, from a copy of the release files in which `from` is
-/// replaced by `to` in one.
-fn snapshots_of_a_copy(altered: &str, from: &str, to: &str) -> Texts {
+/// The snapshots of 0.26, 0.27 and 0.33, from a copy of the release files with another cap on the
+/// score of a spell. 0.26 sets that cap, and 0.33 sets it again.
+fn snapshots_with_cap(cap: i64) -> Texts {
     let folder = tempfile::tempdir().unwrap();
     let mut texts = Texts::new();
-    let mut parent = "";
-    for file in
-        defense_rulesets::BUILTINS.iter().filter(|it| it.kind == defense_rulesets::Kind::Stable)
-    {
-        let extends = |parent: &str| format!("extends = \"{parent}\"");
-        let mut text = file.text.replace(&extends(parent), &extends(&format!("{parent}.toml")));
-        if file.name == altered {
-            assert!(text.contains(from));
-            text = text.replacen(from, to, 1);
+    for file in BUILTINS.iter().filter(|it| it.kind == Kind::Stable) {
+        let extends = format!("extends = \"{}", file.parent.unwrap_or_default());
+        let mut text = file.text.replace(&extends, &format!("{extends}.toml"));
+        if file.name == "0.26" {
+            text = text.replacen("score_cap = 210", &format!("score_cap = {cap}"), 1);
         }
         let path = folder.path().join(format!("{}.toml", file.name));
         std::fs::write(&path, text).unwrap();
         if ["0.26", "0.27", "0.33"].contains(&file.name) {
-            let rules = Ruleset::from_path(path).unwrap();
-            texts.extend(snapshots::of(file.name, &rules));
+            texts.extend(snapshots::of(file.name, &Ruleset::from_path(path).unwrap()));
         }
-        parent = file.name;
     }
     texts
 }
 
 #[test]
 fn one_altered_constant_is_reported_where_it_is_inherited_and_nowhere_else() {
-    // 0.26 sets this cap, and 0.33 sets it again.
-    let (from, to) = ("score_cap = 210", "score_cap = 60");
-    let rows = review::compare(
-        &snapshots_of_a_copy("0.26", from, from),
-        &snapshots_of_a_copy("0.26", from, to),
-    );
-
+    let rows = review::compare(&snapshots_with_cap(210), &snapshots_with_cap(60));
     let heirs = ["0.26", "0.27"];
     assert!(rows.iter().flat_map(|row| &row.rulesets).all(|name| heirs.contains(&name.as_str())));
     assert!(rows.iter().any(|row| row.figure == "hopeless spell" && row.before.contains("100%")));

@@ -83,13 +83,12 @@ fn shield(sheet: &mut Sheet) {
 fn evasion(sheet: &mut Sheet) {
     let hero = sheet.outfitted();
     sheet.evaluate("dodge bonus");
-    let plain = hero.clone();
     for name in ["bulk", "lasting_EV", "temporary_EV"] {
         sheet.set(name, 0.0);
     }
     sheet.set("multiplier", 1.0);
     sheet.evaluate("EV");
-    let figures = sheet.figures(&plain);
+    let figures = sheet.figures(&hero);
     sheet.expect("EV", figures.exact.ev, 4);
     sheet.set("temporary_EV", figures.exact.ev - sheet.mean("EV"));
     sheet.evaluate("EV");
@@ -98,9 +97,9 @@ fn evasion(sheet: &mut Sheet) {
     }
 
     sheet.evaluate("disabled EV");
-    sheet.expect("disabled_EV", sheet.figures(&plain.clone().status("paralysed")).exact.ev, 0);
+    sheet.expect("disabled_EV", sheet.figures(&hero.clone().status("paralysed")).exact.ev, 0);
     sheet.evaluate("EV multipliers");
-    sheet.expect("netted_EV", sheet.figures(&plain.status("netted")).exact.ev, 1);
+    sheet.expect("netted_EV", sheet.figures(&hero.clone().status("netted")).exact.ev, 1);
 
     sheet.set("EV", 1.0);
     sheet.evaluate("EV multipliers");

@@ -4,8 +4,7 @@ mod evaluate;
 mod figures;
 mod rolls;
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use defense::lookup::{Found, Kind};
 use defense::{Formula, Ruleset};
@@ -23,15 +22,13 @@ struct Sheet {
     rng: Pcg64,
     /// The terms that have been evaluated.
     done: BTreeSet<&'static str>,
-    /// The first disagreement for each name.
-    faults: RefCell<BTreeMap<String, String>>,
 }
 
 impl Sheet {
     fn new(rules: Ruleset, seed: u64) -> Self {
         let printed = toml::from_str(&rules.to_toml()).unwrap();
-        let (values, done, faults) = Default::default();
-        Self { rules, printed, values, done, faults, rng: Pcg64::seed_from_u64(seed) }
+        let (values, done) = Default::default();
+        Self { rules, printed, values, done, rng: Pcg64::seed_from_u64(seed) }
     }
 
     fn set(&mut self, name: &str, value: f64) {
@@ -82,25 +79,22 @@ impl Sheet {
         mean(&self.values[name])
     }
 
-    /// Notes a fault unless the name's mean is what the code gives, but for that many hundredths.
+    /// Fails unless the name's mean is within that many hundredths of what the code gives.
+    #[track_caller]
     fn expect(&self, name: &str, code: f64, hundredths: u8) {
-        let (printed, rules) = (self.mean(name), &self.rules);
+        let (printed, rules, release) = (self.mean(name), &self.rules, self.rules.release());
         let agrees = (printed - code).abs() <= f64::from(hundredths) / 100.0 + 1e-7;
-        if !agrees {
-            let fault = format!(
-                "{rules} ({}): {name} is printed as {printed} and computed as {code}",
-                rules.release()
-            );
-            self.faults.borrow_mut().entry(name.to_owned()).or_insert(fault);
-        }
+        assert!(
+            agrees,
+            "{rules} ({release}): {name} is printed as {printed} and computed as {code}"
+        );
     }
 
-    /// Runs every check a few times, with other characters each time, and gives the faults.
-    fn check_all(&mut self) -> Vec<String> {
+    /// Runs every check a few times, with other characters each time.
+    fn check_all(&mut self) {
         for _ in 0..3 {
             figures::CHECKS.iter().chain(rolls::CHECKS).for_each(|check| check(self));
         }
-        self.faults.take().into_values().collect()
     }
 }
 
@@ -144,24 +138,20 @@ fn nudged(release: &str) -> Ruleset {
 
 #[test]
 fn the_algebra_of_every_rule_set_gives_what_the_code_gives() {
-    let mut faults = Vec::new();
     for (seed, name) in (0..).zip(Ruleset::builtins()) {
         let mut sheet = Sheet::new(name.parse().unwrap(), seed);
-        faults.extend(sheet.check_all());
+        sheet.check_all();
         for term in sheet.rules.names(Kind::Term) {
             let is_checked = sheet.done.contains(term.name.as_str());
             assert!(is_checked || formulas(&sheet.rules, &term.name).is_empty(), "{term:?}");
         }
     }
-    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
 fn the_algebra_and_the_code_both_follow_a_what_ifs_constants() {
     let releases = ["0.13", "0.16", "0.20", "0.26", "0.28", "0.31", "0.33", "trunk"];
-    let check = |(seed, release)| Sheet::new(nudged(release), seed).check_all();
-    let faults: Vec<String> = (0..).zip(releases).flat_map(check).collect();
-    assert!(faults.is_empty(), "{faults:#?}");
+    (0..).zip(releases).for_each(|(seed, release)| Sheet::new(nudged(release), seed).check_all());
 }
 
 #[test]

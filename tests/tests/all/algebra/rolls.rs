@@ -96,16 +96,8 @@ fn monsters(sheet: &mut Sheet) {
         let blow = json!({
             "kind": "player", "to_hit": 10, "hd": hd, "ev": ev, "size": size, "shield": shield, "statuses": statuses,
         });
-        sheet
-            .rules
-            .resolve(&human())
-            .unwrap()
-            .fight(&attack(blow))
-            .unwrap()
-            .outlook()
-            .unwrap()
-            .target
-            .unwrap()
+        let hero = sheet.rules.resolve(&human()).unwrap();
+        hero.fight(&attack(blow)).unwrap().outlook().unwrap().target.unwrap()
     };
     sheet.expect("monster_SH", defences(&[]).sh as f64, 0);
     for status in ["netted", "constricted", "agile"] {

@@ -1,8 +1,7 @@
 //! Hit points and resistances.
 
-use std::fs;
-
 use defense::{Character, Resists, Ruleset, Skill};
+use defense_tests::by_hand::{at, human, reference, rules};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -17,26 +16,20 @@ struct Expected {
     resists: Resists,
 }
 
-/// How many cases the release has, and those that `rules` gets wrong.
-fn judge(release: &str, rules: &Ruleset) -> (usize, Vec<String>) {
-    let text = fs::read_to_string(defense_tests::measured(&format!("resists/{release}.jsonl")));
-    let text = text.unwrap();
-    let wrong = text.lines().filter_map(|line| {
-        let case: Case = serde_json::from_str(line).unwrap();
-        let ours = rules.evaluate(&case.character);
-        let ours = ours.map(|it| Expected { max_hp: it.max_hp, resists: it.resists });
-        (ours.as_ref() != Ok(&case.expect)).then(|| format!("{line}\n  gives {ours:?}"))
-    });
-    (text.lines().count(), wrong.collect())
+/// Checks `rules` against the hundred characters that were measured in that release.
+fn assert_measured(release: &str, rules: &Ruleset) {
+    let lines = defense_tests::measured_lines(&format!("resists/{release}.jsonl"));
+    assert_eq!(lines.len(), 100, "in {release}");
+    for (place, line) in lines {
+        let case: Case = serde_json::from_str(&line).expect(&place);
+        let ours = rules.evaluate(&case.character).expect(&place);
+        assert_eq!(Expected { max_hp: ours.max_hp, resists: ours.resists }, case.expect, "{place}");
+    }
 }
 
 #[test]
 fn measured_characters_have_the_games_hit_points_and_resistances() {
-    let (counts, wrong): (Vec<_>, Vec<_>) =
-        Ruleset::releases_and_trunk().map(|it| judge(it, &it.parse().unwrap())).unzip();
-    assert_eq!(counts.iter().sum::<usize>(), 2300);
-    let wrong = wrong.concat();
-    assert!(wrong.is_empty(), "{} differ:\n{}", wrong.len(), wrong.join("\n"));
+    Ruleset::releases_and_trunk().for_each(|release| assert_measured(release, &rules(release)));
 }
 
 #[test]
@@ -44,7 +37,7 @@ fn rule_sets_printed_before_resistances_gain_their_releases() {
     for release in ["0.13", "0.20", "0.27", "0.31", "0.34"] {
         let path = format!("{}/stored/0.1/printed-{release}.toml", env!("CARGO_MANIFEST_DIR"));
         let stored = Ruleset::from_path(path).unwrap();
-        assert_eq!(judge(release, &stored), (100, Vec::new()));
+        assert_measured(release, &stored);
         for case in defense_tests::characters::cases(release, "effects") {
             let figures = |rules: &Ruleset| {
                 let mut figures = rules.evaluate(&case.character).unwrap();
@@ -58,24 +51,24 @@ fn rule_sets_printed_before_resistances_gain_their_releases() {
 
 #[test]
 fn a_fortress_crab_counts_its_armours_properties_twice_from_0_34() {
-    let crab = |rules: &str, armour: &str| {
-        let hero = (Character::new("Human").strength(20).dexterity(15).form("fortress crab"))
-            .skill(Skill::Armour, 10)
-            .skill(Skill::Dodging, 10)
-            .skill(Skill::Shapeshifting, 20);
-        let figures = rules.parse::<Ruleset>().unwrap().evaluate(&hero.wear(armour)).unwrap();
+    let crab = |release, armour: &str| {
+        let mut hero = reference().form("fortress crab").skill(Skill::Shapeshifting, 20);
+        hero.equipment = vec![armour.to_owned()];
+        let figures = at(release, &hero);
         [figures.ac, figures.ev, figures.sh]
     };
-    assert_eq!(crab("0.34", "+0 plate armour"), [39, 9, 0]);
-    assert_eq!(crab("0.34", "+0 plate armour {AC+3 EV+2 SH+4}"), [45, 13, 8]);
+    for release in ["0.34", "trunk"] {
+        assert_eq!(crab(release, "+0 plate armour"), [39, 9, 0]);
+        assert_eq!(crab(release, "+0 plate armour {AC+3 EV+2 SH+4}"), [45, 13, 8]);
+    }
     assert_eq!(crab("0.34", "+0 plate armour of protection")[0], 42);
-    assert_eq!(crab("0.33", "+0 plate armour {SH+4}")[2], 4);
+    assert_eq!(crab("0.33", "+0 plate armour {AC+3 EV+2 SH+4}")[2], 4);
 }
 
 #[test]
 fn an_artefacts_braces_take_the_place_of_its_bases_resistances() {
     let resists = |item: &str| {
-        let it = Ruleset::latest().evaluate(&Character::new("Human").wear(item)).unwrap().resists;
+        let it = at("0.34", &human().wear(item)).resists;
         (it.fire, it.cold)
     };
     assert_eq!(resists("+0 fire dragon scales {Str+2}"), (2, -1));
@@ -86,8 +79,7 @@ fn an_artefacts_braces_take_the_place_of_its_bases_resistances() {
 
 #[test]
 fn a_kind_of_ring_that_the_release_lacks_is_a_plain_ring_with_a_warning() {
-    let figures =
-        Ruleset::latest().evaluate(&Character::new("Human").wear("ring of fire")).unwrap();
+    let figures = at("0.34", &human().wear("ring of fire"));
     assert_eq!(figures.resists.fire, 0);
     assert!(figures.warnings[0].contains("ring of fire"), "{:?}", figures.warnings);
 }

@@ -23,12 +23,12 @@ fn unnamed(kind: Kind, with: impl Fn(&str, i64) -> Character) -> Vec<String> {
         let plain = explain(&rules, &subject()).unwrap();
         for row in rules.names(kind) {
             let hero = with(&row.name, row.levels.unwrap_or(1));
-            let changed = explain(&rules, &hero);
             // What takes a skill away leaves no term, and is named in a warning.
             let warnings = rules.evaluate(&hero).map(|it| it.warnings).unwrap_or_default();
-            let takes_a_skill =
-                warnings.iter().any(|it| it.contains(&format!("{} rules it out", row.name)));
-            let Some(changed) = changed.filter(|_| !takes_a_skill) else { continue };
+            if warnings.iter().any(|it| it.contains(&format!("{} rules it out", row.name))) {
+                continue;
+            }
+            let Some(changed) = explain(&rules, &hero) else { continue };
             for figure in NAMED {
                 let Some(after) = changed.of(figure) else { continue };
                 let name = row.name.to_lowercase();

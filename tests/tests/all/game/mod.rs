@@ -15,3 +15,11 @@ mod spells;
 mod tables;
 mod trunk;
 mod variants;
+
+use defense::{Error, ErrorCode};
+
+/// Fails unless the error has that code and its message holds those words.
+#[track_caller]
+fn assert_error(error: Error, code: ErrorCode, words: &str) {
+    assert!(error.code() == code && error.message().contains(words), "{error:?}");
+}

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use defense::{ErrorCode, Ruleset, Spell};
+use defense::ErrorCode::{NotInRelease, UnknownName};
+use defense::{Ruleset, Spell};
 use defense_tests::by_hand::{at, attack, human, odds, refusal, rules};
+
+use super::assert_error;
 
 #[test]
 fn an_item_answers_to_its_abbreviation_and_to_a_part_that_fits_only_it() {
@@ -55,31 +58,25 @@ fn so_do_monsters_spells_gods_and_species() {
 fn a_part_that_fits_several_lists_them() {
     let error = refusal("0.34", &human().wear("demon"));
     let says = "more than one item fits `demon`; did you mean `demon blade`, `demon trident` or `demon whip`?";
-    assert_eq!((error.code(), error.message()), (ErrorCode::UnknownName, says));
-    assert!(
-        Ruleset::latest()
-            .monster("yakt")
-            .unwrap_err()
-            .message()
-            .contains("`yaktaur` or `yaktaur captain`")
+    assert_eq!((error.code(), error.message()), (UnknownName, says));
+    let latest = Ruleset::latest();
+    assert_error(
+        latest.monster("yakt").unwrap_err(),
+        UnknownName,
+        "`yaktaur` or `yaktaur captain`",
     );
-    assert!(
-        Ruleset::latest().lookup("summon").unwrap_err().message().contains("more than one name")
-    );
+    assert_error(latest.lookup("summon").unwrap_err(), UnknownName, "more than one name");
 }
 
 #[test]
 fn a_mistake_after_a_whole_name_is_still_reported() {
-    assert!(
-        refusal("0.34", &human().wear("ring of evasoin"))
-            .message()
-            .contains("mean `ring of evasion`")
-    );
+    let error = refusal("0.34", &human().wear("ring of evasoin"));
+    assert_error(error, UnknownName, "mean `ring of evasion`");
 }
 
 #[test]
 fn an_abbreviation_of_what_a_release_lacks_says_where_it_is() {
-    assert_eq!(refusal("0.13", &human().wear("qda")).code(), ErrorCode::NotInRelease);
+    assert_eq!(refusal("0.13", &human().wear("qda")).code(), NotInRelease);
 }
 
 #[test]
@@ -104,10 +101,7 @@ fn every_abbreviation_stands_for_something() {
     let latest = Ruleset::latest();
     for (short, name) in all.values().flatten() {
         assert_eq!(*short, short.to_lowercase());
-        assert!(
-            latest.lookup(name).err().is_none_or(|it| it.code() == ErrorCode::NotInRelease),
-            "{name}"
-        );
+        assert!(latest.lookup(name).err().is_none_or(|it| it.code() == NotInRelease), "{name}");
     }
 }
 

@@ -3,6 +3,8 @@
 use defense::{Character, Edit, ErrorCode, Skill};
 use defense_tests::by_hand::*;
 
+use super::assert_error;
+
 #[test]
 fn ev_is_rounded_once_and_each_release_its_own_way() {
     assert_eq!(["0.28", "0.34"].map(|it| at(it, &human().wear("leather armour")).ev), [10, 9]);
@@ -41,10 +43,8 @@ fn a_felid_with_any_shield_is_an_error_that_names_the_cause() {
     for release in releases("0.13", "0.34") {
         for shield in ["buckler", "kite shield", "tower shield"] {
             let error = refusal(release, &Character::new("Felid").wear(shield));
-            assert_eq!(error.code(), ErrorCode::CannotUse);
-            assert!(
-                error.message().contains("Felid") && error.message().contains("no offhand slot")
-            );
+            assert!(error.message().contains("Felid"), "{error}");
+            assert_error(error, ErrorCode::CannotUse, "no offhand slot");
         }
     }
 }
@@ -86,9 +86,11 @@ fn a_status_form_or_god_that_a_release_lacks_is_an_error_naming_those_that_have_
         ("0.14", human().god("Qazlal", 100), "0.15 to 0.34"),
     ];
     for (release, hero, span) in cases {
-        let error = refusal(release, &hero);
-        assert_eq!(error.code(), ErrorCode::NotInRelease);
-        assert!(error.message().contains(&format!("it is in {span};")), "{error}");
+        assert_error(
+            refusal(release, &hero),
+            ErrorCode::NotInRelease,
+            &format!("it is in {span};"),
+        );
     }
 }
 

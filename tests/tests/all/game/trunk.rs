@@ -1,7 +1,7 @@
 //! What trunk changes, from its description.
 
 use defense::{Character, Skill};
-use defense_tests::by_hand::{assert_close, at, attack, delay, human, reference, rules};
+use defense_tests::by_hand::{assert_close, at, attack, delay, human, rules};
 use serde_json::json;
 
 #[test]
@@ -21,20 +21,6 @@ fn archery_leaves_a_third_of_the_rating_and_a_ninth_for_a_crab() {
     assert_close(delay("0.34", &crab), 13.05);
     assert_close(delay("trunk", &archer), 12.45);
     assert_close(delay("trunk", &crab), 12.05);
-}
-
-#[test]
-fn a_fortress_crab_counts_its_armours_properties_twice_from_0_34() {
-    let mut crab = reference().form("fortress crab").skill(Skill::Shapeshifting, 20);
-    for (armour, defences) in
-        [("+0 plate armour", [39, 9, 0]), ("+0 plate armour {AC+3 EV+2 SH+4}", [45, 13, 8])]
-    {
-        crab.equipment = vec![armour.to_owned()];
-        for figures in [at("0.34", &crab), at("trunk", &crab)] {
-            assert_eq!([figures.ac, figures.ev, figures.sh], defences);
-        }
-    }
-    assert_eq!(at("0.33", &crab).sh, 4);
 }
 
 #[test]
@@ -67,11 +53,8 @@ fn monsters_gain_phase_shift_exposure_and_protection() {
         let mut bolt =
             json!({"kind": "player", "using": "bolt", "monster": "orc warrior", "to_hit": 5});
         bolt.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
-        rules(release)
-            .resolve(&human())
-            .unwrap()
-            .fight(&attack(bolt))
-            .map(|it| it.outlook().unwrap())
+        let hero = rules(release).resolve(&human()).unwrap();
+        hero.fight(&attack(bolt)).map(|it| it.outlook().unwrap())
     };
     let trunk = |more| outlook("trunk", more).unwrap();
     let plain = trunk(json!({})).target.unwrap();

@@ -5,6 +5,8 @@ use defense::odds::{Attack, Opponent};
 use defense::{ErrorCode, Ruleset};
 use defense_tests::by_hand::{assert_close, fact, human, odds, rules};
 
+use super::assert_error;
+
 /// Mean hit points, AC, EV, speed, and the levels of resistance to fire, cold and poison.
 fn body(release: &str, name: &str) -> String {
     let labels = [
@@ -79,8 +81,7 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
         ("0-headed hydra", ErrorCode::OutOfRange, "1 to 20"),
         ("ettin skeleton", ErrorCode::NotInRelease, "0.13 to 0.33"),
     ] {
-        let error = Ruleset::latest().monster(name).unwrap_err();
-        assert!(error.code() == code && error.message().contains(says), "{name}: {error}");
+        assert_error(Ruleset::latest().monster(name).unwrap_err(), code, says);
     }
 }
 

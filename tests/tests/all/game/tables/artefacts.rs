@@ -8,7 +8,7 @@ use super::{check_all, entry, text};
 
 /// As a morgue prints it.
 fn in_full(row: &Value) -> String {
-    let plus = row["plus"].as_i64().filter(|_| row["class"] != "jewellery");
+    let plus = if row["class"] == "jewellery" { None } else { row["plus"].as_i64() };
     let plus = plus.map(|plus| format!("{plus:+} ")).unwrap_or_default();
     let braces = row["inscription"].as_str().map(|it| format!(" {{{it}}}")).unwrap_or_default();
     format!("the {plus}{}{braces}", text(&row["name"]))
@@ -37,12 +37,8 @@ fn artefacts_have_the_games_enchantments_properties_and_delays() {
     check_all("-artefacts", "artefacts", |rules, _, row, faults| {
         let artefact = entry(rules, Kind::Artefact, row);
         for label in ["AC", "EV", "SH", "Str", "Int", "Dex"] {
-            let games = of_base(row, label).map(Value::from);
-            faults.fact(
-                &artefact,
-                label,
-                games.as_ref().unwrap_or(&row["properties"][label.to_lowercase()]),
-            );
+            let listed = || row["properties"][label.to_lowercase()].clone();
+            faults.fact(&artefact, label, &of_base(row, label).map_or_else(listed, Value::from));
         }
         if row["class"] == "armour" || row["class"] == "shield" {
             let item = rules.item(&artefact.name).unwrap();
