@@ -1,13 +1,11 @@
 //! A question's arguments in JSON: what it is asked about, and its own keys.
 
-use std::borrow::Cow;
-
-use crate::input::{self, Request};
+pub(crate) use crate::input::verbatim;
+use crate::input::{self, Request, Value};
 use crate::{Error, ErrorCode, Ruleset};
 use serde::de::DeserializeOwned;
-use serde_json::value::RawValue;
 
-use crate::ask::{Question, Rules, Source, Subject, to_json};
+use crate::ask::{Question, Rules, Source, Subject};
 
 /// What stands for the arguments that are left out.
 #[derive(Clone, Default)]
@@ -22,50 +20,31 @@ pub struct Defaults {
     pub borrows: bool,
 }
 
-/// The keys of a JSON object, in snake case, each with the text of its value.
+/// The keys of a JSON object, in snake case, each with its value.
 ///
 /// A request is given under `request`, as the packages do, or as its own keys among the others,
 /// as a line of a batch does.
-pub struct Arguments<'a>(Vec<(Cow<'static, str>, &'a str)>);
+pub struct Arguments(pub(super) Value);
 
-impl<'a> Arguments<'a> {
+impl Arguments {
     /// Splits a JSON object.
-    pub fn parse(json: &'a str) -> Result<Self, Error> {
-        input::outline(json).map(Self)
+    pub fn parse(json: &str) -> Result<Self, Error> {
+        input::parse_line(json).map(Self)
     }
 
-    /// Takes a key out, and gives its value unless that is null.
+    /// Takes a key out, and gives its value as it is written, unless that is null.
     pub fn take<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, Error> {
-        let wrong = |error: serde_json::Error| {
-            let message = format!("{key}: {}", input::without_position(&error));
-            Error::new(ErrorCode::Syntax, message).in_field(key)
-        };
-        self.take_text(key)?.map(|json| serde_json::from_str(json).map_err(wrong)).transpose()
-    }
-
-    fn take_text(&mut self, key: &str) -> Result<Option<&'a str>, Error> {
-        let values = self.0.extract_if(.., |entry| entry.0 == key).map(|entry| entry.1);
-        match values.filter(|value| *value != "null").collect::<Vec<_>>()[..] {
-            [] => Ok(None),
-            [value] => Ok(Some(value)),
-            _ => Err(input::given_twice(key)),
-        }
+        self.0.take(key)?.map(|value| value.read_verbatim()).transpose()
     }
 
     /// The keys that are left, read as people type them.
-    pub(crate) fn read<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        input::read(&self.json())
-    }
-
-    fn json(&self) -> String {
-        let entries = self.0.iter().map(|(key, value)| format!("{}:{value}", to_json(key)));
-        format!("{{{}}}", entries.collect::<Vec<_>>().join(","))
+    pub(crate) fn read<T: DeserializeOwned>(&mut self) -> Result<T, Error> {
+        self.0.read()
     }
 
     /// The first of a sweep's rule sets, under which its character is read.
     fn first_swept(&self) -> Option<Ruleset> {
-        let (_, list) = self.0.iter().find(|entry| entry.0 == "rulesets")?;
-        serde_json::from_str::<Vec<Rules>>(list).ok()?.first()?.load().ok()
+        self.0.get("rulesets")?.read_verbatim::<Vec<Rules>>().ok()?.first()?.load().ok()
     }
 
     /// Whether there is a character to ask about.
@@ -74,7 +53,7 @@ impl<'a> Arguments<'a> {
     }
 
     pub fn has(&self, key: &str) -> bool {
-        self.0.iter().any(|entry| entry.0 == key)
+        self.0.get(key).is_some()
     }
 
     fn take_rules(&mut self) -> Result<Option<Ruleset>, Error> {
@@ -89,32 +68,23 @@ impl<'a> Arguments<'a> {
     }
 
     fn take_request(&mut self) -> Result<Source, Error> {
-        let is_own = |key: &str| key == "morgue" || input::is_key(key);
-        let mut own = Self(self.0.extract_if(.., |entry| is_own(&entry.0)).collect());
-        if let Some(request) = self.take_text("request")? {
-            own.0.extend(input::outline(request).map_err(|it| it.in_field("request"))?);
+        let is_own = |key: &str| key == "morgue" || input::key_of::<Request>(key).is_some();
+        let own = self.0.children.extract_if(.., |entry| is_own(&entry.key));
+        let mut own = Self(Value::table("", own.collect()));
+        if let Some(request) = self.0.take("request")? {
+            let request = request.into_table().map_err(|error| error.in_field("request"))?;
+            own.0.children.extend(request.children);
         }
         let Some(morgue) = own.take::<String>("morgue")? else {
-            return Request::from_json(&own.json()).map(Source::from);
+            return Request::from_table(own.0).map(Source::from);
         };
-        if own.take_text("character")?.is_some() {
+        if own.0.take("character")?.is_some() {
             let message = "a request has a `character` or a `morgue`, not both";
             return Err(Error::new(ErrorCode::Syntax, message).in_field("morgue"));
         }
-        own.0.push(("character".into(), "{}"));
-        Source::of_morgue(&morgue, Request::from_json(&own.json())?)
+        own.0.children.push(Value::table("character", Vec::new()));
+        Source::of_morgue(&morgue, Request::from_table(own.0)?)
     }
-}
-
-/// Reads a value as it is written, where tidying would spoil it: a release's name, a file's text.
-pub(crate) fn verbatim<'de, T, D>(deserializer: D) -> Result<T, D::Error>
-where
-    T: DeserializeOwned,
-    D: serde::Deserializer<'de>,
-{
-    let json: Box<RawValue> = serde::Deserialize::deserialize(deserializer)?;
-    let wrong = |error| serde::de::Error::custom(input::without_position(&error));
-    serde_json::from_str(json.get()).map_err(wrong)
 }
 
 /// What a question can be asked about.

@@ -1,9 +1,19 @@
 //! A line of a batch that has `ask` or `morgue`, and so is more than a request.
 
+use serde::Serialize;
+use serde_json::value::RawValue;
+
 use crate::Error;
 use crate::input::Id;
 
 use crate::ask::{Arguments, Defaults, answer, to_json};
+
+#[derive(Serialize)]
+struct Answered {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Id>,
+    answer: Box<RawValue>,
+}
 
 /// The answer in JSON, or `None` if the line is not an object with one of those keys.
 pub fn answer_line(json: &str, defaults: &Defaults) -> Option<Result<String, Error>> {
@@ -15,7 +25,8 @@ fn answered(mut arguments: Arguments, defaults: &Defaults) -> Result<String, Err
     let Some(name) = arguments.take::<String>("ask")? else {
         return answer("calc", arguments, defaults);
     };
-    let id = arguments.take::<Id>("id")?.map(|id| format!(r#""id":{},"#, to_json(&id)));
+    let id = arguments.0.take_id()?;
     let answer = answer(&name.trim().to_lowercase(), arguments, defaults)?;
-    Ok(format!(r#"{{{}"answer":{answer}}}"#, id.unwrap_or_default()))
+    let answer = RawValue::from_string(answer).expect("an answer is JSON");
+    Ok(to_json(&Answered { id, answer }))
 }

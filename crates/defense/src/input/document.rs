@@ -1,87 +1,112 @@
-//! A file's text as JSON, and the way back from an error's field to a line and column.
+//! A document's text as a tree, with the likely cause of bad syntax.
 
-use std::borrow::Cow;
-use std::ops::Range;
-
+use itertools::Itertools;
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::{keys, toml_text};
+use super::value::{Kind, Value, check_limits};
+use super::{IGNORED, keys, toml_text};
 use crate::{Error, ErrorCode, Location};
-
-pub(super) struct Document<'a> {
-    file: &'a str,
-    text: &'a str,
-    pub json: Cow<'a, str>,
-    /// For TOML, the offset of each key and item in `json`, with its offset in `text`.
-    offsets: Vec<(usize, usize)>,
-}
 
 /// Whether `text` is JSON or TOML as it stands.
 pub(crate) fn is_data(text: &str) -> bool {
     // This spares a morgue a parse.
     let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'));
-    first.is_some_and(|line| line.contains(['=', '[', '{'])) && Document::parse("", text).is_ok()
+    first.is_some_and(|line| line.contains(['=', '[', '{'])) && parse("", text).is_ok()
 }
 
-impl<'a> Document<'a> {
-    pub fn parse(file: &'a str, text: &'a str) -> Result<Self, Error> {
-        let text = text.trim_start_matches('\u{feff}');
-        if is_meant_as_json(text) {
-            return Self::json(file, text);
-        }
-        let (json, offsets) = toml_text::to_json(file, text)?;
-        Ok(Self { file, text, json: json.into(), offsets })
-    }
+/// The tree of a file in JSON or TOML.
+pub(super) fn parse(file: &str, text: &str) -> Result<Value, Error> {
+    if is_meant_as_json(text) { parse_json(file, text) } else { toml_text::parse(file, text) }
+}
 
-    pub fn json(file: &'a str, text: &'a str) -> Result<Self, Error> {
-        let Err(error) = serde_json::from_str::<IgnoredAny>(text) else {
-            return Ok(Self { file, text, json: text.into(), offsets: Vec::new() });
-        };
-        let lines_before = text.split_inclusive('\n').take(error.line().saturating_sub(1));
-        let offset = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
-        let (before, rest) = text.split_at(text.floor_char_boundary(offset));
-        let cause = without_position(&error);
-        let cause = match rest.chars().next() {
-            _ if error.is_eof() => "it ends before its brackets or quotes are closed",
-            Some('\'' | '‘' | '’' | '“' | '”') => "text needs straight double quotes",
-            Some('/' | '#') => "it cannot have comments",
-            Some('}' | ']') if before.trim_end().ends_with(',') => "trailing comma",
-            Some('{') if cause == "trailing characters" => "a second object follows the first",
-            _ => &cause,
-        };
-        let error = Error::new(ErrorCode::Syntax, format!("not valid JSON: {cause}"));
-        Err(error.at(Location::of(file, text, offset)))
-    }
+/// The tree of a JSON object that is in no file, such as a line of a batch.
+pub(crate) fn parse_line(json: &str) -> Result<Value, Error> {
+    let tree = parse_json("", json).map_err(|error| match error.location() {
+        Some(at) => Error::new(error.code(), format!("{} (column {})", error.message(), at.column)),
+        None => error,
+    });
+    tree?.into_table()
+}
 
-    /// Gives an error the place of the deepest part of its field that the document has.
-    pub fn locate(&self, error: Error) -> Error {
-        let (mut within, mut found) = (0..self.json.len(), None);
-        for step in error.field().unwrap_or_default().split(['.', '[']) {
-            let json = &self.json[within.clone()];
-            let child = match step.strip_suffix(']').and_then(|index| index.parse().ok()) {
-                Some(index) => parts(json, '[').nth(index).map(|item| (item.start, item)),
-                None => entries(json)
-                    .filter(|entry| keys::means(&entry.key, step))
-                    .last()
-                    .map(|entry| (entry.start, entry.value)),
-            };
-            match child {
-                Some((start, value)) => {
-                    found = Some(within.start + start);
-                    within = within.start + value.start..within.start + value.end;
+fn parse_json(file: &str, text: &str) -> Result<Value, Error> {
+    let error = match serde_json::from_str::<&RawValue>(text) {
+        Ok(json) => return tree(text, String::new(), json.get(), 0, &mut 0),
+        Err(error) => error,
+    };
+    let lines_before = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let offset = lines_before.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+    let (before, rest) = text.split_at(text.floor_char_boundary(offset));
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    let cause = match rest.chars().next() {
+        _ if error.is_eof() => "it ends before its brackets or quotes are closed",
+        Some('\'' | '‘' | '’' | '“' | '”') => "text needs straight double quotes",
+        Some('/' | '#') => "it cannot have comments",
+        Some('}' | ']') if before.trim_end().ends_with(',') => "trailing comma",
+        Some('{') if cause == "trailing characters" => "a second object follows the first",
+        _ => cause,
+    };
+    let error = Error::new(ErrorCode::Syntax, format!("not valid JSON: {cause}"));
+    Err(error.at(Location::of(file, text, offset)))
+}
+
+/// The tree of `json`, which is a valid part of `text`.
+fn tree(
+    text: &str,
+    key: String,
+    json: &str,
+    depth: usize,
+    count: &mut usize,
+) -> Result<Value, Error> {
+    check_limits(count, &key, depth)?;
+    let is_request = depth == 0 || key == "request";
+    let offset_of = |part: &str| Some(part.as_ptr().addr() - text.as_ptr().addr());
+    let mut children = Vec::new();
+    let kind = match json.as_bytes()[0] {
+        b'{' => {
+            for (quoted, json) in parts(json).tuples() {
+                let key = unquoted(quoted);
+                let spelling = keys::snake_case(&key);
+                if is_request && IGNORED.contains(&&*spelling) {
+                    continue;
                 }
-                // A file may hold a bare character.
-                None if step == "character" => {}
-                None => break,
+                let is_id = is_request && spelling == "id";
+                let entry = tree(text, key, json, depth + 1, count)?;
+                let kind = if is_id { Kind::Text(json.to_owned()) } else { entry.kind };
+                children.push(Value { kind, offset: offset_of(quoted), ..entry });
             }
+            Kind::Table
         }
-        let (Some(found), None) = (found, error.location()) else { return error };
-        let offset = self.offsets.iter().find(|it| it.0 == found).map_or(found, |it| it.1);
-        let quote = usize::from(self.text[offset..].starts_with(['"', '\'']));
-        error.at(Location::of(self.file, self.text, offset + quote))
-    }
+        b'[' => {
+            for json in parts(json) {
+                let item = tree(text, String::new(), json, depth + 1, count)?;
+                children.push(Value { offset: offset_of(json), ..item });
+            }
+            Kind::List
+        }
+        b'"' => Kind::Text(unquoted(json)),
+        b'n' => Kind::Null,
+        b't' | b'f' => Kind::Bool(json == "true"),
+        _ => json.parse().map_or_else(|_| Kind::Text(json.to_owned()), Kind::Number),
+    };
+    Ok(Value { key, children, kind, offset: None })
+}
+
+/// A string with an escape that is no character stays as it was written.
+pub(super) fn unquoted(json: &str) -> String {
+    serde_json::from_str(json).unwrap_or_else(|_| json.to_owned())
+}
+
+/// The keys and values directly inside an object or a list, each as it was written.
+pub(super) fn parts(json: &str) -> impl Iterator<Item = &str> {
+    let mut rest = &json[1..];
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches([',', ':', ' ', '\t', '\r', '\n']);
+        let part = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest)).ok()?;
+        rest = &rest[part.get().len()..];
+        Some(part.get())
+    })
 }
 
 /// TOML too can open with a bracket: `[character]`.
@@ -93,39 +118,4 @@ fn is_meant_as_json(text: &str) -> bool {
     }
     let opens_list = |rest: &str| rest.trim_start().starts_with(['{', ']']);
     text.starts_with('{') || text.strip_prefix('[').is_some_and(opens_list)
-}
-
-/// The message of one of serde_json's errors, less its line and column.
-pub fn without_position(error: &dyn std::fmt::Display) -> String {
-    let message = error.to_string();
-    message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned()
-}
-
-/// A key of a JSON object, with the offset of its opening quote and the span of its value.
-pub(super) struct Entry {
-    pub key: String,
-    pub start: usize,
-    pub value: Range<usize>,
-}
-
-/// The entries of `json`, if it is an object.
-pub(super) fn entries(json: &str) -> impl Iterator<Item = Entry> {
-    let mut parts = parts(json, '{');
-    std::iter::from_fn(move || {
-        let (key, value) = (parts.next()?, parts.next()?);
-        let start = key.start;
-        Some(Entry { key: serde_json::from_str(&json[key]).unwrap_or_default(), start, value })
-    })
-}
-
-/// The spans of the keys and values directly inside `json`, if it opens with `bracket`.
-fn parts(json: &str, bracket: char) -> impl Iterator<Item = Range<usize>> {
-    let mut rest = json.trim_start().strip_prefix(bracket).unwrap_or_default();
-    std::iter::from_fn(move || {
-        rest = rest.trim_start_matches([',', ':', ' ', '\t', '\r', '\n']);
-        let part = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest)).ok()?;
-        let start = json.len() - rest.len();
-        rest = &rest[part.get().len()..];
-        Some(start..start + part.get().len())
-    })
 }

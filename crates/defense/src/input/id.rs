@@ -1,9 +1,10 @@
 //! The label that a caller puts on a request.
 
+use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::value::RawValue;
 
-use super::document::{Document, entries};
+use super::document::{parts, unquoted};
 use super::keys::snake_case;
 
 /// Any JSON value, which the answer repeats exactly as it was written.
@@ -19,9 +20,12 @@ impl Id {
 
     /// The id of a request that may be faulty in every other way.
     pub(super) fn find(json: &str) -> Option<Self> {
-        Document::json("", json).ok()?;
-        let id = entries(json).find(|entry| snake_case(&entry.key) == "id")?;
-        super::read(&json[id.value]).ok()
+        let json = serde_json::from_str::<&RawValue>(json).ok()?.get();
+        if !json.starts_with('{') {
+            return None;
+        }
+        let (_, id) = parts(json).tuples().find(|(key, _)| snake_case(&unquoted(key)) == "id")?;
+        serde_json::from_str(id).ok()
     }
 }
 

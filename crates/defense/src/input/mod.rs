@@ -16,12 +16,11 @@
 //! `Deserialize` takes only the exact form that its `Serialize` writes.
 
 mod answer;
-mod containers;
 mod document;
 mod fault;
 mod id;
 mod keys;
-mod outline;
+mod plain;
 mod reader;
 mod request;
 mod summary;
@@ -30,25 +29,23 @@ mod tests;
 mod toml_text;
 mod value;
 
-use serde::de::DeserializeOwned;
-
 pub use answer::{Answer, Printed, Refusal};
-pub(crate) use document::is_data;
-#[doc(hidden)]
-pub use document::without_position;
+pub(crate) use document::{is_data, parse_line};
 pub use id::Id;
-#[doc(hidden)]
-pub use outline::{given_twice, is_key, outline};
+pub(crate) use keys::key_of;
+pub(crate) use reader::verbatim;
 pub use request::Request;
 pub use summary::Summary;
+pub(crate) use value::Value;
 
-use crate::{Character, Error, ErrorCode};
-use document::Document;
+use crate::{Character, Error, ErrorCode, God, Location};
 
 /// How deeply a request's lists and tables may nest.
 pub const MAX_DEPTH: usize = 32;
 /// How many keys and values a request may hold.
 pub const MAX_VALUES: usize = 20_000;
+/// The keys of a measured case that a request ignores. What they hold counts against no limit.
+const IGNORED: [&str; 4] = ["expect", "shown", "observed", "target"];
 
 impl Request {
     /// Reads one request in JSON, such as a line of a batch.
@@ -57,7 +54,29 @@ impl Request {
     ///
     /// If it is not JSON, has no `character`, or has an unknown key or a value of the wrong kind.
     pub fn from_json(json: &str) -> Result<Self, Error> {
-        request(json).map_err(|error| explained(json, error))
+        match plain::request(json) {
+            Some(request) => Ok(request),
+            None => Self::from_table(parse_line(json)?),
+        }
+    }
+
+    /// Reads a request's keys, which must include `character`.
+    pub(crate) fn from_table(mut table: Value) -> Result<Self, Error> {
+        let is_bare = table.get("character").is_none()
+            && table.children.iter().any(|entry| key_of::<Character>(&entry.key).is_some());
+        if !is_bare {
+            let id = table.take_id()?;
+            let mut request: Self = table.read()?;
+            if let Some(character) = table.given().find(|entry| entry.key == "character") {
+                let god = character.get("god").into_iter().flat_map(Value::given);
+                request.given = given_keys(character.given().chain(god).map(|it| it.key.as_str()));
+                request.id = id;
+                return Ok(request);
+            }
+        }
+        let example = r#"{"character": {"species": "Human"}}"#;
+        let message = format!("a request needs a `character`, as in {example}");
+        Err(Error::new(ErrorCode::Syntax, message).in_field("character"))
     }
 
     /// Reads a file's text, JSON or TOML, that holds a request or only a character.
@@ -74,17 +93,18 @@ impl Request {
     ///
     /// As for [`Request::from_json`], with the line and column in `file`.
     pub fn from_text(file: &str, text: &str) -> Result<Self, Error> {
-        let document = Document::parse(file, text)?;
-        let request = request(&with_character_nested(&document.json));
-        request.map_err(|error| document.locate(with_field_named(error)))
+        let request = Self::from_table(parse_file(file, text)?);
+        request.map_err(|error| Self::locate(error, file, text))
     }
 
     /// Adds to an error the line and column of its field, in the text that a request came from.
     pub fn locate(error: Error, file: &str, text: &str) -> Error {
-        match Document::parse(file, text) {
-            Ok(document) => document.locate(error),
-            Err(_) => error,
-        }
+        let (Some(field), None) = (error.field(), error.location()) else { return error };
+        let offset = parse_file(file, text).ok().and_then(|table| table.offset_of(field));
+        let Some(offset) = offset else { return error };
+        let text = text.trim_start_matches('\u{feff}');
+        let quote = usize::from(text[offset..].starts_with(['"', '\'']));
+        error.at(Location::of(file, text, offset + quote))
     }
 
     /// Whether the text that this was read from gave one of the character's keys, such as `str` or
@@ -94,65 +114,18 @@ impl Request {
     }
 }
 
-/// Reads any type from JSON as a request is read: as people type it, and with the field at fault
-/// in an error.
-#[doc(hidden)]
-pub fn read<T: DeserializeOwned>(json: &str) -> Result<T, Error> {
-    reader::read(json).map(|(value, _)| value).map_err(|error| explained(json, error))
-}
-
-/// Reads a request, which must have a `character`.
-fn request(json: &str) -> Result<Request, Error> {
-    let is_bare = || {
-        let has = |is_key: fn(&str) -> bool| document::entries(json).any(|it| is_key(&it.key));
-        !has(is_character) && has(keys::belongs_to::<Character>)
-    };
-    match reader::read::<Request>(json) {
-        Ok((mut request, given)) if given.contains(&"character") => {
-            request.given = given;
-            Ok(request)
-        }
-        Err(error) if !is_bare() => Err(error),
-        _ => {
-            let example = r#"{"character": {"species": "Human"}}"#;
-            let message = format!("a request needs a `character`, as in {example}");
-            Err(Error::new(ErrorCode::Syntax, message).in_field("character"))
-        }
-    }
-}
-
 /// A file may have the character's keys beside the request's. This puts them under `character`.
-fn with_character_nested(json: &str) -> String {
-    if !json.trim_start().starts_with('{')
-        || document::entries(json).any(|it| is_character(&it.key))
-    {
-        return json.to_owned();
+fn parse_file(file: &str, text: &str) -> Result<Value, Error> {
+    let mut table = document::parse(file, text.trim_start_matches('\u{feff}'))?.into_table()?;
+    if table.get("character").is_none() {
+        let others = table.children.extract_if(.., |entry| key_of::<Request>(&entry.key).is_none());
+        let character = Value::table("character", others.collect());
+        table.children.insert(0, character);
     }
-    let (mut outer, mut inner) = (String::new(), String::new());
-    for entry in document::entries(json) {
-        let table = if keys::belongs_to::<Request>(&entry.key) { &mut outer } else { &mut inner };
-        table.extend([",", &json[entry.start..entry.value.end]]);
-    }
-    format!(r#"{{"character":{{{}}}{outer}}}"#, inner.trim_start_matches(','))
+    Ok(table)
 }
 
-fn is_character(key: &str) -> bool {
-    keys::snake_case(key) == "character"
-}
-
-/// The error for a line of JSON that could not be read. Bad syntax is told before all else.
-fn explained(json: &str, error: Error) -> Error {
-    let Err(syntax) = Document::json("", json) else { return with_field_named(error) };
-    let column = syntax.location().map_or(1, |location| location.column);
-    Error::new(syntax.code(), format!("{} (column {column})", syntax.message()))
-}
-
-/// "Expected a number" means little until it says where.
-fn with_field_named(error: Error) -> Error {
-    match error.field() {
-        Some(field) if !error.message().contains(&format!("`{field}`")) => {
-            Error::new(error.code(), format!("{field}: {}", error.message())).in_field(field)
-        }
-        _ => error,
-    }
+/// Those of `keys` that belong to a character or to its god.
+fn given_keys<'a>(keys: impl Iterator<Item = &'a str>) -> Vec<&'static str> {
+    keys.filter_map(|key| key_of::<Character>(key).or_else(|| key_of::<God>(key))).collect()
 }

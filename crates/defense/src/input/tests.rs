@@ -1,7 +1,10 @@
 //! Requests as people type them, and as they mistype them.
 
+use serde::Deserialize;
+
 use super::*;
 use crate::Skill;
+use crate::odds::Attack;
 
 fn hero() -> Character {
     let hero = Character::new("MiFi").xl(14).strength(21).wear("+2 plate armour");
@@ -167,5 +170,39 @@ fn a_new_field_needs_no_code_and_long_text_is_kept() {
     let json = r#"{"Trained Skills": {"Armor": "2,5"}, "morgue": " a\u00a0\n b\n"}"#;
     let new =
         New { trained_skills: [(Skill::Armour, 2.5)].into(), morgue: " a\u{a0}\n b\n".into() };
-    assert_eq!(read(json), Ok(new));
+    assert_eq!(parse_line(json).unwrap().read(), Ok(new));
+}
+
+#[test]
+fn the_fast_path_takes_only_lines_that_the_tree_reads_the_same() {
+    let by_tree = |json| Request::from_table(parse_line(json)?);
+    let clean = r#"{"id": 7, "character": {"strength": 3, "equipment": ["robe"],
+        "god": {"name": "Ru", "piety": 9}, "skills": {"armor": 2}, "mutations": {"horns": 1}}}"#;
+    let (fast, slow) = (plain::request(clean).unwrap(), by_tree(clean).unwrap());
+    assert_eq!((&fast.id, &fast.character), (&slow.id, &slow.character));
+    for key in ["str", "dex", "hp", "god", "piety"] {
+        assert_eq!(fast.gives(key), slow.gives(key), "{key}");
+    }
+    for (json, is_valid) in [
+        (r#"{"id": null, "character": {}}"#, true),
+        (r#"{"id": {"str": 3}, "character": {}}"#, true),
+        (r#"{"character": {"form": "", "species": " Troll"}}"#, true),
+        (r#"{"character": {"mutations": {"Tough_Skin": 1}}}"#, true),
+        (r#"{"character": {"skills": {"armour": 1, "armor": 2}}}"#, false),
+        (r#"{"character": {"mutations": {"horns": 1, "horns": 2}}}"#, false),
+        (r#"{"character": ["Troll", 9]}"#, false),
+        (r#"{"borrow": true}"#, false),
+    ] {
+        assert!(plain::request(json).is_none(), "{json}");
+        assert_eq!(by_tree(json).is_ok(), is_valid, "{json}");
+    }
+}
+
+#[test]
+fn an_id_is_not_tidied_and_an_ignored_key_is_not_read() {
+    let json = r#"{"ID": {"B": " a ","b": 1.50}, "expect": {"skills": {"x": 1}}, "xl": 2}"#;
+    let toml = "ID = { B = ' a ', b = 1.5 }\nexpect.skills.x = 1";
+    for (text, id) in [(json, r#"{"B": " a ","b": 1.50}"#), (toml, r#"{"B":" a ","b":1.5}"#)] {
+        assert_eq!(Request::from_text("", text).unwrap().id.unwrap().as_json(), id);
+    }
 }

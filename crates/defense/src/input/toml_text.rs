@@ -1,18 +1,19 @@
-//! TOML, written again as JSON for the one reader.
+//! TOML as a tree.
 
-use serde_json::Value;
+use itertools::Itertools;
 use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
-use super::MAX_VALUES;
-use super::fault::Fault;
+use super::fault::over_limit;
+use super::keys::snake_case;
+use super::value::{Kind, Value, check_limits};
+use super::{IGNORED, MAX_VALUES};
 use crate::{Error, ErrorCode, Location};
 
 /// More words, marks and gaps than any one key or value needs.
 const TOKENS_PER_VALUE: usize = 10;
 
-/// The JSON, and the offset in it of each key and item, with its offset in `text`.
-pub(super) fn to_json(file: &str, text: &str) -> Result<(String, Vec<(usize, usize)>), Error> {
+pub(super) fn parse(file: &str, text: &str) -> Result<Value, Error> {
     if !text.lines().any(is_toml_line) {
         let expected = r#"a morgue, JSON, or TOML such as species = "Human""#;
         let message = format!("{file} is not a character: expected {expected}");
@@ -25,9 +26,7 @@ pub(super) fn to_json(file: &str, text: &str) -> Result<(String, Vec<(usize, usi
         let error = Error::new(ErrorCode::Syntax, format!("not valid TOML: {cause}"));
         error.at(Location::of(file, text, offset))
     })?;
-    let (mut json, mut offsets) = Default::default();
-    write(&DeValue::Table(table.into_inner()), text, &mut json, &mut offsets);
-    Ok((json, offsets))
+    tree(text, String::new(), &DeValue::Table(table.into_inner()), 0, &mut 0)
 }
 
 /// Whether a line looks like `key = value` or `[table]`.
@@ -55,7 +54,7 @@ fn prepared(text: &str) -> Result<String, Error> {
         }
         (kept, is_line_blank) = (kept + 1, kind == TokenKind::Newline);
         if kept > MAX_VALUES * TOKENS_PER_VALUE {
-            return Err(Fault::over_limit(&format!("has more than {MAX_VALUES} values")).0);
+            return Err(over_limit(&format!("has more than {MAX_VALUES} values")));
         }
         prepared.extend(std::iter::repeat_n(' ', start - prepared.len()));
         prepared.push_str(&text[start..token.span().end()]);
@@ -88,38 +87,47 @@ fn common_slip((before, rest): (&str, &str)) -> Option<&'static str> {
     }
 }
 
-fn write(value: &DeValue, text: &str, json: &mut String, offsets: &mut Vec<(usize, usize)>) {
-    let (brackets, mut children): (_, Vec<_>) = match value {
-        DeValue::Array(items) => ("[]", items.iter().map(|it| (it.span(), None, it)).collect()),
-        DeValue::Table(table) => {
-            ("{}", table.iter().map(|(key, it)| (key.span(), Some(key.get_ref()), it)).collect())
-        }
-        _ => return json.push_str(&scalar(value).to_string()),
-    };
-    children.sort_by_key(|(span, ..)| span.start);
-    json.push_str(&brackets[..1]);
-    for (index, (span, key, child)) in children.into_iter().enumerate() {
-        json.push_str(if index == 0 { "" } else { "," });
-        offsets.push((json.len(), span.start));
-        if let Some(key) = key {
-            let is_quoted = text[span.clone()].starts_with(['"', '\'']);
-            json.push_str(&format!("{}:", Value::from(if is_quoted { key } else { &text[span] })));
-        }
-        write(child.get_ref(), text, json, offsets);
-    }
-    json.push_str(&brackets[1..]);
-}
-
 /// What JSON cannot hold, such as `nan` or a date, becomes text.
-fn scalar(value: &DeValue) -> Value {
-    match value {
-        DeValue::Boolean(truth) => Value::from(*truth),
+fn tree(
+    text: &str,
+    key: String,
+    value: &DeValue,
+    depth: usize,
+    count: &mut usize,
+) -> Result<Value, Error> {
+    check_limits(count, &key, depth)?;
+    let mut children = Vec::new();
+    let kind = match value {
+        DeValue::Table(table) => {
+            for (key, value) in table.iter().sorted_by_key(|(key, _)| key.span().start) {
+                let typed = &text[key.span()];
+                let name = if typed.starts_with(['"', '\'']) { key.get_ref() } else { typed };
+                if depth == 0 && IGNORED.contains(&&*snake_case(name)) {
+                    continue;
+                }
+                let mut entry = tree(text, name.to_owned(), value.get_ref(), depth + 1, count)?;
+                if depth == 0 && snake_case(name) == "id" {
+                    entry.kind = Kind::Text(serde_json::to_string(&entry).expect("keys are text"));
+                }
+                children.push(Value { offset: Some(key.span().start), ..entry });
+            }
+            Kind::Table
+        }
+        DeValue::Array(items) => {
+            for value in items {
+                let item = tree(text, String::new(), value.get_ref(), depth + 1, count)?;
+                children.push(Value { offset: Some(value.span().start), ..item });
+            }
+            Kind::List
+        }
+        DeValue::Boolean(truth) => Kind::Bool(*truth),
         DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
-            .map_or_else(|_| number.to_string().into(), Value::from),
+            .map_or_else(|_| Kind::Text(number.to_string()), |it| Kind::Number(it.into())),
         DeValue::Float(number) => (number.as_str().parse().ok())
             .and_then(serde_json::Number::from_f64)
-            .map_or_else(|| number.as_str().into(), Value::Number),
-        DeValue::Datetime(date) => date.to_string().into(),
-        _ => value.as_str().into(),
-    }
+            .map_or_else(|| Kind::Text(number.as_str().to_owned()), Kind::Number),
+        DeValue::Datetime(date) => Kind::Text(date.to_string()),
+        DeValue::String(text) => Kind::Text(text.to_string()),
+    };
+    Ok(Value { key, children, kind, offset: None })
 }

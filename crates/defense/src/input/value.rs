@@ -1,90 +1,158 @@
-//! A single value as people type it, turned into the kind that its field wants.
+//! A JSON or TOML document as one tree, and the walk that tidies what people type.
 
-use std::iter::once;
+use std::collections::BTreeSet;
 
-use serde::de::value::{MapDeserializer, SeqDeserializer};
-use serde::de::{Error as _, IntoDeserializer, Unexpected, Visitor};
+use serde::{Serialize, Serializer};
 
-use super::fault::Fault;
-use super::keys::{Keys, snake_case};
-use crate::{Error, ErrorCode};
+use super::fault::{given_twice, over_limit, unknown_skill, within};
+use super::{Id, MAX_DEPTH, MAX_VALUES, keys};
+use crate::{Error, ErrorCode, Skill, text};
 
-/// Beyond this, an `f64` no longer holds every whole number.
-const LARGEST_WHOLE: f64 = 9e15;
+/// A value with its key. Unlike `serde_json::Value`, the tree keeps a key that is repeated.
+#[derive(Clone, Default)]
+pub(crate) struct Value {
+    /// Empty for an item of a list.
+    pub key: String,
+    /// The items of a list, or the entries of a table.
+    pub children: Vec<Value>,
+    pub(super) kind: Kind,
+    /// Where the key or the item starts in the document.
+    pub(super) offset: Option<usize>,
+}
 
-/// The kind of value that a field's type asks serde for.
-#[derive(Clone, Copy)]
-pub(super) enum Want {
-    Any,
-    Truth,
-    Whole,
-    Number,
-    Text,
+#[derive(Clone, Default, PartialEq)]
+pub(super) enum Kind {
+    Null,
+    Bool(bool),
+    Number(serde_json::Number),
+    /// A request's `id` is always of this kind, and holds its JSON as it was written.
+    Text(String),
     List,
-    Map,
-    Struct(Keys),
-    Enum(&'static [&'static str]),
+    #[default]
+    Table,
 }
 
-/// Gives `visitor` what was `found` under `key`, or refuses it. Every number comes as a float.
-pub(super) fn visit<'de, V: Visitor<'de>>(
-    visitor: V,
-    want: Want,
-    key: &str,
-    found: Unexpected,
-) -> Result<V::Value, Fault> {
-    use Unexpected::{Bool, Float, Str, Unit};
-    let meant = match (want, found) {
-        (Want::Any | Want::Truth | Want::Whole | Want::Number, Str(text)) => unquoted(text),
-        _ => found,
-    };
-    let is_whole = |number: f64| number.fract() == 0.0 && number.abs() <= LARGEST_WHOLE;
-    match (want, meant) {
-        (Want::Any, Unit) => visitor.visit_unit(),
-        (Want::Any | Want::Truth, Bool(truth)) => visitor.visit_bool(truth),
-        (Want::Any | Want::Whole, Float(n)) if is_whole(n) => visitor.visit_i64(n as i64),
-        (Want::Any | Want::Number, Float(number)) => visitor.visit_f64(number),
-        (Want::Any | Want::Text, Str(text)) => visitor.visit_str(text),
-        (Want::Whole, Float(number)) if number.abs() > LARGEST_WHOLE => {
-            Err(Fault(Error::new(ErrorCode::OutOfRange, format!("{number:e} is far out of range"))))
-        }
-        (Want::Text, Float(number)) if key == "ruleset" => visitor.visit_string(release(number)?),
-        (Want::List, Str(only)) => visitor.visit_seq(SeqDeserializer::new(once(only))),
-        (Want::Struct(keys), Str(name)) if keys.names.contains(&"name") => {
-            visitor.visit_map(MapDeserializer::new(once(("name", name))))
-        }
-        (Want::Enum(names), Str(typed)) => {
-            let name = names.iter().find(|name| snake_case(name) == snake_case(typed));
-            visitor.visit_enum(name.map_or(typed, |name| name).into_deserializer())
-        }
-        (Want::Truth, _) => Err(Fault::invalid_type(found, &"true or false")),
-        (Want::Whole, _) => Err(Fault::invalid_type(found, &"a whole number")),
-        (Want::Number, _) => Err(Fault::invalid_type(found, &"a number")),
-        (Want::Text | Want::Enum(_), _) => Err(Fault::invalid_type(found, &"text in quotes")),
-        (Want::List, _) => Err(Fault::invalid_type(found, &"a list")),
-        (Want::Map, _) => Err(Fault::invalid_type(found, &"names with values")),
-        (Want::Any | Want::Struct(_), _) => Err(Fault::invalid_type(found, &visitor)),
+impl Value {
+    /// A table that is in no document.
+    pub fn table(key: &str, children: Vec<Self>) -> Self {
+        Self { key: key.to_owned(), children, ..Self::default() }
     }
-}
 
-/// The truth or finite number in `text`. A decimal comma is taken unless it could mark thousands.
-fn unquoted(text: &str) -> Unexpected<'_> {
-    let number = match text.split_once(',') {
-        Some((whole, part)) if part.len() < 3 => format!("{whole}.{part}").parse::<f64>(),
-        _ => text.trim().parse(),
-    };
-    match number {
-        Ok(number) if number.is_finite() => Unexpected::Float(number),
-        _ => text.to_ascii_lowercase().parse().map_or(Unexpected::Str(text), Unexpected::Bool),
+    /// Checks that it is a table, and gives its own keys their one spelling.
+    pub fn into_table(mut self) -> Result<Self, Error> {
+        if self.kind != Kind::Table {
+            let message = "expected keys with values, such as `character`";
+            return Err(Error::new(ErrorCode::Syntax, message));
+        }
+        for entry in &mut self.children {
+            entry.key = keys::spelling("", &entry.key).into_owned();
+        }
+        Ok(self)
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Self> {
+        self.children.iter().find(|entry| entry.key == key)
+    }
+
+    /// Takes a key out, and gives its value unless that is null.
+    pub fn take(&mut self, key: &str) -> Result<Option<Self>, Error> {
+        let values = self.children.extract_if(.., |entry| entry.key == key);
+        let mut values: Vec<_> = values.filter(|value| value.kind != Kind::Null).collect();
+        if values.len() > 1 { Err(given_twice(key)) } else { Ok(values.pop()) }
+    }
+
+    pub fn take_id(&mut self) -> Result<Option<Id>, Error> {
+        let Some(Self { kind: Kind::Text(json), .. }) = self.take("id")? else { return Ok(None) };
+        Ok(serde_json::from_str(&json).ok())
+    }
+
+    /// Whether it counts as left out, because it is null or empty.
+    pub(super) fn is_blank(&self) -> bool {
+        self.kind == Kind::Null || matches!(&self.kind, Kind::Text(text) if text.trim().is_empty())
+    }
+
+    /// The entries of a table that are not blank.
+    pub(super) fn given(&self) -> impl Iterator<Item = &Self> {
+        self.children.iter().filter(|entry| !entry.is_blank())
+    }
+
+    /// Gives each key its one spelling, trims each name, and refuses a key that is given twice.
+    pub(super) fn tidy(&mut self) -> Result<(), Error> {
+        match &self.kind {
+            Kind::Text(typed) => self.kind = Kind::Text(text::name(typed).into_owned()),
+            Kind::Number(number) if self.key == "ruleset" => {
+                self.kind = Kind::Text(release(number.to_string())?);
+            }
+            Kind::List => {
+                for (index, item) in self.children.iter_mut().enumerate() {
+                    item.tidy().map_err(|error| within(&format!("[{index}]"), error))?;
+                }
+            }
+            Kind::Table => {
+                let mut seen = BTreeSet::new();
+                for entry in &mut self.children {
+                    entry.key = keys::spelling(&self.key, &entry.key).into_owned();
+                    if keys::holds_skills(&self.key) {
+                        entry.key.parse::<Skill>().map_err(|it| unknown_skill(&entry.key, it))?;
+                    }
+                    entry.tidy().map_err(|error| within(&entry.key, error))?;
+                    if !entry.is_blank() && !seen.insert(&entry.key) {
+                        return Err(given_twice(&entry.key));
+                    }
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The offset of an error's `field`, or of as much of that path as the document has.
+    pub(super) fn offset_of(&self, field: &str) -> Option<usize> {
+        let (mut value, mut parent, mut found) = (self, "", None);
+        for step in field.split(['.', '[']) {
+            let is_step =
+                |entry: &&Self| keys::spelling(parent, &entry.key) == keys::spelling(parent, step);
+            let child = match step.strip_suffix(']').map(str::parse::<usize>) {
+                Some(Ok(index)) => value.children.get(index),
+                _ => value.children.iter().rfind(is_step),
+            };
+            let Some(child) = child else { break };
+            (value, parent, found) = (child, step, child.offset.or(found));
+        }
+        found
     }
 }
 
 /// A release that lost its quotes is taken, unless it may have lost a zero with them.
-fn release(number: f64) -> Result<String, Fault> {
-    let name = number.to_string();
+fn release(name: String) -> Result<String, Error> {
     if name.len() == "0.3".len() && name.starts_with("0.") {
         let advice = format!(r#"write "{name}0", in quotes"#);
-        return Err(Fault::custom(format!("as a number, {name}0 is the same as {name}; {advice}")));
+        let message = format!("as a number, {name}0 is the same as {name}; {advice}");
+        return Err(Error::new(ErrorCode::Syntax, message));
     }
     Ok(name)
+}
+
+impl Serialize for Value {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.kind {
+            Kind::Null => serializer.serialize_unit(),
+            Kind::Bool(truth) => truth.serialize(serializer),
+            Kind::Number(number) => number.serialize(serializer),
+            Kind::Text(text) => text.serialize(serializer),
+            Kind::List => self.children.serialize(serializer),
+            Kind::Table => serializer.collect_map(self.children.iter().map(|it| (&it.key, it))),
+        }
+    }
+}
+
+/// Adds a value, and its key if it has one, to the `count` of a tree that is being built.
+pub(super) fn check_limits(count: &mut usize, key: &str, depth: usize) -> Result<(), Error> {
+    *count += if key.is_empty() { 1 } else { 2 };
+    if depth > MAX_DEPTH {
+        return Err(over_limit(&format!("is nested more than {MAX_DEPTH} deep")));
+    } else if *count > MAX_VALUES {
+        return Err(over_limit(&format!("has more than {MAX_VALUES} values")));
+    }
+    Ok(())
 }
