@@ -34,6 +34,7 @@
 //! # Features
 //!
 //! - `clap`: `RulesetArg`, which gives a clap program the `--ruleset` flag.
+//! - `markup`, on by default: reads a morgue or a character that was saved as HTML or RTF.
 //! - `schema`: `schemars::JsonSchema` for what is read from or written as JSON.
 
 pub mod advice;
@@ -49,8 +50,7 @@ pub mod morgue;
 pub mod odds;
 mod rules;
 mod strike;
-#[doc(hidden)]
-pub mod text;
+mod text;
 
 #[cfg(feature = "clap")]
 pub use arg::RulesetArg;

@@ -35,13 +35,9 @@ pub fn open(path: &Path) -> Result<(Box<dyn Read + Send>, Option<u64>), Error> {
     Ok((Box::new(file), length))
 }
 
-/// The file's bytes.
+/// The file's bytes. It reads no more than it takes to see that there are too many.
 pub fn read(path: &Path) -> Result<Vec<u8>, Error> {
-    read_from(path, open(path)?.0)
-}
-
-/// Reads no more of `stream` than it takes to see that it is too long.
-pub fn read_from(path: &Path, stream: impl Read) -> Result<Vec<u8>, Error> {
+    let (stream, _) = open(path)?;
     let mut bytes = Vec::new();
     let read = stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|error| unreadable(path, &error))?;

@@ -12,19 +12,24 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
 }
 
-fn as_saved(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+/// The forms that a batch may have too.
+fn as_plain_lines(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     let marked = format!("\u{feff}{text}");
     vec![
         ("CRLF", text.replace('\n', "\r\n").into()),
-        ("CR", text.replace('\n', "\r").into()),
         ("no last line end", text.trim_end().into()),
         ("BOM", marked.clone().into()),
         ("UTF-16LE", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16BE", utf16(&marked, u16::to_be_bytes)),
-        ("UTF-16 unmarked", utf16(text, u16::to_le_bytes)),
+        ("indented", format!("\n\u{a0}\n    {}\n\n", text.replace('\n', "\n    ")).into()),
+    ]
+}
+
+fn as_saved(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let pasted = vec![
+        ("CR", text.replace('\n', "\r").into()),
         ("Windows-1252", text.replace(' ', "\u{a0}").chars().map(|c| c as u8).collect()),
         ("no-break spaces", text.replace(' ', "\u{a0}").into()),
-        ("indented", format!("\n\u{a0}\n    {}\n\n", text.replace('\n', "\n    ")).into()),
         ("fenced", format!("```json\n{text}```\n").into()),
         ("forum, in line", format!("[code]{}[/code]", text.trim_end()).into()),
         ("curly quotes", text.replacen('"', "“", 1).replacen('"', "”", 1).into()),
@@ -33,18 +38,21 @@ fn as_saved(text: &str) -> Vec<(&'static str, Vec<u8>)> {
             "browser",
             format!("<html><body><pre>{}</pre></body></html>", text.replace('"', "&quot;")).into(),
         ),
-    ]
+    ];
+    [as_plain_lines(text), pasted].concat()
 }
 
 #[test]
 fn a_file_gives_the_same_answer_however_it_was_saved() {
-    for (command, text) in
-        [("calc --format json", TOML), ("calc --format json", JSON), ("batch", JSON)]
-    {
+    for (command, text, forms) in [
+        ("calc --format json", TOML, as_saved(TOML)),
+        ("calc --format json", JSON, as_saved(JSON)),
+        ("batch", JSON, as_plain_lines(JSON)),
+    ] {
         let run = |bytes: &[u8]| Sandbox::new().file("file", bytes).run(&format!("{command} file"));
         let clean = run(text.as_bytes()).json();
         assert_eq!(clean["exact"]["ev"], 0.89);
-        for (form, bytes) in as_saved(text) {
+        for (form, bytes) in forms {
             assert_eq!(run(&bytes).json(), clean, "{command}: {form}");
         }
     }
@@ -64,14 +72,16 @@ fn a_what_if_gives_the_same_answer_however_it_was_saved() {
 }
 
 #[test]
-fn a_batch_that_is_not_json_lines_gets_one_line() {
-    for (text, cause) in [
-        (TOML, "`defense calc`"),
-        ("{\n  \"character\": {}\n}\n", "`defense calc`"),
-        ("[\n  {\"character\": {}}\n]\n", "a JSON array"),
+fn a_batch_refuses_each_line_that_is_not_json() {
+    for (text, summary) in [
+        (TOML.to_owned(), "3 of 3 requests failed"),
+        (format!("```json\n{JSON}```\n"), "2 of 3 requests failed"),
+        (format!("<html><pre>{}</pre></html>", JSON.trim_end()), "1 of 1 requests failed"),
     ] {
         let outcome = Sandbox::new().file("file", text).run("batch file");
-        assert_has(outcome.error(1), &[cause]);
+        assert_eq!(outcome.status, Some(1));
+        assert_has(&outcome.stdout, &["not valid JSON"]);
+        assert_has(&outcome.stderr, &[summary]);
     }
     assert_has(&Sandbox::new().file("file", "").run("batch file").stderr, &["no requests"]);
 }
@@ -93,7 +103,7 @@ fn a_file_of_another_kind_gets_one_line() {
     let image = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0";
     let sandbox =
         Sandbox::new().file("image", image).file("empty", "").file("prose", "Dear Xom,\nwhy?");
-    for args in ["calc image", "calc empty", "calc prose", "batch image", "batch ."] {
+    for args in ["calc image", "calc empty", "calc prose", "batch ."] {
         let outcome = sandbox.run(args);
         assert_has(outcome.error(1), &[args.rsplit(' ').next().unwrap()]);
         assert_eq!(outcome.stderr.lines().count(), 1, "{outcome:?}");
@@ -111,10 +121,8 @@ fn an_id_stays_intact_while_names_are_tidied() {
     let id = "Zoë\u{a0}\u{2212}1";
     let line = json!({"id": id, "character": {"equipment": ["\u{2011}1\u{a0}chain mail"]}});
     for command in ["calc - --format json", "batch"] {
-        for text in [line.to_string(), format!("```\n{line}\n```")] {
-            let answer = Sandbox::new().stdin(text).run(command).json();
-            assert_eq!((&answer["id"], &answer["ac"]), (&json!(id), &json!(7)));
-        }
+        let answer = Sandbox::new().stdin(line.to_string()).run(command).json();
+        assert_eq!((&answer["id"], &answer["ac"]), (&json!(id), &json!(7)));
     }
 }
 

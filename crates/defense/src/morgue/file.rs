@@ -42,7 +42,7 @@ impl CharacterFile {
     ///
     /// If the text is none of the three kinds, or has a mistake.
     pub fn from_text(name: &str, text: &str) -> Result<Self, Error> {
-        if !is_morgue(text) || crate::text::is_data(text) {
+        if !is_morgue(text) || crate::input::is_data(text) {
             let request = Request::from_text(name, text).map_err(|error| naming(name, error))?;
             return Ok(Self { request, morgue: None });
         }

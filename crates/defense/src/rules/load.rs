@@ -59,7 +59,8 @@ fn layer(
     text: &str,
     load_file: impl FnOnce(&str) -> Result<Arc<Layer>, Error>,
 ) -> Result<Arc<Layer>, Error> {
-    let text = clean(text, |text| text.lines().any(|line| line.starts_with("[[change]]")));
+    let is_toml = |text: &str| toml::de::DeTable::parse(text).is_ok();
+    let text = clean(text, is_toml, |text| text.lines().any(|line| line.starts_with("[[change]]")));
     let locate = |fault: Fault| fault.locate(name, &text);
     let at = |culprit: &Spanned<String>, error: Error| match error.location() {
         Some(_) => error,

@@ -8,19 +8,7 @@ const FENCES: [(&str, &str); 4] =
 /// Indentation stays: none of the formats minds it.
 pub fn unwrap(text: String, is_content: fn(&str) -> bool) -> String {
     let text = unquote(&text).unwrap_or(text);
-    unfence(&text, is_content).or_else(|| indented_block(&text, is_content)).unwrap_or(text)
-}
-
-/// Markdown's other way to mark code: talk at the margin, and the code indented below it.
-fn indented_block(text: &str, is_content: fn(&str) -> bool) -> Option<String> {
-    let is_indented = |line: &str| line.starts_with("    ") || line.starts_with('\t');
-    let is_talk = |line: &str| !line.contains(['=', '{', '}', '[', ']', '"']);
-    let mut lines = text.lines();
-    let has_block = text.lines().any(|line| is_indented(line) && !is_talk(line));
-    let is_block = has_block && lines.all(|line| is_indented(line) || is_talk(line));
-    (is_block && !is_content(text)).then(|| {
-        text.lines().flat_map(|line| [if is_indented(line) { line } else { "" }, "\n"]).collect()
-    })
+    unfence(&text, is_content).unwrap_or(text)
 }
 
 fn unquote(text: &str) -> Option<String> {
@@ -57,7 +45,9 @@ fn unfence(text: &str, is_content: fn(&str) -> bool) -> Option<String> {
         if let Some(mark) = closing {
             let last = strip_closing(line, mark);
             code.push_str(last.unwrap_or(line));
-            closing = closing.filter(|_| last.is_none());
+            if last.is_some() {
+                closing = None;
+            }
         }
         code.push('\n');
     }

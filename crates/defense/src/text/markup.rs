@@ -1,28 +1,24 @@
 //! The text of a page saved from a browser, as HTML or MHTML, or of an RTF document, which is what
 //! TextEdit and WordPad save unless told otherwise.
 
-use crate::{Error, ErrorCode};
+use defense_core::{Error, ErrorCode};
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 use quoted_printable::ParseMode;
 use rtf_parser_tt::RtfDocument;
 
+use super::{MHTML_PART, RTF};
+
 /// Elements that end a line.
 const BLOCKS: [&[u8]; 9] = [b"p", b"div", b"tr", b"li", b"pre", b"h1", b"h2", b"h3", b"blockquote"];
 
-/// `text` without its markup, if it has any.
-pub fn to_plain(text: String) -> Result<String, Error> {
-    let text = unpack_mhtml(&text).unwrap_or(text);
-    let start = text.trim_start();
-    let is_tag = |c: char| c.is_ascii_alphabetic() || "!?".contains(c);
-    if start.starts_with("{\\rtf") {
-        RtfDocument::try_from(closed(start).as_str()).map(|document| document.get_text()).map_err(
-            |_| Error::new(ErrorCode::Syntax, "the input is damaged RTF; save it as plain text"),
-        )
-    } else if start.strip_prefix('<').is_some_and(|it| it.starts_with(is_tag) && it.contains('>')) {
-        Ok(page_text(start))
-    } else {
-        Ok(text)
+/// The text of a document in one of those forms.
+pub fn to_plain(document: &str, is_content: fn(&str) -> bool) -> Result<String, Error> {
+    if !document.starts_with(RTF) {
+        return Ok(page_text(unpack_mhtml(document).as_deref().unwrap_or(document), is_content));
     }
+    let message = "the input is damaged RTF; save it as plain text";
+    let rtf = RtfDocument::try_from(closed(document).as_str());
+    rtf.map(|rtf| rtf.get_text()).map_err(|_| Error::new(ErrorCode::Syntax, message))
 }
 
 /// RTF that was cut short, with the braces that it lacks.
@@ -37,18 +33,15 @@ fn closed(rtf: &str) -> String {
 
 /// The first part of an MHTML file, which is the page itself.
 fn unpack_mhtml(text: &str) -> Option<String> {
-    if !["From:", "MIME-Version:"].iter().any(|header| text.starts_with(header)) {
-        return None;
-    }
     let text = text.replace('\r', "");
-    let (_, part) = text.split_once("Content-Transfer-Encoding: quoted-printable")?;
+    let (_, part) = text.split_once(MHTML_PART)?;
     let body = part.split_once("\n\n")?.1.split("\n------").next()?;
     let bytes = quoted_printable::decode(body, ParseMode::Robust).ok()?;
     Some(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 /// A forum's page has the paste in an element of its own, among menus and talk.
-fn page_text(page: &str) -> String {
+fn page_text(page: &str, is_content: fn(&str) -> bool) -> String {
     let [mut whole, mut preformatted, mut code] = [const { String::new() }; 3];
     let [mut in_hidden, mut in_pre, mut in_code, mut after_break] = [false; 4];
     let mut emitter = DefaultEmitter::default();
@@ -80,8 +73,7 @@ fn page_text(page: &str) -> String {
             _ => {}
         }
     }
-    let has_morgue = crate::morgue::is_morgue(&whole);
-    let is_paste =
-        |text: &String| !text.trim().is_empty() && crate::morgue::is_morgue(text) == has_morgue;
+    let has_content = is_content(&whole);
+    let is_paste = |text: &String| !text.trim().is_empty() && is_content(text) == has_content;
     [preformatted, code].into_iter().find(is_paste).unwrap_or(whole)
 }

@@ -1,56 +1,78 @@
 //! From plain text as it was saved or pasted to the text that was meant. Lines keep their numbers.
 
 mod forum;
-pub(crate) mod markup;
+#[cfg(feature = "markup")]
+mod markup;
 
 use std::borrow::Cow;
 
-use crate::{Error, ErrorCode};
+use defense_core::{Error, ErrorCode};
 
-/// The text of a file. Without a byte order mark it is taken for UTF-8: no figure depends on a
-/// character outside ASCII, and ASCII in UTF-16 differs only by its NULs.
+/// How an RTF document starts.
+const RTF: &str = "{\\rtf";
+/// The header of the part of an MHTML file that holds the page.
+const MHTML_PART: &str = "Content-Transfer-Encoding: quoted-printable";
+
+#[cfg(not(feature = "markup"))]
+mod markup {
+    use super::{Error, ErrorCode};
+
+    pub fn to_plain(_: &str, _: fn(&str) -> bool) -> Result<String, Error> {
+        let message = "the input is HTML or RTF, but this program was built without the feature \
+            `markup`; save it as plain text";
+        Err(Error::new(ErrorCode::Unsupported, message))
+    }
+}
+
+/// The text of a file: UTF-8, or UTF-16 if a byte order mark says so. A code page loses its
+/// characters outside ASCII, on which no figure depends.
 ///
 /// # Errors
 ///
-/// If it is thick with control characters. A dump's map has only a few.
+/// If it has a NUL, which no text has.
 pub fn to_unicode(bytes: &[u8]) -> Result<String, Error> {
     #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
     let text = encoding_rs::UTF_8.decode(bytes).0;
     // JavaScript decodes first, since the crate's tables would add a tenth to the page's download.
     #[cfg(all(target_family = "wasm", target_os = "unknown"))]
     let text = String::from_utf8_lossy(bytes);
-    let text = text.replace('\0', "");
-    let is_odd = |c: &char| c.is_ascii_control() && !"\t\n\x0C\r\x1A\x1B".contains(*c);
-    if text.chars().filter(is_odd).count() * 20 > text.chars().count() {
-        let message = "the input is not text; for a saved game, press # in the game to write a \
-            character dump, and unpack an archive first";
+    if text.contains('\0') {
+        let message = "the input is not text in UTF-8; for a saved game, press # in the game to \
+            write a character dump, and unpack an archive first";
         return Err(Error::new(ErrorCode::Unsupported, message));
     }
-    Ok(text)
+    Ok(text.into_owned())
 }
 
-/// Whether `text` is JSON or TOML as it stands.
-pub fn is_data(text: &str) -> bool {
-    crate::input::is_data(text)
+/// The text of a saved web page or of an RTF document. Other text stays as it is.
+/// `is_content` recognises the part of a page that is wanted.
+pub fn without_markup(text: String, is_content: fn(&str) -> bool) -> Result<String, Error> {
+    let start = text.trim_start();
+    let is_tag = |c: char| c.is_ascii_alphabetic() || "!?".contains(c);
+    let is_html =
+        start.strip_prefix('<').is_some_and(|it| it.starts_with(is_tag) && it.contains('>'));
+    let is_mhtml = ["From:", "MIME-Version:"].iter().any(|header| start.starts_with(header))
+        && start.contains(MHTML_PART);
+    if is_html || is_mhtml || start.starts_with(RTF) {
+        markup::to_plain(start, is_content)
+    } else {
+        Ok(text)
+    }
 }
 
-/// Undoes what editors and forums do to text. JSON or TOML that parses keeps all but its line ends.
+/// Undoes what editors and forums do to text. Text that `is_valid` keeps all but its line ends.
 /// `is_content` tells whether the text before a code fence is already the thing to be read, so that
 /// the fence is a part of it.
-pub fn clean(text: &str, is_content: fn(&str) -> bool) -> String {
+pub fn clean(text: &str, is_valid: fn(&str) -> bool, is_content: fn(&str) -> bool) -> String {
     let lines = text.trim_start_matches('\u{feff}').split('\n');
     let lines: Vec<_> = lines.map(|line| line.trim_end_matches('\r')).collect();
     let text = lines.join("\n").replace('\r', "\n");
-    if is_data(&text) {
-        return text;
-    }
-    let pasted = forum::unwrap(text.clone(), is_content);
-    if pasted != text && is_data(&pasted) { pasted } else { forum::unwrap(tidy(&text), is_content) }
+    if is_valid(&text) { text } else { forum::unwrap(tidy(&text), is_content) }
 }
 
 /// A name or a number, trimmed and with plain spaces and hyphens. Text of several lines is neither,
 /// and stays as it is.
-pub(crate) fn name(typed: &str) -> Cow<'_, str> {
+pub fn name(typed: &str) -> Cow<'_, str> {
     let is_plain = typed.bytes().all(|byte| matches!(byte, b' '..=b'~'));
     if is_plain {
         return typed.trim_ascii().into();
@@ -77,8 +99,6 @@ fn plain(c: char) -> Option<char> {
 
 /// Leaves one kind of space and one kind of quotation mark, and no colours.
 fn tidy(text: &str) -> String {
-    // A byte order mark and a no-break space, whose UTF-8 was read as Windows-1252 and saved again.
-    let text = text.trim_start_matches("ï»¿").replace("Â\u{a0}", " ");
     let mut tidied = String::with_capacity(text.len());
     // Between straight quotation marks, curly ones are part of a string and must stay.
     let mut in_string = false;

@@ -44,11 +44,8 @@ fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("CR CR LF", text.replace('\n', "\r\r\n").into()),
         ("UTF-16 LE", utf16(&bom, u16::to_le_bytes)),
         ("UTF-16 BE", utf16(&bom, u16::to_be_bytes)),
-        ("UTF-16 LE, no BOM", utf16(&crlf, u16::to_le_bytes)),
-        ("UTF-16 BE, no BOM", utf16(text, u16::to_be_bytes)),
         ("Windows-1252", crlf.replace(' ', "\u{a0}").chars().map(|c| c as u8).collect()),
         ("no-break spaces", text.replace(' ', "\u{a0}").into()),
-        ("twice encoded", text.replace(' ', "Â\u{a0}").into()),
         ("coloured", each_line(text, "\u{1b}[0;37m").into()),
         ("fenced", format!("Any advice?\n```text\n{text}```\nThanks!").into()),
         ("fenced in line", format!("```{}```", text.trim_end()).into()),
@@ -64,7 +61,6 @@ fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("page of breaks", format!("{page}<!-- <pre> --><div>{broken}</div></body>").into()),
         ("page with code", format!("{page}<p>Menu</p><code>{broken}</code>Log in").into()),
         ("page with a box", format!("{page}Menu<textarea>{}</textarea>", html(text)).into()),
-        ("indented under talk", format!("Look:\n\n{}\nOK?", each_line(text, "    ")).into()),
         ("MHTML", mhtml(text).into()),
         ("RTF", rtf(text).into()),
     ]
@@ -86,8 +82,8 @@ fn a_morgue_reads_the_same_however_it_was_saved() {
     forms.push(("spaces collapsed", text.lines().map(squeeze).collect::<String>().into()));
     for (form, bytes) in forms {
         let mut morgue = read(bytes);
-        // These lose their letters outside ASCII.
-        if form == "Windows-1252" || form.ends_with("no BOM") {
+        // A code page loses its letters outside ASCII.
+        if form == "Windows-1252" {
             morgue.title = format!("Zoë {}", morgue.title["Zo".len()..].trim_start());
         }
         assert_eq!(morgue, dump.read(), "{form}");
@@ -150,7 +146,7 @@ fn other_files_get_one_line() {
         (b"\xFF\xD8\xFF\xE0\0\x10JFIF", "not text"),
         (b"\x1F\x8B\x08\0", "not text"),
         (&noise, "not text"),
-        (&[0; 64], "empty"),
+        (&utf16(TOML, u16::to_le_bytes), "not text in UTF-8"),
         (b"", "empty"),
         (b"\xEF\xBB\xBF \r\n", "empty"),
     ];

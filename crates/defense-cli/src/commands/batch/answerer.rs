@@ -51,37 +51,31 @@ impl Answerer {
         Ok(Answers { json: json::escaped(json), count, failed_lines, reached: chunk.reached })
     }
 
-    /// Adds the line's answer to `out`. `None` for a line that shows nothing, or only the fence
-    /// that a forum puts around code.
+    /// Adds the line's answer to `out`. `None` for a blank line.
     fn answer_line(&mut self, line: &[u8], out: &mut Vec<u8>) -> Option<Result<(), Refusal>> {
         if line.len() > MAX_LINE {
             let message = "the line is over 1 MB, which is the limit";
             return Some(Err(Refusal::new("", Error::new(ErrorCode::TooLarge, message))));
         }
-        if let Ok(json) = str::from_utf8(line)
-            && let Ok(outcome) = self.answer(json, out)
-        {
-            return Some(outcome.map_err(|error| Refusal::new(json, error)));
-        }
-        if is_blank(line) {
+        let json = String::from_utf8_lossy(line);
+        if json.trim().is_empty() {
             return None;
         }
-        let json =
-            defense::morgue::decode(line).unwrap_or_else(|_| String::from_utf8_lossy(line).into());
-        Some(self.answer(&json, out).flatten().map_err(|error| Refusal::new(&json, error)))
+        Some(self.answer(&json, out).map_err(|error| Refusal::new(&json, error)))
     }
 
-    /// The outer error is of a line that could not be read.
-    fn answer(&mut self, json: &str, out: &mut Vec<u8>) -> Result<Result<(), Error>, Error> {
+    fn answer(&mut self, json: &str, out: &mut Vec<u8>) -> Result<(), Error> {
         match Request::from_json(json) {
-            Ok(request) => Ok(self.answer_request(request).map(|answer| {
+            Ok(request) => {
+                let answer = self.answer_request(request)?;
                 serde_json::to_writer(out, &answer).expect("results have no keys but text");
-            })),
+            }
             Err(error) => {
-                let answer = defense::ask::answer_line(json, &self.defaults).ok_or(error)?;
-                Ok(answer.map(|answer| out.extend(answer.into_bytes())))
+                let answer = defense::ask::answer_line(json, &self.defaults).unwrap_or(Err(error));
+                out.extend(answer?.into_bytes());
             }
         }
+        Ok(())
     }
 
     fn answer_request(&mut self, mut request: Request) -> Result<Answer, Error> {
@@ -96,18 +90,4 @@ impl Answerer {
         }
         request.answer(&rules)
     }
-}
-
-fn is_blank(line: &[u8]) -> bool {
-    // 0xA0 is the no-break space of Windows' code pages.
-    if line.iter().all(|byte| *byte == 0xa0 || byte.is_ascii_whitespace()) {
-        return true;
-    }
-    let line = String::from_utf8_lossy(line).replace('\0', "");
-    let is_unseen = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}');
-    let text = line.trim_matches(is_unseen);
-    let language = text.strip_prefix("```").or(text.strip_prefix("~~~"));
-    text.is_empty()
-        || language.is_some_and(|language| language.chars().all(char::is_alphanumeric))
-        || ["[code]", "[/code]"].iter().any(|tag| text.eq_ignore_ascii_case(tag))
 }

@@ -3,13 +3,12 @@
 mod answerer;
 mod lines;
 
-mod source;
-
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use defense::RulesetArg;
 use defense::ask::Defaults;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::pool;
 use crate::failure::{Failure, Result};
@@ -17,7 +16,6 @@ use crate::input::file;
 use crate::output::{Progress, messages};
 use answerer::Answerer;
 use lines::{CHUNK_BYTES, Chunk, Chunks};
-use source::Source;
 
 /// JSON lines in, JSON lines out
 ///
@@ -51,7 +49,8 @@ pub fn run(args: Args) -> Result {
         as_command: true,
         borrows: args.borrow,
     });
-    let Source { stream, length, line_end } = Source::open(&args.file)?;
+    let (bytes, length) = file::open(&args.file)?;
+    let stream = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
     let progress =
         Progress::beside_output(length, if length.is_some() { "bytes" } else { "lines" });
     let weight =
@@ -60,7 +59,7 @@ pub fn run(args: Args) -> Result {
 
     let (mut count, mut failures, mut first_failure) = (0, 0, None);
     let mut out = io::stdout().lock();
-    for answers in pool::map_in_order(Chunks::new(stream, line_end), weight, answer) {
+    for answers in pool::map_in_order(Chunks::new(stream), weight, answer) {
         let answers = answers.map_err(|error| file::unreadable(&args.file, &error))?;
         out.write_all(&answers.json).and_then(|()| out.flush()).map_err(Failure::Output)?;
         progress.set(if length.is_some() { answers.reached.bytes } else { answers.reached.lines });

@@ -196,8 +196,8 @@ fn braced(text: &str) -> String {
 
 /// A name with single spaces, and without the words that say nothing of the item.
 fn plain(name: &str) -> String {
-    // `∞` does not survive every code page, or UTF-16 without its mark.
-    let name = name.replace("+?", "+∞").replace("+âˆž", "+∞").replace("+\u{1e}\"", "+∞");
+    // `∞` does not survive every code page.
+    let name = name.replace("+?", "+∞").replace("+âˆž", "+∞");
     let mut words = name.split_whitespace().peekable();
     words.next_if(|word| ["a", "an"].contains(word));
     words.filter(|word| !["cursed", "uncursed"].contains(word)).collect::<Vec<_>>().join(" ")
