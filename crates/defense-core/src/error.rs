@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::{Lacking, Part, Remedy};
 
@@ -78,7 +78,8 @@ pub struct Error(Box<Fault>);
 struct Fault {
     code: ErrorCode,
     /// A sentence for people. Its wording may change.
-    message: String,
+    #[cfg_attr(feature = "schema", schemars(with = "String"))]
+    message: Message,
     /// The path of the input at fault, such as `character.equipment[1]`.
     field: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -87,14 +88,36 @@ struct Fault {
     details: Details,
 }
 
+/// The cause and what would work, which are shown as one sentence.
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Message {
+    cause: String,
+    remedy: Option<String>,
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.remedy {
+            Some(remedy) => write!(f, "{}; {remedy}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
+}
+
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
 /// What the message and the field say, as data.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 struct Details {
     part: Option<Part>,
     lacking: Option<Lacking>,
     reason: Option<String>,
-    /// With the length of the message before it.
-    remedy: Option<(Remedy, usize)>,
+    /// The remedy, until a caller puts it in its own words.
+    remedy: Option<Remedy>,
     /// Whether every word of the message that is in backticks is a key of a request.
     quotes_keys: bool,
 }
@@ -102,7 +125,8 @@ struct Details {
 impl Error {
     /// An error with no place yet.
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        let (message, details) = (message.into(), Details::default());
+        let message = Message { cause: message.into(), remedy: None };
+        let details = Details::default();
         Self(Box::new(Fault { code, message, field: None, location: None, details }))
     }
 
@@ -125,9 +149,14 @@ impl Error {
         self.0.code
     }
 
-    /// The cause as a sentence, without its location. The wording may change between versions.
+    /// The cause as a sentence, without its location or remedy. The wording may change.
     pub fn message(&self) -> &str {
-        &self.0.message
+        &self.0.message.cause
+    }
+
+    /// The cause and the remedy, as JSON has them. `Display` puts the location before these.
+    pub fn full_message(&self) -> String {
+        self.0.message.to_string()
     }
 
     /// The path of the input at fault, if one is.
@@ -139,11 +168,7 @@ impl Error {
     pub fn location(&self) -> Option<&Location> {
         self.0.location.as_ref()
     }
-}
 
-/// For the other crates of this workspace.
-#[doc(hidden)]
-impl Error {
     /// The error for a thing that only other releases have.
     pub fn not_in(ruleset: &str, thing: Lacking) -> Self {
         let Lacking { section, name, releases } = &thing;
@@ -168,39 +193,33 @@ impl Error {
 
     /// Replaces the message, and keeps all else.
     pub fn saying(mut self, message: impl Into<String>) -> Self {
-        (self.0.message, self.0.details.remedy) = (message.into(), None);
+        self.0.message.cause = message.into();
         self
     }
 
     /// Puts the name of a file, or the like, before the message.
     pub fn context(mut self, context: &str) -> Self {
-        self.0.message.insert_str(0, &format!("{context}: "));
-        if let Some((_, start)) = &mut self.0.details.remedy {
-            *start += context.len() + ": ".len();
-        }
+        self.0.message.cause = format!("{context}: {}", self.message());
         self
     }
 
-    /// Ends the message with what would work.
+    /// Says what would work, in place of any earlier remedy.
     pub fn with_remedy(mut self, remedy: Remedy) -> Self {
-        let start = self.0.message.len();
-        self.0.message.push_str(&format!("; {remedy}"));
-        self.0.details.remedy = Some((remedy, start));
+        self.0.message.remedy = Some(remedy.to_string());
+        self.0.details.remedy = Some(remedy);
         self
     }
 
-    /// Takes the remedy off the message.
+    /// Removes the remedy.
     pub fn without_remedy(mut self) -> Self {
-        if let Some((_, start)) = self.0.details.remedy.take() {
-            self.0.message.truncate(start);
-        }
+        (self.0.message.remedy, self.0.details.remedy) = (None, None);
         self
     }
 
-    /// Puts the remedy, if there is one, in other words.
+    /// Puts the remedy, if there is one, in other words. Only the first call has an effect.
     pub fn with_remedy_as(mut self, words: impl Fn(&Remedy) -> String) -> Self {
-        if let Some((remedy, start)) = self.0.details.remedy.take() {
-            self.0.message.replace_range(start.., &format!("; {}", words(&remedy)));
+        if let Some(remedy) = self.0.details.remedy.take() {
+            self.0.message.remedy = Some(words(&remedy));
         }
         self
     }
@@ -218,15 +237,17 @@ impl Error {
                 0 => text.to_owned(),
                 _ => rename(text).unwrap_or_else(|| format!("`{text}`")),
             };
-            self.0.message = self.0.message.split('`').enumerate().map(piece).collect();
+            self.0.message.cause = self.message().split('`').enumerate().map(piece).collect();
         }
         self
     }
 
+    /// The part of the character that is at fault, if one is.
     pub fn part(&self) -> Option<&Part> {
         self.0.details.part.as_ref()
     }
 
+    /// The thing that only other releases have, if that is the cause.
     pub fn lacking(&self) -> Option<&Lacking> {
         self.0.details.lacking.as_ref()
     }
@@ -242,8 +263,22 @@ impl fmt::Display for Error {
         if let Some(location) = self.location() {
             write!(f, "{location}: ")?;
         }
-        f.write_str(self.message())
+        self.0.message.fmt(f)
     }
 }
 
 impl std::error::Error for Error {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_remedy_follows_the_cause_whatever_is_done_to_the_cause() {
+        let error = Error::new(ErrorCode::Syntax, "no `ev`").with_remedy(Remedy::Borrow);
+        let error = error.quoting_keys().with_keys_as(|key| Some(format!("--monster-{key}")));
+        let error = error.context("hero").with_remedy_as(|_| "add --borrow".to_owned());
+        assert_eq!(error.to_string(), "hero: no --monster-ev; add --borrow");
+        assert_eq!(error.without_remedy().to_string(), "hero: no --monster-ev");
+    }
+}

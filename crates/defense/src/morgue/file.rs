@@ -68,6 +68,5 @@ fn naming(name: &str, error: Error) -> Error {
     if error.location().is_some() || error.message().starts_with(name) {
         return error;
     }
-    let named = Error::new(error.code(), format!("{name}: {error}"));
-    error.field().into_iter().fold(named, Error::in_field)
+    error.context(name)
 }

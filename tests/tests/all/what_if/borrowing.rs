@@ -58,7 +58,7 @@ fn the_refusal_names_all_that_is_lacking_and_how_to_go_on() {
     let error = request.answer(&rules("0.15")).unwrap_err();
     assert_eq!(error.code(), ErrorCode::NotInRelease);
     for part in ["`Oni`", "`orb`", "`heavy`", "`juggernaut`", "\"borrow\": true"] {
-        assert!(error.message().contains(part), "{error}");
+        assert!(error.to_string().contains(part), "{error}");
     }
     request.borrow = Some(true);
     assert_eq!(request.answer(&rules("0.15")).unwrap().carried.len(), 4);

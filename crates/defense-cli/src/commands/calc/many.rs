@@ -151,7 +151,9 @@ impl Row {
                 let title = title.as_deref().or(file.as_deref()).unwrap_or_default();
                 line::write_gist(out, &answer.ruleset, title, &figures::gist(answer))
             }
-            Self::Failed { file, error } => line::write_gist(out, "error", file, error.message()),
+            Self::Failed { file, error } => {
+                line::write_gist(out, "error", file, &error.full_message())
+            }
         }
     }
 }
