@@ -50,7 +50,7 @@ pub fn run(mut args: Args) -> Result {
     }
     let takes_pack = is_bare || gear.inventory;
     let comparison = subject.ask(&args.question).map_err(with_flags)?;
-    if takes_pack && subject.morgue().is_some_and(|morgue| morgue.pack.is_empty()) {
+    if takes_pack && subject.morgue().is_some_and(|morgue| morgue.pack().next().is_none()) {
         messages::warning("the morgue's pack holds nothing to wear or wield");
     }
     let is_tried = |trial: &&Trial| gear.tried.iter().any(|text| text.trim() == trial.option);

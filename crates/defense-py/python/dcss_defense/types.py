@@ -312,12 +312,6 @@ Deaths = TypedDict("Deaths", {
     "hp": "int",
 })
 
-Defences = TypedDict("Defences", {
-    "ac": "int",
-    "ev": "int",
-    "sh": "int",
-})
-
 Delta = TypedDict("Delta", {
     "ac": "float",
     "armour_penalty": "float",
@@ -673,7 +667,7 @@ Morgue = TypedDict("Morgue", {
     "assumed": "list[str]",
     "pack": "list[str]",
     "passing": NotRequired["list[list[Any]]"],
-    "printed": "Defences",
+    "printed": "Printed",
     "spells": "list[str]",
     "title": "str",
     "version": "str | None",

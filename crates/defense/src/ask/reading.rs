@@ -1,7 +1,7 @@
 //! A morgue or a character file, read into a request.
 
-use crate::input::Request;
-use crate::morgue::{Defences, Morgue};
+use crate::input::{Printed, Request};
+use crate::morgue::Morgue;
 use crate::{Edit, Error};
 use serde::Serialize;
 
@@ -27,7 +27,7 @@ struct MorgueFacts {
     /// The version of the game as the file gives it.
     version: Option<String>,
     /// The figures that the file prints.
-    printed: Defences,
+    printed: Printed,
     /// Why our figures are not those, or may not be: a sentence each. Empty if they agree.
     warnings: Vec<String>,
     /// A sentence for each thing that the file did not say.
@@ -57,7 +57,8 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<String, Error> {
             uncovered.into_iter().chain(disagreement).chain(morgue.unread.clone()).collect();
         let rules = source.rules().ok().flatten().filter(|_| morgue.is_death());
         let passing = rules.and_then(|it| it.passing(&morgue.character).ok()).unwrap_or_default();
-        let Morgue { title, version, printed, assumed, spells, pack, .. } = morgue.clone();
+        let Morgue { title, version, printed, assumed, .. } = morgue.clone();
+        let (spells, pack) = (morgue.spells().cloned().collect(), morgue.pack().cloned().collect());
         MorgueFacts { title, version, printed, warnings, assumed, spells, pack, passing }
     });
     Ok(to_json(&Reading { request, morgue }))

@@ -1,6 +1,6 @@
 //! A character as it was given, before any rule set is chosen for it.
 
-use crate::input::{Answer, Printed, Request};
+use crate::input::{Answer, Request};
 use crate::morgue::{CharacterFile, Morgue, SpellCheck};
 use crate::{Error, ErrorCode, Ruleset, Spell};
 
@@ -113,7 +113,7 @@ impl Source {
     /// Adds what a morgue prints, and what it left to be assumed.
     pub fn annotate(&self, answer: &mut Answer) {
         let Some(Morgue { printed, assumed, remarks, unread, .. }) = &self.morgue else { return };
-        answer.printed = Some(Printed { ac: printed.ac, ev: printed.ev, sh: printed.sh });
+        answer.printed = Some(*printed);
         answer.assumed = Some([assumed.as_slice(), remarks].concat());
         answer.figures.warnings.extend(unread.iter().cloned());
     }

@@ -172,7 +172,7 @@ impl Subject {
 
     /// The spells that a morgue has memorised.
     pub fn spells(&self) -> Vec<Spell> {
-        self.morgue().iter().flat_map(|morgue| &morgue.spells).map(Spell::named).collect()
+        self.morgue().iter().flat_map(|morgue| morgue.spells()).map(Spell::named).collect()
     }
 
     /// Whether this is a morgue's character as it stood, under the rules that it was played by.

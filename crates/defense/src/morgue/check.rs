@@ -7,11 +7,12 @@ use std::ops::RangeInclusive;
 
 use crate::{Character, Error, Ruleset};
 
+use crate::input::Printed;
 use crate::morgue::fit::with_finer_skills;
-use crate::morgue::notes::Doubt;
-use crate::morgue::{Defences, Morgue, SpellCheck};
+use crate::morgue::gaps::Assumption;
+use crate::morgue::{Morgue, SpellCheck};
 
-/// Statuses that change a figure but are on no list of a dump, and the releases of which that holds.
+/// Statuses that change a figure but that a dump does not list, each with the releases that omit it.
 const UNLISTED: [(&str, &str, RangeInclusive<u32>); 8] = [
     ("vertigo", "vertigo", 18..=22),
     ("condensation shield", "Condensation Shield", 13..=14),
@@ -29,8 +30,8 @@ const UNLISTED: [(&str, &str, RangeInclusive<u32>); 8] = [
 pub struct Check {
     /// The rule set used: the file's own release, or the nearest.
     pub ruleset: Ruleset,
-    /// The figures computed from the character alone.
-    pub computed: Defences,
+    /// The figures that the game should print, computed from the character alone.
+    pub computed: Printed,
     /// If they are not the printed ones: which differ, and the likely cause.
     pub disagreement: Option<String>,
     /// If that cause is something that no dump tells: a sentence to add to [`Morgue::assumed`].
@@ -68,8 +69,8 @@ impl Morgue {
         Ok(check)
     }
 
-    fn differences(&self, computed: Defences) -> String {
-        let pairs = computed.named().into_iter().zip(self.printed.named());
+    fn differences(&self, computed: Printed) -> String {
+        let pairs = named(computed).into_iter().zip(named(self.printed));
         let differing: Vec<String> = pairs
             .filter(|(ours, theirs)| ours != theirs)
             .map(|((name, ours), (_, theirs))| {
@@ -80,17 +81,20 @@ impl Morgue {
     }
 
     /// The likely cause, and those parts of it that no dump shows.
-    fn cause(&self, rules: &Ruleset, computed: Defences) -> (String, Vec<String>) {
+    fn cause(&self, rules: &Ruleset, computed: Printed) -> (String, Vec<String>) {
         if self.missing.iter().any(|part| part != "version line") {
             return (format!("the file has no {}", self.missing.join(", no ")), Vec::new());
         }
-        let assumed: Vec<Guess> =
-            self.doubts.iter().flat_map(|doubt| others(doubt, &self.character)).collect();
+        let assumed: Vec<Guess> = self
+            .assumptions
+            .iter()
+            .flat_map(|assumption| others(assumption, &self.character))
+            .collect();
         let (mut causes, is_explained) = self.by_trial(rules, computed, &assumed);
         if is_explained {
             return (causes.join("; "), Vec::new());
         }
-        // What nothing in the file hints at is named only if it accounts for every figure.
+        // A guess that the file gives no hint of is named only if it explains every figure.
         let (all, is_explained) =
             self.by_trial(rules, computed, &[assumed, self.unshown()].concat());
         if is_explained {
@@ -103,15 +107,16 @@ impl Morgue {
         (causes.join("; "), Vec::new())
     }
 
-    /// The guesses that each mend a figure and spoil none, and whether they mend them all.
+    /// The guesses that each make a wrong figure right and no right figure wrong, and whether
+    /// together they make all three right.
     fn by_trial(
         &self,
         rules: &Ruleset,
-        computed: Defences,
+        computed: Printed,
         guesses: &[Guess],
     ) -> (Vec<String>, bool) {
         let agreeing =
-            |figures: Defences| [0, 1, 2].map(|i| figures.named()[i] == self.printed.named()[i]);
+            |figures: Printed| [0, 1, 2].map(|i| named(figures)[i] == named(self.printed)[i]);
         let at_first = agreeing(computed);
         let (mut mended, mut causes) = (at_first, Vec::new());
         for (cause, character) in guesses {
@@ -125,7 +130,7 @@ impl Morgue {
         (causes, mended == [true; 3])
     }
 
-    /// Guesses at what no dump tells, likeliest first.
+    /// Guesses at things that a dump never shows, the likeliest first.
     fn unshown(&self) -> Vec<Guess> {
         let character = &self.character;
         let mut guesses = vec![(FINER_SKILLS.to_owned(), with_finer_skills(character))];
@@ -137,36 +142,40 @@ impl Morgue {
     }
 }
 
-fn figures(rules: &Ruleset, character: &Character) -> Result<Defences, Error> {
+fn named(Printed { ac, ev, sh }: Printed) -> [(&'static str, i64); 3] {
+    [("AC", ac), ("EV", ev), ("SH", sh)]
+}
+
+fn figures(rules: &Ruleset, character: &Character) -> Result<Printed, Error> {
     let figures = rules.evaluate(character)?;
-    Ok(Defences { ac: figures.ac, ev: figures.ev, sh: figures.sh })
+    Ok(Printed { ac: figures.ac, ev: figures.ev, sh: figures.sh })
 }
 
 /// The character with each other value of an assumed fact.
-fn others(doubt: &Doubt, character: &Character) -> Vec<Guess> {
+fn others(assumption: &Assumption, character: &Character) -> Vec<Guess> {
     let fitting = |what: &str, value: i64| {
         format!("{what}, which the file does not give ({value} would fit)")
     };
-    match doubt {
-        Doubt::StatusNumber { status, what, range } => {
+    match assumption {
+        Assumption::StatusNumber { status, what, range } => {
             let with = |number| without(character, status).status(format!("{status}:{number}"));
             range.clone().map(|number| (fitting(what, number), with(number))).collect()
         }
-        Doubt::FormPower(cap) => {
+        Assumption::FormPower(cap) => {
             let with = |power| character.clone().form_power(power);
             (0..=*cap)
                 .map(|power| (fitting("the form's spell power", power), with(power)))
                 .collect()
         }
-        Doubt::Piety(god, range) => {
+        Assumption::Piety(god, range) => {
             let with = |piety| character.clone().god(god, piety);
             range.clone().map(|piety| (fitting("exact piety", piety), with(piety))).collect()
         }
-        Doubt::Held => {
+        Assumption::Held => {
             let cause = "`held` meaning a constrictor's hold, not a net".to_owned();
             vec![(cause, without(character, "netted").status("constricted"))]
         }
-        Doubt::Uncounted(_) => Vec::new(),
+        Assumption::Uncounted(_) => Vec::new(),
     }
 }
 

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use crate::morgue::Morgue;
 use crate::morgue::check::FINER_SKILLS;
+use crate::morgue::dump::Memorised;
 use crate::morgue::fit::with_finer_skills;
 
 /// A spell's failure as the file prints it, beside ours.
@@ -56,8 +57,8 @@ impl Morgue {
     pub(crate) fn check_spells(&self, rules: &Ruleset) -> Result<Vec<SpellCheck>, Error> {
         let caster = rules.resolve(&self.character)?;
         let finer = rules.resolve(&with_finer_skills(&self.character))?;
-        let check = |(name, printed): (&String, &Option<i64>)| {
-            let (spell, printed) = (Spell::named(name), (*printed)?);
+        let check = |Memorised { name, failure, .. }: &Memorised| {
+            let (spell, printed) = (Spell::named(name), (*failure)?);
             let computed = caster.spell_failure(&spell).ok()?;
             let cause = match finer.spell_failure(&spell).ok()? {
                 _ if printed == computed => None,
@@ -66,7 +67,7 @@ impl Morgue {
             };
             Some(SpellCheck { name: name.clone(), printed, computed, cause })
         };
-        Ok(self.spells.iter().zip(&self.printed_failures).filter_map(check).collect())
+        Ok(self.spells.iter().filter_map(check).collect())
     }
 
     /// What could make any figure differ.

@@ -2,30 +2,30 @@
 //! earlier release hold things that it lacks; each is left out with a note.
 
 use crate::{Character, Error, Ruleset, Skill};
-use defense_core::Flag;
+use defense_core::{Flag, Part};
 use itertools::Itertools;
 
-use crate::morgue::notes::{Doubt, Notes};
+use crate::morgue::gaps::{Assumption, Gaps};
 
 /// Species that no release from 0.13 on offers, and the nearest to each in build.
 const STAND_INS: [(&str, &str); 3] =
     [("Lava Orc", "Hill Orc"), ("Sludge Elf", "Deep Elf"), ("Gale Centaur", "Armataur")];
 
-pub fn fit(character: &mut Character, rules: &Ruleset, notes: &mut Notes) {
-    fit_species(character, rules, notes);
+pub fn fit(character: &mut Character, rules: &Ruleset, gaps: &mut Gaps) {
+    fit_species(character, rules, gaps);
     drop_innate_mutations(character, rules);
     *character = rules.carry(character).character;
     while let Err(error) = rules.resolve(character) {
-        if simplify_item(character, &error, rules, notes).is_some() {
+        if simplify_item(character, &error, rules, gaps).is_some() {
             continue;
         }
         let Some(removed) = remove_fault(character, &error) else { return };
-        notes.leave_out(&removed, error.message());
+        gaps.leave_out(&removed, error.message());
     }
 }
 
-/// The rules meld what a form or a tail melds. An item that the file has melded for another
-/// reason, such as temporary horns, would count, and so is taken off.
+/// Takes off a melded item if the rules would count it. They meld items for a form or a tail, but
+/// not for other reasons, such as temporary horns.
 pub fn keep_melded(character: &mut Character, item: &str, rules: &Ruleset) {
     let Some(place) = character.equipment.iter().rposition(|worn| worn == item) else { return };
     let mut without = character.clone();
@@ -36,19 +36,19 @@ pub fn keep_melded(character: &mut Character, item: &str, rules: &Ruleset) {
     }
 }
 
-/// An ego or an adjective that the release lacks costs an item only that word.
+/// Drops from the item at fault an ego or an adjective that the release lacks, and keeps the item.
 fn simplify_item(
     character: &mut Character,
     error: &Error,
     rules: &Ruleset,
-    notes: &mut Notes,
+    gaps: &mut Gaps,
 ) -> Option<()> {
-    let place = error.field()?.strip_prefix("character.equipment[")?.strip_suffix(']')?;
-    let item = character.equipment.get_mut(place.parse::<usize>().ok()?)?;
+    let &Part::Item(place) = error.part()? else { return None };
+    let item = &mut character.equipment[place];
     rules.item(item).err()?;
     let plain = simplified(item, rules)?;
-    notes.doubt(
-        Doubt::Uncounted(format!("`{item}`, which is only partly understood")),
+    gaps.record(
+        Assumption::Uncounted(format!("`{item}`, which is only partly understood")),
         format!("{rules} does not know `{item}`; it is counted as `{plain}`."),
     );
     *item = plain;
@@ -60,20 +60,20 @@ pub fn without_inscription(item: &str, rules: &Ruleset) -> String {
     let Some((name, braces)) = item.strip_suffix('}').and_then(|item| item.split_once('{')) else {
         return item.to_owned();
     };
-    let doubts = |parts: &[&str]| {
+    let warnings = |parts: &[&str]| {
         rules.item(&format!("{name}{{{}}}", parts.join(","))).map(|item| item.warnings.len()).ok()
     };
     let parts: Vec<&str> = braces.split(',').collect();
     let is_inscription = |at: &usize| {
         parts[*at].trim_start().starts_with(['=', '!', '@'])
-            || doubts(&parts[..=*at]) != doubts(&parts[..*at])
+            || warnings(&parts[..=*at]) != warnings(&parts[..*at])
     };
     // The game's own parts are an ego, the properties and two curses.
     let own = (1..parts.len()).find(|at| *at >= 6 || is_inscription(at)).unwrap_or(parts.len());
     format!("{name}{{{}}}", parts[..own].join(","))
 }
 
-fn fit_species(character: &mut Character, rules: &Ruleset, notes: &mut Notes) {
+fn fit_species(character: &mut Character, rules: &Ruleset, gaps: &mut Gaps) {
     let exists = |species: &str| rules.resolve(&Character::new(species)).is_ok();
     if exists(&character.species) {
         return;
@@ -82,8 +82,8 @@ fn fit_species(character: &mut Character, rules: &Ruleset, notes: &mut Notes) {
         STAND_INS.into_iter().find(|(gone, near)| *gone == character.species && exists(near));
     let stand_in = nearest.map_or("Human", |(_, near)| near);
     let species = std::mem::replace(&mut character.species, stand_in.to_owned());
-    notes.doubt(
-        Doubt::Uncounted(format!("the species {stand_in} standing in for {species}")),
+    gaps.record(
+        Assumption::Uncounted(format!("the species {stand_in} standing in for {species}")),
         format!("{rules} has no species `{species}`; {stand_in} stands in for it."),
     );
 }
@@ -101,8 +101,8 @@ pub fn drop_own_glow(character: &mut Character, is_lit_otherwise: bool, rules: &
     }
 }
 
-/// The file lists flight and repulsion whatever gives them. What comes from gear or a form is no
-/// status of its own, so that it ends with its source.
+/// The file lists flight and repulsion whatever gives them. If gear or a form does, the status is
+/// dropped, so that the effect ends when its source is removed.
 pub fn drop_lent_statuses(character: &mut Character, rules: &Ruleset) {
     for (status, flag) in [("flying", Flag::Flying), ("repel missiles", Flag::RepelsMissiles)] {
         let mut without = character.clone();
@@ -113,13 +113,13 @@ pub fn drop_lent_statuses(character: &mut Character, rules: &Ruleset) {
     }
 }
 
-/// Makes the character's maximum hit points the file's. Gives ours and the file's before drain,
-/// if they differ by more than a fraction of Fighting or a background explains.
+/// Gives the character the file's maximum hit points. Returns the computed maximum and the file's
+/// undrained one, if neither Fighting nor the background explains their difference.
 pub fn take_max_hp(
     character: &mut Character,
     (printed, undrained): (i64, i64),
     rules: &Ruleset,
-    notes: &mut Notes,
+    gaps: &mut Gaps,
 ) -> Option<(i64, i64)> {
     let max_hp = |character: &Character| Some(rules.evaluate(character).ok()?.max_hp);
     let (ours, at_most) = (max_hp(character)?, max_hp(&with_finer_skills(character))?);
@@ -129,7 +129,7 @@ pub fn take_max_hp(
     undrained_skill.trained_skills.values_mut().for_each(|it| *it = (*it + 0.099).min(27.0));
     let with_trained = max_hp(&undrained_skill)?;
     character.max_hp_adjustment = Some(printed - ours).filter(|it| *it != 0 && it.abs() < 10_000);
-    // A form multiplies drain, and the file's own sum with it, to within a few points.
+    // A form multiplies drain too, so the file's undrained maximum may be off by a few points.
     let slack = if printed == undrained { 0 } else { 1 + (undrained - printed) / 2 };
     let mut difference = None;
     let cause = if (ours - slack..=at_most + slack).contains(&undrained) {
@@ -142,31 +142,31 @@ pub fn take_max_hp(
         difference = Some((ours, undrained));
         "the cause is an effect that dumps do not show, or one that is not modelled"
     };
-    notes.remarks.push(format!(
+    gaps.remarks.push(format!(
         "The file's {printed} maximum hit points are used. The rules give {ours}: {cause}."
     ));
     difference
 }
 
-/// The file cuts each skill to a tenth; the game does not.
+/// The character with the highest skills that the file's one decimal could stand for.
 pub fn with_finer_skills(character: &Character) -> Character {
     let mut character = character.clone();
     character.skills.values_mut().for_each(|level| *level = (*level + 0.099).min(27.0));
     character
 }
 
-/// An item of the pack as the rules can have it, if they can.
-pub fn packed(item: &str, rules: &Ruleset, notes: &mut Notes) -> Option<String> {
+/// An item of the pack, simplified if the rules need that. `None` if they do not know it at all.
+pub fn packed(item: &str, rules: &Ruleset, gaps: &mut Gaps) -> Option<String> {
     if rules.has_item_as_written(item) {
         return Some(item.to_owned());
     }
     let plain = simplified(item, rules);
     if let Some(plain) = &plain {
-        notes.remarks.push(format!(
+        gaps.remarks.push(format!(
             "{rules} does not know `{item}` in the pack; it is taken for `{plain}`."
         ));
     } else {
-        notes.unread(item, "the inventory");
+        gaps.unread(item, "the inventory");
     }
     plain
 }
@@ -192,19 +192,13 @@ fn simplified(item: &str, rules: &Ruleset) -> Option<String> {
 
 /// Takes out the part of the character that `error` is about, and gives its name.
 fn remove_fault(character: &mut Character, error: &Error) -> Option<String> {
-    let field = error.field()?.strip_prefix("character.")?;
-    let (key, rest) = field.split_once(['.', '[']).unwrap_or((field, ""));
-    let remove = |list: &mut Vec<String>| {
-        let place = rest.strip_suffix(']')?.parse().ok().filter(|place| *place < list.len())?;
-        Some(list.remove(place))
-    };
-    match key {
-        "equipment" => remove(&mut character.equipment),
-        "statuses" => remove(&mut character.statuses),
-        "mutations" => character.mutations.remove_entry(rest).map(|(name, _)| name),
-        "form" => character.form.take().map(|form| format!("{form} form")),
-        "god" => character.god.take().map(|god| god.name),
-        "hp" => character.hp.take().map(|hp| format!("{hp} HP")),
-        _ => None,
+    match error.part()? {
+        Part::Item(place) => Some(character.equipment.remove(*place)),
+        Part::Status(place) => Some(character.statuses.remove(*place)),
+        Part::Mutation(name) => character.mutations.remove_entry(name).map(|(name, _)| name),
+        Part::Form => character.form.take().map(|form| format!("{form} form")),
+        Part::God => character.god.take().map(|god| god.name),
+        Part::Hp => character.hp.take().map(|hp| format!("{hp} HP")),
+        Part::Species | Part::Skill(_) => None,
     }
 }

@@ -29,12 +29,12 @@ mod decode;
 mod dump;
 mod file;
 mod fit;
+mod gaps;
 mod morgue;
-mod notes;
 
 pub use check::Check;
 pub use check_levels::SpellCheck;
 pub use decode::{MAX_BYTES, decode};
 pub use dump::is_morgue;
 pub use file::CharacterFile;
-pub use morgue::{Defences, Morgue};
+pub use morgue::Morgue;

@@ -1,38 +1,13 @@
 //! What is learnt from a morgue.
 
-use std::fmt;
 use std::str::FromStr;
 
 use crate::{Character, Error};
 use defense_core::names;
-use serde::Serialize;
 
-use crate::morgue::dump::{self, Build};
-use crate::morgue::notes::Doubt;
-
-/// AC, EV and SH as the game's screen shows them.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct Defences {
-    /// Armour class.
-    pub ac: i64,
-    /// Evasion.
-    pub ev: i64,
-    /// Shield.
-    pub sh: i64,
-}
-
-impl Defences {
-    pub(crate) fn named(self) -> [(&'static str, i64); 3] {
-        [("AC", self.ac), ("EV", self.ev), ("SH", self.sh)]
-    }
-}
-
-impl fmt::Display for Defences {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "AC {}, EV {}, SH {}", self.ac, self.ev, self.sh)
-    }
-}
+use crate::input::Printed;
+use crate::morgue::dump::{self, Build, Memorised};
+use crate::morgue::gaps::Assumption;
 
 /// A morgue or a character dump, read from text that has been through [`decode`](crate::morgue::decode).
 ///
@@ -48,30 +23,25 @@ pub struct Morgue {
     /// The version of the game as the file gives it (`0.27.1-1-g398f816`), if it does.
     pub version: Option<String>,
     /// The figures that the file prints.
-    pub printed: Defences,
+    pub printed: Printed,
     /// A sentence for each thing that the file did not say, and for each missing part.
     pub assumed: Vec<String>,
     /// The parts of a dump that this one lacks: `inventory`, `skills`.
     pub missing: Vec<String>,
-    /// The names of the memorised spells.
-    pub spells: Vec<String>,
-    /// What could be worn or wielded but lies in the pack.
-    pub pack: Vec<String>,
     /// A sentence for each line that could not be read, which it quotes.
     pub unread: Vec<String>,
-    /// A sentence for each thing worth knowing that bears on none of AC, EV and SH.
+    /// A sentence for each thing worth knowing that does not change AC, EV or SH.
     pub remarks: Vec<String>,
-    /// The letter of each of `pack`.
-    pub(crate) pack_letters: Vec<char>,
-    /// The failure that the file prints for each of `spells`.
-    pub(crate) printed_failures: Vec<Option<i64>>,
+    pub(crate) spells: Vec<Memorised>,
+    /// Each item of the pack, with its letter.
+    pub(crate) pack: Vec<(char, String)>,
     /// The levels of resistance that the file prints, by the figure's key.
     pub(crate) printed_resists: Vec<(&'static str, i64)>,
-    /// The maximum hit points that the rules give and that the file does, if nothing in the file
-    /// accounts for a difference. The character has the file's either way.
+    /// Maximum hit points by the rules and by the file, if they differ and the file does not show
+    /// why. The character always has the file's.
     pub hp_difference: Option<(i64, i64)>,
     pub(crate) build: Build,
-    pub(crate) doubts: Vec<Doubt>,
+    pub(crate) assumptions: Vec<Assumption>,
 }
 
 impl Morgue {
@@ -96,26 +66,36 @@ impl Morgue {
         self.character.hp.is_some_and(|hp| hp <= 0)
     }
 
+    /// The names of the memorised spells.
+    pub fn spells(&self) -> impl Iterator<Item = &String> + Clone {
+        self.spells.iter().map(|spell| &spell.name)
+    }
+
+    /// The items that could be worn or wielded but lie in the pack.
+    pub fn pack(&self) -> impl Iterator<Item = &String> + Clone {
+        self.pack.iter().map(|(_, item)| item)
+    }
+
     /// The letter of an item of the pack.
     pub fn letter_of(&self, item: &str) -> Option<char> {
-        self.pack.iter().position(|it| it == item).map(|place| self.pack_letters[place])
+        self.pack.iter().find(|(_, name)| name == item).map(|(letter, _)| *letter)
     }
 
     /// The items of the pack that have this letter, or else this in their name.
     pub fn packed(&self, name: &str) -> Vec<&str> {
         let wanted = names::fold(name);
-        let is_meant = |(item, letter): &(&String, &char)| match name.trim().chars().count() {
+        let is_meant = |(letter, item): &&(char, String)| match name.trim().chars().count() {
             0 => false,
-            1 => name.trim().starts_with(**letter),
+            1 => name.trim().starts_with(*letter),
             _ => !wanted.is_empty() && names::fold(item).contains(&wanted),
         };
-        self.pack.iter().zip(&self.pack_letters).filter(is_meant).map(|it| it.0.as_str()).collect()
+        self.pack.iter().filter(is_meant).map(|(_, item)| item.as_str()).collect()
     }
 
     /// A phrase for each thing in the file that could not be counted.
     pub(crate) fn uncounted(&self) -> impl Iterator<Item = String> {
-        self.doubts.iter().filter_map(|doubt| match doubt {
-            Doubt::Uncounted(phrase) => Some(phrase.clone()),
+        self.assumptions.iter().filter_map(|assumption| match assumption {
+            Assumption::Uncounted(phrase) => Some(phrase.clone()),
             _ => None,
         })
     }

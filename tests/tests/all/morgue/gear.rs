@@ -22,7 +22,7 @@ fn the_pack_holds_the_gear_that_is_not_in_use() {
                      Books\n e - a book of Air\n    a - Shock     Conjuration/Air   1";
     let morgue = Dump { inventory, ..BARE }.read();
     assert_eq!(morgue.character.equipment, ["+0 flail"]);
-    assert_eq!(morgue.pack, ["+1 whip", "+0 buckler"]);
+    assert_eq!(Vec::from_iter(morgue.pack()), ["+1 whip", "+0 buckler"]);
 }
 
 #[test]

@@ -127,5 +127,6 @@ fn spells_of_the_library_are_not_memorised() {
                   b - Fire Storm            Conj/Fire      45%        8d8       9%          9\n\n\
                   Your spell library contains the following spells:\n\n\
                   a - Blink                 Tloc           18%        N/A       1%          2";
-    assert_eq!(Dump { spells, ..BARE }.read().spells, ["Lehudib's Crystal Spear", "Fire Storm"]);
+    let morgue = Dump { spells, ..BARE }.read();
+    assert_eq!(Vec::from_iter(morgue.spells()), ["Lehudib's Crystal Spear", "Fire Storm"]);
 }

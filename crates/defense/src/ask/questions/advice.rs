@@ -126,7 +126,7 @@ fn thresholds(
     delay: Option<f64>,
 ) -> Result<advice::Thresholds, Error> {
     let plus = gear.plus.unwrap_or_else(|| worn_plus(Slot::Offhand, subject));
-    let pack = subject.morgue().into_iter().flat_map(|morgue| &morgue.pack);
+    let pack = subject.morgue().into_iter().flat_map(|morgue| morgue.pack());
     let items: Vec<String> = gear.tried.iter().chain(&gear.items).chain(pack).cloned().collect();
     advisor.shield_thresholds_with(plus, delay.unwrap_or(USUAL_DELAY), &items)
 }

@@ -64,8 +64,8 @@ impl Gear {
     /// Each different choice, with the plain items named as `rules` name them.
     pub(crate) fn choices(&self, subject: &Subject, rules: &Ruleset) -> Result<Vec<Choice>, Error> {
         let pack = match subject.morgue() {
-            _ if !self.inventory => &[][..],
-            Some(morgue) => &morgue.pack,
+            _ if !self.inventory => Vec::new(),
+            Some(morgue) => morgue.pack().collect(),
             None => {
                 let message = "`inventory` needs a morgue: other characters have no pack";
                 let error = Error::new(ErrorCode::Unsupported, message);

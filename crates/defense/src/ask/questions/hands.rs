@@ -21,7 +21,7 @@ pub struct Hands {
 
 impl Hands {
     fn carried(&self, subject: &Subject) -> Vec<String> {
-        let pack = subject.morgue().into_iter().flat_map(|morgue| &morgue.pack);
+        let pack = subject.morgue().into_iter().flat_map(|morgue| morgue.pack());
         self.items.iter().chain(pack).cloned().collect()
     }
 }

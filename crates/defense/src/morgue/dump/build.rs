@@ -5,9 +5,10 @@ use std::cmp::Ordering;
 use crate::{Error, ErrorCode, Ruleset};
 
 use super::panel::Panel;
-use crate::morgue::notes::Notes;
+use crate::morgue::gaps::Gaps;
 
-/// A release takes some thousands of commits. Up to this many, trunk is nearer the one before.
+/// A release takes some thousands of commits. A trunk build with fewer than this is nearer to the
+/// previous release than to the next.
 const EARLY_TRUNK: u32 = 500;
 
 /// Wordings of the overview, each with the last release that has it.
@@ -96,8 +97,8 @@ fn newest() -> u32 {
     Ruleset::releases().rev().find_map(minor_of).unwrap_or_default()
 }
 
-/// How a version after the newest release stands to the build that `trunk` follows. A version
-/// of the same cycle that gives no count of commits cannot be placed.
+/// Whether a version after the newest release is older or newer than the build that `trunk`
+/// follows. `None` if it is of the same cycle and gives no count of commits.
 fn order_to_trunk(version: &str) -> Option<Ordering> {
     let ours = Ruleset::trunk_build();
     if minor_of(version) > minor_of(ours) || !version.contains("-a0") {
@@ -116,7 +117,7 @@ pub struct Build {
     standing: Standing,
 }
 
-/// How a build stands to its nearest release.
+/// How a build is related to its nearest release.
 #[derive(Debug, Clone, PartialEq)]
 enum Standing {
     Same,
@@ -129,10 +130,10 @@ enum Standing {
 }
 
 impl Build {
-    pub(super) fn of(header: Option<Header>, panel: &Panel, notes: &mut Notes) -> Self {
+    pub(super) fn of(header: Option<Header>, panel: &Panel, gaps: &mut Gaps) -> Self {
         let Some(header) = header else {
             let minor = by_layout(panel);
-            notes.miss("version line", &format!("0.{minor} is guessed from its layout"));
+            gaps.miss("version line", &format!("0.{minor} is guessed from its layout"));
             return Self::new(None, minor, Standing::Guessed);
         };
         let version = header.version;
@@ -140,8 +141,10 @@ impl Build {
             let fork = "a fork or a translation: its stats do not have the game's labels";
             panel.is_translated.then(|| format!("the file says {version}, but is from {fork}"))
         });
-        let minor =
-            header.minor().filter(|_| !header.is_fork()).unwrap_or_else(|| by_layout(panel));
+        let minor = match header.minor() {
+            Some(minor) if !header.is_fork() => minor,
+            _ => by_layout(panel),
+        };
         let (minor, standing) = match refusal {
             Some(refusal) => (minor, Standing::Refused(refusal)),
             None if header.is_early_trunk() => (minor - 1, Standing::Trunk(minor)),
@@ -160,7 +163,7 @@ impl Build {
         Self { version, nearest, minor, standing }
     }
 
-    /// A trunk build, taken for the release on its other side.
+    /// A trunk build lies between two releases. This takes it for the one that is not the nearest.
     pub fn other_neighbour(&self) -> Option<Self> {
         let Standing::Trunk(next) = self.standing else { return None };
         if next > newest() {

@@ -3,7 +3,7 @@
 use crate::Character;
 
 use super::{Dump, power, statuses};
-use crate::morgue::notes::{Doubt, Notes};
+use crate::morgue::gaps::{Assumption, Gaps};
 
 /// What comes before `-form`, where that is not the form's name.
 const SHORT_NAMES: [(&str, &str); 8] = [
@@ -36,9 +36,12 @@ pub fn read(statuses: &[String]) -> Option<String> {
     })
 }
 
-/// Forms go by spell power from 0.15 until talismans replace their spells in 0.31.
-pub fn power(dump: &Dump, character: &Character, notes: &mut Notes) -> Option<i64> {
-    let spell = match character.form.as_deref().filter(|_| (15..=30).contains(&dump.minor))? {
+/// Forms depend on spell power from 0.15 to 0.30. In 0.31, talismans replace their spells.
+pub fn power(dump: &Dump, character: &Character, gaps: &mut Gaps) -> Option<i64> {
+    if !(15..=30).contains(&dump.minor) {
+        return None;
+    }
+    let spell = match character.form.as_deref()? {
         "statue" => power::STATUE_FORM,
         "ice beast" => power::ICE_FORM,
         "hydra" => power::HYDRA_FORM,
@@ -46,6 +49,6 @@ pub fn power(dump: &Dump, character: &Character, notes: &mut Notes) -> Option<i6
         _ => return None,
     };
     let (power, sentence) = spell.power(dump, character);
-    notes.doubt(Doubt::FormPower(spell.cap), sentence);
+    gaps.record(Assumption::FormPower(spell.cap), sentence);
     Some(power)
 }

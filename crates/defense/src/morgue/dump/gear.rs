@@ -4,7 +4,7 @@ use crate::Character;
 use defense_core::names;
 
 use super::{Dump, lettered};
-use crate::morgue::notes::{Doubt, Notes};
+use crate::morgue::gaps::{Assumption, Gaps};
 
 /// The inventory's headings over things that can be equipped, in lower case.
 const GEAR: [&str; 7] =
@@ -74,19 +74,19 @@ pub struct Gear {
 }
 
 impl Gear {
-    pub fn read(dump: &Dump, character: &Character, notes: &mut Notes) -> Self {
+    pub fn read(dump: &Dump, character: &Character, gaps: &mut Gaps) -> Self {
         let keeps_curses = character.god.as_ref().is_some_and(|god| god.name == "Ashenzari");
         let names_weapons = character.species == "Coglin";
         let mut gear = Self { keeps_curses, names_weapons, ..Self::default() };
         gear.read_inventory(&dump.sections.inventory);
         if dump.sections.inventory.is_empty() {
-            notes.miss("inventory", "equipment is read from the overview, where names are short");
+            gaps.miss("inventory", "equipment is read from the overview, where names are short");
         }
         for (letter, text) in dump.panel.gear_rows().filter_map(overview_item) {
-            gear.read_overview(letter, text, notes);
+            gear.read_overview(letter, text, gaps);
         }
         if gear.surplus > 0 {
-            notes.unread.push(format!(
+            gaps.unread.push(format!(
                 "{} items are left out: {MOST_EQUIPPED} in use and {MOST_PACKED} in the pack are \
                  read at most",
                 gear.surplus
@@ -95,8 +95,8 @@ impl Gear {
         gear
     }
 
-    /// The items for the character. Melded ones come last, since of more rings or hats than a
-    /// form has room for, the rules count the first.
+    /// The items for the character. Melded ones come last: if a form has no room for every ring or
+    /// hat, the rules count the first ones.
     pub fn equipment(&self, character: &Character) -> Vec<String> {
         let is_forced = character.form.as_deref().is_none_or(|form| FORCED.contains(&form));
         let is_idle =
@@ -155,7 +155,7 @@ impl Gear {
         }
     }
 
-    /// The name with the word `cursed`, if it is so and that counts.
+    /// Adds the word `cursed` to a cursed item, if the god makes curses count.
     fn marked(&self, name: &str, is_cursed: bool) -> String {
         match name.strip_prefix("the ") {
             _ if !(is_cursed && self.keeps_curses) => name.to_owned(),
@@ -164,13 +164,13 @@ impl Gear {
         }
     }
 
-    fn read_overview(&mut self, letter: char, text: &str, notes: &mut Notes) {
+    fn read_overview(&mut self, letter: char, text: &str, gaps: &mut Gaps) {
         let is_melded = text.starts_with("melded ");
         if let Some(item) = self.equipped.iter_mut().find(|item| item.letter == letter) {
             item.is_melded |= is_melded;
         } else if !self.letters.contains(&letter) && self.equipped.len() < MOST_EQUIPPED {
             let name = plain(&braced(text.trim_start_matches("melded ")));
-            let name = self.marked(&definite(close_braces(name, notes)), text.contains("(curse)"));
+            let name = self.marked(&definite(close_braces(name, gaps)), text.contains("(curse)"));
             self.equipped.push(Equipped { letter, name, is_melded, is_offhand: false });
         }
     }
@@ -208,8 +208,8 @@ fn is_artefact(name: &str) -> bool {
     name.starts_with("the ") || proper.contains(|c: char| c == '"' || c.is_uppercase())
 }
 
-/// An artefact's `of Devotion` is no ego, which its `the` shows. The overview leaves that out, and
-/// so does the inventory until all of its properties are known.
+/// Puts `the` before an artefact, so that a name such as `of Devotion` is not read as an ego. The
+/// overview omits the article, and so does the inventory until all properties are known.
 fn definite(item: String) -> String {
     let is_named = |(name, _): (&str, &str)| {
         let tail = name.split_once(" of ").map(|(_, tail)| tail.trim_start_matches("the "));
@@ -220,14 +220,14 @@ fn definite(item: String) -> String {
 }
 
 /// The overview cuts a long name off, perhaps in the middle of a property.
-fn close_braces(name: String, notes: &mut Notes) -> String {
+fn close_braces(name: String, gaps: &mut Gaps) -> String {
     let Some((item, properties)) = name.split_once('{').filter(|(_, rest)| !rest.contains('}'))
     else {
         return name;
     };
     let item = item.trim_end();
-    notes.doubt(
-        Doubt::Uncounted(format!("properties of `{item}` that the overview cuts off")),
+    gaps.record(
+        Assumption::Uncounted(format!("properties of `{item}` that the overview cuts off")),
         format!("The properties of `{item}` are cut off; only those that show are counted."),
     );
     // A word that ends in a digit is whole, or lacks a second digit at most.

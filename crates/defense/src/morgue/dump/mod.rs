@@ -13,15 +13,15 @@ mod species;
 mod spells;
 mod statuses;
 
-use crate::{Character, Error, ErrorCode, Ruleset, Spell};
+use crate::{Character, Error, ErrorCode, Ruleset};
 
 pub use self::build::Build;
 use self::build::Header;
 use self::gear::Gear;
 use self::panel::Panel;
 use self::sections::Sections;
-use self::spells::Memorised;
-use crate::morgue::notes::Notes;
+pub use self::spells::Memorised;
+use crate::morgue::gaps::Gaps;
 use crate::morgue::{Morgue, fit};
 
 /// Whether `text` is a morgue or a character dump, or the top of one, rather than TOML or JSON.
@@ -47,20 +47,20 @@ impl Dump<'_> {
         self.statuses.iter().any(|entry| wordings.contains(&statuses::name_of(entry)))
     }
 
-    /// `glowing` is a corona, the glow of contamination, or any halo.
+    /// The game prints `glowing` for a corona, for contamination and for any halo.
     fn is_lit_by_more_than_a_halo(&self) -> bool {
         let glows = |entry: &String| entry.contains("contaminated") && !entry.contains("lightly");
         self.has_status(&["lit by a corona"]) || self.statuses.iter().any(glows)
     }
 
     /// Reads the character in the terms of that build's release.
-    fn under(&mut self, build: Build, mut notes: Notes) -> Result<Morgue, Error> {
+    fn under(&mut self, build: Build, mut gaps: Gaps) -> Result<Morgue, Error> {
         self.minor = build.minor();
         let rules: Ruleset = build.nearest.parse()?;
-        let (mut character, gear) = character(self, &mut notes);
+        let (mut character, gear) = character(self, &mut gaps);
         let uninscribed = |item: &String| fit::without_inscription(item, &rules);
         character.equipment = character.equipment.iter().map(uninscribed).collect();
-        fit::fit(&mut character, &rules, &mut notes);
+        fit::fit(&mut character, &rules, &mut gaps);
         gear.melded().for_each(|item| fit::keep_melded(&mut character, &uninscribed(item), &rules));
         skills::complete(&mut character, &rules);
         fit::drop_lent_statuses(&mut character, &rules);
@@ -68,45 +68,42 @@ impl Dump<'_> {
         let hp_difference = self
             .panel
             .max_hp
-            .and_then(|it| fit::take_max_hp(&mut character, it, &rules, &mut notes));
+            .and_then(|it| fit::take_max_hp(&mut character, it, &rules, &mut gaps));
         let packed = gear.pack.iter().filter_map(|(letter, item)| {
-            Some((*letter, fit::packed(&uninscribed(item), &rules, &mut notes)?))
+            Some((*letter, fit::packed(&uninscribed(item), &rules, &mut gaps)?))
         });
-        let (pack_letters, pack) = packed.unzip();
+        let pack = packed.collect();
         Ok(Morgue {
             character,
             title: species::title(&self.sections.top).unwrap_or_default().to_owned(),
             version: build.version.clone(),
             printed: self.panel.printed,
-            assumed: build.note().into_iter().chain(notes.assumed).collect(),
-            missing: notes.missing,
-            // A spell displays as its whole name, however the file cut it.
-            spells: self.spells.iter().map(|it| Spell::named(&it.name).to_string()).collect(),
-            printed_failures: self.spells.iter().map(|spell| spell.failure).collect(),
+            assumed: build.note().into_iter().chain(gaps.assumed).collect(),
+            missing: gaps.missing,
+            spells: self.spells.clone(),
             printed_resists: self.panel.resists(),
             hp_difference,
-            remarks: notes.remarks,
-            unread: notes.unread,
+            remarks: gaps.remarks,
+            unread: gaps.unread,
             pack,
-            pack_letters,
             build,
-            doubts: notes.doubts,
+            assumptions: gaps.assumptions,
         })
     }
 }
 
 pub fn read(text: &str) -> Result<Morgue, Error> {
-    let mut notes = Notes::default();
-    let sections = Sections::of(text, &mut notes);
+    let mut gaps = Gaps::default();
+    let sections = Sections::of(text, &mut gaps);
     let header = sections.top.iter().find_map(|line| Header::parse(line));
     let Some(panel) = Panel::find(&sections.top) else {
         return Err(no_panel(header));
     };
-    let build = Build::of(header, &panel, &mut notes);
-    let spells = spells::read(&sections.spells, &mut notes);
+    let build = Build::of(header, &panel, &mut gaps);
+    let spells = spells::read(&sections.spells, &mut gaps);
     let mut list = |label, part| {
         panel.list(label).unwrap_or_else(|| {
-            notes.miss(part, "the character is taken to have none");
+            gaps.miss(part, "the character is taken to have none");
             Vec::new()
         })
     };
@@ -118,10 +115,12 @@ pub fn read(text: &str) -> Result<Morgue, Error> {
         sections,
         panel,
     };
-    let mut morgue = dump.under(build.clone(), notes.clone())?;
+    let mut morgue = dump.under(build.clone(), gaps.clone())?;
     // A trunk build may already have the new release's species, or still have the old one's.
-    if let Some(other) = build.other_neighbour().filter(|_| morgue.uncounted().next().is_some()) {
-        let other = dump.under(other, notes)?;
+    if morgue.uncounted().next().is_some()
+        && let Some(other) = build.other_neighbour()
+    {
+        let other = dump.under(other, gaps)?;
         if other.uncounted().count() < morgue.uncounted().count() {
             morgue = other;
         }
@@ -129,23 +128,23 @@ pub fn read(text: &str) -> Result<Morgue, Error> {
     Ok(morgue)
 }
 
-/// Each step may look at what the earlier ones found.
-fn character(dump: &Dump, notes: &mut Notes) -> (Character, Gear) {
+/// The order matters: each step may use what the earlier ones found.
+fn character(dump: &Dump, gaps: &mut Gaps) -> (Character, Gear) {
     let panel = &dump.panel;
-    let mut character = Character::new(species::read(dump, notes))
+    let mut character = Character::new(species::read(dump, gaps))
         .xl(panel.xl)
         .strength(panel.strength)
         .intelligence(panel.intelligence)
         .dexterity(panel.dexterity);
     character.hp = panel.hp;
     character.form = form::read(&dump.statuses);
-    character.god = god::read(dump, notes);
-    let gear = Gear::read(dump, &character, notes);
+    character.god = god::read(dump, gaps);
+    let gear = Gear::read(dump, &character, gaps);
     character.equipment = gear.equipment(&character);
-    skills::read(dump, &mut character, notes);
-    character.mutations = mutations::read(dump, &character, notes);
-    character.form_power = form::power(dump, &character, notes);
-    character.statuses = statuses::read(dump, &character, &gear, notes);
+    skills::read(dump, &mut character, gaps);
+    character.mutations = mutations::read(dump, &character, gaps);
+    character.form_power = form::power(dump, &character, gaps);
+    character.statuses = statuses::read(dump, &character, &gear, gaps);
     (character, gear)
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::Character;
 
 use super::{Dump, leading_number};
-use crate::morgue::notes::{Doubt, Notes};
+use crate::morgue::gaps::{Assumption, Gaps};
 
 /// Mutations that the `A:` line prints with a level. A form lists some of the same words bare.
 const LEVELLED: [&str; 48] = [
@@ -118,31 +118,34 @@ const DESCRIBED: [(&str, &[&str]); 5] = [
 const COVERED: [&str; 3] =
     ["partially covered in ", "mostly covered in ", "completely covered in "];
 
-pub fn read(dump: &Dump, character: &Character, notes: &mut Notes) -> BTreeMap<String, i64> {
-    // What is in brackets is switched off. A form will switch it off here too; thirst will not.
+pub fn read(dump: &Dump, character: &Character, gaps: &mut Gaps) -> BTreeMap<String, i64> {
+    // A mutation in brackets is switched off. If a form did that, it is kept, since the rules
+    // switch it off again. If thirst did, it is dropped.
     let counts = |entry: &str| character.form.is_some() || !entry.starts_with('(');
     let listed = dump.traits.iter().filter(|entry| counts(entry)).filter_map(|entry| listed(entry));
-    // 0.13's `A:` line has only a sum for most of these, and a switched-off one long read `0`.
+    // Before 0.22 the long list is needed too: 0.13's `A:` line gives only a sum for most of these,
+    // and later ones print a mutation that is switched off as level 0.
     let sentences = dump.sections.mutations.iter().filter(|line| counts(line) && dump.minor < 22);
     let described = sentences.filter_map(|line| described(line));
     if dump.minor == 13 && dump.sections.mutations.is_empty() {
-        note_sums(dump, notes);
+        note_sums(dump, gaps);
     }
     let found = described.chain(listed).map(|(name, level)| (name.to_owned(), level.min(3)));
     let mut mutations: BTreeMap<_, _> = found.collect();
     if mutations.remove("protean grace").is_some() {
         mutations
-            .extend(protean_grace(dump, notes).map(|level| ("protean grace".to_owned(), level)));
+            .extend(protean_grace(dump, gaps).map(|level| ("protean grace".to_owned(), level)));
     }
     mutations
 }
 
-/// Its level here is the number of mutations: one more than the EV that the long list gives.
-fn protean_grace(dump: &Dump, notes: &mut Notes) -> Option<i64> {
+/// The level of protean grace is the number of mutations, which is one more than the EV that the
+/// long list gives for it.
+fn protean_grace(dump: &Dump, gaps: &mut Gaps) -> Option<i64> {
     let mut sentences = dump.sections.mutations.iter();
     let Some((_, ev)) = sentences.find_map(|line| line.split_once("non-innate mutations. ("))
     else {
-        notes.leave_out("protean grace", "the file does not give its strength");
+        gaps.leave_out("protean grace", "the file does not give its strength");
         return None;
     };
     leading_number(ev).filter(|ev| *ev > 0).map(|ev| ev + 1)
@@ -177,10 +180,11 @@ fn described(sentence: &str) -> Option<(&'static str, i64)> {
     })
 }
 
-fn note_sums(dump: &Dump, notes: &mut Notes) {
+fn note_sums(dump: &Dump, gaps: &mut Gaps) {
     let is_sum = |entry: &&String| ["ac ", "ev ", "sh "].iter().any(|s| entry.starts_with(s));
     if dump.traits.iter().any(|entry| is_sum(&entry)) {
-        notes.miss("long list of mutations", "scales and the like count only if innate");
-        notes.doubts.push(Doubt::Uncounted("mutations that the file only sums up".to_owned()));
+        gaps.miss("long list of mutations", "scales and the like count only if innate");
+        gaps.assumptions
+            .push(Assumption::Uncounted("mutations that the file only sums up".to_owned()));
     }
 }

@@ -1,7 +1,7 @@
 //! The overview at the top of a dump: three rows of numbers, the gear, and the `@:` and `A:` lists.
 
 use super::leading_number;
-use crate::morgue::Defences;
+use crate::input::Printed;
 
 /// The most rows that the overview has, with ten rings and long lists.
 const MOST_ROWS: usize = 80;
@@ -17,7 +17,7 @@ const RESISTS: [(&str, [&str; 2], usize); 6] = [
 ];
 
 pub struct Panel<'a> {
-    pub printed: Defences,
+    pub printed: Printed,
     pub strength: i64,
     pub intelligence: i64,
     pub dexterity: i64,
@@ -57,7 +57,7 @@ impl<'a> Panel<'a> {
         };
         let god = rows.get(1)?.rsplit_once(':').map_or("", |(_, god)| god.trim());
         Some(Self {
-            printed: Defences { ac: get(0, 1, "AC")?, ev: get(1, 1, "EV")?, sh: get(2, 1, "SH")? },
+            printed: Printed { ac: get(0, 1, "AC")?, ev: get(1, 1, "EV")?, sh: get(2, 1, "SH")? },
             // The game counts a negative stat as 0.
             strength: get(0, 2, "Str")?.max(0),
             intelligence: get(1, 2, "Int")?.max(0),

@@ -2,7 +2,7 @@
 
 use super::build::Header;
 use super::panel;
-use crate::morgue::notes::Notes;
+use crate::morgue::gaps::Gaps;
 
 /// No line that matters is longer than this, in bytes, nor any section in lines. What lies beyond
 /// is passed over, which keeps the work and the memory small whatever the input.
@@ -17,7 +17,7 @@ enum Part {
     Spells,
     Mutations,
     Messages,
-    /// Notes repeat item names and stats, and so are never read.
+    /// The player's notes and the rest. They repeat item names and stats, and so are never read.
     Other,
 }
 
@@ -50,20 +50,20 @@ pub struct Sections<'a> {
     pub skills: Vec<&'a str>,
     pub spells: Vec<&'a str>,
     pub mutations: Vec<&'a str>,
-    /// These too repeat item names and stats. Only doses of corrosion are counted in them.
+    /// The last messages. They are read only to count doses of corrosion.
     pub messages: Vec<&'a str>,
     /// Whether the text ends in the list of skills, which may then be cut short.
     pub ends_in_skills: bool,
 }
 
 impl<'a> Sections<'a> {
-    pub fn of(text: &'a str, notes: &mut Notes) -> Self {
+    pub fn of(text: &'a str, gaps: &mut Gaps) -> Self {
         let mut sections = Self::default();
         let (mut part, mut has_panel, mut previous) = (Part::Top, false, "");
         for line in text.lines().map(str::trim).filter(|line| line.len() <= LONGEST_LINE) {
             let (is_header, is_panel) = (Header::parse(line).is_some(), panel::is_first_row(line));
             if has_panel && (is_header || is_panel) {
-                notes.assume("The text holds more than one dump; the first is read.");
+                gaps.assume("The text holds more than one dump; the first is read.");
                 break;
             }
             if part != Part::Top && !has_panel && (is_header || is_panel) {

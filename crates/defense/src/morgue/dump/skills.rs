@@ -5,29 +5,29 @@ use std::collections::BTreeMap;
 use crate::{Character, Ruleset, Skill};
 
 use super::Dump;
-use crate::morgue::notes::{Doubt, Notes};
+use crate::morgue::gaps::{Assumption, Gaps};
 
 /// Sets the trained levels, and the effective ones as printed.
-pub fn read(dump: &Dump, character: &mut Character, notes: &mut Notes) {
+pub fn read(dump: &Dump, character: &mut Character, gaps: &mut Gaps) {
     for line in &dump.sections.skills {
         match row(line) {
             Some((skill, trained, effective)) => {
                 character.trained_skills.insert(skill, trained);
                 character.skills.insert(skill, effective);
             }
-            None if is_damaged(line) => notes.unread(line, "the list of skills"),
+            None if is_damaged(line) => gaps.unread(line, "the list of skills"),
             None => {}
         }
     }
     if character.skills.is_empty() {
-        notes.miss("skills", "every skill is taken to be 0");
+        gaps.miss("skills", "every skill is taken to be 0");
     } else if dump.sections.ends_in_skills {
-        notes.doubt(
-            Doubt::Uncounted("skills that the end of the file may have cut off".to_owned()),
+        gaps.record(
+            Assumption::Uncounted("skills that the end of the file may have cut off".to_owned()),
             "The file ends in its list of skills; any that are not listed are taken to be 0.",
         );
     }
-    character.manuals = manuals(dump, notes);
+    character.manuals = manuals(dump, gaps);
 }
 
 /// `+ Level 12.0(15.5) Shields` is trained to 12 and in effect 15.5.
@@ -41,7 +41,7 @@ fn row(line: &str) -> Option<(Skill, f64, f64)> {
     Some((name.parse().ok()?, trained, levels.next_back().unwrap_or(Some(trained))?))
 }
 
-/// Whether a line that gives no skill was meant to.
+/// Whether a line that could not be read looks like the row of a skill.
 fn is_damaged(line: &str) -> bool {
     let has_mark = line.split_whitespace().next().is_some_and(|it| "+-*O".contains(it));
     // Some dumps list skills that the game has dropped, at level 0.
@@ -49,8 +49,9 @@ fn is_damaged(line: &str) -> bool {
     has_level && (has_mark || line.contains("Level"))
 }
 
-/// The `@:` line names one manual, and only counts several. To 0.26 they are in the pack.
-fn manuals(dump: &Dump, notes: &mut Notes) -> Vec<Skill> {
+/// The `@:` line names the skill of a single manual, but gives only the number of several. Up to
+/// 0.26 the inventory names them.
+fn manuals(dump: &Dump, gaps: &mut Gaps) -> Vec<Skill> {
     let Some(studied) = dump.statuses.iter().find_map(|it| it.strip_prefix("studying ")) else {
         return Vec::new();
     };
@@ -61,7 +62,7 @@ fn manuals(dump: &Dump, notes: &mut Notes) -> Vec<Skill> {
     let skill = |(_, rest): (&str, &str)| rest.split(['{', '(']).next()?.parse().ok();
     let carried: Vec<Skill> = named.filter_map(skill).collect();
     if carried.is_empty() {
-        notes.remarks.push(format!(
+        gaps.remarks.push(format!(
             "The character is studying {studied} from manuals, but the file does not say which; \
              their costs are not halved."
         ));
@@ -69,8 +70,8 @@ fn manuals(dump: &Dump, notes: &mut Notes) -> Vec<Skill> {
     carried
 }
 
-/// Puts the levels that follow from the trained ones beside the printed ones. A skill that was
-/// never trained is not listed even when boosted, and a boosted one is cut to a tenth.
+/// Completes the printed levels with those that follow from the trained ones. The file omits a
+/// boosted skill that was never trained, and cuts each level to one decimal.
 pub fn complete(character: &mut Character, rules: &Ruleset) {
     let mut trained_only = character.clone();
     trained_only.skills.clear();

@@ -1,7 +1,7 @@
 //! The species, which a long title line shortens to two letters.
 
 use super::Dump;
-use crate::morgue::notes::Notes;
+use crate::morgue::gaps::Gaps;
 
 /// The first words of species that have two.
 const FIRST_OF_TWO: [&str; 8] =
@@ -37,7 +37,7 @@ pub fn title<'a>(top: &[&'a str]) -> Option<&'a str> {
     top.iter().find_map(|line| Some(line.split_once("Turns:")?.0.trim_end()))
 }
 
-pub fn read(dump: &Dump, notes: &mut Notes) -> String {
+pub fn read(dump: &Dump, gaps: &mut Gaps) -> String {
     let top = &dump.sections.top;
     let in_title = title(top).and_then(|title| title.strip_suffix(')')?.rsplit_once('('));
     let in_title = in_title.map(|(_, species_and_job)| species_and_job);
@@ -45,10 +45,10 @@ pub fn read(dump: &Dump, notes: &mut Notes) -> String {
     let in_full = in_title.filter(|text| text.contains(' ')).or(began_as.map(|(_, rest)| rest));
     let Some(species) = in_full.map(without_job).or_else(|| in_title.and_then(unabbreviated))
     else {
-        notes.miss("title line", "the species is taken to be Human");
+        gaps.miss("title line", "the species is taken to be Human");
         return "Human".to_owned();
     };
-    if species == "Draconian" { draconian(dump, notes) } else { species }
+    if species == "Draconian" { draconian(dump, gaps) } else { species }
 }
 
 /// The species of `DsAK`.
@@ -69,7 +69,7 @@ fn without_job(species_and_job: &str) -> String {
     }
 }
 
-fn draconian(dump: &Dump, notes: &mut Notes) -> String {
+fn draconian(dump: &Dump, gaps: &mut Gaps) -> String {
     if dump.panel.xl < COLOURED_FROM {
         return "Draconian".to_owned();
     }
@@ -79,7 +79,7 @@ fn draconian(dump: &Dump, notes: &mut Notes) -> String {
         // For some releases the grey one is told only by its lack of a breath.
         None if !dump.traits.is_empty() => "Grey",
         None => {
-            notes.assume("The file does not give the Draconian's colour; red is assumed.");
+            gaps.assume("The file does not give the Draconian's colour; red is assumed.");
             "Red"
         }
     };

@@ -1,7 +1,8 @@
 //! The table of memorised spells.
 
 use super::{leading_number, lettered};
-use crate::morgue::notes::Notes;
+use crate::Spell;
+use crate::morgue::gaps::Gaps;
 
 /// The abbreviations of schools, in every release.
 const SCHOOLS: [&str; 18] = [
@@ -9,10 +10,12 @@ const SCHOOLS: [&str; 18] = [
     "Summ", "Tloc", "Tmut", "Trmt", "Divn", "Ench",
 ];
 
-/// One for each letter.
+/// A character has at most one spell for each letter.
 const MOST_SPELLS: usize = 52;
 
+#[derive(Debug, Clone, PartialEq)]
 pub struct Memorised {
+    /// The whole name, even if the file cuts it short.
     pub name: String,
     /// Power as a share of the spell's cap. Before 0.26 the table has only a bar.
     pub power_percent: Option<i64>,
@@ -20,11 +23,11 @@ pub struct Memorised {
     pub failure: Option<i64>,
 }
 
-pub fn read(section: &[&str], notes: &mut Notes) -> Vec<Memorised> {
+pub fn read(section: &[&str], gaps: &mut Gaps) -> Vec<Memorised> {
     let read = |line: &&str| {
         let spell = row(lettered(line)?.1);
         if spell.is_none() {
-            notes.unread(line, "the table of spells");
+            gaps.unread(line, "the table of spells");
         }
         spell
     };
@@ -41,7 +44,7 @@ fn row(text: &str) -> Option<Memorised> {
     let is_failure = |pair: &&[&str]| pair[0].ends_with('%') && pair[1].parse::<u8>().is_ok();
     Some(Memorised {
         failure: words[schools..].windows(2).rfind(is_failure).and_then(|it| leading_number(it[0])),
-        name: words[..schools].join(" "),
+        name: Spell::named(words[..schools].join(" ")).to_string(),
         power_percent: power.and_then(leading_number),
     })
 }

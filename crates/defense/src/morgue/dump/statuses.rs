@@ -7,7 +7,7 @@ use crate::{Character, Skill};
 use super::gear::Gear;
 use super::power::{self, Buff};
 use super::{Dump, leading_number};
-use crate::morgue::notes::{Doubt, Notes};
+use crate::morgue::gaps::{Assumption, Gaps};
 
 /// Each status, and what the `@:` line has called it.
 const WORDINGS: &[(&str, &[&str])] = &[
@@ -74,7 +74,7 @@ const WORDINGS: &[(&str, &[&str])] = &[
     ("weak", &["weakened"]),
 ];
 
-/// By depth.
+/// The wordings of sapped magic, from the mildest to the worst.
 const SAPPED: [&str; 3] = ["magic sapped", "very magic sapped", "extremely magic sapped"];
 
 /// An entry without its remarks: `hasted (expiring)` is `hasted`.
@@ -82,8 +82,8 @@ pub fn name_of(entry: &str) -> &str {
     entry.split(" (").next().unwrap_or(entry)
 }
 
-pub fn read(dump: &Dump, character: &Character, gear: &Gear, notes: &mut Notes) -> Vec<String> {
-    let mut reader = Reader { dump, character, notes };
+pub fn read(dump: &Dump, character: &Character, gear: &Gear, gaps: &mut Gaps) -> Vec<String> {
+    let mut reader = Reader { dump, character, gaps };
     let shown = WORDINGS.iter().filter(|(_, wordings)| dump.has_status(wordings));
     let mut statuses: Vec<String> = shown.map(|(status, _)| reader.in_full(status)).collect();
     statuses.extend(reader.guarding_rev());
@@ -105,22 +105,22 @@ pub fn read(dump: &Dump, character: &Character, gear: &Gear, notes: &mut Notes) 
     statuses
 }
 
-/// The long list of mutations gives what the envelope is worth at this moment.
+/// The status of melted icemail, from the AC or SH that the long list of mutations gives for it.
 fn melted_icemail(dump: &Dump) -> Option<String> {
     let worth = |mutation: &str, figure: &str| {
         let line = dump.sections.mutations.iter().find(|line| line.contains(mutation))?;
         leading_number(line.split_once(figure)?.1)
     };
     match (worth("icy envelope", "(AC ").or(worth("shield of frost", "(SH "))?, dump.minor) {
-        // It then came back by one point in 30 turns.
+        // In 0.13 it recovers one point of AC every 30 turns.
         (ac @ 0..10, 13) => Some(format!("icemail depleted:{}", (10 - ac) * 30)),
         (0, _) => Some("icemail depleted".to_owned()),
         _ => None,
     }
 }
 
-/// No status says so, but a Merfolk's tail melds the boots and is very quick. From 0.27 the
-/// mutation is in brackets on land.
+/// No status shows swimming. From 0.27, `nimble swimmer` is in brackets on land. Otherwise, a
+/// Merfolk in water has melded boots and is very quick.
 fn is_swimming(dump: &Dump, character: &Character, gear: &Gear) -> bool {
     if let Some(mutation) = dump.traits.iter().find(|entry| entry.contains("nimble swimmer 2")) {
         return !mutation.starts_with('(');
@@ -136,7 +136,7 @@ fn is_swimming(dump: &Dump, character: &Character, gear: &Gear) -> bool {
 struct Reader<'a> {
     dump: &'a Dump<'a>,
     character: &'a Character,
-    notes: &'a mut Notes,
+    gaps: &'a mut Gaps,
 }
 
 impl Reader<'_> {
@@ -181,18 +181,19 @@ impl Reader<'_> {
         range: RangeInclusive<i64>,
     ) -> String {
         let sentence = format!("The file does not give {what}; {number} is assumed.");
-        self.notes.doubt(Doubt::StatusNumber { status, what, range }, sentence);
+        self.gaps.record(Assumption::StatusNumber { status, what, range }, sentence);
         format!("{status}:{number}")
     }
 
     fn by_power(&mut self, status: &'static str, spell: &Buff) -> String {
         let (power, sentence) = spell.power(self.dump, self.character);
-        let doubt = Doubt::StatusNumber { status, what: "the spell power", range: 0..=spell.cap };
-        self.notes.doubt(doubt, sentence);
+        let assumption =
+            Assumption::StatusNumber { status, what: "the spell power", range: 0..=spell.cap };
+        self.gaps.record(assumption, sentence);
         format!("{status}:{power}")
     }
 
-    /// The Bane of Stumbling is not listed, but borrows the acrobat's status.
+    /// The Bane of Stumbling shows as the acrobat's status, on a character that is no acrobat.
     fn is_no_acrobat(&self) -> bool {
         let passives = self.dump.panel.list("%:");
         passives.is_some_and(|passives| {
@@ -200,7 +201,7 @@ impl Reader<'_> {
         })
     }
 
-    /// A gizmo's guard grows by three tiers, of which the lower two have one name.
+    /// A gizmo's guard has three tiers. The file prints `revving` for both of the lower two.
     fn guarding_rev(&mut self) -> Option<String> {
         let guards = |item: &&String| item.contains("RevGuard") || item.contains("RevParry");
         self.character.equipment.iter().find(guards)?;
@@ -210,7 +211,7 @@ impl Reader<'_> {
         self.dump.has_status(&["revved"]).then(|| "guarding rev:3".to_owned())
     }
 
-    /// A dose is four points, and Dis is worth two doses.
+    /// A dose of corrosion is four points. Being in Dis adds two doses.
     fn corrosion(&mut self) -> String {
         if let Some(points) = self.remark("corroded") {
             return format!("corrosion:{}", points as f64 / 4.0);
@@ -252,7 +253,7 @@ impl Reader<'_> {
 
     fn held(&mut self) -> String {
         let sentence = "The file says `held`, which is taken to mean a net or a web.";
-        self.notes.doubt(Doubt::Held, sentence);
+        self.gaps.record(Assumption::Held, sentence);
         "netted".to_owned()
     }
 }

@@ -1,10 +1,10 @@
-//! What a file leaves unsaid.
+//! What a dump does not say, and what is assumed in its place.
 
 use std::ops::RangeInclusive;
 
 /// A fact that had to be assumed, with the other values that it could have.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Doubt {
+pub enum Assumption {
     /// The number of a status, such as the depth of corrosion.
     StatusNumber { status: &'static str, what: &'static str, range: RangeInclusive<i64> },
     /// The spell power behind the form, up to this cap.
@@ -17,30 +17,35 @@ pub enum Doubt {
     Uncounted(String),
 }
 
+/// The assumptions, missing parts and unread lines that are found while a dump is read.
 #[derive(Debug, Clone, Default)]
-pub struct Notes {
+pub struct Gaps {
     pub assumed: Vec<String>,
     pub missing: Vec<String>,
-    /// What bears on no printed figure.
+    /// Sentences about things that change no printed figure.
     pub remarks: Vec<String>,
     pub unread: Vec<String>,
-    pub doubts: Vec<Doubt>,
+    pub assumptions: Vec<Assumption>,
 }
 
-impl Notes {
+impl Gaps {
     pub fn assume(&mut self, sentence: impl Into<String>) {
         self.assumed.push(sentence.into());
     }
 
-    pub fn doubt(&mut self, doubt: Doubt, sentence: impl Into<String>) {
-        self.doubts.push(doubt);
+    /// Records an assumption that could explain a wrong figure, with its sentence for the user.
+    pub fn record(&mut self, assumption: Assumption, sentence: impl Into<String>) {
+        self.assumptions.push(assumption);
         self.assume(sentence);
     }
 
     /// Records that `what` is not counted, and why.
     pub fn leave_out(&mut self, what: &str, why: &str) {
-        let doubt = Doubt::Uncounted(format!("`{what}`, which is left out"));
-        self.doubt(doubt, format!("`{what}` is left out: {}.", why.trim_end_matches(['.', '?'])));
+        let assumption = Assumption::Uncounted(format!("`{what}`, which is left out"));
+        self.record(
+            assumption,
+            format!("`{what}` is left out: {}.", why.trim_end_matches(['.', '?'])),
+        );
     }
 
     /// Records a line that could not be read.
