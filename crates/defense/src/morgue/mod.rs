@@ -27,14 +27,14 @@ mod check;
 mod check_levels;
 mod decode;
 mod dump;
+mod facts;
 mod file;
 mod fit;
 mod gaps;
-mod morgue;
 
 pub use check::Check;
 pub use check_levels::SpellCheck;
 pub use decode::{MAX_BYTES, decode};
 pub use dump::is_morgue;
+pub use facts::Morgue;
 pub use file::CharacterFile;
-pub use morgue::Morgue;
