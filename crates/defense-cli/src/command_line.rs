@@ -135,7 +135,7 @@ fn mended_name(command: &Command, words: &[OsString]) -> Mended {
         (Some("--monster").filter(has), ["--try", "--wear"].into_iter().find(has));
     let rules = Ruleset::latest();
     let flag_for = |name: &str| {
-        let counted = defense::ask::counted(name).map_or(name, |(name, _)| name);
+        let counted = name.rsplit_once(':').map_or(name, |(name, _)| name);
         let as_monster = monster.filter(|_| exists(rules.monster(counted)));
         let as_item = item.filter(|_| exists(rules.item(name)));
         if item == Some("--try") { as_item.or(as_monster) } else { as_monster.or(as_item) }

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 use clap::error::ErrorKind;
-use defense::input::Refusal;
+use defense::calc::Refusal;
 use defense::{Error, ErrorCode};
 use defense_core::Remedy;
 

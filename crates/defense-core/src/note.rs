@@ -55,6 +55,13 @@ pub enum Note {
         /// Why not.
         why: String,
     },
+    /// Something could change a fight, and is not computed.
+    NotComputed {
+        /// The monster, the item or the character that has it.
+        who: String,
+        /// What it is.
+        what: String,
+    },
 }
 
 impl Note {
@@ -78,6 +85,7 @@ impl Note {
                 format!("in {ruleset}, {thing} is borrowed from {from}")
             }
             Self::LeftOff { thing, why } => format!("in {ruleset}, {thing} is left off: {why}"),
+            Self::NotComputed { who, what } => format!("{who}: {what}"),
         }
     }
 

@@ -24,18 +24,8 @@ pub struct Resists {
 
 impl Resists {
     /// The levels, in the order of the fields.
-    #[doc(hidden)]
     pub fn levels(&self) -> [i64; 6] {
         [self.fire, self.cold, self.elec, self.poison, self.negative, self.corrosion]
-    }
-
-    /// The levels gained since `before`.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn since(&self, before: &Self) -> Self {
-        let [fire, cold, elec, poison, negative, corrosion] =
-            std::array::from_fn(|at| self.levels()[at] - before.levels()[at]);
-        Self { fire, cold, elec, poison, negative, corrosion }
     }
 }
 

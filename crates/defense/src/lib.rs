@@ -17,17 +17,31 @@
 //! # Ok::<(), defense::Error>(())
 //! ```
 //!
-//! | To | Use |
+//! For all else, read a [`Subject`] and ask it a question. Each question is a struct of arguments,
+//! and gives the finished result that its command prints as JSON:
+//!
+//! ```
+//! use defense::Subject;
+//! use defense::advice::{Compare, Gear};
+//!
+//! let subject = Subject::read("hero.toml", b"str = 20\nequipment = ['buckler']")?;
+//! let gear = Gear { tried: vec!["kite shield".into()], ..Gear::default() };
+//! let comparison = subject.ask(&Compare { gear, monsters: vec!["yak".parse()?], ..Default::default() })?;
+//! assert_eq!(comparison.trials[0].takes_off, ["buckler"]);
+//! # Ok::<(), defense::Error>(())
+//! ```
+//!
+//! | To | Ask |
 //! |---|---|
-//! | see why a figure is what it is | [`Ruleset::explain`] |
-//! | evaluate one character many times | [`Ruleset::resolve`], [`Resolved::defences`] |
-//! | get the chances of blocking, dodging and dying | [`odds`] |
-//! | see what changed between releases | [`diff`] |
-//! | take a character to a release that lacks its gear | [`Ruleset::borrowing_for`] |
-//! | look up a species, an item or a monster | [`lookup`] |
-//! | choose gear or training | [`advice`], [`Ruleset::edit`] |
-//! | try rules of your own | [`Ruleset::from_toml`], [`Ruleset::from_path`] |
-//! | read and answer JSON | [`input`] |
+//! | get the figures, and see why they are so | [`calc::Calc`] |
+//! | get the chances of blocking, dodging and dying | [`odds::Odds`] |
+//! | see the character's own attack, or a whole fight | [`duel::Swing`], [`duel::Duel`] |
+//! | choose gear or training | [`advice::Compare`], [`advice::Train`], [`advice::Sweep`] |
+//! | see what changed between releases | [`diff::Diff`], [`diff::History`] |
+//! | look up a species, an item or a monster | [`lookup::Lookup`] |
+//!
+//! [`Ruleset::resolve`] checks a character once, for [`Resolved::defences`] to be called many
+//! times. [`Ruleset::from_toml`] loads rules of your own, and [`ask`] takes any question as JSON.
 //!
 //! Bad input is always an [`Error`], with a code and the field or place at fault.
 //!
@@ -41,15 +55,21 @@ pub mod advice;
 #[cfg(feature = "clap")]
 mod arg;
 pub mod ask;
+pub mod calc;
 mod character;
 pub mod diff;
+pub mod duel;
+mod edit;
+pub mod fight;
 mod figures;
 pub mod input;
 pub mod lookup;
 pub mod morgue;
+mod notes;
 pub mod odds;
 mod rules;
 mod strike;
+mod subject;
 mod text;
 
 #[cfg(feature = "clap")]
@@ -58,10 +78,13 @@ pub use character::{Defence, Edit, Edited, Item, Resolved};
 pub use defense_core::{
     Character, Error, ErrorCode, God, Location, Resists, Rounding, Skill, SkillLevel,
 };
-#[doc(hidden)]
-pub use figures::table::{Better, FigureInfo, Unit, Values};
-pub use figures::{Breakdown, Defences, Exact, Explanation, Figures, Shown, Term, ToHitPenalty};
+pub use figures::{
+    Better, Breakdown, Defences, Exact, Explanation, Figure, FigureInfo, Figures, Shown, Term,
+    ToHitPenalty, Unit, Values,
+};
+pub use notes::{NoteKind, Notes};
 #[cfg(feature = "schema")]
 pub use rules::RulesetFile;
 pub use rules::rows::Slot;
 pub use rules::{Change, Formula, FormulaChange, KeyChange, Ruleset, Spell};
+pub use subject::{Question, Subject};

@@ -1,7 +1,9 @@
 //! What `compare`, `train` and `sweep` share: how a standing is shown, and what is said of it.
 
-use defense::advice::{Basis, Figure, Standing};
-use defense::odds::Threat;
+use defense::Figure;
+use defense::Values;
+use defense::advice::Conditions;
+use defense::{NoteKind, Notes};
 use defense_core::names;
 
 use crate::input::{Subject, describe};
@@ -19,7 +21,7 @@ const TEXT_WIDTH: usize = 20;
 /// The columns of a table of standings.
 pub struct Columns<'s> {
     spell: Option<&'s str>,
-    current: Standing,
+    current: Values,
     figures: Vec<Figure>,
     /// Whether there is one for the resistances and hit points that are gained and lost.
     has_changes: bool,
@@ -30,14 +32,14 @@ pub struct Columns<'s> {
 impl<'s> Columns<'s> {
     /// For a terminal, only those that tell `others` from `current`. A file has them all.
     pub fn new(
-        basis: &'s Basis,
+        conditions: &'s Conditions,
         ranked_by: Option<Figure>,
-        current: &Standing,
-        others: &[&Standing],
+        current: &Values,
+        others: &[&Values],
         format: Format,
     ) -> Self {
         use Figure::{Ac, Damage, DamageDealt, Death, Ev, HpPerKill, RangedDamage, Sh};
-        let spell = basis.spell.as_deref();
+        let spell = conditions.spell.as_deref();
         let [delay, spells] = prices(spell);
         let mut figures = match format {
             Format::Csv => {
@@ -47,17 +49,16 @@ impl<'s> Columns<'s> {
                 vec![Ac, Ev, Sh, Damage, RangedDamage, delay, spells, DamageDealt, HpPerKill, Death]
             }
         };
-        if format == Format::Table && is_without_melee(basis, ranked_by) {
+        if format == Format::Table && is_without_melee(conditions, ranked_by) {
             figures.retain(|it| !matches!(it, DamageDealt | HpPerKill | Death));
         }
-        let shown =
-            |it: &Standing, figure| it.get(figure).map(|value| figure::number(figure, value));
+        let shown = |it: &Values, figure| it[figure].map(|value| figure::number(figure, value));
         let is_telling =
             |figure: &Figure| others.iter().any(|it| shown(it, *figure) != shown(current, *figure));
         let is_always_shown = |figure: &Figure| match figure {
             Ac | Ev | Sh | Damage => true,
-            HpPerKill => current.hp_per_kill.is_some(),
-            _ => others.is_empty() && current.get(*figure).is_some(),
+            HpPerKill => current[HpPerKill].is_some(),
+            _ => others.is_empty() && current[*figure].is_some(),
         };
         figures.retain(|figure| {
             format != Format::Table || is_always_shown(figure) || is_telling(figure)
@@ -94,27 +95,29 @@ impl<'s> Columns<'s> {
         )
     }
 
-    /// Each figure of `after`, with its difference from the current one.
-    pub fn row(&self, label: impl Into<Cell>, after: &Standing) -> Vec<Cell> {
+    /// Each figure of `after`, with its difference from the current one unless the two are `level`.
+    pub fn row(&self, label: impl Into<Cell>, after: &Values, level: &[Figure]) -> Vec<Cell> {
         let cells = self.figures.iter().map(|&it| {
-            if self.is_compact && !matches!(it, Figure::Damage | Figure::HpPerKill) {
-                return after.get(it).map(|value| figure::number(it, value)).into();
+            if level.contains(&it)
+                || self.is_compact && !matches!(it, Figure::Damage | Figure::HpPerKill)
+            {
+                return after[it].map(|value| figure::number(it, value)).into();
             }
-            figure::changed(it, self.current.get(it), after.get(it))
+            figure::changed(it, self.current[it], after[it])
         });
         let changes = self.has_changes.then(|| changes(&self.current, after).into());
         std::iter::once(label.into()).chain(cells).chain(changes).collect()
     }
 }
 
-fn is_without_melee(basis: &Basis, ranked_by: Option<Figure>) -> bool {
-    basis.kills_by_magic && ranked_by == Some(Figure::Damage)
+fn is_without_melee(conditions: &Conditions, ranked_by: Option<Figure>) -> bool {
+    conditions.kills_by_magic && ranked_by == Some(Figure::Damage)
 }
 
 /// The resistances and hit points that are gained and lost: `rF-2 rC+1`.
-fn changes(before: &Standing, after: &Standing) -> String {
+fn changes(before: &Values, after: &Values) -> String {
     let moved = |figure: Figure| {
-        let by = after.get(figure)? - before.get(figure)?;
+        let by = after[figure]? - before[figure]?;
         (by != 0.0).then(|| format!("{}{by:+}", figure.info().heading))
     };
     Figure::RESISTS
@@ -126,22 +129,26 @@ fn changes(before: &Standing, after: &Standing) -> String {
 }
 
 /// What the figures of a standing are of.
-pub fn basis_notes(basis: &Basis, ranked_by: Option<Figure>, current: &Standing) -> Vec<String> {
-    let mut sentence = opponents_note(&basis.opponents);
-    if current.ranged_damage.is_some() {
-        sentence += &match basis.ranged_opponents.as_slice() {
+pub fn conditions_notes(
+    conditions: &Conditions,
+    ranked_by: Option<Figure>,
+    current: &Values,
+) -> Vec<String> {
+    let mut sentence = opponents_note(&conditions.opponents);
+    if current[Figure::RangedDamage].is_some() {
+        sentence += &match conditions.ranged_opponents.as_slice() {
             [] => " Ranged is the mean of their shots and spells.".to_owned(),
             usual => format!(" Ranged is the mean of a shot by a {}.", usual.join(" and a ")),
         };
     }
-    if is_without_melee(basis, ranked_by) {
+    if is_without_melee(conditions, ranked_by) {
         let note = "The character kills by magic, so its own melee is not weighed; --by hp_per_kill weighs it.";
         return vec![sentence, note.to_owned()];
     }
-    if current.damage_dealt.is_some() {
-        sentence += " Dealt is the character's damage in 10 aut. HP per kill and Death are of a duel in melee.";
+    if current[Figure::DamageDealt].is_some() {
+        sentence += " Dealt is the character's damage in 10 aut. HP per kill and Death are of duels in melee, played with dice. A difference within their error is not shown.";
     }
-    [vec![sentence], basis.assumed_of_offence.clone()].concat()
+    [vec![sentence], conditions.notes.of(NoteKind::AssumedOfOffence)].concat()
 }
 
 /// What the damage is.
@@ -152,14 +159,17 @@ pub fn opponents_note(opponents: &[String]) -> String {
 
 /// What was taken for granted of opponents that the user chose. Of the usual ones, it is only
 /// what [`opponents_note`] says.
-pub fn caveats<'a>(subject: &Subject, opponents: &[String], assumed: &'a [String]) -> &'a [String] {
-    if opponents == Threat::typical_monsters(subject.request.character.xl) { &[] } else { assumed }
+pub fn caveats(are_typical: bool, notes: &Notes) -> Vec<String> {
+    if are_typical { Vec::new() } else { notes.of(NoteKind::Assumed) }
 }
 
 /// What a morgue's character is judged without.
-pub fn left_out_note(subject: &Subject, left_out: &[String]) -> Option<String> {
-    let names: Vec<String> =
-        left_out.iter().map(|name| describe::status(name, &subject.rules)).collect();
+pub fn left_out_note(subject: &Subject, notes: &Notes) -> Option<String> {
+    let names: Vec<String> = notes
+        .of(NoteKind::LeftOut)
+        .iter()
+        .map(|name| describe::status(name, &subject.rules))
+        .collect();
     (!names.is_empty()).then(|| {
         format!(
             "Left out, as passing with the death: {}. --keep-statuses keeps them.",

@@ -1,8 +1,8 @@
 //! `defense compare`: gear side by side, and the skill from which each shield is worth it.
 
+use defense::Figure;
 use defense::RulesetArg;
-use defense::advice::{Choice, Comparison, Figure, ShieldThreshold, Thresholds, Trial};
-use defense::ask::{Compare, Question};
+use defense::advice::{Compare, Comparison, ShieldThreshold, Thresholds, Trial};
 
 use super::{advice, pack};
 use crate::failure::{Failure, Result, with_flags};
@@ -38,11 +38,9 @@ const EXAMPLES: &str = r#"Examples:
   defense compare morgue.txt --slot ring
   defense compare --species Kobold --ruleset 0.27 --thresholds --delay 0.5"#;
 
-pub fn run(mut args: Args) -> Result {
-    args.question.use_command_defaults();
-    let Compare { gear, thresholds, delay, slot, .. } = &args.question;
-    let is_bare = gear.is_empty() && !thresholds && delay.is_none();
-    let mut subject = args.character.load(&args.ruleset)?;
+pub fn run(args: Args) -> Result {
+    let (Compare { gear, slot, .. }, is_bare) = (&args.question, args.question.is_bare());
+    let subject = args.character.load(&args.ruleset)?;
     if is_bare && subject.morgue().is_none() {
         let message = "name something to compare: --try ITEM, --all shields, --all armour, \
                        --all weapons, --thresholds, or a morgue for its pack";
@@ -55,8 +53,8 @@ pub fn run(mut args: Args) -> Result {
     }
     let is_tried = |trial: &&Trial| gear.tried.iter().any(|text| text.trim() == trial.option);
     comparison.trials.iter().filter(is_tried).flat_map(|it| &it.error).for_each(messages::warning);
-    let racked = gear.racked(&subject, &subject.rules);
-    let shows_spells = args.all_spells || !subject.source.more_spells.is_empty();
+    let of_all = gear.all_options(&subject);
+    let shows_spells = args.all_spells || !subject.more_spells.is_empty();
     args.format.print(&comparison, || {
         let (mut shown, mut cut) = (comparison.clone(), None);
         if takes_pack
@@ -64,11 +62,11 @@ pub fn run(mut args: Args) -> Result {
             && args.format.format == Format::Table
             && let Some(morgue) = subject.morgue()
         {
-            let is_asked = |trial: &Trial| is_tried(&trial) || is_among(trial, &racked);
+            let is_asked = |trial: &Trial| is_tried(&trial) || of_all.contains(&trial.option);
             cut = pack::shorten(&mut shown, morgue, is_asked);
         }
 
-        report(&subject, &shown, &racked, Layout { cut, shows_spells, format: args.format.format })
+        report(&subject, &shown, &of_all, Layout { cut, shows_spells, format: args.format.format })
     })
 }
 
@@ -79,24 +77,22 @@ struct Layout {
     format: Format,
 }
 
-fn is_among(trial: &Trial, choices: &[Choice]) -> bool {
-    choices.iter().any(|choice| choice.label() == trial.option)
-}
-
 fn report<'a>(
     subject: &Subject,
     comparison: &Comparison,
-    racked: &[Choice],
+    of_all: &[String],
     Layout { cut, shows_spells, format }: Layout,
 ) -> Report<'a> {
-    let Comparison { basis, current, trials, thresholds, .. } = comparison;
-    let spell = basis.spell.as_deref();
+    let Comparison { conditions, current, trials, thresholds, .. } = comparison;
+    let spell = conditions.spell.as_deref();
     let standings: Vec<_> = trials.iter().filter_map(|trial| trial.standing.as_ref()).collect();
-    let columns = advice::Columns::new(basis, comparison.ranked_by, current, &standings, format);
-    let misfits = trials.iter().filter(|trial| trial.error.is_some() && is_among(trial, racked));
+    let columns =
+        advice::Columns::new(conditions, comparison.ranked_by, current, &standings, format);
+    let misfits =
+        trials.iter().filter(|trial| trial.error.is_some() && of_all.contains(&trial.option));
     let unlisted: Vec<&str> = misfits.skip(REASONS_SHOWN).map(|it| it.option.as_str()).collect();
     let row = |trial: &Trial| match (&trial.standing, &trial.error) {
-        (Some(standing), _) => columns.row(&*trial.option, standing),
+        (Some(standing), _) => columns.row(&*trial.option, standing, &trial.level),
         (None, error) => unusable(&trial.option, error.as_ref()),
     };
     let listed = trials.iter().filter(|trial| !unlisted.contains(&trial.option.as_str()));
@@ -104,12 +100,12 @@ fn report<'a>(
         listed.partition(|it| format != Format::Csv && !it.ruins.is_empty());
 
     let mut table = columns.table("Option");
-    table.row(columns.row(Cell::from("as worn").bold(), current));
+    table.row(columns.row(Cell::from("as worn").bold(), current, &[]));
     for trial in rest {
         table.row(row(trial));
     }
-    let mut report = Report::about(subject);
-    report.notes(advice::left_out_note(subject, &basis.left_out));
+    let mut report = Report::about(subject, &conditions.notes);
+    report.notes(advice::left_out_note(subject, &conditions.notes));
     report.table(table);
     if !ruinous.is_empty() {
         let mut table = columns.table("Option");
@@ -136,10 +132,10 @@ fn report<'a>(
     if let Some(figure) = comparison.ranked_by.filter(|_| standings.len() > 1) {
         report.note(format!("Ranked by {}.", figure.title().to_lowercase()));
     }
-    report.notes(advice::basis_notes(basis, comparison.ranked_by, current));
+    report.notes(advice::conditions_notes(conditions, comparison.ranked_by, current));
     report.notes(advice::spell_note(spell));
-    report.notes(advice::caveats(subject, &basis.opponents, &basis.assumed));
-    report.notes(subject.notes());
+    report.notes(advice::caveats(conditions.are_typical(), &conditions.notes));
+    report.assumed(&subject.notes);
     report
 }
 

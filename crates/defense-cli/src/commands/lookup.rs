@@ -2,8 +2,9 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use defense::RulesetArg;
-use defense::ask::{Lookup, LookupAnswer, Question};
+use defense::Subject;
 use defense::lookup::{Entry, Found, Kind, Listed, Listing};
+use defense::lookup::{Lookup, LookupAnswer};
 
 use super::diff::past;
 use crate::failure::Result;
@@ -53,8 +54,8 @@ fn kinds() -> impl TypedValueParser<Value = Kind> {
 
 pub fn run(args: Args) -> Result {
     let name = (!args.name.is_empty()).then(|| args.name.join(" "));
-    let answer = Lookup { name, kind: args.kind, list: args.list, history: args.history }
-        .answer(&args.ruleset.load()?)?;
+    let question = Lookup { name, kind: args.kind, list: args.list, history: args.history };
+    let answer = Subject::from(args.ruleset.load()?).ask(&question)?;
     match &answer {
         LookupAnswer::Found(found) => args.format.print(found, || entries(found)),
         LookupAnswer::Listing(listing) => args.format.print(listing, || list(listing)),

@@ -5,7 +5,7 @@ mod batch;
 mod calc;
 mod compare;
 mod diff;
-mod fight;
+mod duel;
 mod lookup;
 mod manual;
 mod odds;
@@ -13,6 +13,7 @@ mod pack;
 mod pool;
 mod rulesets;
 mod sweep;
+mod swing;
 mod train;
 
 use clap::{Parser, Subcommand};
@@ -40,8 +41,8 @@ Examples:
 enum Command {
     Calc(Box<calc::Args>),
     Odds(Box<odds::Args>),
-    Swing(Box<fight::swing::Args>),
-    Duel(Box<fight::duel::Args>),
+    Swing(Box<swing::Args>),
+    Duel(Box<duel::Args>),
     Diff(Box<diff::Args>),
     History(Box<diff::history::Args>),
     Compare(Box<compare::Args>),
@@ -59,8 +60,8 @@ impl Cli {
         match self.command {
             Command::Calc(args) => calc::run(*args),
             Command::Odds(args) => odds::run(*args),
-            Command::Swing(args) => fight::swing::run(*args),
-            Command::Duel(args) => fight::duel::run(*args),
+            Command::Swing(args) => swing::run(*args),
+            Command::Duel(args) => duel::run(*args),
             Command::Diff(args) => diff::run(*args),
             Command::History(args) => diff::history::run(*args),
             Command::Compare(args) => compare::run(*args),

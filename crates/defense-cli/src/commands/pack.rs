@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use defense::Figure;
 use defense::Slot;
-use defense::advice::{Comparison, Figure, Standing, Trial};
+use defense::advice::{Comparison, Trial};
 use defense::morgue::Morgue;
 
 /// How many options of the pack are shown for a slot: fewer, the more slots there are.
@@ -32,10 +33,7 @@ pub fn shorten(
     *trials = asked;
     for (slot, mut options) in by_slot {
         // The best is shown whatever it is worth, and the next only if they are gains.
-        let gains = options
-            .iter()
-            .take_while(|trial| trial.change.is_some_and(|it| is_gain(it, *ranked_by)))
-            .count();
+        let gains = options.iter().take_while(|trial| is_gain(trial, *ranked_by)).count();
         let cut = options.split_off(gains.clamp(1, room));
         if let Some(slot) = slot.filter(|_| !cut.is_empty()) {
             rest.push(format!("{slot} {}", cut.len()));
@@ -51,10 +49,11 @@ pub fn shorten(
     (!rest.is_empty()).then(|| format!("More in the pack, shown by --slot: {}.", rest.join(", ")))
 }
 
-fn is_gain(change: Standing, ranked_by: Option<Figure>) -> bool {
-    let per_kill = change.hp_per_kill.filter(|_| ranked_by != Some(Figure::Damage));
-    per_kill.map_or(change.damage < 0.0, |cost| cost < 0.0)
-        || change.resists.levels().iter().sum::<i64>() > 0
+fn is_gain(trial: &Trial, ranked_by: Option<Figure>) -> bool {
+    let Some(change) = trial.change else { return false };
+    let is_by_kills = ranked_by != Some(Figure::Damage) && change[Figure::HpPerKill].is_some();
+    let figure = if is_by_kills { Figure::HpPerKill } else { Figure::Damage };
+    (change.or_zero(figure) < 0.0 && !trial.level.contains(&figure)) || change.resistances() > 0.0
 }
 
 fn without_braces(label: &str) -> String {

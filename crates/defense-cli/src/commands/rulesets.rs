@@ -1,8 +1,7 @@
 //! `defense rulesets`: the built-in rule sets, or one rule set in full.
 
-use defense::Ruleset;
-use defense::ask::{Question, Summaries};
-use defense::input::Summary;
+use defense::lookup::{Summaries, Summary};
+use defense::{Ruleset, Subject};
 
 use crate::failure::Result;
 use crate::output::{Cell, Format, FormatArg, Report, Table, escape, print_with};
@@ -28,7 +27,7 @@ Examples:
 
 pub fn run(args: Args) -> Result {
     let Some(name) = &args.ruleset else {
-        let all = Summaries {}.answer(&Ruleset::latest())?;
+        let all = Subject::from(Ruleset::latest()).ask(&Summaries {})?;
         return args.format.print(&all, || list(&all));
     };
     let rules = Ruleset::load(name)?;

@@ -1,8 +1,8 @@
 //! `defense train`: which skill buys most for its skill points.
 
-use defense::RulesetArg;
-use defense::advice::{Figure, Share, SkillGain, SpellPlan, Split, Standing, StatGain, Training};
-use defense::ask::{Question, Train};
+use defense::Figure;
+use defense::advice::{Share, SkillGain, SpellPlan, Split, StatGain, Train, Training};
+use defense::{NoteKind, RulesetArg};
 
 use super::advice;
 use crate::failure::{Result, with_flags};
@@ -29,35 +29,35 @@ const EXAMPLES: &str = r#"Examples:
   defense train morgue.txt --points 5000 --monster "stone giant"
   defense train morgue.txt --spell Fireball --to 10%"#;
 
-pub fn run(mut args: Args) -> Result {
-    args.question.use_command_defaults();
-    let mut subject = args.character.load(&args.ruleset)?;
+pub fn run(args: Args) -> Result {
+    let subject = args.character.load(&args.ruleset)?;
     let training = subject.ask(&args.question).map_err(with_flags)?;
     args.format.print(&training, || report(&subject, &training, args.format.format))
 }
 
 fn report<'a>(subject: &Subject, training: &Training, format: Format) -> Report<'a> {
-    let Training { basis, current, split, castable, .. } = training;
-    let mut report = Report::about(subject);
+    let Training { conditions, current, split, castable, .. } = training;
+    let mut report = Report::about(subject, &conditions.notes);
     report.gist(gist(training));
-    report.notes(advice::left_out_note(subject, &basis.left_out));
+    report.notes(advice::left_out_note(subject, &conditions.notes));
     if let Some(plan) = castable {
         add_plan(&mut report, plan);
         if split.is_none() {
             report.notes(
-                (!plan.savings.is_empty()).then(|| advice::opponents_note(&basis.opponents)),
+                (!plan.savings.is_empty()).then(|| advice::opponents_note(&conditions.opponents)),
             );
-            report.notes(subject.notes());
+            report.assumed(&subject.notes);
             return report;
         }
     }
-    let spell = basis.spell.as_deref();
+    let spell = conditions.spell.as_deref();
     let after = Vec::from_iter(split.as_ref().map(|split| &split.standing));
-    let columns = advice::Columns::new(basis, Some(training.ranked_by), current, &after, format);
+    let columns =
+        advice::Columns::new(conditions, Some(training.ranked_by), current, &after, format);
     let mut standings = columns.table("When");
-    standings.row(columns.row("now", current));
+    standings.row(columns.row("now", current, &[]));
     if let Some(split) = split {
-        standings.row(columns.row("after the split", &split.standing));
+        standings.row(columns.row("after the split", &split.standing, &[]));
     }
     report.table(standings);
     if let Some(split) = split {
@@ -66,15 +66,15 @@ fn report<'a>(subject: &Subject, training: &Training, format: Format) -> Report<
     report.table(gains(training));
     report.table(effects(training));
     report.table(next_points(training));
-    report.notes(&training.notes);
-    report.notes(advice::basis_notes(basis, Some(training.ranked_by), current));
+    report.notes(conditions.notes.of(NoteKind::Notes));
+    report.notes(advice::conditions_notes(conditions, Some(training.ranked_by), current));
     report.notes(training.smoothed.then_some(
         "These rules round AC, EV and SH, so gains come in steps. Damage avoided counts the \
          fractions on the way to a step.",
     ));
     report.notes(advice::spell_note(spell));
-    report.notes(advice::caveats(subject, &basis.opponents, &basis.assumed));
-    report.notes(subject.notes());
+    report.notes(advice::caveats(conditions.are_typical(), &conditions.notes));
+    report.assumed(&subject.notes);
     report
 }
 
@@ -206,18 +206,17 @@ fn gains<'a>(Training { skills, stats, ranked_by, .. }: &Training) -> Table<'a> 
 }
 
 /// How far each raise moves unrounded AC, EV and SH, and the price that is left.
-fn effects<'a>(Training { basis, current, skills, stats, .. }: &Training) -> Table<'a> {
+fn effects<'a>(Training { conditions, current, skills, stats, .. }: &Training) -> Table<'a> {
     const GAINS: [Figure; 3] = [Figure::ExactAc, Figure::ExactEv, Figure::ExactSh];
-    let spell = basis.spell.as_deref();
+    let spell = conditions.spell.as_deref();
     let gains = GAINS.map(|figure| format!("{} gain", figure.info().heading));
     let prices = advice::prices(spell).map(|figure| figure::heading(figure, spell));
     let headers = ["Raise".to_owned()].into_iter().chain(gains).chain(prices);
     let mut table = Table::new(headers).titled("What each changes");
     let skills = skills.iter().map(|gain| (skill_name(gain), gain.standing));
     for (name, after) in skills.chain(stats.iter().map(|gain| (stat_name(gain), gain.standing))) {
-        let gains = GAINS.map(|it| figure::difference(it, current.get(it), after.get(it)));
-        let prices =
-            advice::prices(spell).map(|it| figure::changed(it, current.get(it), after.get(it)));
+        let gains = GAINS.map(|it| figure::difference(it, current[it], after[it]));
+        let prices = advice::prices(spell).map(|it| figure::changed(it, current[it], after[it]));
         table.row([name].into_iter().chain(gains).chain(prices));
     }
     table
@@ -226,8 +225,8 @@ fn effects<'a>(Training { basis, current, skills, stats, .. }: &Training) -> Tab
 fn next_points<'a>(training: &Training) -> Table<'a> {
     let headers = ["Next", "Skill", "Target", "Points"];
     let mut table = Table::new(headers).titled("The next point on the screen");
-    let Standing { ac, ev, sh, .. } = training.current;
-    for (figure, now) in [(Figure::Ac, ac), (Figure::Ev, ev), (Figure::Sh, sh)] {
+    for figure in [Figure::Ac, Figure::Ev, Figure::Sh] {
+        let now = training.current.or_zero(figure) as i64;
         let name = |reaches: i64| Cell::from(format!("{} {reaches}", figure.title()));
         let mut ways = training.next_points.iter().filter(|way| way.figure == figure).peekable();
         if ways.peek().is_none() {

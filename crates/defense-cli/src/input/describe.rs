@@ -2,7 +2,7 @@
 
 use defense::input::Request;
 use defense::lookup::Kind;
-use defense::{Character, God, Ruleset, Skill};
+use defense::{Character, God, NoteKind, Notes, Ruleset, Skill};
 use defense_core::names;
 
 use super::Subject;
@@ -13,11 +13,16 @@ use crate::output::Report;
 pub const DEFENSIVE: [Skill; 3] = [Skill::Armour, Skill::Dodging, Skill::Shields];
 
 impl Report<'_> {
-    /// A report that opens with who the character is.
-    pub fn about(subject: &Subject) -> Self {
+    /// A report that opens with who the character is, and what the `notes` say was borrowed for it.
+    pub fn about(subject: &Subject, notes: &Notes) -> Self {
         let mut report = Self::about_under(subject, [subject.rules.name()]);
-        report.notes(subject.rules.carried().iter().map(|it| as_sentence(it)));
+        report.notes(notes.of(NoteKind::Carried).iter().map(|it| as_sentence(it)));
         report
+    }
+
+    /// Adds what is taken for granted, and what is not computed.
+    pub fn assumed(&mut self, notes: &Notes) {
+        self.notes(notes.of(NoteKind::Assumed));
     }
 
     /// As [`Self::about`], naming other rule sets.
@@ -51,7 +56,7 @@ pub fn title(subject: &Subject) -> String {
 pub fn particulars(subject: &Subject) -> Vec<String> {
     let Subject { request: Request { character, .. }, rules, .. } = subject;
     let Character { strength, intelligence, dexterity, .. } = character;
-    let derived = subject.resolve().ok().filter(|_| !character.trained_skills.is_empty());
+    let derived = if character.trained_skills.is_empty() { None } else { subject.resolve().ok() };
     let skill = |skill: Skill| {
         // The game's screen cuts a level to a tenth.
         let shown = derived.as_ref().map(|it| (it.skill(skill) * 10.0 + 1e-6).floor() / 10.0);

@@ -1,7 +1,6 @@
 //! Applying the flags to a character.
 
-use defense::ask::Source;
-use defense::{Character, Edit, Error, ErrorCode, God, Ruleset, Skill, SkillLevel};
+use defense::{Character, Edit, Error, ErrorCode, God, Ruleset, Skill, SkillLevel, Subject};
 use defense_core::{Note, names};
 
 use super::flags::Traits;
@@ -31,7 +30,7 @@ impl Traits {
     /// stats, unless the stats are given too.
     pub fn edit(
         &self,
-        source: &Source,
+        subject: &Subject,
         character: &Character,
         home: &Ruleset,
         rules: &Ruleset,
@@ -39,11 +38,11 @@ impl Traits {
         // Gear comes off first, since it may be what the new species or release cannot have.
         let (mut character, mut notes) = self.undress(character, [rules, home])?;
         self.set_plain(&mut character);
-        for edits in [self.of_body(&character)?, self.of_gear(source, rules)?] {
+        for edits in [self.of_body(&character)?, self.of_gear(subject)?] {
             if !edits.is_empty() {
-                let (edited, followed) = rules.edit_noting(&character, &edits)?;
-                character = edited;
-                notes.extend(followed);
+                let edited = rules.edit(&character, &edits)?;
+                character = edited.character;
+                notes.extend(edited.notes.iter().cloned());
             }
         }
         character.form_power = self.form_power.or(character.form_power);
@@ -65,7 +64,8 @@ impl Traits {
         }
         if let Some(rules) = judges.iter().find(|rules| rules.resolve(&character).is_ok()) {
             let removals: Vec<Edit> = self.remove.iter().cloned().map(Edit::Remove).collect();
-            return rules.edit_noting(&character, &removals);
+            let edited = rules.edit(&character, &removals)?;
+            return Ok((edited.character, edited.notes.iter().cloned().collect()));
         }
         // No rules can tell what an impossible character's gear does, so it is matched as text.
         let mut notes = Vec::new();
@@ -112,8 +112,8 @@ impl Traits {
         Ok(edits)
     }
 
-    fn of_gear(&self, source: &Source, rules: &Ruleset) -> Result<Vec<Edit>, Error> {
-        let wear = |name: &String| match source.packed(name, rules).as_slice() {
+    fn of_gear(&self, subject: &Subject) -> Result<Vec<Edit>, Error> {
+        let wear = |name: &String| match subject.packed(name).as_slice() {
             [] => Ok(Edit::Wear(name.clone())),
             [first, rest @ ..] if rest.iter().all(|it| it == first) => {
                 Ok(Edit::Wear(first.to_string()))

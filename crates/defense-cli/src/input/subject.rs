@@ -3,9 +3,10 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use defense::ask::{Source, Subject};
-use defense::diff::{self, Entrant};
-use defense::{Character, Error, Ruleset, RulesetArg};
+use defense::diff::{self, NamedRequest};
+use defense::input::Request;
+use defense::morgue::CharacterFile;
+use defense::{Error, NoteKind, Ruleset, RulesetArg, Subject};
 use defense_core::names;
 
 use super::{CharacterArgs, describe, file, save};
@@ -15,22 +16,20 @@ impl CharacterArgs {
     /// The character under `--ruleset`, else its file's release, else the default rule set.
     /// This also gives its warnings, and saves it if that was asked for.
     pub fn load(&self, flag: &RulesetArg) -> Result<Subject, Error> {
-        let source = self.source(self.file.as_deref())?;
-        let is_chosen = flag.given().is_some() || source.request_with_release().ruleset.is_some();
-        self.finish(self.subject(&source, flag.given().is_some(), || flag.load())?, is_chosen)
+        let file = self.read()?;
+        let is_chosen = flag.given().is_some() || file.request.ruleset.is_some();
+        self.finish(self.subject(file, flag.given().is_some(), || flag.load())?, is_chosen)
     }
 
     /// The character under the rules of its file, unless it has none or the `flag`'s are chosen.
     pub fn subject(
         &self,
-        source: &Source,
+        file: CharacterFile,
         is_flag_given: bool,
         flag: impl FnOnce() -> Result<Ruleset, Error>,
     ) -> Result<Subject, Error> {
-        let own = if is_flag_given { None } else { source.rules()? };
-        let rules = own.map_or_else(flag, Ok)?;
-        Subject::edited(source, rules, &|it, home, rules| self.edit(source, it, home, rules))?
-            .checked()
+        let own = if is_flag_given { None } else { file.rules()? };
+        self.edited(&self.asked(file, own.map_or_else(flag, Ok)?)?)
     }
 
     /// As [`Self::load`], for a command with several rule sets: the character is read under its
@@ -40,50 +39,66 @@ impl CharacterArgs {
         others: impl IntoIterator<Item = Ruleset>,
         takes_any_game: bool,
     ) -> Result<Subject, Error> {
-        let source = self.source(self.file.as_deref())?;
-        let own = source.rules().or_else(|it| if takes_any_game { Ok(None) } else { Err(it) })?;
+        let file = self.read()?;
+        let own = file.rules().or_else(|it| if takes_any_game { Ok(None) } else { Err(it) })?;
         let is_chosen = own.is_some();
         let all: Vec<Ruleset> = own.into_iter().chain(others).collect();
-        let subject =
-            Subject::among(&source, &all, &|it, home, rules| self.edit(&source, it, home, rules));
-        self.finish(subject?, is_chosen)
+        let mut given = self.asked(file, all[0].clone())?;
+        let (asked_to_borrow, mut errors) = (given.request.borrow, Vec::new());
+        for borrows in [false, true] {
+            for rules in &all {
+                (given.rules, given.request.borrow) = (rules.clone(), Some(borrows));
+                match self.edited(&given) {
+                    Ok(mut subject) => {
+                        // The question reports what it borrows, but never sees what is left off here.
+                        if !borrows {
+                            subject.rules.carried().iter().for_each(messages::note);
+                        }
+                        subject.request.borrow = asked_to_borrow;
+                        return self.finish(subject, is_chosen);
+                    }
+                    Err(error) => errors.push(error),
+                }
+            }
+        }
+        Err(errors.swap_remove(0))
+    }
+
+    fn read(&self) -> Result<CharacterFile, Error> {
+        self.file.as_deref().map_or_else(|| Ok(Request::default().into()), read)
     }
 
     /// What the file asks, with what the flags ask.
-    pub fn source(&self, path: Option<&Path>) -> Result<Source, Error> {
-        let mut source = path.map(read).transpose()?.unwrap_or_default();
-        source.more_spells = self.spell.iter().map(|it| it.parse()).collect::<Result<_, _>>()?;
-        source.request.spell = source.more_spells.pop().or(source.request.spell);
-        if self.borrow {
-            source.request.borrow = Some(true);
-        }
-        Ok(source)
+    fn asked(&self, file: CharacterFile, rules: Ruleset) -> Result<Subject, Error> {
+        let mut subject = Subject::new(file, rules);
+        subject.more_spells = self.spell.iter().map(|it| it.parse()).collect::<Result<_, _>>()?;
+        subject.request.spell = subject.more_spells.pop().or(subject.request.spell);
+        subject.request.borrow = self.borrow.then_some(true).or(subject.request.borrow);
+        Ok(subject)
     }
 
-    fn edit(
-        &self,
-        source: &Source,
-        character: &Character,
-        home: &Ruleset,
-        rules: &Ruleset,
-    ) -> Result<(Character, Vec<String>), Error> {
-        match self.file {
-            Some(_) => self.traits.edit(source, character, home, rules),
+    /// The subject with the flags' changes, adapted to its rules.
+    fn edited(&self, subject: &Subject) -> Result<Subject, Error> {
+        let edited = subject.edited(|character, home, rules| match self.file {
+            Some(_) => self.traits.edit(subject, character, home, rules),
             None => self.traits.build(rules),
-        }
+        });
+        edited?.adapted()
     }
 
     fn finish(&self, mut subject: Subject, is_ruleset_chosen: bool) -> Result<Subject, Error> {
-        if subject.morgue().is_none() {
-            subject.defaults = describe::defaults(&subject.request, &self.traits);
+        if subject.morgue().is_none()
+            && let Some(defaults) = describe::defaults(&subject.request, &self.traits)
+        {
+            subject.notes.assume(defaults);
         }
         // A pipe is never read unasked, since it may stay open for ever.
         if self.is_empty() && !io::stdin().is_terminal() {
             messages::note("no character is given; to read one from standard input, add -");
         }
-        subject.consequences.iter().for_each(messages::note);
+        subject.notes.of(NoteKind::Notes).iter().for_each(messages::note);
         subject.resolve()?.warnings().iter().for_each(messages::warning);
-        subject.morgue().iter().flat_map(|morgue| &morgue.unread).for_each(messages::warning);
+        subject.notes.of(NoteKind::Warnings).iter().for_each(messages::warning);
         subject.disagreement().iter().for_each(messages::warning);
         if let Some(path) = &self.save {
             save::write(path, &subject, is_ruleset_chosen, self.force)?;
@@ -93,12 +108,12 @@ impl CharacterArgs {
 }
 
 /// A file, or else the build of the roster that has that name.
-fn read(path: &Path) -> Result<Source, Error> {
+pub fn read(path: &Path) -> Result<CharacterFile, Error> {
     let name = file::name(path);
-    let is_named = |build: &Entrant| names::fold(&build.name) == names::fold(&name);
+    let is_named = |build: &NamedRequest| names::fold(&build.name) == names::fold(&name);
     let bytes = match (!path.exists()).then(|| diff::roster().into_iter().find(is_named)) {
         Some(Some(build)) => serde_json::to_vec(&build.request).expect("a request is JSON"),
         _ => file::read(path)?,
     };
-    Source::read(&name, &bytes)
+    CharacterFile::from_bytes(&name, &bytes)
 }

@@ -1,6 +1,6 @@
 //! A figure as the library's table says to show it.
 
-use defense::advice::Figure;
+use defense::Figure;
 use defense::{Better, Unit};
 
 use super::{Cell, Number};

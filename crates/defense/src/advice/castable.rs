@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::choice::enchanted;
 use super::spell_search::Search;
-use super::{Advisor, Choice, Rack, Share};
+use super::{Advisor, Choice, ItemKind, Share};
 use crate::character::item::{Base, Gear};
 use crate::character::resolve::Person;
 use crate::figures::rounded;
@@ -54,21 +54,6 @@ pub struct Saving {
 impl Advisor {
     /// The cheapest targets for the spell's schools, Spellcasting, Armour and Shields that bring
     /// its failure to `goal` percent or less, and what lighter gear or wizardry would save.
-    ///
-    /// ```
-    /// use defense::advice::{Advisor, Yardstick};
-    /// use defense::{Character, Ruleset, Spell};
-    ///
-    /// let hero = Character::new("Human").intelligence(20).wear("ring mail");
-    /// let advisor = Advisor::new(&Ruleset::latest(), &hero, &Yardstick::default())?;
-    /// let plan = advisor.castable(&Spell::named("Fireball"), 10)?;
-    /// assert!(plan.failure <= 10 && plan.savings[0].points < plan.points);
-    /// # Ok::<(), defense::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the rules lack the spell, the character has given up one of its schools, or `goal` is
-    /// not from 0 to 100.
     pub fn castable(&self, spell: &Spell, goal: i64) -> Result<SpellPlan, Error> {
         if !(0..=100).contains(&goal) {
             let message = format!("a failure of {goal}% is out of range: it goes from 0 to 100");
@@ -96,11 +81,11 @@ impl Advisor {
         let points = mix.as_ref().map(|mix| mix.points);
         let shares = mix.map(|it| Share::each(&search.courses, &it.targets)).unwrap_or_default();
         let mut savings = Vec::new();
-        for (option, character, caster) in self.easier_outfits().filter(|_| points != Some(0)) {
+        let outfits = if points == Some(0) { Vec::new() } else { self.easier_outfits().collect() };
+        for (option, character, caster) in outfits {
             let failure = caster.spell_failure(spell)?;
             let cost = search.cheapest(&character, &caster)?.0.map(|mix| mix.points);
-            let damage =
-                [&caster, &self.resolved].map(|it| rounded(self.opponents.melee.mean_damage(it)));
+            let damage = [&caster, &self.resolved].map(|it| rounded(self.damage(it)));
             let damage = rounded(damage[0] - damage[1]);
             if failure < from || cost.unwrap_or(i64::MAX) < points.unwrap_or(i64::MAX) {
                 savings.push(Saving { option, failure, points: cost, damage });
@@ -122,18 +107,19 @@ impl Advisor {
     /// The character in lighter armour, with a smaller shield or none, and with wizardry.
     fn easier_outfits(&self) -> impl Iterator<Item = (String, Character, Resolved)> {
         let worn = self.rules().gear_of(&self.character).unwrap_or_default();
-        let lighter = |rack: Rack, slot: Slot| -> Vec<Choice> {
+        let lighter = |kind: ItemKind, slot: Slot| -> Vec<Choice> {
             let weight = |item: &Gear| match item.base {
                 Base::Armour(it) if it.slot == slot => Some((it.encumbrance.0, item.plus)),
                 _ => None,
             };
             let (limit, plus) = worn.iter().find_map(weight).unwrap_or_default();
             // The kinds that a game is sure to offer: those made to a size, and the lightest.
-            let kinds = rack.items(self.rules()).into_iter().filter(|it| it.encumbrance.0 < limit);
+            let kinds = kind.items(self.rules()).into_iter().filter(|it| it.encumbrance.0 < limit);
             let common = kinds.filter(|it| it.fits.is_some() || it.name == "robe");
             common.map(|it| Choice::wear(enchanted(it, plus.max(0)))).collect()
         };
-        let choices = [lighter(Rack::Armour, Slot::Body), lighter(Rack::Shields, Slot::Offhand)];
+        let choices =
+            [lighter(ItemKind::Armour, Slot::Body), lighter(ItemKind::Shields, Slot::Offhand)];
         let bare = self.resolved.build.shield.map(|_| Choice::from("no shield"));
         let made = choices.into_iter().flatten().chain(bare).filter_map(|choice| {
             let outcome = self.attempt(&choice).ok()?;

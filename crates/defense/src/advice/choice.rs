@@ -14,7 +14,7 @@ use crate::{Edit, Ruleset, Slot};
 /// `EV=20`) or `as worn`. Semicolons
 /// join several: `battleaxe; no shield`. Names are checked when it is tried.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Choice {
+pub(super) struct Choice {
     pub(super) label: String,
     pub(super) edits: Vec<Edit>,
     /// Shields, of which the best is also tried with it.
@@ -29,7 +29,7 @@ pub struct Choice {
 #[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum Rack {
+pub enum ItemKind {
     /// The shields.
     #[cfg_attr(feature = "clap", value(alias = "shield", help = None::<&str>))]
     Shields,
@@ -58,14 +58,14 @@ impl Choice {
         Self::new(item.clone(), [Edit::Wear(item)])
     }
 
-    /// Going without, then each plain item of `rack`, lightest first. Each is enchanted to `plus`,
+    /// Going without, then each plain item of `kind`, lightest first. Each is enchanted to `plus`,
     /// or as far as it can be.
-    pub fn all(rack: Rack, rules: &Ruleset, plus: i64) -> Vec<Self> {
-        let bare = match rack {
-            Rack::Shields => "no shield",
-            Rack::Armour => "no armour",
-            Rack::Weapons => {
-                let shields: Vec<String> = Rack::Shields
+    pub fn all(kind: ItemKind, rules: &Ruleset, plus: i64) -> Vec<Self> {
+        let bare = match kind {
+            ItemKind::Shields => "no shield",
+            ItemKind::Armour => "no armour",
+            ItemKind::Weapons => {
+                let shields: Vec<String> = ItemKind::Shields
                     .items(rules)
                     .into_iter()
                     .map(|it| enchanted(it, plus.min(0)))
@@ -80,7 +80,7 @@ impl Choice {
                     .collect();
             }
         };
-        let items = rack.items(rules).into_iter().map(|item| Self::wear(enchanted(item, plus)));
+        let items = kind.items(rules).into_iter().map(|item| Self::wear(enchanted(item, plus)));
         std::iter::once(bare.into()).chain(items).collect()
     }
 
@@ -111,11 +111,6 @@ impl Choice {
             Self::new(label, parts.into_iter().filter_map(|(_, edit)| edit))
         };
         each.multi_cartesian_product().take(MOST).map(joined).collect()
-    }
-
-    /// What to call it.
-    pub fn label(&self) -> &str {
-        &self.label
     }
 }
 
@@ -166,7 +161,7 @@ pub(super) fn split_list(text: &str, separator: char) -> Vec<&str> {
     parts.map(str::trim).collect()
 }
 
-impl Rack {
+impl ItemKind {
     pub(super) fn items(self, rules: &Ruleset) -> Vec<Named<'_, Armour>> {
         let belongs = |item: &Named<Armour>| match self {
             Self::Shields => item.slot == Slot::Offhand && item.sh.is_some(),

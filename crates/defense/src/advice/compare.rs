@@ -1,10 +1,56 @@
 //! Gear side by side.
 
 use defense_core::Error;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Advisor, Basis, Choice, Figure, SpellFailure, Standing, Thresholds};
-use crate::{Edit, Slot};
+use super::{Advisor, Choice, Conditions, Gear, ItemKind, SpellFailure, Thresholds};
+use crate::fight::opponent::text;
+use crate::fight::{Measured, Opponent};
+use crate::{Edit, Figure, Question, Slot, Spell, Subject, Values};
+
+/// Gear side by side.
+#[derive(Clone, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "clap", derive(clap::Args), command(about = None, long_about = None))]
+#[serde(deny_unknown_fields)]
+pub struct Compare {
+    /// What to try.
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub gear: Gear,
+    /// Show every option for this slot, and no others: weapon, offhand, body, cloak, helmet,
+    /// gloves, boots, barding, ring, amulet or talisman
+    #[cfg_attr(feature = "clap", arg(long, value_parser = slot))]
+    pub slot: Option<Slot>,
+    /// The character's memorised spells, if it is not from a morgue.
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub spells: Vec<String>,
+    /// Whether to put the best first, as is done by default.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub rank: Option<bool>,
+    /// Rank by this figure, such as damage, hp_per_kill, damage_dealt, death or ev [default:
+    /// hp_per_kill if the options differ in offence, else the damage taken]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "FIGURE"))]
+    pub by: Option<String>,
+    /// Give the levels of Shields that matter for each shield [default: with all shields or weapons]
+    #[cfg_attr(feature = "clap", arg(long, num_args = 0, default_missing_value = "true"))]
+    pub thresholds: Option<bool>,
+    /// With those, give the level from which a shield adds no more than this to an attack;
+    /// 10 aut make a turn [default: 1]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "AUT", allow_negative_numbers = true))]
+    pub delay: Option<f64>,
+    /// Keep the statuses that a morgue's character died with, which advice otherwise leaves out
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub keep_statuses: bool,
+    /// A monster to judge by, or a pack of them: yak, yak:4. Repeat it for the mean over several,
+    /// each met alone [default: the request's attack, else three that suit the character's level]
+    #[serde(default, deserialize_with = "text::list")]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<text::NameOrOpponent>"))]
+    #[cfg_attr(feature = "clap", arg(long = "monster", short = 'm', value_name = "NAME[:N]"))]
+    pub monsters: Vec<Opponent>,
+}
 
 /// What each of some choices would do for a character.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -13,9 +59,9 @@ use crate::{Edit, Slot};
 pub struct Comparison {
     /// What it rests on.
     #[serde(flatten)]
-    pub basis: Basis,
+    pub conditions: Conditions,
     /// The character as it is.
-    pub current: Standing,
+    pub current: Values,
     /// The failure now of each spell that the character has.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub spells: Vec<SpellFailure>,
@@ -25,12 +71,12 @@ pub struct Comparison {
     /// too, unless it was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ranked_by: Option<Figure>,
-    /// For the caller to fill from [`Advisor::shield_thresholds`].
+    /// The levels of Shields that matter for each shield, if they were asked for.
     pub thresholds: Option<Thresholds>,
 }
 
 /// The character after one choice. It has either a `standing` and a `change`, or an `error`.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Trial {
@@ -41,9 +87,12 @@ pub struct Trial {
     /// That item's slot.
     pub slot: Option<Slot>,
     /// How the character then stands.
-    pub standing: Option<Standing>,
+    pub standing: Option<Values>,
     /// The difference from how it stands now.
-    pub change: Option<Standing>,
+    pub change: Option<Values>,
+    /// The played figures whose change is within twice its standard error. It counts as none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub level: Vec<Figure>,
     /// Why the character cannot use it.
     pub error: Option<Error>,
     /// What comes off.
@@ -58,38 +107,103 @@ pub struct Trial {
     pub ruins: Vec<String>,
 }
 
+impl Question for Compare {
+    type Answer = Comparison;
+
+    fn answer(&self, subject: &Subject) -> Result<Comparison, Error> {
+        let by = self.by.as_deref().map(|name| name.parse().map_err(|it: Error| it.in_field("by")));
+        let by = by.transpose()?;
+        subject.advise(&self.monsters, self.keep_statuses, |advisor, subject| {
+            let mut advisor = advisor.clone();
+            if !self.spells.is_empty() {
+                advisor.spells = self.spells.iter().map(Spell::named).collect();
+            }
+            let mut comparison = advisor.compare(&self.choices(&advisor, subject)?);
+            match by {
+                Some(figure) => comparison.rank_by(figure)?,
+                None if self.rank != Some(false) => comparison.rank(),
+                None => {}
+            }
+            if self.wants_thresholds() {
+                let items = [self.gear.tried.as_slice(), &self.gear.items].concat();
+                comparison.thresholds =
+                    Some(advisor.thresholds(subject, self.gear.plus, self.delay, &items)?);
+            }
+            Ok(comparison)
+        })
+    }
+}
+
+impl Compare {
+    /// Whether it names nothing to try, so that a morgue's pack is tried.
+    pub fn is_bare(&self) -> bool {
+        self.gear.is_empty() && !self.wants_thresholds()
+    }
+
+    fn wants_thresholds(&self) -> bool {
+        let is_of_hands = self.gear.all.iter().any(|kind| *kind != ItemKind::Armour);
+        self.thresholds.unwrap_or(is_of_hands) || self.delay.is_some()
+    }
+
+    /// Each choice, in each place where it could go.
+    fn choices(&self, advisor: &Advisor, subject: &Subject) -> Result<Vec<Choice>, Error> {
+        let takes_pack = self.gear.inventory || self.is_bare() && subject.morgue().is_some();
+        let gear = Gear { inventory: takes_pack, ..self.gear.clone() };
+        let choices = gear.choices(subject, &subject.rules)?;
+        subject.borrow_for(&choices)?;
+        let is_option = |choice: &Choice| {
+            let (item, slot) = advisor.item_of(choice);
+            let is_asked = gear.tried.iter().any(|it| choice.label.starts_with(it.trim()));
+            // Something of the pack in the place of its twin changes nothing.
+            let is_twin = (takes_pack || !gear.items.is_empty())
+                && item.is_some_and(|it| choice.label == format!("{it} for {it}"));
+            (is_asked || !is_twin) && (self.slot.is_none() || slot.is_none() || slot == self.slot)
+        };
+        Ok(choices.iter().flat_map(|choice| advisor.placements(choice)).filter(is_option).collect())
+    }
+}
+
+#[cfg(feature = "clap")]
+fn slot(text: &str) -> Result<Slot, Error> {
+    Slot::named(text).ok_or_else(|| {
+        let known = Slot::all().map(|slot| slot.to_string()).collect::<Vec<_>>();
+        defense_core::names::unknown("slot", text, known.iter().map(String::as_str))
+    })
+}
+
 impl Advisor {
     /// Tries each choice by itself, in place of what fills its slot. One that the character
     /// cannot use has its reason, and does not stop the others.
-    pub fn compare(&self, choices: &[Choice]) -> Comparison {
-        let current = self.standing();
-        let placed = choices.iter().flat_map(|choice| self.placements(choice));
-        let trials = placed.map(|choice| self.trial(&choice, &current)).collect();
-        let spells = self.spell_failures(&self.resolved);
+    fn compare(&self, choices: &[Choice]) -> Comparison {
+        let current = self.standing(&self.resolved);
         Comparison {
-            basis: self.basis.clone(),
-            current,
-            spells,
-            trials,
+            conditions: self.conditions.clone(),
+            trials: choices.iter().map(|choice| self.trial(choice, &current)).collect(),
+            current: current.values,
+            spells: self.spell_failures(&self.resolved),
             ranked_by: None,
             thresholds: None,
         }
     }
 
-    fn trial(&self, choice: &Choice, current: &Standing) -> Trial {
+    /// The first item that the choice puts on, and its slot.
+    fn item_of<'c>(&self, choice: &'c Choice) -> (Option<&'c String>, Option<Slot>) {
         let item = choice.edits.iter().find_map(Edit::item);
-        let slot = item.and_then(|item| Some(self.rules().item(item).ok()?.slot));
-        let (standing, change, error, takes_off, notes, spells, ruins) = Default::default();
-        let (option, item) = (choice.label.clone(), item.cloned());
+        (item, item.and_then(|item| Some(self.rules().item(item).ok()?.slot)))
+    }
+
+    fn trial(&self, choice: &Choice, current: &Measured) -> Trial {
+        let (item, slot) = self.item_of(choice);
         let blank =
-            Trial { option, item, slot, standing, change, error, takes_off, notes, spells, ruins };
+            Trial { option: choice.label.clone(), item: item.cloned(), slot, ..Trial::default() };
         match self.attempt(choice) {
             Err(error) => Trial { error: Some(error), ..blank },
             Ok(outcome) => {
-                let standing = self.standing_of(&outcome.resolved);
+                let standing = self.standing(&outcome.resolved);
                 Trial {
-                    standing: Some(standing),
-                    change: Some(standing.since(current)),
+                    standing: Some(standing.values),
+                    change: Some(standing.values.since(&current.values)),
+                    level: standing.level_with(current),
                     spells: self.spell_failures(&outcome.resolved),
                     ruins: self.ruined_by(&outcome),
                     takes_off: outcome.takes_off,
@@ -98,5 +212,12 @@ impl Advisor {
                 }
             }
         }
+    }
+}
+
+impl Trial {
+    /// One figure of its standing. If that is level with the `current` one, it is the current one.
+    pub fn figure(&self, figure: Figure, current: &Values) -> Option<f64> {
+        if self.level.contains(&figure) { current[figure] } else { self.standing?[figure] }
     }
 }

@@ -4,29 +4,27 @@ use defense_core::{Character, Error};
 use serde::Serialize;
 
 use super::choice::enchanted;
-use super::{Advisor, Choice, Rack, Standing};
-use crate::odds::{Duel, Opponent};
-use crate::{Edit, Resolved, Slot};
+use super::{Advisor, Choice, ItemKind};
+use crate::fight::{DuelOutcome, Opponent};
+use crate::{Edit, Resolved, Slot, Values};
 
 /// One way to fill the hands.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Grip {
+pub(crate) struct Grip {
     /// What the character takes up. It is empty for the character as it is.
     pub items: Vec<String>,
     /// Those of them that it does not have. They are plain, and enchanted like its own.
     pub lacking: Vec<String>,
     /// How the character then stands.
-    pub standing: Standing,
+    pub standing: Values,
     /// The whole fight, if one was asked for.
-    pub duel: Option<Duel>,
+    pub duel: Option<DuelOutcome>,
 }
 
 impl Advisor {
     /// The character as it is, with a two-hander, and with each shield and a weapon for one hand.
     /// What is among `items` is taken before a plain item of its kind.
-    #[doc(hidden)]
     pub fn grips(
         &self,
         items: &[String],
@@ -37,7 +35,7 @@ impl Advisor {
         let owned = || worn.iter().chain(items);
         let (one_hander, two_hander) =
             self.rivals(items).map(|it| (it.one_hander, it.two_hander)).unzip();
-        let shields = Rack::Shields.items(self.rules()).into_iter().map(|plain| {
+        let shields = ItemKind::Shields.items(self.rules()).into_iter().map(|plain| {
             let parsed = owned().filter_map(|name| Some((name, self.rules().item(name).ok()?)));
             let alike = parsed.filter(|(_, item)| item.base == plain.name);
             let best = alike.min_by_key(|(_, item)| -item.plus).map(|(name, _)| name.clone());
@@ -50,8 +48,8 @@ impl Advisor {
             let is_lacking = |item: &&String| owned().all(|it| it != *item);
             Ok(Grip {
                 lacking: items.iter().filter(is_lacking).cloned().collect(),
-                standing: self.standing_of(&resolved),
-                duel: opponent.map(|it| resolved.duel(it)).transpose()?,
+                standing: self.standing(&resolved).values,
+                duel: opponent.map(|it| DuelOutcome::new(&resolved, it)).transpose()?,
                 items,
             })
         };
@@ -71,7 +69,6 @@ impl Advisor {
     }
 
     /// If the character's weapon takes both hands: one for one hand, and the character with that.
-    #[doc(hidden)]
     pub fn one_handed(&self, items: &[String]) -> Option<(String, Character)> {
         self.resolved.build.weapons[0].filter(|it| it.two_handed)?;
         self.rivals(items).map(|it| (it.one_hander, it.advisor.character))

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::{Advisor, Choice};
 use crate::character::item::{Base, Gear};
-use crate::{Edit, Resolved, Slot};
+use crate::{Edit, Edited, Notes, Resolved, Slot};
 
 /// The character after a choice.
 pub(super) struct Outcome {
@@ -42,12 +42,13 @@ impl Advisor {
 
     /// The shield that lets least through in the time of one attack, if any beats what it has.
     fn with_best_shield(&self, choice: &Choice) -> Option<Choice> {
-        let item =
-            choice.edits.iter().find_map(Edit::item).filter(|_| !choice.shields.is_empty())?;
+        if choice.shields.is_empty() {
+            return None;
+        }
+        let item = choice.edits.iter().find_map(Edit::item)?;
         self.rules().item(item).ok().filter(|item| item.slot == Slot::Weapon)?;
         let bare = self.attempt(choice).ok()?;
-        let cost =
-            |of: &Resolved| self.opponents.melee.mean_damage(of) * of.attack_delay().unwrap_or(1.0);
+        let cost = |of: &Resolved| self.damage(of) * of.attack_delay().unwrap_or(1.0);
         let with = |shield: &String| {
             let edits = choice.edits.iter().cloned().chain([Edit::Wear(shield.clone())]);
             let both = Choice::new(format!("{}; {shield}", choice.label), edits);
@@ -70,17 +71,16 @@ impl Advisor {
 
     /// As [`Self::after`], with what follows, but refusing what the game would.
     pub(super) fn attempt(&self, choice: &Choice) -> Result<Outcome, Error> {
-        let (character, mut notes) = self.rules().edit_noting(&self.character, &choice.edits)?;
+        let Edited { character, notes } = self.rules().edit(&self.character, &choice.edits)?;
         let resolved = self.rules().resolve(&character)?;
         let takes_off = missing(&self.character.equipment, &character.equipment);
-        notes.retain(|note| !matches!(note, Note::Replaced { .. }));
-        let notes = Note::sentences(&notes, self.rules().name());
+        let notes = self.surprises(&notes);
         let mut outcome = Outcome { character, resolved, takes_off, notes };
         self.check_melding(choice, &outcome)?;
         self.check_god(choice, &outcome.character)?;
         let remarks = self.remarks(choice, &outcome);
         outcome.notes.splice(..0, remarks);
-        outcome.notes.extend(missing(outcome.resolved.warnings(), self.resolved.warnings()));
+        outcome.notes.extend(missing(&outcome.resolved.warnings(), &self.resolved.warnings()));
         outcome.notes.dedup();
         Ok(outcome)
     }
@@ -92,19 +92,20 @@ impl Advisor {
         after: &Character,
         at: &Resolved,
     ) -> Vec<String> {
-        let mut notes = self
-            .rules()
-            .edit_noting(&self.character, &choice.edits)
-            .map(|it| it.1)
-            .unwrap_or_default();
-        notes.retain(|note| !matches!(note, Note::Replaced { .. }));
-        let mut notes = Note::sentences(&notes, self.rules().name());
+        let edited = self.rules().edit(&self.character, &choice.edits);
+        let mut notes = edited.map(|it| self.surprises(&it.notes)).unwrap_or_default();
         let is_tried = |item: &String| choice.edits.iter().any(|edit| edit.item() == Some(item));
         if after.equipment.iter().positions(is_tried).any(|place| at.melded.has(place)) {
             notes.push("it is melded, and so counts for nothing".to_owned());
         }
-        notes.extend(missing(at.warnings(), self.resolved.warnings()));
+        notes.extend(missing(&at.warnings(), &self.resolved.warnings()));
         notes
+    }
+
+    /// What followed from an edit, but for one item's taking the place of another.
+    fn surprises(&self, notes: &Notes) -> Vec<String> {
+        let others = notes.iter().filter(|note| !matches!(note, Note::Replaced { .. }));
+        Note::sentences(others, self.rules().name())
     }
 
     /// Nothing goes into or out of a melded slot, unless the choice changes the form too.

@@ -5,7 +5,10 @@ use std::cmp::Ordering;
 use defense_core::{Error, ErrorCode, names};
 use itertools::Itertools;
 
-use super::{Comparison, Figure, Standing, Trial};
+use super::{Comparison, Trial};
+use crate::Figure::{
+    self, AttackDelay, Damage, DamageDealt, HpPerKill, RangedDamage, SpellPenalty,
+};
 use crate::{Better, Slot};
 
 impl Comparison {
@@ -14,20 +17,22 @@ impl Comparison {
     /// Options that differ in the damage that they deal go by the hit points that a kill costs.
     /// Others go by the damage taken, from melee and from a distance together. So does all but
     /// a choice among weapons, for a character who kills by magic.
-    pub fn rank(&mut self) {
-        let taken = |it: &Standing| it.damage + it.ranged_damage.unwrap_or(0.0);
+    pub(super) fn rank(&mut self) {
+        let current = self.current;
+        let taken =
+            |trial: &Trial| trial.standing.map(|it| it.or_zero(Damage) + it.or_zero(RangedDamage));
         let are_weapons = self.trials.iter().all(|trial| trial.slot == Some(Slot::Weapon));
-        let melee_matters = !self.basis.kills_by_magic || are_weapons;
+        let melee_matters = !self.conditions.kills_by_magic || are_weapons;
         if !melee_matters
-            || self.current.hp_per_kill.is_none()
+            || current[HpPerKill].is_none()
             || !self.trials.iter().any(changes_offence)
         {
-            self.ranked_by = Some(Figure::Damage);
+            self.ranked_by = Some(Damage);
             return sort(&mut self.trials, taken);
         }
-        self.ranked_by = Some(Figure::HpPerKill);
-        sort(&mut self.trials, |it| it.hp_per_kill.unwrap_or(f64::INFINITY));
-        if self.current.ranged_damage.is_none() || !self.basis.ranged_opponents.is_empty() {
+        self.ranked_by = Some(HpPerKill);
+        sort(&mut self.trials, |trial| trial.figure(HpPerKill, &current));
+        if current[RangedDamage].is_none() || self.conditions.are_typical() {
             return;
         }
         // A duel is all melee. So the named opponents' shots and spells reorder each slot in which
@@ -45,12 +50,10 @@ impl Comparison {
         }
     }
 
-    /// As [`Self::rank`], by one figure of a [`Standing`].
-    ///
-    /// # Errors
-    /// If the character's standing lacks that figure.
-    pub fn rank_by(&mut self, figure: Figure) -> Result<(), Error> {
-        let has = |figure: &Figure| self.current.get(*figure).is_some();
+    /// As [`Self::rank`], by one figure of a standing.
+    pub(super) fn rank_by(&mut self, figure: Figure) -> Result<(), Error> {
+        let (current, of_a_standing) = (self.current, Figure::of_a_standing());
+        let has = |figure: &Figure| of_a_standing.contains(figure) && current[*figure].is_some();
         if !has(&figure) {
             let known = names::either(Figure::all().filter(has).map(|it| it.key().to_owned()));
             let message =
@@ -58,27 +61,27 @@ impl Comparison {
             return Err(Error::new(ErrorCode::Unsupported, message).in_field("by"));
         }
         let sign = if figure.info().better == Better::More { -1.0 } else { 1.0 };
-        sort(&mut self.trials, |it| it.get(figure).map_or(f64::INFINITY, |value| sign * value));
+        sort(&mut self.trials, |trial| trial.figure(figure, &current).map(|value| sign * value));
         self.ranked_by = Some(figure);
         Ok(())
     }
 }
 
 fn changes_offence(trial: &Trial) -> bool {
-    trial.change.is_some_and(|change| change.damage_dealt.is_some_and(|dealt| dealt != 0.0))
+    trial.change.is_some_and(|change| change.or_zero(DamageDealt) != 0.0)
 }
 
 /// Least `cost` first. Ties go to less damage, more resistances, less delay and easier spells.
-fn sort(trials: &mut [Trial], cost: impl Fn(&Standing) -> f64) {
+fn sort(trials: &mut [Trial], cost: impl Fn(&Trial) -> Option<f64>) {
     let key = |trial: &Trial| {
         let figures = trial.standing.map(|it| {
-            let resists = it.resists.levels().iter().sum::<i64>() as f64;
+            let cost = cost(trial).unwrap_or(f64::INFINITY);
             [
-                cost(&it),
-                it.damage,
-                -resists,
-                it.attack_delay.unwrap_or(0.0),
-                it.spell_penalty as f64,
+                cost,
+                it.or_zero(Damage),
+                -it.resistances(),
+                it.or_zero(AttackDelay),
+                it.or_zero(SpellPenalty),
             ]
         });
         (trial.error.is_some(), !trial.ruins.is_empty(), figures)

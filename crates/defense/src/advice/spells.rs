@@ -28,13 +28,6 @@ pub struct SpellFailure {
 }
 
 impl Advisor {
-    /// Sets the spells that the character has. A comparison gives the failure of each, and ranks
-    /// apart the choices that ruin one in use. Those that the rules lack are ignored.
-    #[must_use]
-    pub fn knowing(self, spells: impl IntoIterator<Item = Spell>) -> Self {
-        Self { spells: spells.into_iter().collect(), ..self }
-    }
-
     pub(super) fn spell_failures(&self, caster: &Resolved) -> Vec<SpellFailure> {
         let failure = |spell: &Spell| {
             Some(SpellFailure {
@@ -60,6 +53,18 @@ impl Advisor {
         };
         spells.filter(is_ruined).map(|(spell, _)| spell.to_string()).collect()
     }
+}
+
+/// The one of `spells` that says most about a change of gear: the hardest that is in use, or else
+/// the easiest.
+pub(super) fn most_telling(spells: &[Spell], caster: &Resolved) -> Option<Spell> {
+    let known = spells.iter().filter_map(|spell| {
+        let level = spell.facts(caster.ruleset()).ok()?.level;
+        Some((caster.spell_failure(spell).ok()?, level, spell))
+    });
+    let hardness = |(failure, level, _): &(i64, i64, &Spell)| (*failure, *level);
+    let hardest = known.clone().filter(|(failure, ..)| *failure <= IN_USE).max_by_key(hardness);
+    hardest.or_else(|| known.min_by_key(hardness)).map(|(.., spell)| spell.clone())
 }
 
 pub(super) fn kills_by_magic(character: &Resolved) -> bool {

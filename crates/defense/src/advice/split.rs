@@ -3,13 +3,14 @@
 use defense_core::{Character, Error, ErrorCode, Flag, Skill};
 use serde::Serialize;
 
+use super::Advisor;
 use super::course::{Course, Step};
 use super::trainee::Trainee;
-use super::{Advisor, Standing};
-use crate::odds::DamageCache;
+use crate::Values;
+use crate::fight::DamageCache;
 
 /// Damages that differ by less are the same, but for the error of floats.
-const HAIR: f64 = 1e-10;
+const EPSILON: f64 = 1e-10;
 
 /// A budget of skill points, divided among Armour, Dodging and Shields.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -23,9 +24,9 @@ pub struct Split {
     /// One for each skill that can be raised.
     pub shares: Vec<Share>,
     /// How the character then stands.
-    pub standing: Standing,
+    pub standing: Values,
     /// The difference from how it stands now.
-    pub change: Standing,
+    pub change: Values,
 }
 
 /// One skill's part of a budget.
@@ -60,21 +61,7 @@ impl Share {
 impl Advisor {
     /// The targets, in tenths of a level, that leave the least damage for at most `points`; and
     /// of those the cheapest. A character that trains every skill at once gets equal shares.
-    ///
-    /// ```
-    /// use defense::advice::{Advisor, Yardstick};
-    /// use defense::{Character, Ruleset};
-    ///
-    /// let hero = Character::new("Human").strength(18).wear("chain mail").wear("kite shield");
-    /// let split = Advisor::new(&Ruleset::latest(), &hero, &Yardstick::default())?.split(3000)?;
-    /// assert_eq!(split.shares.iter().map(|it| it.points).sum::<i64>() + split.unspent, 3000);
-    /// assert!(split.change.damage < 0.0);
-    /// # Ok::<(), defense::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If `points` is negative, or as for [`Self::train`].
-    pub fn split(&self, points: i64) -> Result<Split, Error> {
+    pub(super) fn split_among_defences(&self, points: i64) -> Result<Split, Error> {
         if points < 0 {
             let message = format!("a budget of {points} is out of range: give 0 points or more");
             return Err(Error::new(ErrorCode::OutOfRange, message).in_field("points"));
@@ -105,9 +92,15 @@ impl Advisor {
         points: i64,
     ) -> Result<Split, Error> {
         let (shares, standing) =
-            (Share::each(courses, targets), self.standing_of(&self.trained_to(targets)?));
+            (Share::each(courses, targets), self.standing(&self.trained_to(targets)?).values);
         let unspent = points - shares.iter().map(|share| share.points).sum::<i64>();
-        Ok(Split { points, unspent, shares, standing, change: standing.since(&self.standing()) })
+        Ok(Split {
+            points,
+            unspent,
+            shares,
+            standing,
+            change: standing.since(&self.standing(&self.resolved).values),
+        })
     }
 
     pub(super) fn best_targets(&self, courses: &[Course], points: i64) -> Result<Targets, Error> {
@@ -115,7 +108,7 @@ impl Advisor {
         courses.sort_by_key(|course| course.skill == Skill::Dodging);
         let mut search = Search {
             trainee: Trainee::new(&self.character, &self.resolved),
-            cache: DamageCache::new(&self.opponents.melee),
+            cache: DamageCache::new(&self.opponents),
             chosen: Vec::new(),
             best: Best { damage: f64::INFINITY, left: 0, targets: Vec::new() },
         };
@@ -146,8 +139,8 @@ impl Search<'_> {
     fn spend(&mut self, courses: &[&Course], left: i64) -> Result<(), Error> {
         let Some((course, rest)) = courses.split_first() else {
             let damage = self.damage_with(&[])?;
-            let is_tied = damage < self.best.damage + HAIR;
-            if damage < self.best.damage - HAIR || is_tied && left > self.best.left {
+            let is_tied = damage < self.best.damage + EPSILON;
+            if damage < self.best.damage - EPSILON || is_tied && left > self.best.left {
                 self.best = Best { damage, left, targets: self.chosen.clone() };
             }
             return Ok(());
@@ -169,14 +162,14 @@ impl Search<'_> {
     fn least_dodging_that_matters<'s>(&mut self, steps: &'s [Step]) -> Result<&'s [Step], Error> {
         let mut place = steps.len() - 1;
         let least = self.damage_with(&[(Skill::Dodging, steps[place].level)])?;
-        if least >= self.best.damage + HAIR {
+        if least >= self.best.damage + EPSILON {
             return Ok(&[]);
         }
-        // A gallop down from the top: where fractions count, the very next step is worse.
+        // Steps down in strides that double. Where fractions count, the first step is already worse.
         let mut stride = 1;
         while stride > 0 && place > 0 {
             let lower = place.saturating_sub(stride);
-            if self.damage_with(&[(Skill::Dodging, steps[lower].level)])? < least + HAIR {
+            if self.damage_with(&[(Skill::Dodging, steps[lower].level)])? < least + EPSILON {
                 (place, stride) = (lower, 2 * stride);
             } else {
                 stride /= 2;

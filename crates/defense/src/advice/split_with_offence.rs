@@ -2,25 +2,23 @@
 
 use defense_core::{Error, Flag};
 
+use super::Advisor;
 use super::course::Course;
 use super::split::{Split, Targets, affordable};
-use super::{Advisor, Figure};
+use crate::Figure;
 
 /// A budget is tried in this many equal parts.
 const PARTS: i64 = 8;
 
 impl Advisor {
-    /// As [`Self::split`], by [`Figure::Damage`] or [`Figure::HpPerKill`].
+    /// The best split of `points` by damage or by hit points per kill.
     ///
-    /// The second is the best of nine splits, with each number of eighths for offence. That share
-    /// goes to Fighting and the weapon's skill as deals most, and the rest as [`Self::split`] says.
-    ///
-    /// # Errors
-    /// As for [`Self::split`] and [`Self::train_by`].
-    pub fn split_by(&self, points: i64, figure: Figure) -> Result<Split, Error> {
+    /// For the second, it gives 0, 1/8, … or all of the points to Fighting and the weapon's skill,
+    /// and splits the rest to minimise the damage taken. The split whose kills cost least wins.
+    pub fn split(&self, points: i64, by: Figure) -> Result<Split, Error> {
         let can_choose = !self.resolved.build.has(Flag::DistributedTraining);
-        if self.training_figure(figure)? == Figure::Damage || points < 0 || !can_choose {
-            return self.split(points);
+        if by == Figure::Damage || points < 0 || !can_choose {
+            return self.split_among_defences(points);
         }
         let (defensive, offensive) = (self.courses()?.0, self.offensive_courses()?.0);
         let mut best: Option<(f64, Targets)> = None;
@@ -29,7 +27,7 @@ impl Advisor {
             let spent: i64 = targets.iter().map(|(_, step)| step.points).sum();
             targets.extend(self.best_targets(&defensive, points - spent)?);
             let cost = self
-                .in_duels(&self.trained_to(&targets)?, Figure::HpPerKill)
+                .figure(&self.trained_to(&targets)?, Figure::HpPerKill)
                 .unwrap_or(f64::INFINITY);
             if best.as_ref().is_none_or(|(least, _)| cost < *least) {
                 best = Some((cost, targets));
@@ -52,7 +50,7 @@ impl Advisor {
                 left = points - targets.iter().map(|(_, step)| step.points).sum::<i64>();
             }
             let dealt =
-                self.in_duels(&self.trained_to(&targets)?, Figure::DamageDealt).unwrap_or(0.0);
+                self.figure(&self.trained_to(&targets)?, Figure::DamageDealt).unwrap_or(0.0);
             if dealt > best.0 {
                 best = (dealt, targets);
             }

@@ -4,12 +4,16 @@ use defense_core::{Error, ErrorCode, Skill};
 use serde::Serialize;
 
 use super::choice::enchanted;
-
+use super::gear::{carried, worn_plus};
 use super::trainee::{Trainee, tenths};
-use super::{Advisor, Choice, Rack};
+use super::{Advisor, Choice, ItemKind};
 use crate::character::resolve::Person;
+use crate::fight::DamageCache;
 use crate::figures::rounded;
-use crate::odds::DamageCache;
+use crate::{Slot, Subject};
+
+/// A tenth of a turn.
+const USUAL_DELAY: f64 = 1.0;
 
 /// The levels of Shields that matter, for each shield.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -64,43 +68,26 @@ struct Curve {
 
 impl Advisor {
     /// For each shield, enchanted to `plus`: where it overtakes the smaller one, where it adds no
-    /// more than `delay` aut to an attack, and where its penalty ends.
-    ///
-    /// ```
-    /// use defense::advice::{Advisor, Yardstick};
-    /// use defense::Character;
-    ///
-    /// let spriggan = Character::new("Spriggan");
-    /// let advisor = Advisor::new(&"0.27".parse()?, &spriggan, &Yardstick::default())?;
-    /// let shields = advisor.shield_thresholds(0, 1.0)?.shields;
-    /// assert_eq!(shields[0].penalty_ends_at, Some(7.2));
-    /// assert!(shields[1].error.is_some());
-    /// # Ok::<(), defense::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If `delay` is negative or not a number.
-    pub fn shield_thresholds(&self, plus: i64, delay: f64) -> Result<Thresholds, Error> {
-        self.shield_thresholds_with(plus, delay, &[])
-    }
-
-    /// As [`Self::shield_thresholds`], for a character who could wield any weapon among `items`.
-    #[doc(hidden)]
-    pub fn shield_thresholds_with(
+    /// more than `delay` aut to an attack, and where its penalty ends. The character could wield
+    /// any weapon among `items` or in its pack.
+    pub fn thresholds(
         &self,
-        plus: i64,
-        delay: f64,
+        subject: &Subject,
+        plus: Option<i64>,
+        delay: Option<f64>,
         items: &[String],
     ) -> Result<Thresholds, Error> {
+        let plus = plus.unwrap_or_else(|| worn_plus(Slot::Offhand, subject));
+        let delay = delay.unwrap_or(USUAL_DELAY);
         if !(delay.is_finite() && delay >= 0.0) {
             let message = format!("a delay of {delay} is out of range: give 0 aut or more");
             return Err(Error::new(ErrorCode::OutOfRange, message).in_field("delay"));
         }
-        let rivals = self.rivals(items);
+        let rivals = self.rivals(&carried(items, subject));
         let bearer = rivals.as_ref().map_or(self, |rivals| &rivals.advisor);
         let mut smaller = bearer.curve(&"no shield".into())?;
         let mut shields = Vec::new();
-        for item in Rack::Shields.items(self.rules()) {
+        for item in ItemKind::Shields.items(self.rules()) {
             let shield = enchanted(item, plus);
             shields.push(match bearer.curve(&Choice::wear(&shield)) {
                 Err(error) => ShieldThreshold { shield, error: Some(error), ..Default::default() },
@@ -124,7 +111,9 @@ impl Advisor {
             .barred_from(Skill::Shields)
             .map(|cause| format!("{cause} rules out the Shields skill"));
         let melded = resolved.build.shield.is_none().then(|| "a shield would be melded".to_owned());
-        if let Some(why) = melded.or(barring).filter(|_| is_shield) {
+        if let Some(why) = melded.or(barring)
+            && is_shield
+        {
             return Err(Error::new(ErrorCode::CannotUse, why));
         }
         if is_shield
@@ -140,7 +129,7 @@ impl Advisor {
         let mut bare = resolved.clone();
         bare.build.shield = None;
         let bare_delay = bare.attack_delay();
-        let mut cache = DamageCache::new(&self.opponents.melee);
+        let mut cache = DamageCache::new(&self.opponents);
         for level in tenths() {
             let trained = trainee.at(&[(Skill::Shields, level)])?;
             let damage = cache.mean_damage(trained);

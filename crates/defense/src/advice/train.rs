@@ -1,141 +1,91 @@
 //! What the next level of each skill, and the next point of each stat, would give.
 
 use defense_core::{Character, Error, ErrorCode, Flag, Skill};
-use serde::Serialize;
+use serde::Deserialize;
 
 use super::course::{Course, Step};
 use super::trainee::Trainee;
-use super::{Advisor, Basis, Figure, SpellPlan, Split, Standing};
+use super::{Advisor, NextPoint, SkillGain, StatGain, Training};
 use crate::character::resolve::HIGHEST_STAT;
+use crate::fight::opponent::text;
+use crate::fight::{Measured, Opponent};
 use crate::figures::rounded;
-use crate::{Defences, Resolved};
+use crate::strike::Defender;
+use crate::{Defences, Figure, NoteKind, Question, Resolved, Subject};
 
-/// Damage and hit points per kill as if fractions counted, or a gain in both.
-type Smooth = (f64, Option<f64>);
-
-/// Where training pays best.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+/// Which skill buys most for its skill points.
+#[derive(Clone, Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Training {
-    /// What it rests on.
-    #[serde(flatten)]
-    pub basis: Basis,
-    /// The character as it is.
-    pub current: Standing,
-    /// What the skills are ranked by: `damage` or `hp_per_kill`.
-    pub ranked_by: Figure,
-    /// Each of Armour, Dodging and Shields that can be raised, best first. By `hp_per_kill`,
-    /// Fighting and the weapon's skill are among them.
-    pub skills: Vec<SkillGain>,
-    /// Strength, then Dexterity.
-    pub stats: Vec<StatGain>,
-    /// Each way in which one skill raises AC, EV or SH on the screen: by figure, cheapest first.
-    /// A figure that no one skill can raise has none.
-    pub next_points: Vec<NextPoint>,
-    /// Whether these rules round AC, EV and SH to the same whole number in every roll. If so,
-    /// gains come in steps, and each `avoided` spreads a step over the training that leads to it.
-    pub smoothed: bool,
-    /// A sentence for each skill that is left out or gives nothing, with the cause.
-    pub notes: Vec<String>,
-    /// For the caller to fill from [`Advisor::split`].
-    pub split: Option<Split>,
-    /// For the caller to fill from [`Advisor::castable`].
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub castable: Option<SpellPlan>,
+#[cfg_attr(feature = "clap", derive(clap::Args), command(about = None, long_about = None))]
+#[serde(deny_unknown_fields)]
+pub struct Train {
+    /// Find the best split of this many skill points; level 10 takes about 2800 at aptitude 0
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", allow_negative_numbers = true))]
+    pub points: Option<i64>,
+    /// Go by hp_per_kill, which weighs Fighting and the weapon's skill too, or by damage taken. auto
+    /// is the first, except for a caster [default: auto]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "FIGURE"))]
+    pub by: Option<String>,
+    /// Find the cheapest training that brings the failure of --spell down to this, as 10%
+    #[cfg_attr(feature = "clap", arg(long, value_name = "PERCENT", value_parser = percent))]
+    pub to: Option<i64>,
+    /// Keep the statuses that a morgue's character died with, which advice otherwise leaves out
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub keep_statuses: bool,
+    /// A monster to judge by, or a pack of them: yak, yak:4. Repeat it for the mean over several,
+    /// each met alone [default: the request's attack, else three that suit the character's level]
+    #[serde(default, deserialize_with = "text::list")]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<text::NameOrOpponent>"))]
+    #[cfg_attr(feature = "clap", arg(long = "monster", short = 'm', value_name = "NAME[:N]"))]
+    pub monsters: Vec<Opponent>,
 }
 
-/// What one more level of a skill gives.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct SkillGain {
-    /// The skill.
-    pub skill: Skill,
-    /// The character's aptitude for it.
-    pub aptitude: i64,
-    /// Its trained level now.
-    pub from: f64,
-    /// One level more, or 27.
-    pub to: f64,
-    /// The target to set for that in the game, which counts boosts other than Heroism.
-    pub target: f64,
-    /// What that costs in skill points.
-    pub points: i64,
-    /// The damage that it avoids.
-    pub avoided: f64,
-    /// The damage avoided for each skill point.
-    pub avoided_per_point: f64,
-    /// The hit points that it saves on each kill, where those are known.
-    pub saved: Option<f64>,
-    /// The same for each skill point.
-    pub saved_per_point: Option<f64>,
-    /// How the character then stands.
-    pub standing: Standing,
+impl Question for Train {
+    type Answer = Training;
+
+    fn answer(&self, subject: &Subject) -> Result<Training, Error> {
+        subject.advise(&self.monsters, self.keep_statuses, |advisor, subject| {
+            let by = advisor.training_figure(self.by.as_deref())?;
+            let mut training = advisor.train(by)?;
+            training.split = self.points.map(|points| advisor.split(points, by)).transpose()?;
+            if let Some(goal) = self.to {
+                let (Some(spell), []) = (&subject.request.spell, subject.more_spells.as_slice())
+                else {
+                    let message = "a goal of failure needs one spell to be named";
+                    return Err(Error::new(ErrorCode::Unsupported, message).in_field("to"));
+                };
+                training.castable = Some(advisor.castable(spell, goal)?);
+            }
+            Ok(training)
+        })
+    }
 }
 
-/// What one more point of a stat gives.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct StatGain {
-    /// `Strength` or `Dexterity`.
-    pub stat: &'static str,
-    /// Its value now.
-    pub from: i64,
-    /// The damage that one more avoids.
-    pub avoided: f64,
-    /// The hit points that it saves on each kill, where those are known.
-    pub saved: Option<f64>,
-    /// How the character then stands.
-    pub standing: Standing,
+#[cfg(feature = "clap")]
+fn percent(text: &str) -> Result<i64, &'static str> {
+    text.trim().trim_end_matches('%').parse().map_err(|_| "write a whole percentage, such as 10%")
 }
 
-/// The least training in one skill that raises a figure on the game's screen.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct NextPoint {
-    /// AC, EV or SH.
-    pub figure: Figure,
-    /// What the screen then shows.
-    pub reaches: i64,
-    /// The skill.
-    pub skill: Skill,
-    /// The level to set as its target.
-    pub level: f64,
-    /// What that costs in skill points.
-    pub points: i64,
+/// How a character stands, and its damage and cost of a kill as if fractions counted.
+struct Smoothed {
+    standing: Measured,
+    damage: f64,
+    hp_per_kill: Option<f64>,
+}
+
+impl Smoothed {
+    /// The damage that is avoided since `before`, and the hit points that are saved on each kill.
+    fn gain_since(&self, before: &Self) -> (f64, Option<f64>) {
+        let saved = before.hp_per_kill.zip(self.hp_per_kill).map(|(was, is)| rounded(was - is));
+        (rounded(before.damage - self.damage), saved)
+    }
 }
 
 impl Advisor {
-    /// The damage that each skill avoids for its skill points, what a point of each stat gives,
-    /// and what the next point of AC, EV and SH takes.
-    ///
-    /// ```
-    /// use defense::advice::{Advisor, Yardstick};
-    /// use defense::{Character, Ruleset, Skill};
-    ///
-    /// let draconian = Character::new("Draconian").dexterity(20);
-    /// let training = Advisor::new(&Ruleset::latest(), &draconian, &Yardstick::default())?.train()?;
-    /// assert_eq!(training.skills[0].skill, Skill::Dodging);
-    /// assert_eq!(training.notes[0], "Armour is left out: Draconian cannot train it.");
-    /// # Ok::<(), defense::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If a custom rule set makes an effect outgrow its limit as a skill rises.
-    pub fn train(&self) -> Result<Training, Error> {
-        self.train_by(Figure::Damage)
-    }
-
-    /// As [`Self::train`], by [`Figure::Damage`] or [`Figure::HpPerKill`]. The second weighs
-    /// Fighting and the weapon's skill too, unless what a kill costs is not known.
-    ///
-    /// # Errors
-    /// For any other figure, or as for [`Self::train`].
-    pub fn train_by(&self, figure: Figure) -> Result<Training, Error> {
-        let ranked_by = self.training_figure(figure)?;
+    /// What each skill gives for its skill points, what a point of each stat gives, and what the
+    /// next point of AC, EV and SH takes.
+    fn train(&self, ranked_by: Figure) -> Result<Training, Error> {
         let (mut courses, mut notes) = self.courses()?;
         let next_points = self.next_points(&courses)?;
         if ranked_by == Figure::HpPerKill {
@@ -147,33 +97,46 @@ impl Advisor {
         notes.extend(self.resolved.build.has(Flag::DistributedTraining).then(|| {
             "This character trains every skill at once, and cannot choose among them.".to_owned()
         }));
-        let current = self.standing();
-        let now = self.smooth(&self.resolved, &current);
-        let skills = courses.iter().map(|course| self.skill_gain(course, now));
+        let now = self.smoothed(&self.character)?;
+        let skills = courses.iter().map(|course| self.skill_gain(course, &now));
         let mut skills = skills.collect::<Result<Vec<_>, _>>()?;
         let worth = |gain: &SkillGain| match ranked_by {
             Figure::HpPerKill => gain.saved_per_point.unwrap_or(0.0),
             _ => gain.avoided_per_point,
         };
         skills.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+        if let (Figure::HpPerKill, [first, second, ..]) = (ranked_by, skills.as_slice()) {
+            let error = |it: &SkillGain| it.saved_error.unwrap_or(0.0) / it.points.max(1) as f64;
+            if worth(first) - worth(second) < 2.0 * error(first).hypot(error(second)) {
+                let [first, second] = [first, second].map(|gain| gain.skill.title());
+                notes.push(format!("{first} and {second} are level: they differ by less than the error of the dice."));
+            }
+        }
+        let mut conditions = self.conditions.clone();
+        conditions.notes.add(NoteKind::Notes, notes);
+        conditions.notes = conditions.notes.always_with(NoteKind::Notes);
         Ok(Training {
-            basis: self.basis.clone(),
-            current,
+            conditions,
+            current: now.standing.values,
             ranked_by,
             skills,
-            stats: self.stat_gains(now)?,
+            stats: self.stat_gains(&now)?,
             next_points,
             smoothed: self.is_stepped(),
-            notes,
             split: None,
             castable: None,
         })
     }
 
-    /// The figure that training goes by, when `asked` for one.
-    pub(super) fn training_figure(&self, asked: Figure) -> Result<Figure, Error> {
+    /// The figure that training goes by. It is damage wherever the cost of a kill is not known.
+    pub(super) fn training_figure(&self, name: Option<&str>) -> Result<Figure, Error> {
+        let asked = match name {
+            None | Some("auto") if self.conditions.kills_by_magic => Figure::Damage,
+            None | Some("auto") => Figure::HpPerKill,
+            Some(name) => name.parse().map_err(|error: Error| error.in_field("by"))?,
+        };
         match asked {
-            Figure::HpPerKill if self.in_duels(&self.resolved, asked).is_some() => Ok(asked),
+            Figure::HpPerKill if self.figure(&self.resolved, asked).is_some() => Ok(asked),
             Figure::HpPerKill | Figure::Damage => Ok(Figure::Damage),
             _ => {
                 let message =
@@ -201,13 +164,13 @@ impl Advisor {
         Some(format!("{} has nothing to work on: no {lacking} is in use.", skill.title()))
     }
 
-    fn skill_gain(&self, course: &Course, now: Smooth) -> Result<SkillGain, Error> {
+    fn skill_gain(&self, course: &Course, now: &Smoothed) -> Result<SkillGain, Error> {
         let (&Course { skill, aptitude, .. }, from) = (course, course.steps[0].trained);
         let to = rounded(from + 1.0).min(27.0);
         let step @ Step { level, points, .. } = self.step(course, to);
         let target = if step.target == to { to } else { step.shown_target() };
-        let ((avoided, saved), standing) =
-            self.gain(&self.character.clone().skill(skill, level), now)?;
+        let then = self.smoothed(&self.character.clone().skill(skill, level))?;
+        let (avoided, saved) = then.gain_since(now);
         let avoided_per_point = avoided / points.max(1) as f64;
         Ok(SkillGain {
             skill,
@@ -220,15 +183,17 @@ impl Advisor {
             avoided_per_point,
             saved,
             saved_per_point: saved.map(|saved| saved / points.max(1) as f64),
-            standing,
+            saved_error: then.standing.error_from(&now.standing, Figure::HpPerKill),
+            standing: then.standing.values,
         })
     }
 
-    fn stat_gains(&self, now: Smooth) -> Result<Vec<StatGain>, Error> {
+    fn stat_gains(&self, now: &Smoothed) -> Result<Vec<StatGain>, Error> {
         let gain = |stat, from: i64, set: fn(Character, i64) -> Character| {
             let raised = set(self.character.clone(), (from + 1).min(HIGHEST_STAT));
-            let ((avoided, saved), standing) = self.gain(&raised, now)?;
-            Ok::<_, Error>(StatGain { stat, from, avoided, saved, standing })
+            let then = self.smoothed(&raised)?;
+            let (avoided, saved) = then.gain_since(now);
+            Ok::<_, Error>(StatGain { stat, from, avoided, saved, standing: then.standing.values })
         };
         Ok(vec![
             gain("Strength", self.character.strength, Character::strength)?,
@@ -236,22 +201,14 @@ impl Advisor {
         ])
     }
 
-    fn gain(&self, raised: &Character, now: Smooth) -> Result<(Smooth, Standing), Error> {
-        let raised = self.rules().resolve(raised)?;
-        let standing = self.standing_of(&raised);
-        let (damage, cost) = self.smooth(&raised, &standing);
-        Ok((
-            (rounded(now.0 - damage), now.1.zip(cost).map(|(now, then)| rounded(now - then))),
-            standing,
-        ))
-    }
-
     /// The cost of a kill is smoothed by the same share as the damage.
-    fn smooth(&self, character: &Resolved, standing: &Standing) -> Smooth {
-        let damage = self.smooth_damage(character);
-        let share =
-            if self.is_stepped() && standing.damage > 0.0 { damage / standing.damage } else { 1.0 };
-        (damage, standing.hp_per_kill.map(|cost| cost * share))
+    fn smoothed(&self, character: &Character) -> Result<Smoothed, Error> {
+        let character = self.rules().resolve(character)?;
+        let (standing, damage) = (self.standing(&character), self.smooth_damage(&character));
+        let stepped = standing.values.or_zero(Figure::Damage);
+        let share = if self.is_stepped() && stepped > 0.0 { damage / stepped } else { 1.0 };
+        let hp_per_kill = standing.values[Figure::HpPerKill].map(|cost| cost * share);
+        Ok(Smoothed { standing, damage, hp_per_kill })
     }
 
     fn is_stepped(&self) -> bool {
@@ -262,7 +219,7 @@ impl Advisor {
     /// level that happens to cross a whole number would seem to be worth all, and the next nothing.
     fn smooth_damage(&self, character: &Resolved) -> f64 {
         if !self.is_stepped() {
-            return self.opponents.melee.mean_damage(character);
+            return self.damage(character);
         }
         let exact = character.defences().exact;
         let hundredths = |figure: f64| (100.0 * figure).round() as i64;
@@ -274,7 +231,7 @@ impl Advisor {
                 if is_above(figure) { fraction } else { 1.0 - fraction }
             });
             let whole = [0, 1, 2].map(|it| fine[it].div_euclid(100) + i64::from(is_above(it)));
-            weights.product::<f64>() * self.opponents.melee.mean_damage_at(character, whole)
+            weights.product::<f64>() * self.opponents.mean_damage(&Defender::at(character, whole))
         };
         (0..8).map(corner).sum()
     }

@@ -4,8 +4,8 @@ use defense_core::Skill;
 
 use super::choice::melee_weapons;
 use super::trainee::tenths;
-use super::{Advisor, Choice, Figure};
-use crate::{Edit, Slot};
+use super::{Advisor, Choice};
+use crate::{Edit, Figure, Slot};
 
 /// A weapon for one hand and one for two. The character wields one of them.
 pub(super) struct Rivals {
@@ -29,7 +29,7 @@ impl Advisor {
             let (character, resolved) = self.after(&Choice::wear(&item)).ok()?;
             resolved.build.weapons[0]
                 .filter(|it| !it.launcher && it.two_handed != wielded.two_handed)?;
-            Some((self.in_duels(&resolved, Figure::HpPerKill)?, item, character, resolved))
+            Some((self.figure(&resolved, Figure::HpPerKill)?, item, character, resolved))
         };
         let best = |items: &mut dyn Iterator<Item = String>| {
             items.filter_map(judged).min_by(|a, b| a.0.total_cmp(&b.0))
@@ -44,7 +44,7 @@ impl Advisor {
         let (cost, other, character, resolved) =
             best(&mut items.iter().filter(is_weapon).cloned()).or_else(plain)?;
         Some(if wielded.two_handed {
-            let to_beat = self.in_duels(&self.resolved, Figure::HpPerKill)?;
+            let to_beat = self.figure(&self.resolved, Figure::HpPerKill)?;
             Rivals {
                 one_hander: other,
                 two_hander: own.clone(),
@@ -76,7 +76,7 @@ impl Rivals {
             let trained =
                 advisor.rules().resolve(&shielded.clone().skill(Skill::Shields, *level)).ok();
             trained
-                .and_then(|it| advisor.in_duels(&it, Figure::HpPerKill))
+                .and_then(|it| advisor.figure(&it, Figure::HpPerKill))
                 .is_none_or(|cost| cost >= self.to_beat)
         };
         let levels: Vec<f64> = tenths().collect();

@@ -1,11 +1,20 @@
 //! A question's arguments in JSON: what it is asked about, and its own keys.
 
-pub(crate) use crate::input::verbatim;
-use crate::input::{self, Request, Value};
-use crate::{Error, ErrorCode, Ruleset};
 use serde::de::DeserializeOwned;
 
-use crate::ask::{Question, Rules, Source, Subject};
+use crate::input::{self, Request, Rules, Value};
+use crate::morgue::{self, CharacterFile, Morgue};
+use crate::{Error, ErrorCode, Ruleset, Subject};
+
+/// What a question is about, which decides the keys that it takes besides its own.
+#[derive(Clone, Copy)]
+pub(super) enum About {
+    /// A request under one rule set.
+    Subject,
+    /// A request under rule sets that the question chooses.
+    Request,
+    Ruleset,
+}
 
 /// What stands for the arguments that are left out.
 #[derive(Clone, Default)]
@@ -14,8 +23,6 @@ pub struct Defaults {
     pub rules: Option<Ruleset>,
     /// Whether the user chose those rules, so that they win over a morgue's own release.
     pub are_rules_chosen: bool,
-    /// Whether to answer as the command of the question's name does.
-    pub as_command: bool,
     /// Whether to borrow for a request that does not say.
     pub borrows: bool,
 }
@@ -42,16 +49,6 @@ impl Arguments {
         self.0.read()
     }
 
-    /// The first of a sweep's rule sets, under which its character is read.
-    fn first_swept(&self) -> Option<Ruleset> {
-        self.0.get("rulesets")?.read_verbatim::<Vec<Rules>>().ok()?.first()?.load().ok()
-    }
-
-    /// Whether there is a character to ask about.
-    pub(crate) fn has_character(&self) -> bool {
-        ["request", "character", "morgue"].into_iter().any(|key| self.has(key))
-    }
-
     pub fn has(&self, key: &str) -> bool {
         self.0.get(key).is_some()
     }
@@ -60,14 +57,40 @@ impl Arguments {
         self.take::<Rules>("rules")?.map(|rules| rules.load()).transpose()
     }
 
-    /// Takes out the request, which has a `character` or a `morgue`.
-    fn take_source(&mut self, defaults: &Defaults) -> Result<Source, Error> {
-        let mut source = self.take_request()?;
-        source.request.borrow = source.request.borrow.or(defaults.borrows.then_some(true));
-        Ok(source)
+    /// Takes out the keys that say what the question is about, even if it fails.
+    pub(super) fn take_subject(
+        &mut self,
+        about: About,
+        defaults: &Defaults,
+    ) -> Result<Subject, Error> {
+        let usual = || defaults.rules.clone().unwrap_or_else(Ruleset::latest);
+        match about {
+            About::Ruleset => {
+                let (given, named) = (self.take_rules(), self.take::<String>("ruleset"));
+                let named =
+                    named?.map(|name| name.parse().map_err(|it: Error| it.in_field("ruleset")));
+                Ok(given?.map(Ok).or(named).transpose()?.unwrap_or_else(usual).into())
+            }
+            About::Request => Ok(Subject::new(self.take_file(defaults)?.0, usual())),
+            About::Subject => {
+                let (given, file) = (self.take_rules(), self.take_file(defaults));
+                let spells = self.take("more_spells");
+                let (given, (file, names_rules)) = (given?, file?);
+                let rules = match given {
+                    None if names_rules || !defaults.are_rules_chosen => file.rules()?,
+                    given => given,
+                };
+                let mut subject = Subject::new(file, rules.unwrap_or_else(usual));
+                subject.more_spells = spells?.unwrap_or_default();
+                subject.request.spell = subject.request.spell.or_else(|| subject.more_spells.pop());
+                Ok(subject)
+            }
+        }
     }
 
-    fn take_request(&mut self) -> Result<Source, Error> {
+    /// Takes out the request, which has a `character` or a `morgue`. Gives also whether it names a
+    /// rule set itself.
+    fn take_file(&mut self, defaults: &Defaults) -> Result<(CharacterFile, bool), Error> {
         let is_own = |key: &str| key == "morgue" || input::key_of::<Request>(key).is_some();
         let own = self.0.children.extract_if(.., |entry| is_own(&entry.key));
         let mut own = Self(Value::table("", own.collect()));
@@ -75,75 +98,28 @@ impl Arguments {
             let request = request.into_table().map_err(|error| error.in_field("request"))?;
             own.0.children.extend(request.children);
         }
-        let Some(morgue) = own.take::<String>("morgue")? else {
-            return Request::from_table(own.0).map(Source::from);
-        };
-        if own.0.take("character")?.is_some() {
-            let message = "a request has a `character` or a `morgue`, not both";
-            return Err(Error::new(ErrorCode::Syntax, message).in_field("morgue"));
+        let text = own.take::<String>("morgue")?;
+        if text.is_some() {
+            if own.0.take("character")?.is_some() {
+                let message = "a request has a `character` or a `morgue`, not both";
+                return Err(Error::new(ErrorCode::Syntax, message).in_field("morgue"));
+            }
+            own.0.children.push(Value::table("character", Vec::new()));
         }
-        own.0.children.push(Value::table("character", Vec::new()));
-        Source::of_morgue(&morgue, Request::from_table(own.0)?)
+        let mut request = Request::from_table(own.0)?;
+        request.borrow = request.borrow.or(defaults.borrows.then_some(true));
+        let names_rules = request.ruleset.is_some();
+        let Some(text) = text else { return Ok((request.into(), names_rules)) };
+        let morgue = read_morgue(&text).map_err(|error| error.in_field("morgue"))?;
+        Ok((CharacterFile::of_morgue(morgue, request), names_rules))
     }
 }
 
-/// What a question can be asked about.
-pub(crate) trait About: Sized {
-    /// The keys that say so, for a schema.
-    #[cfg(feature = "schema")]
-    type Keys: schemars::JsonSchema;
-
-    /// Takes those keys out of `arguments`, even if it fails.
-    fn take(arguments: &mut Arguments, defaults: &Defaults) -> Result<Self, Error>;
-
-    fn put<Q: Question<About = Self>>(&mut self, question: &Q) -> Result<Q::Answer, Error> {
-        question.answer(self)
+fn read_morgue(text: &str) -> Result<Morgue, Error> {
+    let text = morgue::decode(text.as_bytes())?;
+    if !morgue::is_morgue(&text) {
+        let message = "`morgue` takes the text of a morgue, and this is not one";
+        return Err(Error::new(ErrorCode::Unsupported, message));
     }
-}
-
-impl About for Subject {
-    #[cfg(feature = "schema")]
-    type Keys = crate::ask::schema::SubjectKeys;
-
-    fn take(arguments: &mut Arguments, defaults: &Defaults) -> Result<Self, Error> {
-        let (given, source) = (arguments.take_rules(), arguments.take_source(defaults));
-        let spells = arguments.take("more_spells");
-        let (given, mut source) = (given?, source?);
-        source.more_spells = spells?.unwrap_or_default();
-        source.request.spell = source.request.spell.or_else(|| source.more_spells.pop());
-        let is_overruled = defaults.are_rules_chosen && source.request.ruleset.is_none();
-        let swept = source.morgue().is_none().then(|| arguments.first_swept()).flatten();
-        let rules = match given.or(swept) {
-            Some(rules) => Some(rules),
-            None if is_overruled => None,
-            None => source.rules()?,
-        };
-        let rules = rules.or_else(|| defaults.rules.clone()).unwrap_or_else(Ruleset::latest);
-        Subject::new(&source, rules)
-    }
-
-    fn put<Q: Question<About = Self>>(&mut self, question: &Q) -> Result<Q::Answer, Error> {
-        self.ask(question)
-    }
-}
-
-impl About for Source {
-    #[cfg(feature = "schema")]
-    type Keys = crate::ask::schema::SourceKeys;
-
-    fn take(arguments: &mut Arguments, defaults: &Defaults) -> Result<Self, Error> {
-        arguments.take_source(defaults)
-    }
-}
-
-impl About for Ruleset {
-    #[cfg(feature = "schema")]
-    type Keys = crate::ask::schema::RulesetKeys;
-
-    fn take(arguments: &mut Arguments, defaults: &Defaults) -> Result<Self, Error> {
-        let (given, named) = (arguments.take_rules(), arguments.take::<String>("ruleset"));
-        let named = named?.map(|name| name.parse().map_err(|it: Error| it.in_field("ruleset")));
-        let rules = given?.map(Ok).or(named).transpose()?;
-        Ok(rules.or_else(|| defaults.rules.clone()).unwrap_or_else(Ruleset::latest))
-    }
+    text.parse()
 }

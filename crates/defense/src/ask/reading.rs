@@ -1,11 +1,11 @@
 //! A morgue or a character file, read into a request.
 
-use crate::input::{Printed, Request};
-use crate::morgue::Morgue;
-use crate::{Edit, Error};
 use serde::Serialize;
 
-use crate::ask::{Source, to_json};
+use super::to_json;
+use crate::input::Request;
+use crate::morgue::{CharacterFile, Morgue, Printed};
+use crate::{Edit, Error};
 
 /// What a file holds.
 #[derive(Serialize)]
@@ -44,22 +44,29 @@ struct MorgueFacts {
 
 /// What a morgue, or a character in TOML or JSON, holds, as JSON. `name` is for messages.
 pub fn read(name: &str, bytes: &[u8]) -> Result<String, Error> {
-    let source = Source::read(name, bytes)?;
-    let mut request = source.request_with_release();
-    if request.ruleset.is_some() {
-        request.ruleset = source.rules()?.map(|rules| rules.name().to_owned());
-    }
-    let morgue = source.morgue().map(|morgue| {
-        let uncovered = morgue.release().err().map(|error| error.to_string());
-        let disagreement = source.disagreement.clone();
-        let disagreement = disagreement.map(|it| it.map_or_else(|e| e.to_string(), |it| it.1));
-        let warnings =
-            uncovered.into_iter().chain(disagreement).chain(morgue.unread.clone()).collect();
-        let rules = source.rules().ok().flatten().filter(|_| morgue.is_death());
-        let passing = rules.and_then(|it| it.passing(&morgue.character).ok()).unwrap_or_default();
-        let Morgue { title, version, printed, assumed, .. } = morgue.clone();
+    let file = CharacterFile::from_bytes(name, bytes)?;
+    let rules = if file.request.ruleset.is_some() { file.rules()? } else { None };
+    let morgue = file.morgue.as_ref().map(|morgue| {
+        let Morgue { title, version, printed, mut assumed, unread, .. } = morgue.clone();
+        let mut warnings = Vec::from_iter(morgue.release().err().map(|error| error.to_string()));
+        match morgue.check() {
+            Ok(check) => {
+                warnings.extend(check.disagreements());
+                assumed.extend(check.assumed);
+            }
+            Err(error) => warnings.push(error.to_string()),
+        }
+        warnings.extend(unread);
+        let passing = match &rules {
+            Some(rules) if morgue.is_death() => {
+                rules.passing(&morgue.character).unwrap_or_default()
+            }
+            _ => Vec::new(),
+        };
         let (spells, pack) = (morgue.spells().cloned().collect(), morgue.pack().cloned().collect());
         MorgueFacts { title, version, printed, warnings, assumed, spells, pack, passing }
     });
+    let mut request = file.request;
+    request.ruleset = rules.map(|rules| rules.name().to_owned());
     Ok(to_json(&Reading { request, morgue }))
 }

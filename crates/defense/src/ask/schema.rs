@@ -10,9 +10,8 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Value, json};
 
-use crate::ask::arguments::About;
+use crate::ask::QUESTIONS;
 use crate::ask::table::{AllArguments, AllResults};
-use crate::ask::{QUESTIONS, Question, Rules};
 
 /// The schemas of every question's arguments and of every answer, each with its name.
 pub fn schemas() -> [(&'static str, Schema); 2] {
@@ -23,39 +22,38 @@ pub fn schemas() -> [(&'static str, Schema); 2] {
     ]
 }
 
-#[derive(JsonSchema)]
-pub(crate) struct SubjectKeys {
-    request: Asked,
-    /// The rules to use, whichever the request names.
-    rules: Option<Rules>,
-    /// Spells to give the failure of, besides the request's.
-    more_spells: Option<Vec<crate::Spell>>,
-}
+/// The keys that say what a question is about.
+pub(super) mod keys {
+    use schemars::JsonSchema;
 
-#[derive(JsonSchema)]
-pub(crate) struct SourceKeys {
-    request: Asked,
-}
+    use super::Asked;
+    use crate::input::Rules;
 
-#[derive(JsonSchema)]
-pub(crate) struct RulesetKeys {
-    /// The rules to use, if not the latest.
-    rules: Option<Rules>,
-}
+    #[derive(JsonSchema)]
+    pub struct Subject {
+        request: Asked,
+        /// The rules to use, whichever the request names.
+        rules: Option<Rules>,
+        /// Spells to give the failure of, besides the request's.
+        more_spells: Option<Vec<crate::Spell>>,
+    }
 
-/// A list, or its one item alone.
-#[derive(JsonSchema)]
-#[serde(untagged)]
-#[schemars(inline)]
-pub(crate) enum OneOrMore<T> {
-    One(T),
-    More(Vec<T>),
+    #[derive(JsonSchema)]
+    pub struct Request {
+        request: Asked,
+    }
+
+    #[derive(JsonSchema)]
+    pub struct Ruleset {
+        /// The rules to use, if not the latest.
+        rules: Option<Rules>,
+    }
 }
 
 /// A question's own keys, with those of what it is asked about.
-pub(crate) struct ArgumentsOf<Q>(PhantomData<Q>);
+pub(crate) struct ArgumentsOf<Q, About>(PhantomData<(Q, About)>);
 
-impl<Q: Question<About: About> + JsonSchema> JsonSchema for ArgumentsOf<Q> {
+impl<Q: JsonSchema, About: JsonSchema> JsonSchema for ArgumentsOf<Q, About> {
     fn schema_name() -> Cow<'static, str> {
         format!("{}Arguments", Q::schema_name()).into()
     }
@@ -68,7 +66,7 @@ impl<Q: Question<About: About> + JsonSchema> JsonSchema for ArgumentsOf<Q> {
             let wrapped = generator.definitions().get(name).cloned();
             schema = wrapped.and_then(|it| it.try_into().ok()).unwrap_or(schema);
         }
-        let about = <Q::About as About>::Keys::json_schema(generator);
+        let about = About::json_schema(generator);
         for key in ["properties", "required"] {
             match (about.get(key).cloned(), schema.get_mut(key)) {
                 (Some(Value::Object(more)), Some(Value::Object(own))) => own.extend(more),

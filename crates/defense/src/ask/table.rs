@@ -1,25 +1,24 @@
 //! The table of questions.
 
-use crate::Error;
 use defense_core::names;
 use serde::de::DeserializeOwned;
 
-use crate::ask::arguments::About;
-use crate::ask::questions::*;
-use crate::ask::{Arguments, Defaults, Question, to_json};
+use super::arguments::About;
+use super::{Arguments, Defaults, to_json};
+use crate::advice::parts;
+use crate::lookup::questions as lookup;
+use crate::{Error, Question, advice, calc, diff, duel, edit, odds};
 
-/// Each line is a question's name and its type.
+/// Each line is a question's name, its type, and what it is about.
 macro_rules! questions {
-    ($($name:ident: $question:ty,)*) => {
+    ($($name:ident: $question:ty, $about:ident;)*) => {
         /// The name of every question.
         pub const QUESTIONS: &[&str] = &[$(stringify!($name)),*];
 
         /// Answers the question of that name, in JSON.
         pub fn answer(name: &str, arguments: Arguments, defaults: &Defaults) -> Result<String, Error> {
             match name {
-                "rulesets" if defaults.as_command => answered::<Summaries>(arguments, defaults),
-                "diff" if defaults.as_command && !arguments.has_character() => answered::<Changes>(arguments, defaults),
-                $(stringify!($name) => answered::<$question>(arguments, defaults),)*
+                $(stringify!($name) => answered::<$question>(arguments, About::$about, defaults),)*
                 _ => Err(names::unknown("question", name, QUESTIONS.iter().copied()).in_field("ask")),
             }
         }
@@ -29,7 +28,7 @@ macro_rules! questions {
         #[schemars(rename = "Arguments")]
         #[expect(dead_code, reason = "only its schema is used")]
         pub(crate) struct AllArguments {
-            $($name: crate::ask::schema::ArgumentsOf<$question>,)*
+            $($name: crate::ask::schema::ArgumentsOf<$question, crate::ask::schema::keys::$about>,)*
         }
 
         #[cfg(feature = "schema")]
@@ -45,40 +44,38 @@ macro_rules! questions {
 }
 
 questions! {
-    calc: Calc,
-    odds: Odds,
-    swing: Swing,
-    duel: Duel,
-    diff: Diff,
-    history: History,
-    compare: Compare,
-    thresholds: Thresholds,
-    train: Train,
-    split: Split,
-    hands: Hands,
-    one_hander: OneHander,
-    sweep: Sweep,
-    lookup: Lookup,
-    names: Names,
-    figures: Figures,
-    rulesets: Rulesets,
-    summaries: Summaries,
-    typical: Typical,
-    carry: Carry,
-    edit: Edit,
-    changes: Changes,
-    roster: Roster,
+    calc: calc::Calc, Subject;
+    odds: odds::Odds, Subject;
+    swing: duel::Swing, Subject;
+    duel: duel::Duel, Subject;
+    diff: diff::Diff, Request;
+    history: diff::History, Request;
+    compare: advice::Compare, Subject;
+    thresholds: parts::Thresholds, Subject;
+    train: advice::Train, Subject;
+    split: parts::Split, Subject;
+    hands: parts::Hands, Subject;
+    one_hander: parts::OneHander, Subject;
+    sweep: advice::Sweep, Subject;
+    lookup: lookup::Lookup, Ruleset;
+    names: lookup::Names, Ruleset;
+    figures: lookup::Figures, Ruleset;
+    rulesets: lookup::Rulesets, Ruleset;
+    summaries: lookup::Summaries, Ruleset;
+    typical: parts::Typical, Subject;
+    carry: edit::Carry, Subject;
+    edit: edit::Edit, Subject;
+    changes: diff::Changes, Ruleset;
+    roster: diff::Roster, Ruleset;
 }
 
-fn answered<Q>(mut arguments: Arguments, defaults: &Defaults) -> Result<String, Error>
-where
-    Q: Question<About: About> + DeserializeOwned,
-{
-    let about = Q::About::take(&mut arguments, defaults);
+fn answered<Q: Question + DeserializeOwned>(
+    mut arguments: Arguments,
+    about: About,
+    defaults: &Defaults,
+) -> Result<String, Error> {
+    let subject = arguments.take_subject(about, defaults);
     // A mistyped key explains a missing request, so it is told first.
-    let mut question: Q = arguments.read()?;
-    if defaults.as_command {
-        question.use_command_defaults();
-    }
-    Ok(to_json(&about?.put(&question)?))
+    let question: Q = arguments.read()?;
+    Ok(to_json(&subject?.ask(&question)?))
 }

@@ -1,35 +1,17 @@
-//! Taking a character to another release, without what changes no figure there.
+//! What a character leaves behind when it goes to another release, because it changes no figure.
 
-use defense_core::{Character, Note, Section, Skill, Target};
-use defense_rulesets::format_1;
+use defense_core::{Character, Flag, Note, Section, Skill, Target};
 
+use crate::Ruleset;
 use crate::rules::rows::{Influence, Row};
-use crate::{Edited, Ruleset};
 
 impl Ruleset {
-    /// The character without those of its skills that these rules lack, and without a god whom
-    /// they lack and who never affects a defence; likewise for mutations and statuses. A form that was a spell and is here a talisman's
-    /// gets its Shapeshifting from Transmutations. Each is noted.
-    ///
-    /// Anything else that they lack stays, so evaluating the result still says what it is.
-    /// [`Ruleset::borrowing_for`] goes further.
-    pub fn carry(&self, character: &Character) -> Edited {
-        let (mut character, mut notes) = self.carry_noting(character);
+    /// The character without the skills that these rules lack, and without a god, mutations and
+    /// statuses that they lack and that change no defence. The rules that come back note each.
+    /// Anything else that they lack stays, so that resolving the character still names it.
+    pub(crate) fn carry(&self, character: &Character) -> (Self, Character) {
+        let (mut character, mut notes) = self.leave_off_idle(character);
         notes.extend(self.leave_off_lesser(&mut character));
-        Edited { character, notes: Note::sentences(&notes, self.name()) }
-    }
-
-    /// As [`Self::carry`], with the notes kept by the rule set for its results to list.
-    #[doc(hidden)]
-    pub fn carrying(&self, character: &Character) -> (Self, Character) {
-        let (mut character, mut notes) = self.carry_noting(character);
-        notes.extend(self.leave_off_lesser(&mut character));
-        (self.noting(notes), character)
-    }
-
-    /// As [`Self::carrying`], but what can be borrowed stays.
-    pub(super) fn carrying_to_borrow(&self, character: &Character) -> (Self, Character) {
-        let (character, notes) = self.carry_noting(character);
         (self.noting(notes), character)
     }
 
@@ -41,11 +23,8 @@ impl Ruleset {
             let name = name.split([':', '=']).next().unwrap_or_default();
             let is_here = self.data().table(section).is_some_and(|it| it.name_of(name).is_some());
             let is_lesser = |lender: Self| {
-                let Some(table) = lender.data().table(section) else { return false };
-                let is_later =
-                    !table.name_of(name).is_some_and(|it| format_1::has_row(section, it));
-                is_later
-                    || section == Section::God && table.influence_of(name).is_some_and(is_of_body)
+                let influence = lender.data().table(section).and_then(|it| it.influence_of(name));
+                influence.is_some_and(|it| !changes_defences(it))
             };
             let goes = !is_here && self.nearest_with(section, name).is_some_and(is_lesser);
             if goes {
@@ -60,7 +39,9 @@ impl Ruleset {
         notes
     }
 
-    fn carry_noting(&self, character: &Character) -> (Character, Vec<Note>) {
+    /// Takes away the skills that these rules lack, and a god who does nothing. A form that was a
+    /// spell and is here a talisman's gets its Shapeshifting from Transmutations.
+    pub(super) fn leave_off_idle(&self, character: &Character) -> (Character, Vec<Note>) {
         let (mut character, mut notes) = (character.clone(), Vec::new());
         character.skills.retain(|skill, level| {
             let is_here = !self.data().skills_for(*skill).is_empty();
@@ -106,8 +87,17 @@ impl Ruleset {
     }
 }
 
-/// Whether a row acts only on hit points and resistances.
-fn is_of_body(influence: Influence) -> bool {
-    let of_body = Target::Fire..=Target::Fur;
-    influence.grants.is_empty() && influence.effects.iter().all(|(it, _)| of_body.contains(&it))
+/// Whether a row can change AC, EV, SH or a penalty, and not only blows, hit points or resistances.
+fn changes_defences(influence: Influence) -> bool {
+    use Flag::*;
+    let of_blows = Mighty as u8..=SeesInvisible as u8;
+    let of_body = Undead as u8..=Unstable as u8;
+    let is_of_fights =
+        |flag: Flag| of_blows.contains(&(flag as u8)) || of_body.contains(&(flag as u8));
+    let is_lesser = |target| {
+        (Target::Slaying..=Target::Rev).contains(&target)
+            || (Target::Fire..=Target::Fur).contains(&target)
+    };
+    !influence.grants.union(influence.cancels).iter().all(is_of_fights)
+        || !influence.effects.iter().all(|(target, _)| is_lesser(target))
 }

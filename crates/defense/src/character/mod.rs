@@ -1,11 +1,12 @@
 //! A character under a rule set: its items, its numbers, changes to it, and other releases.
 
-mod borrow;
+mod adapt;
 mod carry;
 pub(crate) mod edit;
 pub(crate) mod item;
 pub(crate) mod resolve;
 
+pub(crate) use adapt::Fit;
 pub use edit::{Defence, Edit, Edited};
 pub use item::Item;
 pub use resolve::Resolved;

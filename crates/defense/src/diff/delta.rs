@@ -1,10 +1,38 @@
 //! How far one change moved each figure.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use crate::Change;
-use crate::figures::table::{Figure, Values};
-use crate::input::Answer;
+use crate::Figure::{self, *};
+use crate::calc::Answer;
+use crate::figures::values::Key::{self, Always, Group};
+use crate::figures::values::Written;
+use crate::{Change, Values};
+
+/// The unrounded figures.
+const DELTA: Key = Group(&[
+    ("ac", Always(ExactAc)),
+    ("ev", Always(ExactEv)),
+    ("sh", Always(ExactSh)),
+    ("gdr", Always(Gdr)),
+    ("shield_penalty", Always(ShieldPenalty)),
+    ("armour_penalty", Always(ArmourPenalty)),
+    ("spell_penalty", Always(SpellPenalty)),
+    ("stealth_penalty", Always(StealthPenalty)),
+    ("attack_delay", Always(AttackDelay)),
+    ("spell_failure", Always(SpellFailure)),
+    ("blocked", Always(Blocked)),
+    ("dodged", Always(Dodged)),
+    ("hit", Always(Hit)),
+    ("mean_damage", Always(Damage)),
+    ("ranged_damage", Always(RangedDamage)),
+    ("damage_dealt", Always(DamageDealt)),
+    ("hp_per_kill", Always(HpPerKill)),
+    ("max_hp", Always(MaxHp)),
+]);
+/// The numbers on the game's screen.
+const SHOWN: Key = Group(&[("ac", Always(Ac)), ("ev", Always(Ev)), ("sh", Always(Sh))]);
+/// The figures whose differences a step gives.
+const MOVED: Key = Group(&[("delta", DELTA), ("shown", SHOWN)]);
 
 /// One change, and what it did to a character.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -14,122 +42,30 @@ pub struct Step {
     /// The change.
     #[serde(flatten)]
     pub change: Change,
-    /// How far it moved the unrounded figures.
-    pub delta: Delta,
-    /// How far it moved the numbers on the game's screen.
-    pub shown: ShownDelta,
+    /// How far it moved each figure. One that a result lacks counts as 0.
+    #[serde(flatten, serialize_with = "as_delta_and_shown")]
+    #[cfg_attr(feature = "schema", schemars(schema_with = "moved_schema"))]
+    pub delta: Values,
     /// What else it moved, that cannot be summed: `blocks a turn: no limit → 3`.
     pub also: Vec<String>,
 }
 
-/// Differences of unrounded figures, in their own units. One that a result lacks counts as 0.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Delta {
-    /// AC.
-    pub ac: f64,
-    /// EV.
-    pub ev: f64,
-    /// SH, in the points of the screen.
-    pub sh: f64,
-    /// Guaranteed damage reduction.
-    pub gdr: f64,
-    /// The shield penalty.
-    pub shield_penalty: f64,
-    /// The body armour penalty.
-    pub armour_penalty: f64,
-    /// The spell penalty.
-    pub spell_penalty: f64,
-    /// The stealth penalty.
-    pub stealth_penalty: f64,
-    /// The mean time of an attack.
-    pub attack_delay: f64,
-    /// The percentage of spell failure.
-    pub spell_failure: f64,
-    /// The chance to block the attack.
-    pub blocked: f64,
-    /// The chance to dodge it.
-    pub dodged: f64,
-    /// The chance to be hit by it.
-    pub hit: f64,
-    /// The mean damage taken from it.
-    pub mean_damage: f64,
-    /// The mean damage of one of its monster's shots and spells.
-    pub ranged_damage: f64,
-    /// The damage that the character deals that monster in 10 aut.
-    pub damage_dealt: f64,
-    /// The hit points that killing it costs.
-    pub hp_per_kill: f64,
-    /// Maximum hit points.
-    pub max_hp: f64,
+fn as_delta_and_shown<S: Serializer>(delta: &Values, serializer: S) -> Result<S::Ok, S::Error> {
+    Written(delta, MOVED).serialize(serializer)
 }
 
-/// Differences of the numbers on the game's screen.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct ShownDelta {
-    /// AC.
-    pub ac: i64,
-    /// EV.
-    pub ev: i64,
-    /// SH.
-    pub sh: i64,
+#[cfg(feature = "schema")]
+fn moved_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+    MOVED.schema()
 }
 
 impl Step {
     pub(super) fn new(change: Change, before: &Answer, after: &Answer) -> Self {
-        let (old, new) = (&before.figures, &after.figures);
-        let shown = ShownDelta { ac: new.ac - old.ac, ev: new.ev - old.ev, sh: new.sh - old.sh };
-        Self { change, delta: Delta::between(before, after), shown, also: also(before, after) }
+        Self { change, delta: after.since(before), also: also(before, after) }
     }
 
     pub(super) fn moved(&self) -> bool {
-        self.delta != Delta::default()
-            || self.shown != ShownDelta::default()
-            || !self.also.is_empty()
-    }
-}
-
-impl Delta {
-    /// `after` less `before`.
-    pub fn between(before: &Answer, after: &Answer) -> Self {
-        let moved = after.values().or_zero().since(&before.values().or_zero());
-        let mut delta = Self::default();
-        for (figure, field) in delta.fields() {
-            *field = moved[figure].unwrap_or(0.0);
-        }
-        delta
-    }
-
-    /// Its difference in that figure, if it has one.
-    #[doc(hidden)]
-    pub fn get(mut self, figure: Figure) -> Option<f64> {
-        self.fields().into_iter().find(|(it, _)| *it == figure).map(|(_, field)| *field)
-    }
-
-    fn fields(&mut self) -> [(Figure, &mut f64); 18] {
-        [
-            (Figure::ExactAc, &mut self.ac),
-            (Figure::ExactEv, &mut self.ev),
-            (Figure::ExactSh, &mut self.sh),
-            (Figure::Gdr, &mut self.gdr),
-            (Figure::ShieldPenalty, &mut self.shield_penalty),
-            (Figure::ArmourPenalty, &mut self.armour_penalty),
-            (Figure::SpellPenalty, &mut self.spell_penalty),
-            (Figure::StealthPenalty, &mut self.stealth_penalty),
-            (Figure::AttackDelay, &mut self.attack_delay),
-            (Figure::SpellFailure, &mut self.spell_failure),
-            (Figure::Blocked, &mut self.blocked),
-            (Figure::Dodged, &mut self.dodged),
-            (Figure::Hit, &mut self.hit),
-            (Figure::Damage, &mut self.mean_damage),
-            (Figure::RangedDamage, &mut self.ranged_damage),
-            (Figure::DamageDealt, &mut self.damage_dealt),
-            (Figure::HpPerKill, &mut self.hp_per_kill),
-            (Figure::MaxHp, &mut self.max_hp),
-        ]
+        !self.also.is_empty() || MOVED.figures().into_iter().any(|it| self.delta.or_zero(it) != 0.0)
     }
 }
 
@@ -141,7 +77,7 @@ fn also(before: &Answer, after: &Answer) -> Vec<String> {
             value
                 .map_or(otherwise.to_owned(), |value| ((value * 100.0).round() / 100.0).to_string())
         };
-        let limit = figures.max_blocks.filter(|_| can_block);
+        let limit = if can_block { figures.max_blocks } else { None };
         let to_hit = figures.to_hit_penalty.armour + figures.to_hit_penalty.shield;
         [
             ("blocks a turn", or(limit.map(|limit| limit as f64), "no limit")),

@@ -4,38 +4,23 @@ use std::collections::BTreeSet;
 
 use defense_core::{Error, Section, names};
 
-use super::Listing;
 use crate::lookup::Kind;
 use crate::lookup::history::row_changes;
 use crate::rules::differences::Difference;
 use crate::rules::topics;
 use crate::{Change, Ruleset};
 
-impl Listing {
-    /// Lists the changes on one topic. Each has only the keys, algebra and details that bear on it.
-    ///
-    /// ```
-    /// use defense::diff::Listing;
-    ///
-    /// let listing = Listing::on_topic(&"0.29".parse()?, &"0.30".parse()?, "encumbrance")?;
-    /// assert_eq!(listing.changes[0].id, "lighter-chain-mail");
-    /// # Ok::<(), defense::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the topic is not built in, and no change on the way names it.
-    pub fn on_topic(from: &Ruleset, to: &Ruleset, topic: &str) -> Result<Self, Error> {
-        let (name, steps) = (topics::name_of(topic), from.described_steps(to, false));
-        let own = steps.iter().flat_map(|(change, _)| &change.topics).map(String::as_str);
-        let known: BTreeSet<&str> = own.chain(topics::all().map(|it| it as &str)).collect();
-        if !known.contains(name.as_str()) {
-            return Err(names::unknown("topic", topic, known).in_field("topic"));
-        }
-        let on_topic = steps.into_iter().filter(|(change, _)| change.topics.contains(&name));
-        let changes =
-            on_topic.filter_map(|(change, sides)| narrowed(change, &name, sides.each_ref()));
-        Ok(Self::of(from, to, changes.collect()))
+/// The changes on one topic. Each has only the keys, algebra and details that bear on it.
+pub(super) fn changes(from: &Ruleset, to: &Ruleset, topic: &str) -> Result<Vec<Change>, Error> {
+    let (name, steps) = (topics::name_of(topic), from.described_steps(to, false));
+    let own = steps.iter().flat_map(|(change, _)| &change.topics).map(String::as_str);
+    let known: BTreeSet<&str> = own.chain(topics::all().map(|it| it as &str)).collect();
+    if !known.contains(name.as_str()) {
+        return Err(names::unknown("topic", topic, known).in_field("topic"));
     }
+    let on_topic = steps.into_iter().filter(|(change, _)| change.topics.contains(&name));
+    let changes = on_topic.filter_map(|(change, sides)| narrowed(change, &name, sides.each_ref()));
+    Ok(changes.collect())
 }
 
 /// The change as it bears on the topic, unless it turns out to have nothing on it.

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::body::RESIST_TARGETS;
 use super::table::Figure;
-use crate::character::resolve::Notes;
+use crate::character::resolve::Contributions;
 use crate::figures::rounded;
 use crate::{Figures, Resolved, Ruleset, Spell};
 
@@ -84,7 +84,7 @@ impl Ruleset {
         character: &Character,
         spell: Option<&Spell>,
     ) -> Result<Explanation, Error> {
-        let mut notes = Notes::default();
+        let mut notes = Contributions::default();
         let resolved = self.resolve_noting(character, Some(&mut notes))?;
         let items = self.gear_of(character)?.iter().map(|item| item.name()).collect();
         let mut recorder = Recorder { notes, items, terms: Vec::new(), done: Vec::new() };
@@ -101,7 +101,7 @@ impl Ruleset {
 }
 
 struct Recorder<'r> {
-    notes: Notes,
+    notes: Contributions,
     items: Vec<&'r str>,
     /// Of the figure under way, in the units that it is computed in.
     terms: Vec<Term>,
@@ -130,7 +130,9 @@ impl Trace for Recorder<'_> {
         let found = self.notes.causes.iter().filter(|(cause, _)| wanted.contains(cause));
         let mut names: Vec<&str> = found.map(|(_, name)| name.as_str()).collect();
         names.dedup();
-        if let Some(term) = self.terms.last_mut().filter(|_| !names.is_empty()) {
+        if !names.is_empty()
+            && let Some(term) = self.terms.last_mut()
+        {
             term.label = format!("{} ({})", term.label, names.join(", "));
         }
     }

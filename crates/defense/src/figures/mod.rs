@@ -6,7 +6,8 @@ mod defences;
 mod delay;
 mod explain;
 mod penalties;
-pub(crate) mod table;
+mod table;
+pub(crate) mod values;
 
 use defense_core::combat::RepeatedBlocks;
 use defense_core::sh::ShBase;
@@ -16,11 +17,17 @@ use serde::Serialize;
 pub use self::defences::{Defences, Exact};
 pub use self::explain::{Breakdown, Explanation, Shown, Term};
 pub use self::penalties::ToHitPenalty;
-use crate::{Resolved, Ruleset};
+pub use self::table::{Better, Figure, FigureInfo, Unit};
+pub use self::values::Values;
+use crate::{Notes, Resolved, Ruleset};
 
 /// A character's defences, and what they cost.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(
+    &[],
+    &[crate::NoteKind::Warnings, crate::NoteKind::Carried],
+)))]
 #[non_exhaustive]
 pub struct Figures {
     /// AC, as the game's screen shows it.
@@ -72,9 +79,9 @@ pub struct Figures {
     shield_encumbrance: Option<i64>,
     #[serde(skip)]
     size_factor: i64,
-    /// A sentence for each thing that was assumed, was not understood, or does not count.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub warnings: Vec<String>,
+    /// What there is to say about them.
+    #[serde(flatten)]
+    pub notes: Notes,
 }
 
 impl Ruleset {
@@ -99,7 +106,7 @@ impl Resolved {
         let Defences { ac, ev, sh, exact, shield_class } = self.defences();
         let (to_hit_penalty, offhand_punch) = self.to_hit_and_punch();
         let (rules, build) = (&self.rules.data().rules, &self.build);
-        let can_act = !build.has(Flag::CannotAct);
+        let throw_time = if build.has(Flag::CannotAct) { None } else { self.throw_time() };
         Figures {
             ac,
             ev,
@@ -115,7 +122,7 @@ impl Resolved {
             attack_delay: self.attack_delay(),
             shield_delay: rounded(self.shield_delay()),
             armour_delay: rounded(self.armour_delay()),
-            throw_delay: self.throw_time().filter(|_| can_act).map(|time| rounded(time.mean())),
+            throw_delay: throw_time.map(|time| rounded(time.mean())),
             to_hit_penalty,
             offhand_punch,
             shield_penalty_ends_at: self.shield_penalty_ends_at(),
@@ -125,7 +132,7 @@ impl Resolved {
             shield_base: build.shield.map(|it| rules.sh_base.doubled(&it, build) as f64 / 2.0),
             shield_encumbrance: build.shield.map(|it| it.encumbrance),
             size_factor: build.size_factor,
-            warnings: self.warnings().to_vec(),
+            notes: self.notes.clone(),
         }
     }
 

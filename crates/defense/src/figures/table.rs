@@ -1,12 +1,11 @@
 //! The one table of figures: what each is called, how it is shown, and how it is read.
 
-use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 use defense_core::{Error, names};
 use serde::Serialize;
 
-use super::{Figures, rounded};
+use super::Figures;
 
 /// What a figure's number stands for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -64,7 +63,7 @@ macro_rules! figures {
         $better:ident, $path:literal $(, |$it:ident| $read:expr)?;
     )*) => {
         /// One number about a character. As text it is its name in JSON, with hyphens or underscores.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::IntoStaticStr, strum::VariantArray, strum::VariantNames)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::IntoStaticStr, strum::VariantArray, strum::VariantNames, strum::EnumMessage)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[non_exhaustive]
         pub enum Figure {
@@ -165,7 +164,6 @@ figures! {
 
 impl Figure {
     /// The six resistances.
-    #[doc(hidden)]
     pub const RESISTS: [Self; 6] =
         [Self::Fire, Self::Cold, Self::Elec, Self::Poison, Self::Negative, Self::Corrosion];
 
@@ -189,7 +187,17 @@ impl Figure {
         self.info().read.is_none() && self != Self::SpellFailure
     }
 
-    #[doc(hidden)]
+    /// Its value among a character's figures, unless it takes a spell or an opponent.
+    pub(super) fn read(self, figures: &Figures) -> Option<f64> {
+        self.info().read.and_then(|read| read(figures))
+    }
+
+    /// Whether it comes from fights that are played with dice, and so has a standard error.
+    pub fn is_played(self) -> bool {
+        matches!(self, Self::HpPerKill | Self::Death)
+    }
+
+    /// Its row of the table.
     pub fn info(self) -> &'static FigureInfo {
         &TABLE[self as usize]
     }
@@ -210,49 +218,5 @@ impl FromStr for Figure {
         let by_heading = || Self::all().find(|it| it.info().heading.eq_ignore_ascii_case(key));
         let found = Self::all().find(|figure| figure.key() == key).or_else(by_heading);
         found.ok_or_else(|| names::unknown("figure", name, Self::all().map(Self::key)))
-    }
-}
-
-/// A value for each figure that is known.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Values([Option<f64>; TABLE.len()]);
-
-impl Default for Values {
-    fn default() -> Self {
-        Self([None; TABLE.len()])
-    }
-}
-
-impl Values {
-    /// Those that need no spell and no opponent.
-    pub fn of(figures: &Figures) -> Self {
-        Self(std::array::from_fn(|index| TABLE[index].read.and_then(|read| read(figures))))
-    }
-
-    /// The change from `before`, in each figure that both have.
-    #[must_use]
-    pub fn since(&self, before: &Self) -> Self {
-        // Each end is rounded first, so that a run of steps sums to the difference of its ends.
-        Self(std::array::from_fn(|at| Some(rounded(rounded(self.0[at]?) - rounded(before.0[at]?)))))
-    }
-
-    /// These, with 0 for each that is not known.
-    #[must_use]
-    pub fn or_zero(&self) -> Self {
-        Self(self.0.map(|value| value.or(Some(0.0))))
-    }
-}
-
-impl Index<Figure> for Values {
-    type Output = Option<f64>;
-
-    fn index(&self, figure: Figure) -> &Option<f64> {
-        &self.0[figure as usize]
-    }
-}
-
-impl IndexMut<Figure> for Values {
-    fn index_mut(&mut self, figure: Figure) -> &mut Option<f64> {
-        &mut self.0[figure as usize]
     }
 }

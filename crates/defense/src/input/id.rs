@@ -19,7 +19,7 @@ impl Id {
     }
 
     /// The id of a request that may be faulty in every other way.
-    pub(super) fn find(json: &str) -> Option<Self> {
+    pub(crate) fn find(json: &str) -> Option<Self> {
         let json = serde_json::from_str::<&RawValue>(json).ok()?.get();
         if !json.starts_with('{') {
             return None;

@@ -1,4 +1,4 @@
-//! Requests and their answers: the JSON contract of `defense batch`, for programs in Rust.
+//! Reading a request: a line of `defense batch`, or a file of TOML or JSON.
 //!
 //! ```
 //! use defense::input::Request;
@@ -15,7 +15,6 @@
 //! quotes. An unknown key is an error, and so is a key given twice. [`Request`]'s own
 //! `Deserialize` takes only the exact form that its `Serialize` writes.
 
-mod answer;
 mod document;
 mod fault;
 mod id;
@@ -23,19 +22,18 @@ mod keys;
 mod plain;
 mod reader;
 mod request;
-mod summary;
+mod rules;
 #[cfg(test)]
 mod tests;
 mod toml_text;
 mod value;
 
-pub use answer::{Answer, Printed, Refusal};
 pub(crate) use document::{is_data, parse_line};
 pub use id::Id;
 pub(crate) use keys::key_of;
 pub(crate) use reader::verbatim;
 pub use request::Request;
-pub use summary::Summary;
+pub use rules::Rules;
 pub(crate) use value::Value;
 
 use crate::{Character, Error, ErrorCode, God, Location};
@@ -128,4 +126,15 @@ fn parse_file(file: &str, text: &str) -> Result<Value, Error> {
 /// Those of `keys` that belong to a character or to its god.
 fn given_keys<'a>(keys: impl Iterator<Item = &'a str>) -> Vec<&'static str> {
     keys.filter_map(|key| key_of::<Character>(key).or_else(|| key_of::<God>(key))).collect()
+}
+
+/// The schema of a list, which may be written as its one item alone.
+#[cfg(feature = "schema")]
+#[derive(schemars::JsonSchema)]
+#[serde(untagged)]
+#[schemars(inline)]
+#[expect(dead_code, reason = "only its schema is used")]
+pub(crate) enum OneOrMore<T> {
+    One(T),
+    More(Vec<T>),
 }

@@ -4,7 +4,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::Id;
-use crate::odds::{Attack, Opponent};
+use crate::fight::Opponent;
 use crate::{Character, Spell};
 
 /// A character, and what is asked about it.
@@ -28,7 +28,7 @@ pub struct Request {
     pub spell: Option<Spell>,
     /// An attack, to ask for its odds.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub attack: Option<Attack>,
+    pub attack: Option<Opponent>,
     /// A monster, to ask how the character's attack on it fares.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub swing: Option<Opponent>,
@@ -60,5 +60,11 @@ impl Request {
     /// A request for a character's figures and nothing more.
     pub fn new(character: Character) -> Self {
         Self { character, ..Self::default() }
+    }
+
+    /// The monster that stands in where one is needed and none is named.
+    pub fn usual_opponent(&self) -> Opponent {
+        let [first, ..] = Opponent::typical(self.character.xl);
+        first
     }
 }

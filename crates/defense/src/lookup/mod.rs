@@ -12,6 +12,8 @@ mod gear;
 pub(crate) mod history;
 mod listing;
 mod monster;
+pub(crate) mod questions;
+mod summary;
 mod words;
 
 use std::collections::BTreeMap;
@@ -24,6 +26,8 @@ pub use self::answer::{Found, Listing};
 pub use self::entry::{Entry, Fact, Kind, Value};
 pub use self::history::History;
 pub use self::listing::Listed;
+pub use self::questions::{Lookup, LookupAnswer, Summaries};
+pub use self::summary::Summary;
 use crate::character::item::{Base, Gear};
 use crate::character::resolve::species_named;
 use crate::rules::algebra::Term;

@@ -4,8 +4,8 @@ use defense_core::{Error, Section};
 use defense_rulesets::ReleaseSet;
 
 use super::{Entry, Kind, blocking, entry_of};
+use crate::Figure;
 use crate::Ruleset;
-use crate::figures::table::Figure;
 use crate::rules::monster::{AcRule, Bolt, Monster};
 use crate::rules::releases_with;
 

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use crate::{Character, Error, Ruleset};
 
-use crate::input::Printed;
+use crate::morgue::Printed;
 use crate::morgue::fit::with_finer_skills;
 use crate::morgue::gaps::Assumption;
 use crate::morgue::{Morgue, SpellCheck};
@@ -40,6 +40,14 @@ pub struct Check {
     pub resist_disagreement: Option<String>,
     /// Each memorised spell whose failure the file prints.
     pub spells: Vec<SpellCheck>,
+}
+
+impl Check {
+    /// Both kinds of disagreement, if there is any.
+    pub(crate) fn disagreements(&self) -> Option<String> {
+        let sentences = self.disagreement.iter().chain(&self.resist_disagreement).cloned();
+        sentences.reduce(|first, second| format!("{first} {second}"))
+    }
 }
 
 /// The character as it would be if one thing that the file leaves open were otherwise.

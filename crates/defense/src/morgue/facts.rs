@@ -5,7 +5,6 @@ use std::str::FromStr;
 use crate::{Character, Error};
 use defense_core::names;
 
-use crate::input::Printed;
 use crate::morgue::dump::{self, Build, Memorised};
 use crate::morgue::gaps::Assumption;
 
@@ -42,6 +41,18 @@ pub struct Morgue {
     pub hp_difference: Option<(i64, i64)>,
     pub(crate) build: Build,
     pub(crate) assumptions: Vec<Assumption>,
+}
+
+/// AC, EV and SH as a morgue prints them. Nothing is computed from these.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Printed {
+    /// Armour class.
+    pub ac: i64,
+    /// Evasion.
+    pub ev: i64,
+    /// Shield.
+    pub sh: i64,
 }
 
 impl Morgue {

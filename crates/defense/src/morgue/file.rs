@@ -1,7 +1,7 @@
 //! One way in for every kind of character file.
 
-use crate::Error;
 use crate::input::Request;
+use crate::{Error, Ruleset};
 
 use crate::morgue::{Morgue, decode, is_morgue};
 
@@ -24,6 +24,8 @@ pub struct CharacterFile {
     pub request: Request,
     /// All else that a morgue tells, if the file is one.
     pub morgue: Option<Morgue>,
+    /// The name and the text of a file in TOML or JSON, in which to place errors.
+    document: Option<(String, String)>,
 }
 
 impl CharacterFile {
@@ -44,12 +46,18 @@ impl CharacterFile {
     pub fn from_text(name: &str, text: &str) -> Result<Self, Error> {
         if !is_morgue(text) || crate::input::is_data(text) {
             let request = Request::from_text(name, text).map_err(|error| naming(name, error))?;
-            return Ok(Self { request, morgue: None });
+            let document = Some((name.to_owned(), text.to_owned()));
+            return Ok(Self { request, morgue: None, document });
         }
         let morgue: Morgue = text.parse().map_err(|error| naming(name, error))?;
-        let mut request = Request::new(morgue.character.clone());
-        request.ruleset = morgue.release().ok().map(str::to_owned);
-        Ok(Self { request, morgue: Some(morgue) })
+        Ok(Self::of_morgue(morgue, Request::default()))
+    }
+
+    /// `request`, about the character of a morgue. If it names no rule set, it gets the morgue's.
+    pub(crate) fn of_morgue(morgue: Morgue, mut request: Request) -> Self {
+        request.character = morgue.character.clone();
+        request.ruleset = request.ruleset.or(morgue.release().ok().map(str::to_owned));
+        Self { request, morgue: Some(morgue), document: None }
     }
 
     /// The name of the file's own rule set, if it has one.
@@ -60,6 +68,43 @@ impl CharacterFile {
     pub fn ruleset(&self) -> Result<Option<&str>, Error> {
         self.morgue.as_ref().map(Morgue::release).transpose()?;
         Ok(self.request.ruleset.as_deref())
+    }
+
+    /// The rule set that the file names, if it names one.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such rule set, or as for [`Morgue::release`].
+    pub fn rules(&self) -> Result<Option<Ruleset>, Error> {
+        let name = match &self.request.ruleset {
+            Some(name) => Some(name.as_str()),
+            None => self.ruleset()?,
+        };
+        let rules = name.map(str::parse).transpose();
+        rules.map_err(|error: Error| self.locate(error.in_field("ruleset")))
+    }
+
+    /// Whether it was saved under another release than that of `rules`.
+    pub(crate) fn is_from_another_release(&self, rules: &Ruleset) -> bool {
+        match &self.morgue {
+            Some(morgue) => morgue.release() != Ok(rules.release()),
+            None if self.document.is_none() => false,
+            None => matches!(self.rules(), Ok(Some(own)) if own.release() != rules.release()),
+        }
+    }
+
+    /// Adds to an error the line and column of its field, if this is a file that has them.
+    pub(crate) fn locate(&self, error: Error) -> Error {
+        match &self.document {
+            Some((name, text)) => Request::locate(error, name, text),
+            None => error,
+        }
+    }
+}
+
+impl From<Request> for CharacterFile {
+    fn from(request: Request) -> Self {
+        Self { request, morgue: None, document: None }
     }
 }
 

@@ -14,7 +14,7 @@ const STAND_INS: [(&str, &str); 3] =
 pub fn fit(character: &mut Character, rules: &Ruleset, gaps: &mut Gaps) {
     fit_species(character, rules, gaps);
     drop_innate_mutations(character, rules);
-    *character = rules.carry(character).character;
+    *character = rules.carry(character).1;
     while let Err(error) = rules.resolve(character) {
         if simplify_item(character, &error, rules, gaps).is_some() {
             continue;

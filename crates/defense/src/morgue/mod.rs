@@ -36,5 +36,5 @@ pub use check::Check;
 pub use check_levels::SpellCheck;
 pub use decode::{MAX_BYTES, decode};
 pub use dump::is_morgue;
-pub use facts::Morgue;
+pub use facts::{Morgue, Printed};
 pub use file::CharacterFile;

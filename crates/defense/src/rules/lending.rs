@@ -51,7 +51,7 @@ impl Ruleset {
             return self.clone();
         }
         let mut loaded = Loaded::clone(&self.0);
-        loaded.carried.extend(notes);
+        loaded.carried.extend(notes.filter(|note| !self.0.carried.contains(note)));
         Self(Arc::new(loaded))
     }
 

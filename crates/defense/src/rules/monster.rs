@@ -302,3 +302,16 @@ pub enum AcRule {
     /// AC is ignored, as by damnation.
     None,
 }
+
+impl Monster {
+    /// The roll of its hit points.
+    pub(crate) fn hit_points(&self, rules: &super::Ruleset) -> defense_core::Distribution {
+        use defense_core::{Dice, Exact};
+        match self.hp.dice {
+            Some((dice, least, spread, fixed)) if self.hp.mean_x10.is_none() => {
+                Exact.sum(dice.0, spread.0 + 1).shift(fixed.0 + dice.0 * (least.0 - 1)).at_least(1)
+            }
+            _ => rules.data().combat.monster_body.hit_points(self.hp.mean_x10.map_or(0, i64::from)),
+        }
+    }
+}

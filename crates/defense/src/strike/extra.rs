@@ -2,8 +2,8 @@
 
 use defense_core::{Dice, Ratio, Roll};
 
-use super::harm::Victim;
-use super::strike::Striker;
+use super::defender::Defender;
+use super::means::Origin;
 use crate::rules::monster::AcRule;
 use crate::rules::rows::Extra;
 
@@ -26,66 +26,66 @@ impl Extra {
     }
 
     /// Its amount after a blow that `dealt` so much, before AC and resistance.
-    fn amount<D: Dice>(&self, dice: D, striker: &Striker, dealt: i64) -> D::Roll {
+    fn amount<D: Dice>(&self, dice: D, origin: &Origin, dealt: i64) -> D::Roll {
         let of = |ratio: Option<Ratio>, value: i64| ratio.map_or(0, |ratio| ratio.of(value));
-        let of_hd = of(self.per_hd, striker.hd);
+        let of_hd = of(self.per_hd, origin.hd);
         let faces =
-            self.faces.0 + of(self.faces_per_hd, striker.hd) + self.faces_per_damage.0 * dealt;
+            self.faces.0 + of(self.faces_per_hd, origin.hd) + self.faces_per_damage.0 * dealt;
         let mut amount = dice
             .quotient(self.lead.0, faces, self.over.0)
-            .plus_below(of(self.most_per_hd, striker.hd) - of_hd + 1)
+            .plus_below(of(self.most_per_hd, origin.hd) - of_hd + 1)
             .plus_below(of(self.second_die, dealt))
-            .shift(self.base.0 + of_hd + of(self.per_listed, striker.listed));
+            .shift(self.base.0 + of_hd + of(self.per_listed, origin.listed));
         if let Some((count, sides)) = self.dice {
             amount = amount.plus(dice.sum(count.0, sides.0));
         }
         if self.by_necromancy {
-            let pain = || striker.necromancy.roll(dice).then(|skill| dice.below(skill + 1));
+            let pain = || origin.necromancy.roll(dice).then(|skill| dice.below(skill + 1));
             let works =
                 |skill| dice.either(Ratio(skill, skill + 1).chance(), pain, || dice.fixed(0));
-            amount = amount.plus(striker.necromancy.roll(dice).then(works));
+            amount = amount.plus(origin.necromancy.roll(dice).then(works));
         }
         if let Some((least, most)) = self.blast {
             let grown = |hd: i64, Ratio(times, over)| {
                 ((hd as f64).powf(BLAST_POWER) * times as f64 / over as f64) as i64
             };
-            let (least, most) = (grown(striker.hd, least), grown(striker.hd + 1, most));
+            let (least, most) = (grown(origin.hd, least), grown(origin.hd + 1, most));
             amount = amount.shift(least).plus_below(most - least + 1);
         }
         amount
     }
 }
 
-impl Victim<'_> {
+impl Defender {
     /// The damage, or the poison, that `extra` adds to a blow that `dealt` so much after AC.
-    pub fn extra<D: Dice>(self, dice: D, extra: &Extra, striker: &Striker, dealt: i64) -> D::Roll {
+    pub fn extra<D: Dice>(&self, dice: D, extra: &Extra, origin: &Origin, dealt: i64) -> D::Roll {
         let acts = (dealt > 0 || extra.on_any_hit)
-            && self.body.flags.is_superset(*extra.when)
-            && self.body.flags.is_disjoint(*extra.unless)
-            && striker.flags.is_disjoint(*extra.unless_attacker);
+            && self.soaking.flags.is_superset(*extra.when)
+            && self.soaking.flags.is_disjoint(*extra.unless)
+            && origin.flags.is_disjoint(*extra.unless_attacker);
         let chance = match extra.light_blow {
             _ if !acts => 0.0,
             Some((most, chance)) if dealt <= most.0 => chance.chance(),
             _ => extra.chance.map_or(1.0, Ratio::chance),
         };
         let unless_stopped = || match extra.stopped_by {
-            None => self.extra_damage(dice, extra, striker, dealt),
+            None => self.extra_damage(dice, extra, origin, dealt),
             Some(resist) => self.level(dice, resist).then(|level| match level {
                 1.. => dice.fixed(0),
-                _ => self.extra_damage(dice, extra, striker, dealt),
+                _ => self.extra_damage(dice, extra, origin, dealt),
             }),
         };
         dice.either(chance, unless_stopped, || dice.fixed(0))
     }
 
     fn extra_damage<D: Dice>(
-        self,
+        &self,
         dice: D,
         extra: &Extra,
-        striker: &Striker,
+        origin: &Origin,
         dealt: i64,
     ) -> D::Roll {
-        let mut damage = extra.amount(dice, striker, dealt);
+        let mut damage = extra.amount(dice, origin, dealt);
         if let Some(share) = extra.less_ac {
             damage = damage
                 .minus(self.armour(dice, AcRule::Normal).map(|roll| share.of(roll)))
@@ -97,7 +97,7 @@ impl Victim<'_> {
         let Some(resist) = extra.resist else { return damage };
         damage = self.resisted(dice, damage, resist);
         let Some((least, faces)) = extra.unresisted else { return damage };
-        let immune_from = self.rules.monster_body.immune_from;
+        let immune_from = self.combat().monster_body.immune_from;
         damage.plus(self.level(dice, resist).then(|level| {
             let can_fail = extra.unresisted_can_fail || level >= immune_from;
             let fails = if can_fail { Ratio(level, immune_from).chance() } else { 0.0 };

@@ -4,25 +4,12 @@ use defense_core::combat::{Missiles, WeaponDamage};
 use defense_core::{Dice, Distribution, Exact, Flag, Ratio, Roll};
 
 use super::condition::{MIGHTY, Status};
-use super::fighter::{Fighter, Soaking};
-use super::strike::{Arm, Beam, Blow, Means, Strike, Touch};
+use super::defender::Defender;
+use super::means::{Arm, Beam, Blow, Means, Strike, Touch};
 use crate::rules::DamageDice;
-use crate::rules::mechanics::CombatRules;
 use crate::rules::monster::AcRule;
 
-/// What the harm of a strike depends on, on the defender's side.
-#[derive(Clone, Copy)]
-pub(super) struct Victim<'f> {
-    pub rules: &'f CombatRules,
-    pub is_monster: bool,
-    pub body: &'f Soaking,
-}
-
-impl Fighter {
-    pub(super) fn victim(&self) -> Victim<'_> {
-        Victim { rules: self.combat(), is_monster: self.is_monster, body: &self.soaking }
-    }
-
+impl Defender {
     /// The damage of each strike if it hits, worked out once for those that are alike.
     pub fn harms(&self, strikes: &[Strike]) -> Vec<Option<Distribution>> {
         for_each_kind(strikes, |strike| self.harm(Exact, strike))
@@ -35,14 +22,11 @@ impl Fighter {
 
     /// The hit points lost to a hit, if the strike has damage to speak of.
     pub fn harm<D: Dice>(&self, dice: D, strike: &Strike) -> Option<D::Roll> {
-        let victim = self.victim();
-        Some(victim.all_pieces(dice, strike, victim.after_armour(dice, strike)?))
+        Some(self.all_pieces(dice, strike, self.after_armour(dice, strike)?))
     }
-}
 
-impl Victim<'_> {
     /// What the strike itself does after AC, before resistances, flavours and brands.
-    pub fn after_armour<D: Dice>(self, dice: D, strike: &Strike) -> Option<D::Roll> {
+    pub fn after_armour<D: Dice>(&self, dice: D, strike: &Strike) -> Option<D::Roll> {
         let beam =
             |raw: DamageDice, rule| dice.sum(raw.count, raw.sides).minus(self.armour(dice, rule));
         let damage = match &strike.means {
@@ -54,11 +38,11 @@ impl Victim<'_> {
                     .minus(self.guaranteed_armour(dice, blow))
             }),
             Means::Missile { shot, blow, .. } => {
-                match self.rules.missiles.beam_damage(dice, shot) {
+                match self.combat().missiles.beam_damage(dice, shot) {
                     Some(raw) => raw.minus(self.armour(dice, AcRule::Normal)),
                     None => with_weapon(dice, blow, |blow| {
                         let knack = if shot.archer {
-                            self.rules.damage_rolls.archer_per_hd.of(shot.hd)
+                            self.combat().damage_rolls.archer_per_hd.of(shot.hd)
                         } else {
                             0
                         };
@@ -71,7 +55,7 @@ impl Victim<'_> {
             Means::Beam(Beam { dice: raw, ac_rule, .. }) => beam((*raw)?, *ac_rule),
             Means::Orb { dice: raw, .. } => beam((*raw)?, AcRule::Normal),
             Means::Own(blow) => {
-                blow.force.roll(self.rules, dice, self.body.ac.value, &mut |_, _| {})
+                blow.force.roll(self.combat(), dice, self.soaking.ac.value, &mut |_, _| {})
             }
             Means::Given(_) => return None,
         };
@@ -79,7 +63,7 @@ impl Victim<'_> {
     }
 
     /// The hit points lost to `damage` and to all that comes with it.
-    pub fn all_pieces<D: Dice>(self, dice: D, strike: &Strike, damage: D::Roll) -> D::Roll {
+    pub fn all_pieces<D: Dice>(&self, dice: D, strike: &Strike, damage: D::Roll) -> D::Roll {
         if let Means::Beam(Beam { element: Some(element), .. }) = &strike.means {
             let lost = self.suffered(dice, self.of_element(dice, damage, element));
             return match element.splash {
@@ -93,16 +77,16 @@ impl Victim<'_> {
         }
         damage.then(|dealt| {
             let pieces = extras()
-                .map(|extra| self.suffered(dice, self.extra(dice, extra, &strike.striker, dealt)));
+                .map(|extra| self.suffered(dice, self.extra(dice, extra, &strike.origin, dealt)));
             pieces.fold(self.suffered(dice, dice.fixed(dealt)), Roll::plus)
         })
     }
 
     /// The game's `attack::calc_damage`, up to AC.
-    fn raw_damage<D: Dice>(self, dice: D, blow: &Blow) -> D::Roll {
+    fn raw_damage<D: Dice>(&self, dice: D, blow: &Blow) -> D::Roll {
         match blow.weapon {
             Some(weapon) => self
-                .rules
+                .combat()
                 .weapon_damage
                 .roll(dice, weapon.damage, weapon.plus)
                 .plus_below(blow.damage),
@@ -112,8 +96,8 @@ impl Victim<'_> {
     }
 
     /// The game's `melee_attack::apply_damage_modifiers`.
-    fn amplified<R: Roll>(self, raw: R, blow: &Blow) -> R {
-        let constants = &self.rules.damage_rolls;
+    fn amplified<R: Roll>(&self, raw: R, blow: &Blow) -> R {
+        let constants = &self.combat().damage_rolls;
         multiplied(
             raw,
             [
@@ -126,16 +110,16 @@ impl Victim<'_> {
 
     /// What AC takes off a weapon's damage: the game's `actor::apply_ac`. GDR raises a low roll,
     /// up to a share of AC.
-    fn guaranteed_armour<D: Dice>(self, dice: D, blow: &Blow) -> D::Roll {
+    fn guaranteed_armour<D: Dice>(&self, dice: D, blow: &Blow) -> D::Roll {
         let most = blow.damage + blow.weapon.map_or(0, |weapon| weapon.damage);
         let is_halved = blow.touch == Touch::Phantasmal;
         let share = |whole: i64| if is_halved { whole / 2 } else { whole };
         let (Ratio(times, over), [lower, upper]) =
-            (self.rules.damage_rolls.guaranteed_share, self.body.gdr);
-        let up = self.body.ac.fraction();
+            (self.combat().damage_rolls.guaranteed_share, self.soaking.gdr);
+        let up = self.soaking.ac.fraction();
         let gdr = Distribution::from_chances([(lower, 1.0 - up), (upper, up)].into_iter());
         self.ac(dice).then(|ac| {
-            let cap = if self.rules.gdr_cap_rounds_randomly {
+            let cap = if self.combat().gdr_cap_rounds_randomly {
                 dice.rounded(ac * times, over)
             } else {
                 dice.fixed(ac * times / over)
@@ -148,18 +132,18 @@ impl Victim<'_> {
     }
 
     /// What AC takes off a beam's damage.
-    pub fn armour<D: Dice>(self, dice: D, rule: AcRule) -> D::Roll {
+    pub fn armour<D: Dice>(&self, dice: D, rule: AcRule) -> D::Roll {
         self.ac(dice).then(|ac| armour_roll(dice, ac, rule))
     }
 
-    fn ac<D: Dice>(self, dice: D) -> D::Roll {
-        self.body.ac.roll(dice).at_least(0)
+    fn ac<D: Dice>(&self, dice: D) -> D::Roll {
+        self.soaking.ac.roll(dice).at_least(0)
     }
 
     /// The last steps, through which each piece of damage goes by itself: the game's `ouch`.
-    fn suffered<D: Dice>(self, dice: D, piece: D::Roll) -> D::Roll {
+    fn suffered<D: Dice>(&self, dice: D, piece: D::Roll) -> D::Roll {
         let (steps, rolls, sources) =
-            (&self.rules.last_steps, &self.rules.damage_rolls, self.body.harm_sources);
+            (&self.combat().last_steps, &self.combat().damage_rolls, self.soaking.harm_sources);
         let mut piece = multiplied(
             piece,
             [
@@ -169,7 +153,8 @@ impl Victim<'_> {
             ],
         );
         if self.has(Flag::ShavesDamage) {
-            let sides = dice.below(1 + rolls.shaving_per_xl.of(self.body.xl)).shift(rolls.shaving);
+            let sides =
+                dice.below(1 + rolls.shaving_per_xl.of(self.soaking.xl)).shift(rolls.shaving);
             piece = piece.minus(sides.then(|sides| dice.sum(1, sides))).at_least(0);
         }
         multiplied(
@@ -182,12 +167,13 @@ impl Victim<'_> {
         )
     }
 
-    pub fn has(self, flag: Flag) -> bool {
-        self.body.flags.contains(flag)
+    pub fn has(&self, flag: Flag) -> bool {
+        self.soaking.flags.contains(flag)
     }
 }
 
-fn for_each_kind<T: Clone>(strikes: &[Strike], work: impl Fn(&Strike) -> T) -> Vec<T> {
+/// The result of `work` for each strike, done once for those that do the same harm.
+pub(crate) fn for_each_kind<T: Clone>(strikes: &[Strike], work: impl Fn(&Strike) -> T) -> Vec<T> {
     let mut results: Vec<T> = Vec::with_capacity(strikes.len());
     for strike in strikes {
         let alike = strikes.iter().zip(&results).find(|(earlier, _)| earlier.harms_like(strike));

@@ -1,31 +1,22 @@
-//! Combat in both directions. A [`Strike`] meets a [`Fighter`]: it is blocked, is dodged or hits,
-//! and a hit does harm. The order and the state are shared, and each side has its own rolls.
+//! One blow, shot or beam, in either direction. A [`Strike`] meets a [`Defender`]: it is blocked,
+//! is dodged or hits, and a hit does harm. The order is shared, and each side has its own rolls.
 
-mod assumed;
-pub(crate) mod attack;
-mod attacker;
-mod condition;
-pub(crate) mod duel;
+pub(crate) mod condition;
+mod defender;
 mod extra;
-mod fighter;
-mod gear;
 mod harm;
+pub(crate) mod means;
 pub(crate) mod own;
-mod plan;
-mod ranged;
 mod resist;
-mod schedule;
-mod strike;
-mod target;
 mod turn;
 mod verdict;
 mod verdict_of_monster;
 
-pub(crate) use assumed::Assumed;
-pub(crate) use fighter::{Blocking, Dodging, Fighter, Rounded, Soaking};
-pub(crate) use plan::{Action, Actor, Plan};
-pub(crate) use schedule::{Schedule, TURN};
-pub(crate) use strike::Strike;
-pub use target::MonsterDefences;
-pub(crate) use turn::{Chances, Turn, include};
+pub(crate) use defender::{Blocking, Defender, Dodging, Rounded, Soaking};
+pub(crate) use harm::for_each_kind;
+pub(crate) use means::{Manner, Origin, Strike};
+pub(crate) use turn::{Chances, Turn, Way, include};
 pub(crate) use verdict::{Guard, Verdict};
+
+/// The aut in a turn.
+pub(crate) const TURN: i64 = 10;

@@ -2,19 +2,18 @@
 
 use defense_core::{Dice, Distribution, Exact, Flag, Ratio, Roll};
 
-use super::fighter::Fighter;
-use super::harm::Victim;
-use super::strike::{Beam, Means, Strike};
+use super::defender::Defender;
+use super::means::{Beam, Means, Strike};
 use crate::rules::DamageDice;
 use crate::rules::rows::{Divisors, Element, Resist};
 
 /// The level of poison resistance that is immunity, and the most of any resistance.
 const HIGHEST_LEVEL: i64 = 3;
 
-impl Victim<'_> {
+impl Defender {
     /// The level of a resistance. The dragonskin cloak makes it a roll.
-    pub fn level<D: Dice>(self, dice: D, resist: Resist) -> D::Roll {
-        let levels = &self.body.resists;
+    pub fn level<D: Dice>(&self, dice: D, resist: Resist) -> D::Roll {
+        let levels = &self.soaking.resists;
         let (level, most) = match resist {
             Resist::Fire => (levels.fire, HIGHEST_LEVEL),
             Resist::Cold => (levels.cold, HIGHEST_LEVEL),
@@ -22,7 +21,7 @@ impl Victim<'_> {
             Resist::Elec => (levels.elec, 1),
             Resist::Poison => (levels.poison, 1),
             Resist::Corrosion => (levels.corrosion, 1),
-            Resist::Steam => (self.body.steam, HIGHEST_LEVEL),
+            Resist::Steam => (self.soaking.steam, HIGHEST_LEVEL),
             Resist::Water => (
                 [Flag::Undead, Flag::Nonliving, Flag::Amphibious]
                     .into_iter()
@@ -31,33 +30,34 @@ impl Victim<'_> {
                 1,
             ),
         };
-        let can_rise =
-            level < most && self.has(Flag::Dragonskin) && self.rules.dragonskin.contains(&resist);
+        let can_rise = level < most
+            && self.has(Flag::Dragonskin)
+            && self.combat().dragonskin.contains(&resist);
         dice.happens(if can_rise { 0.5 } else { 0.0 }).shift(level)
     }
 
     /// What is left of the damage of a flavour or a brand.
-    pub fn resisted<D: Dice>(self, dice: D, damage: D::Roll, resist: Resist) -> D::Roll {
-        let divisors = self.rules.resistances.get(&resist);
+    pub fn resisted<D: Dice>(&self, dice: D, damage: D::Roll, resist: Resist) -> D::Roll {
+        let divisors = self.combat().resistances.get(&resist);
         self.level(dice, resist).then(|level| match level {
             0 => damage.clone(),
             1.. if self.is_monster => {
-                damage.clone().map(|it| self.rules.monster_body.resisted(it, level))
+                damage.clone().map(|it| self.combat().monster_body.resisted(it, level))
             }
-            _ => damage.clone().map(|it| scaled(it, level, divisors, self.rules.vulnerability)),
+            _ => damage.clone().map(|it| scaled(it, level, divisors, self.combat().vulnerability)),
         })
     }
 
     /// What is left of a bolt's damage: the game's `check_your_resists`.
-    pub fn of_element<D: Dice>(self, dice: D, mut damage: D::Roll, element: &Element) -> D::Roll {
+    pub fn of_element<D: Dice>(&self, dice: D, mut damage: D::Roll, element: &Element) -> D::Roll {
         if let Some((_, ratio)) =
-            element.against.iter().find(|(flags, _)| self.body.flags.is_superset(**flags))
+            element.against.iter().find(|(flags, _)| self.soaking.flags.is_superset(**flags))
         {
             damage = damage.map(|it| ratio.of(it));
         }
         let by = |resist: Resist| {
-            let divisors = element.divisors.as_ref().or(self.rules.resistances.get(&resist));
-            let vulnerable = element.vulnerable.unwrap_or(self.rules.bolt_vulnerability);
+            let divisors = element.divisors.as_ref().or(self.combat().resistances.get(&resist));
+            let vulnerable = element.vulnerable.unwrap_or(self.combat().bolt_vulnerability);
             let level = self.level(dice, resist).then(|level| match element.poisoning_chance {
                 None => dice.fixed(level),
                 Some(_) if level <= 0 || level >= HIGHEST_LEVEL => dice.fixed(level.clamp(0, 1)),
@@ -78,21 +78,21 @@ impl Victim<'_> {
     }
 
     /// The damage of a splash of acid.
-    pub fn splash<D: Dice>(self, dice: D, strength: i64) -> D::Roll {
-        if !self.body.flags.is_disjoint(*self.rules.splash.unless) {
+    pub fn splash<D: Dice>(&self, dice: D, strength: i64) -> D::Roll {
+        if !self.soaking.flags.is_disjoint(*self.combat().splash.unless) {
             return dice.fixed(0);
         }
         self.resisted(
             dice,
-            self.rules.splash.roll(dice, strength, self.body.acid_exposure),
+            self.combat().splash.roll(dice, strength, self.soaking.acid_exposure),
             Resist::Corrosion,
         )
     }
 
     /// The mean of what is added to the pool of poison. It forces its way through the levels for
     /// which `is_forced` holds.
-    fn poison_taken(self, amount: &Distribution, is_forced: impl Fn(i64) -> bool) -> f64 {
-        let rules = &self.rules.poisoning;
+    fn poison_taken(&self, amount: &Distribution, is_forced: impl Fn(i64) -> bool) -> f64 {
+        let rules = &self.combat().poisoning;
         let at_level = |level: i64| {
             let amount = if is_forced(level) {
                 amount.map(|it| rules.forced.of(it))
@@ -112,8 +112,8 @@ impl Victim<'_> {
             .sum()
     }
 
-    fn poison_of_bolt(self, DamageDice { count, sides }: DamageDice, element: &Element) -> f64 {
-        let rules = &self.rules.poisoning;
+    fn poison_of_bolt(&self, DamageDice { count, sides }: DamageDice, element: &Element) -> f64 {
+        let rules = &self.combat().poisoning;
         let amount =
             Exact.rounded(count * sides * rules.bolt_share.0, rules.bolt_share.1).then(|about| {
                 let (low, high) = (rules.bolt_low.of(about), rules.bolt_high.of(about));
@@ -121,21 +121,18 @@ impl Victim<'_> {
             });
         self.poison_taken(&amount, |level| element.forces_poison && level != 0)
     }
-}
 
-impl Fighter {
     /// The mean hit points of poison that a hit adds, to be lost later.
     pub(super) fn mean_poison(&self, strike: &Strike) -> f64 {
-        let victim = self.victim();
         if let Means::Beam(Beam { dice: Some(dice), element: Some(element), .. }) = &strike.means {
-            return if element.poisons { victim.poison_of_bolt(*dice, element) } else { 0.0 };
+            return if element.poisons { self.poison_of_bolt(*dice, element) } else { 0.0 };
         }
         let poisons = strike.extras.iter().filter(|extra| extra.poisons && !self.is_monster);
         let means = poisons.filter_map(|extra| {
-            let amount = victim
+            let amount = self
                 .after_armour(Exact, strike)?
-                .then(|dealt| victim.extra(Exact, extra, &strike.striker, dealt));
-            Some(victim.poison_taken(&amount, |level| extra.forces_poison && level == 1))
+                .then(|dealt| self.extra(Exact, extra, &strike.origin, dealt));
+            Some(self.poison_taken(&amount, |level| extra.forces_poison && level == 1))
         });
         means.sum::<f64>() + 0.0
     }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use defense_core::{Distribution, Exact};
 
-use super::fighter::{Fighter, Rounded};
-use super::strike::Strike;
+use super::defender::{Defender, Rounded};
+use super::means::Strike;
 use super::verdict::{Guard, Verdict};
 
 /// A guard this unlikely, such as one after forty blocks under fatigue, is not followed further.
@@ -37,6 +37,13 @@ pub(crate) struct Turn {
     ways: Vec<Vec<Way>>,
 }
 
+impl Way {
+    /// The strike's `harm`, if this is the way in which it hits.
+    fn harm<'h>(&self, harm: &'h Option<Distribution>) -> Option<&'h Distribution> {
+        if self.verdict == Some(Verdict::Hit) { harm.as_ref() } else { None }
+    }
+}
+
 impl Chances {
     /// The mean over several strikes.
     pub fn mean(all: &[Self]) -> Self {
@@ -51,7 +58,7 @@ impl Chances {
     }
 }
 
-impl Fighter {
+impl Defender {
     /// Each way in which the strike can go, when it finds the guard `from`.
     pub fn ways(&self, strike: &Strike, from: Guard) -> impl Iterator<Item = Way> + use<> {
         let guard = from.facing(strike);
@@ -79,7 +86,7 @@ impl Fighter {
 impl Turn {
     /// The turn of a defender who has made `blocks` blocks and has some number of `charges`.
     pub fn new<'s>(
-        defender: &Fighter,
+        defender: &Defender,
         strikes: impl IntoIterator<Item = &'s Strike>,
         blocks: i64,
         charges: Rounded,
@@ -163,10 +170,7 @@ impl Turn {
                 let Some((_, so_far)) = before.iter().find(|(guard, _)| *guard == way.from) else {
                     continue;
                 };
-                let added = harm
-                    .as_ref()
-                    .filter(|_| way.verdict == Some(Verdict::Hit))
-                    .map_or(0, Distribution::highest);
+                let added = way.harm(harm).map_or(0, Distribution::highest);
                 match most.iter_mut().find(|(guard, _)| *guard == way.to) {
                     Some((_, known)) => *known = (*known).max(so_far + added),
                     None => most.push((way.to, so_far + added)),
@@ -191,8 +195,7 @@ impl Turn {
             let before = std::mem::take(&mut taken);
             for way in ways {
                 let Some(damage) = before.get(&way.from) else { continue };
-                let hurt = harm.as_ref().filter(|_| way.verdict == Some(Verdict::Hit));
-                let hurt = hurt.map(|harm| damage.plus(harm).at_most(ceiling));
+                let hurt = way.harm(harm).map(|harm| damage.plus(harm).at_most(ceiling));
                 include(&mut taken, way.to, hurt.as_ref().unwrap_or(damage), way.chance);
             }
         }

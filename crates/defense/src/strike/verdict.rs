@@ -6,8 +6,8 @@ use defense_core::combat::{
 use defense_core::{Dice, Flag, Roll};
 
 use super::condition::Status;
-use super::fighter::{Blocking, Dodging, Fighter};
-use super::strike::{Beam, Blow, Manner, Means, Stopper, Strike};
+use super::defender::{Blocking, Defender, Dodging};
+use super::means::{Beam, Blow, Manner, Means, Stopper, Strike};
 use crate::rules::mechanics::CombatRules;
 use crate::rules::monster::AcRule;
 
@@ -92,7 +92,7 @@ pub(super) fn no_block<D: Dice>(rules: &CombatRules, dice: D) -> D::Roll {
     dice.fixed(-rules.block_rolls.unseen_divisor)
 }
 
-impl Fighter {
+impl Defender {
     /// A roll whose outcome is a [`Verdict`].
     pub fn verdict<D: Dice>(&self, dice: D, strike: &Strike, guard: Guard) -> D::Roll {
         let (rules, manner, blocking) = (self.combat(), strike.manner, &self.blocking);

@@ -3,12 +3,12 @@
 use defense_core::combat::{MonsterBlock, Repulsion, SURE_HIT, Side};
 use defense_core::{Dice, Flag, Roll};
 
-use super::fighter::Fighter;
+use super::defender::Defender;
+use super::means::{Approach, Manner};
 use super::own::{OwnBlow, Role};
-use super::strike::{Approach, Manner};
 use super::verdict::{Guard, Verdict, no_block, stops_beam, stops_blow, verdict, with_luck};
 
-impl Fighter {
+impl Defender {
     pub(super) fn meet_own_blow<D: Dice>(
         &self,
         dice: D,
@@ -67,7 +67,9 @@ impl Fighter {
         guard: Guard,
     ) -> D::Roll {
         let rules = self.combat();
-        if let Some(ward) = self.dodging.ward().filter(|_| role == Role::Shot) {
+        if let Some(ward) = self.dodging.ward()
+            && role == Role::Shot
+        {
             roll = rules.repulsion.missile(dice, roll.map(|it| it - rules.repulsion.cut(it)), ward);
         }
         let ev = self.ev_against_weapon(role == Role::Shot);
@@ -115,8 +117,8 @@ impl Fighter {
         guard: Guard,
     ) -> D::Roll {
         let (rules, is_sure) = (self.combat(), to_hit == SURE_HIT);
-        let block =
-            self.block_roll(dice, manner, guard).filter(|_| rules.blocks_sure_beams || !is_sure);
+        let can_block = rules.blocks_sure_beams || !is_sure;
+        let block = if can_block { self.block_roll(dice, manner, guard) } else { None };
         let blocked =
             block.map_or(0.0, |(block, fatigue)| stops_beam(rules, dice, block, to_hit, fatigue));
         verdict(dice, blocked, || {

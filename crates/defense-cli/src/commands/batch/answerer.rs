@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::io;
 
 use defense::ask::Defaults;
-use defense::input::{Answer, Refusal, Request};
+use defense::calc::{Answer, Refusal};
+use defense::input::Request;
 use defense::{Error, ErrorCode, Ruleset};
 
 use super::lines::{Chunk, MAX_LINE, Position};

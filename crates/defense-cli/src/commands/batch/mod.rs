@@ -46,7 +46,6 @@ pub fn run(args: Args) -> Result {
     let mut answerer = Answerer::new(Defaults {
         rules: Some(args.ruleset.load()?),
         are_rules_chosen: args.ruleset.given().is_some(),
-        as_command: true,
         borrows: args.borrow,
     });
     let (bytes, length) = file::open(&args.file)?;

@@ -1,8 +1,8 @@
 //! The table of figures, each cost with its cause.
 
-use defense::advice::Figure;
-use defense::ask::CastSpell;
-use defense::input::Answer;
+use defense::Figure;
+use defense::calc::Answer;
+use defense::calc::CastSpell;
 use defense::{Figures, Slot, Values};
 
 use crate::input::Subject;

@@ -4,15 +4,15 @@ use std::cell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use defense::advice::Figure;
-use defense::ask::Calculation;
-use defense::{Character, Error, ErrorCode, Ruleset, Values};
+use defense::Figure;
+use defense::calc::Calculation;
+use defense::{Character, Error, ErrorCode, NoteKind, Ruleset, Values};
 use serde::{Serialize, Serializer};
 
 use super::{Args, figures};
 use crate::commands::pool;
 use crate::failure::{Failure, Result, in_flags};
-use crate::input::{describe, file};
+use crate::input::{self, describe, file};
 use crate::output::{
     Cell, Format, Number, Progress, Report, Screen, Table, figure, json, line, messages, print_with,
 };
@@ -84,9 +84,9 @@ fn paths(args: &Args) -> Result<Vec<PathBuf>, Error> {
 }
 
 fn row(args: &Args, rules: &Ruleset, path: &Path) -> Row {
-    let calculation = args.character.source(Some(path)).and_then(|source| {
+    let calculation = input::read(path).and_then(|file| {
         let is_given = args.ruleset.given().is_some();
-        args.character.subject(&source, is_given, || Ok(rules.clone()))?.ask(&args.question)
+        args.character.subject(file, is_given, || Ok(rules.clone()))?.ask(&args.question)
     });
     let file = file::name(path);
     match calculation {
@@ -139,7 +139,9 @@ impl Row {
         let Self::Read(calculation) = self else { return };
         let Calculation { answer, file, disagreement, .. } = &**calculation;
         let file = file.as_deref().unwrap_or_default();
-        for warning in disagreement.iter().chain(&answer.figures.warnings).chain(&answer.carried) {
+        let notes =
+            [NoteKind::Warnings, NoteKind::Carried].map(|kind| answer.figures.notes.of(kind));
+        for warning in disagreement.iter().chain(notes.iter().flatten()) {
             messages::warning(format!("{file}: {warning}"));
         }
     }

@@ -7,7 +7,7 @@ mod many;
 use std::path::PathBuf;
 
 use defense::RulesetArg;
-use defense::ask::{Calc, Calculation, Question};
+use defense::calc::{Calc, Calculation};
 
 use crate::failure::Result;
 use crate::input::{CharacterArgs, Subject};
@@ -37,29 +37,30 @@ const EXAMPLES: &str = r#"Examples:
   defense calc morgues/ --format csv > characters.csv
   defense calc --ruleset 0.27 --species Minotaur --str 21 --skill shields=9.7 --wear "kite shield""#;
 
-pub fn run(mut args: Args) -> Result {
-    args.question.use_command_defaults();
+pub fn run(args: Args) -> Result {
     if !args.more.is_empty() || args.character.file.as_ref().is_some_and(|it| it.is_dir()) {
         return many::run(args);
     }
-    let mut subject = args.character.load(&args.ruleset)?;
+    let subject = args.character.load(&args.ruleset)?;
     let calculation = subject.ask(&args.question)?;
     args.format.print(&calculation, || report(&subject, &calculation))
 }
 
 fn report<'a>(subject: &Subject, Calculation { answer, spells, .. }: &Calculation) -> Report<'a> {
-    let mut report = Report::about(subject);
+    let mut report = Report::about(subject, &answer.figures.notes);
     report.gist(figures::gist(answer));
     report.table(figures::table(subject, answer, spells));
     if let Some(explanation) = &answer.explanation {
         report.table(explanation::table(explanation));
     }
-    if let Some(morgue) = subject.morgue().filter(|_| !subject.is_as_played()) {
+    if let Some(morgue) = subject.morgue()
+        && !subject.is_as_played()
+    {
         let game = morgue.version.as_deref().unwrap_or("its own version");
         report
             .note(format!("The printed figures are of the character as it was played, in {game}."));
     }
-    report.notes(answer.odds.iter().flat_map(|odds| &odds.assumed));
-    report.notes(subject.notes());
+    answer.odds.iter().for_each(|odds| report.assumed(&odds.notes));
+    report.assumed(&subject.notes);
     report
 }

@@ -1,17 +1,17 @@
 //! One character under two rule sets: the figures, then the changes that moved them.
 
-use defense::Better;
-use defense::advice::Figure;
-use defense::diff::{Diff, Step};
+use defense::Figure;
+use defense::diff::{DiffResult, Step};
+use defense::{Better, NoteKind};
 
-use super::gauges::{CAUSES, FELT, SHOWN, UNROUNDED, name, number};
+use super::gauges::{CAUSES, EFFECTS, SHOWN, UNROUNDED, name, number};
 use super::listing::{formulas_table, label};
 use crate::input::{Subject, as_sentence};
 use crate::output::{Cell, Number, Report, Table, figure};
 
-pub fn report<'a>(subject: &Subject, diff: &Diff) -> Report<'a> {
+pub fn report<'a>(subject: &Subject, diff: &DiffResult) -> Report<'a> {
     let mut report = Report::about_under(subject, [&diff.from.ruleset, &diff.to.ruleset]);
-    report.notes(diff.carried.iter().map(|it| as_sentence(it)));
+    report.notes(diff.notes.of(NoteKind::Carried).iter().map(|it| as_sentence(it)));
     report.note(format!("Against: {}", diff.attack));
     report.table(side_by_side(diff));
     if diff.changes.is_empty() {
@@ -27,11 +27,11 @@ pub fn report<'a>(subject: &Subject, diff: &Diff) -> Report<'a> {
     report
 }
 
-fn side_by_side<'a>(Diff { from, to, .. }: &Diff) -> Table<'a> {
+fn side_by_side<'a>(DiffResult { from, to, .. }: &DiffResult) -> Table<'a> {
     let mut table = Table::new(["Figure", &from.ruleset, &to.ruleset, "Difference"]);
     let has_moved = |figure: &Figure| number(*figure, from) != number(*figure, to);
     let others = UNROUNDED.into_iter().chain(Figure::RESISTS).chain(CAUSES).filter(has_moved);
-    for figure in FELT.into_iter().chain(SHOWN).chain(others) {
+    for figure in EFFECTS.into_iter().chain(SHOWN).chain(others) {
         let (before, after) = (number(figure, from), number(figure, to));
         if before.or(after).is_some() {
             let difference = after.zip(before).map(|(after, before)| after - before);
@@ -52,11 +52,11 @@ fn judged(difference: Option<Number>, figure: Figure) -> Cell {
 }
 
 /// Each step's amount, as the difference of rounded running totals, so that the column adds up.
-fn column(figure: Figure, diff: &Diff) -> Vec<Number> {
+fn column(figure: Figure, diff: &DiffResult) -> Vec<Number> {
     let mut total = diff.from.values()[figure].unwrap_or(0.0);
     let mut before = figure::number(figure, total);
     let amount = |(index, step): (usize, &Step)| {
-        total += step.delta.get(figure).unwrap_or(0.0);
+        total += step.delta.or_zero(figure);
         if index + 1 == diff.changes.len() {
             total = diff.to.values()[figure].unwrap_or(total);
         }
@@ -66,9 +66,9 @@ fn column(figure: Figure, diff: &Diff) -> Vec<Number> {
     diff.changes.iter().enumerate().map(amount).collect()
 }
 
-fn amounts<'a>(diff: &Diff) -> Table<'a> {
+fn amounts<'a>(diff: &DiffResult) -> Table<'a> {
     let ends = |figure| number(figure, &diff.from).zip(number(figure, &diff.to));
-    let known = FELT.into_iter().chain(UNROUNDED).filter(|figure| ends(*figure).is_some());
+    let known = EFFECTS.into_iter().chain(UNROUNDED).filter(|figure| ends(*figure).is_some());
     let columns = known.map(|figure| (figure, column(figure, diff)));
     let columns: Vec<_> = columns.filter(|(_, all)| !all.iter().all(|it| it.is_zero())).collect();
     let headers = columns.iter().map(|(figure, _)| figure.info().heading);
@@ -91,7 +91,7 @@ fn amounts<'a>(diff: &Diff) -> Table<'a> {
     table.titled("How far each change moved it")
 }
 
-fn summaries<'a>(diff: &Diff) -> Table<'a> {
+fn summaries<'a>(diff: &DiffResult) -> Table<'a> {
     let causes = CAUSES.map(|figure| (name(figure).to_lowercase(), column(figure, diff)));
     let mut table = Table::new(["Ruleset", "Change", "Summary"]);
     for (index, step) in diff.changes.iter().enumerate() {
@@ -109,9 +109,9 @@ fn summaries<'a>(diff: &Diff) -> Table<'a> {
 }
 
 /// The numbers on the screen that moved although their unrounded values did not.
-fn rounded_otherwise(Step { shown, delta, .. }: &Step) -> impl Iterator<Item = String> {
-    let figures =
-        [("AC", shown.ac, delta.ac), ("EV", shown.ev, delta.ev), ("SH", shown.sh, delta.sh)];
-    let only_shown = figures.into_iter().filter(|&(_, shown, exact)| shown != 0 && exact == 0.0);
-    only_shown.map(|(name, shown, _)| format!("displayed {name} {shown:+}"))
+fn rounded_otherwise(Step { delta, .. }: &Step) -> impl Iterator<Item = String> {
+    let pairs = SHOWN.into_iter().zip(UNROUNDED);
+    let only_shown =
+        pairs.filter(|(shown, exact)| delta.or_zero(*shown) != 0.0 && delta.or_zero(*exact) == 0.0);
+    only_shown.map(|(shown, _)| format!("displayed {} {:+}", shown.title(), delta.or_zero(shown)))
 }

@@ -1,11 +1,11 @@
-//! The figures that comparisons show: first what a character feels, then the screen, then causes.
+//! The figures that comparisons show: first the effects in a fight, then the screen, then causes.
 
-use defense::advice::Figure::{self, *};
-use defense::input::Answer;
+use defense::Figure::{self, *};
+use defense::calc::Answer;
 
 use crate::output::{Number, figure};
 
-pub const FELT: [Figure; 8] =
+pub const EFFECTS: [Figure; 8] =
     [Blocked, Hit, Damage, RangedDamage, AttackDelay, SpellFailure, DamageDealt, HpPerKill];
 /// No step is attributed to these: the unrounded ones carry that.
 pub const SHOWN: [Figure; 3] = [Ac, Ev, Sh];

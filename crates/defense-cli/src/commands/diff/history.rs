@@ -1,11 +1,11 @@
 //! `defense history`: one character in every release.
 
-use defense::Ruleset;
-use defense::advice::Figure;
-use defense::ask::{History, Question};
-use defense::diff::{self, Era, Outcome};
+use defense::Figure;
+use defense::diff::{self, History, Outcome, ReleaseResult};
+use defense::odds::Odds;
+use defense::{NoteKind, Ruleset};
 
-use super::gauges::{FELT, SHOWN, number};
+use super::gauges::{EFFECTS, SHOWN, number};
 use super::listing::label;
 use crate::failure::{Result, with_flags};
 use crate::input::{AttackArgs, CharacterArgs, Subject, as_sentence};
@@ -36,72 +36,77 @@ const EXAMPLES: &str = r#"Examples:
 pub fn run(args: Args) -> Result {
     let home = args.ruleset.as_deref().map(Ruleset::load).transpose()?;
     let releases = Ruleset::releases().rev().chain(["trunk"]).filter_map(|name| name.parse().ok());
-    let subject =
+    let mut subject =
         args.character.load_among(home.into_iter().chain(releases), args.ruleset.is_some())?;
-    let mut source = args.attack.comparison(&subject)?;
-    source.request.ruleset = Some(subject.rules.release().to_owned());
-    let eras = args.question.answer(&source)?;
-    if eras.iter().filter_map(Era::answer).all(|answer| answer.odds.is_none()) {
+    args.attack.add_to(&mut subject.request, &subject.rules)?;
+    subject.request.ruleset = Some(subject.rules.release().to_owned());
+    let results = subject.ask(&args.question)?;
+    if results.iter().filter_map(ReleaseResult::answer).all(|answer| answer.odds.is_none()) {
         // The character exists somewhere, so it is the attack that exists nowhere.
-        subject.resolve()?.fight(&diff::attack_of(&source.request)).map_err(with_flags)?;
+        subject.request.attack = Some(results[0].attack.clone());
+        subject.ask(&Odds::default()).map_err(with_flags)?;
     }
-    args.format.print(&eras, || report(&subject, &eras))
+    args.format.print(&results, || report(&subject, &results))
 }
 
 /// Why a release has no figures, even by borrowing.
-fn gap(era: &Era) -> Option<&str> {
-    match &era.outcome {
-        Outcome::Gap { error, .. } if era.borrowed.is_none() => Some(error.reason()),
-        _ => None,
+fn gap(result: &ReleaseResult) -> Option<&str> {
+    match &result.outcome {
+        Outcome::Gap { error, .. } => Some(error.reason()),
+        Outcome::Answer(_) => None,
     }
 }
 
-fn report<'a>(subject: &Subject, eras: &[Era]) -> Report<'a> {
-    let named: Vec<(&str, &Era)> = Ruleset::releases_and_trunk().zip(eras).collect();
+/// Whether a release had to borrow something, or leave it off.
+fn has_carried(result: &ReleaseResult) -> bool {
+    result.answer().is_some_and(|it| !it.figures.notes.of(NoteKind::Carried).is_empty())
+}
+
+fn report<'a>(subject: &Subject, results: &[ReleaseResult]) -> Report<'a> {
+    let named: Vec<(&str, &ReleaseResult)> = Ruleset::releases_and_trunk().zip(results).collect();
     let mut report = Report::about_under(subject, [span(&named)]);
-    report.notes(eras.first().map(|era| format!("Against: {}", era.attack)));
+    report.notes(results.first().map(|result| format!("Against: {}", result.attack)));
 
     let is_known = |figure: &Figure| {
-        eras.iter().filter_map(Era::answer).any(|it| number(*figure, it).is_some())
+        results.iter().filter_map(ReleaseResult::answer).any(|it| number(*figure, it).is_some())
     };
-    let mut figures: Vec<Figure> = FELT.into_iter().chain(SHOWN).filter(is_known).collect();
+    let mut figures: Vec<Figure> = EFFECTS.into_iter().chain(SHOWN).filter(is_known).collect();
     // A narrow screen needs the room for the changes' names.
     if Screen::detect().width.is_some_and(|width| width < 120) {
         figures.retain(|figure| !matches!(figure, Figure::Hit | Figure::RangedDamage));
     }
     let headers = figures.iter().map(|figure| figure.info().heading);
     let mut table = Table::new(["Ruleset"].into_iter().chain(headers).chain(["Changes"]));
-    let continues = |(_, old): &(_, &Era), (_, new): &(_, &Era)| {
-        gap(old) == gap(new)
-            && old.borrowed.is_some() == new.borrowed.is_some()
-            && new.changes.is_empty()
+    let continues = |(_, old): &(_, &ReleaseResult), (_, new): &(_, &ReleaseResult)| {
+        gap(old) == gap(new) && has_carried(old) == has_carried(new) && new.changes.is_empty()
     };
     for run in named.chunk_by(continues) {
-        let (era, releases) = (run[0].1, span(run));
-        let cells: Vec<Cell> = match era.answer() {
+        let (result, releases) = (run[0].1, span(run));
+        let cells: Vec<Cell> = match result.answer() {
             Some(answer) => {
-                let changes: Vec<String> = era.changes.iter().map(|it| label(&it.change)).collect();
+                let changes: Vec<String> =
+                    result.changes.iter().map(|it| label(&it.change)).collect();
                 let numbers = figures.iter().map(|figure| number(*figure, answer).into());
                 numbers.chain([changes.join(", ").into()]).collect()
             }
-            None => vec![Cell::from(gap(era).map(|why| format!("gap: {why}"))).dim()],
+            None => vec![Cell::from(gap(result).map(|why| format!("gap: {why}"))).dim()],
         };
-        let mark = if era.borrowed.is_some() { " *" } else { "" };
+        let mark = if has_carried(result) { " *" } else { "" };
         table.row([Cell::from(format!("{releases}{mark}")).bold()].into_iter().chain(cells));
     }
     report.table(table);
 
-    if eras.iter().any(|era| era.borrowed.is_some()) {
+    if results.iter().any(has_carried) {
         report.note("* These releases lack something, and borrow it or leave it off.");
     }
-    report.notes(diff::notes_by_span(eras).iter().map(|it| as_sentence(it)));
+    report.notes(diff::notes_by_span(results).iter().map(|it| as_sentence(it)));
     report.note("For what a change was and how far it moved each figure, use defense diff.");
-    report.notes(subject.notes());
+    report.assumed(&subject.notes);
     report
 }
 
 /// `0.16–0.27`, or one release's name.
-fn span(run: &[(&str, &Era)]) -> String {
+fn span(run: &[(&str, &ReleaseResult)]) -> String {
     match run {
         [(first, _), .., (last, _)] => format!("{first}–{last}"),
         one => one.iter().map(|(name, _)| *name).collect(),

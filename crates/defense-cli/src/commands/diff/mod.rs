@@ -9,8 +9,9 @@ mod roster;
 
 use std::path::{Path, PathBuf};
 
-use defense::ask::{Diff, Question, Rules};
-use defense::{Error, Ruleset, RulesetArg, diff};
+use defense::diff::{self, Changes, Diff};
+use defense::input::Rules;
+use defense::{Error, NoteKind, Ruleset, RulesetArg, Subject};
 
 pub use self::listing::changes_table;
 use self::listing::{formulas_table, keys_table};
@@ -76,32 +77,38 @@ impl Args {
     }
 
     fn listing(&self) -> Result<diff::Listing> {
-        let listing = self.question.listing()?;
-        listing.warnings.iter().for_each(messages::warning);
+        let listing = changes(self.question.clone())?;
+        listing.notes.of(NoteKind::Warnings).iter().for_each(messages::warning);
         Ok(listing)
     }
 }
 
+fn changes(question: Diff) -> Result<diff::Listing, Error> {
+    Subject::from(Ruleset::latest()).ask(&Changes(question))
+}
+
 fn of_character(args: &Args, from: Option<Ruleset>, to: &Ruleset) -> Result {
     let ends = from.iter().chain([to]).cloned();
-    let subject = args.character.load_among(ends, from.is_some() && args.to.is_some())?;
-    let from = args.start(subject.source.rules().ok().flatten())?;
+    let mut subject = args.character.load_among(ends, from.is_some() && args.to.is_some())?;
+    let from = args.start(subject.file().rules().ok().flatten())?;
     let without_strict =
         |_: &_| "to borrow from the nearest release, leave out --strict".to_owned();
-    let diff = args.question.answer(&args.attack.comparison(&subject)?);
+    args.attack.add_to(&mut subject.request, &subject.rules)?;
+    let diff = subject.ask(&args.question);
     let diff = diff.map_err(|it| with_flags(it).with_remedy_as(without_strict))?;
-    let given = subject.resolve()?;
-    for answer in [&diff.from, &diff.to] {
-        let is_fresh =
-            |it: &&String| !given.warnings().contains(it) && !answer.carried.contains(it);
-        answer.figures.warnings.iter().filter(is_fresh).for_each(messages::warning);
-    }
+    let told = [subject.resolve()?.warnings(), subject.notes.of(NoteKind::Warnings)].concat();
+    let warnings = [&diff.from, &diff.to].map(|answer| answer.figures.notes.of(NoteKind::Warnings));
+    warnings.iter().flatten().filter(|it| !told.contains(it)).for_each(messages::warning);
+    // A what-if's author needs to see every key, even one that leaves this character as it was.
+    let is_builtin = |rules: &Ruleset| Ruleset::builtins().any(|name| name == rules.name());
+    let mut changes = if is_builtin(&from) && is_builtin(to) {
+        Vec::new()
+    } else {
+        changes(Diff { from: Some(Rules::Loaded(from)), keys: false, ..args.question.clone() })?
+            .changes
+    };
     args.format.print(&diff, || {
         let mut report = character::report(&subject, &diff);
-        // A what-if's author needs to see every key, even one that leaves this character as it was.
-        let is_builtin = |rules: &Ruleset| Ruleset::builtins().any(|name| name == rules.name());
-        let has_what_if = !is_builtin(&from) || !is_builtin(to);
-        let mut changes = if has_what_if { diff::changes(&from, to) } else { Vec::new() };
         if args.question.keys {
             changes.retain(|change| {
                 diff.changes
@@ -111,7 +118,7 @@ fn of_character(args: &Args, from: Option<Ruleset>, to: &Ruleset) -> Result {
             changes.extend(diff.changes.iter().map(|step| step.change.clone()));
         }
         report.table(keys_table(&changes));
-        report.notes(subject.notes());
+        report.assumed(&subject.notes);
         report
     })
 }
@@ -125,11 +132,11 @@ fn of_roster(args: &Args, folder: Option<&Path>, from: &Ruleset, to: &Ruleset) -
         let message = "--roster takes a folder, as in --roster morgues/, and no character or edits";
         return Err(Failure::usage("diff", message));
     }
-    let mut entrants = folder.map_or_else(|| Ok(diff::roster()), roster::read_folder)?;
-    for entrant in &mut entrants {
-        entrant.request = args.attack.added_to(entrant.request.clone(), to)?;
+    let mut characters = folder.map_or_else(|| Ok(diff::roster()), roster::read_folder)?;
+    for character in &mut characters {
+        args.attack.add_to(&mut character.request, to)?;
     }
-    let standings = args.question.standings(entrants)?;
+    let standings = args.question.rank(characters)?;
     if let Some(error) = standings[0].error.as_ref().filter(|error| is_of_attack(error)) {
         return Err(with_flags(error.clone()).into());
     }

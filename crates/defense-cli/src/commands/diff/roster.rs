@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use defense::advice::Figure;
-use defense::ask::Source;
-use defense::diff::{Delta, Diff, Entrant, Standing, Step};
-use defense::{Error, ErrorCode, Ruleset};
+use defense::Figure;
+use defense::diff::{DiffResult, NamedRequest, RosterResult, Step};
+use defense::morgue::CharacterFile;
+use defense::{Error, ErrorCode, NoteKind, Ruleset, Values};
 
 use super::gauges::{SHOWN, number};
 use super::listing::label;
@@ -14,23 +14,25 @@ use crate::output::{Cell, Number, Report, Table, figure, messages};
 
 /// The characters in a folder and in those below it, by path. A file that holds none is passed
 /// over with a warning.
-pub fn read_folder(folder: &Path) -> Result<Vec<Entrant>, Error> {
-    let mut entrants = Vec::new();
+pub fn read_folder(folder: &Path) -> Result<Vec<NamedRequest>, Error> {
+    let mut characters = Vec::new();
     for path in &file::files_in(folder).collect::<Vec<_>>() {
         let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy();
-        match file::read(path).and_then(|bytes| Source::read(&file::name(path), &bytes)) {
-            Ok(source) => entrants.push(Entrant::new(name, source.request_with_release())),
+        match file::read(path)
+            .and_then(|bytes| CharacterFile::from_bytes(&file::name(path), &bytes))
+        {
+            Ok(file) => characters.push(NamedRequest { name: name.into(), request: file.request }),
             Err(error) => messages::warning(format!("left out: {error}")),
         }
     }
-    if entrants.is_empty() {
+    if characters.is_empty() {
         let message = format!("{} holds no morgue, TOML or JSON character", folder.display());
         return Err(Error::new(ErrorCode::Io, message));
     }
-    Ok(entrants)
+    Ok(characters)
 }
 
-pub fn report<'a>(from: &Ruleset, to: &Ruleset, standings: &[Standing]) -> Report<'a> {
+pub fn report<'a>(from: &Ruleset, to: &Ruleset, standings: &[RosterResult]) -> Report<'a> {
     let mut report = Report::new("Who gains and who loses", [from.name(), to.name()]);
     report.notes(extremes(standings));
     let diffs = || standings.iter().filter_map(|standing| standing.diff.as_ref());
@@ -42,7 +44,7 @@ pub fn report<'a>(from: &Ruleset, to: &Ruleset, standings: &[Standing]) -> Repor
     let headers = figures.iter().map(|figure| figure.info().heading);
     let mut table = Table::new(["Character", "Damage taken", "Against"].into_iter().chain(headers));
     let mut causes = Table::new(["Character", "Changes, the greatest first"]);
-    for Standing { name, damage_change, diff, error, .. } in standings {
+    for RosterResult { name, damage_change, diff, error, .. } in standings {
         let Some(diff) = diff else {
             table.row([name.as_str().into(), Cell::from(error.as_ref().map(Error::message)).dim()]);
             continue;
@@ -61,20 +63,20 @@ pub fn report<'a>(from: &Ruleset, to: &Ruleset, standings: &[Standing]) -> Repor
     report.table(table);
     report.table(panel(standings));
     report.table(causes.titled("Why"));
-    for Standing { name, diff, .. } in standings {
-        let carried = diff.iter().flat_map(|diff| &diff.carried);
+    for RosterResult { name, diff, .. } in standings {
+        let carried = diff.iter().flat_map(|diff| diff.notes.of(NoteKind::Carried));
         report.notes(carried.map(|it| as_sentence(&format!("{name}: {it}"))));
     }
     report
 }
 
 /// The change in damage from each opponent, for those who met the whole panel.
-fn panel<'a>(standings: &[Standing]) -> Table<'a> {
-    let judged: Vec<&Standing> = standings.iter().filter(|it| it.panel.len() > 1).collect();
+fn panel<'a>(standings: &[RosterResult]) -> Table<'a> {
+    let judged: Vec<&RosterResult> = standings.iter().filter(|it| it.panel.len() > 1).collect();
     // The first opponent suits each character's level, and the rest are the same for all.
     let shared = judged.first().into_iter().flat_map(|it| &it.panel[1..]).map(|it| &*it.against);
     let mut table = Table::new(["Character", "Usual monster"].into_iter().chain(shared));
-    for Standing { name, panel, .. } in judged {
+    for RosterResult { name, panel, .. } in judged {
         let shares =
             panel.iter().map(|it| it.damage_change.map(|share| Number::percent(share).signed()));
         table.row(
@@ -85,8 +87,8 @@ fn panel<'a>(standings: &[Standing]) -> Table<'a> {
 }
 
 /// Who gains most and who loses most: in damage taken, in attack delay and in spell failure.
-fn extremes(standings: &[Standing]) -> Vec<String> {
-    type Reading = fn(&Standing, &Delta) -> Vec<(f64, String)>;
+fn extremes(standings: &[RosterResult]) -> Vec<String> {
+    type Reading = fn(&RosterResult, &Values) -> Vec<(f64, String)>;
     let damage: Reading = |standing, _| {
         let shares = standing.panel.iter().filter_map(|it| Some((it.damage_change?, &it.against)));
         let words = |share: f64, against| {
@@ -95,11 +97,13 @@ fn extremes(standings: &[Standing]) -> Vec<String> {
         };
         shares.map(|(share, against)| (share, words(share, against))).collect()
     };
-    let delay: Reading = |_, &Delta { attack_delay: aut, .. }| {
+    let delay: Reading = |_, delta| {
+        let aut = delta.or_zero(Figure::AttackDelay);
         let way = if aut < 0.0 { "faster" } else { "slower" };
         vec![(aut, format!("attacks {} aut {way}", Number::new(aut.abs(), 2)))]
     };
-    let failure: Reading = |_, &Delta { spell_failure: points, .. }| {
+    let failure: Reading = |_, delta| {
+        let points = delta.or_zero(Figure::SpellFailure);
         let way = if points < 0.0 { "less" } else { "more" };
         vec![(points, format!("fails its spell {} points in 100 {way}", points.abs()))]
     };
@@ -108,7 +112,7 @@ fn extremes(standings: &[Standing]) -> Vec<String> {
         for read in [damage, delay, failure] {
             let each = standings.iter().filter_map(|standing| {
                 let diff = standing.diff.as_ref()?;
-                let readings = read(standing, &Delta::between(&diff.from, &diff.to));
+                let readings = read(standing, &diff.to.since(&diff.from));
                 Some(readings.into_iter().map(|(by, words)| (by * sign, &standing.name, words)))
             });
             let most = each.flatten().filter(|it| it.0 > 0.0).max_by(|a, b| a.0.total_cmp(&b.0));
@@ -119,9 +123,10 @@ fn extremes(standings: &[Standing]) -> Vec<String> {
     sentences
 }
 
-fn chief_causes(diff: &Diff) -> String {
+fn chief_causes(diff: &DiffResult) -> String {
     const MOST: usize = 3;
-    let weight = |step: &Step| [step.delta.mean_damage.abs(), step.delta.attack_delay.abs()];
+    let weight =
+        |step: &Step| [Figure::Damage, Figure::AttackDelay].map(|it| step.delta.or_zero(it).abs());
     let mut steps: Vec<&Step> = diff.changes.iter().collect();
     steps.sort_by(|a, b| weight(b).partial_cmp(&weight(a)).unwrap_or(std::cmp::Ordering::Equal));
     let mut names: Vec<String> = steps.iter().take(MOST).map(|step| label(&step.change)).collect();

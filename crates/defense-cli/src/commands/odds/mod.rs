@@ -4,7 +4,7 @@ pub mod histogram;
 pub mod report;
 
 use defense::RulesetArg;
-use defense::ask::Odds;
+use defense::odds::Odds;
 
 use crate::failure::{Result, with_flags};
 use crate::input::{AttackArgs, CharacterArgs};
@@ -39,7 +39,7 @@ pub fn run(args: Args) -> Result {
     subject.request.attack = Some(args.attack.required(&subject)?);
     let progress = args.question.simulate.map(|rounds| Progress::new(rounds, "fights"));
     let played = |rounds| progress.iter().for_each(|progress| progress.set(rounds));
-    let outlook = subject.borrowing(|subject| args.question.answer_reporting(subject, &played));
+    let outlook = args.question.answer_reporting(&subject, &played);
     drop(progress);
     let outlook = outlook.map_err(with_flags)?;
     let defences = subject.resolve()?.defences();

@@ -1,7 +1,9 @@
 //! A fight as tables.
 
-use defense::Defences;
-use defense::odds::{Deaths, Estimate, MonsterDefences, NamedOdds, Odds, Outlook, Simulated};
+use defense::fight::{
+    AttackOdds, Deaths, Estimate, MonsterDefences, NamedOdds, Outlook, Simulated,
+};
+use defense::{Defences, NoteKind};
 
 use super::histogram;
 use crate::input::Subject;
@@ -11,7 +13,7 @@ pub fn of<'a>(outlook: &Outlook, subject: &'a Subject, defences: Defences) -> Re
     let mut report = if let Some(target) = outlook.target {
         Report::new(format!("A monster with {}", describe(target)), [&outlook.ruleset])
     } else {
-        let mut report = Report::about(subject);
+        let mut report = Report::about(subject, &outlook.notes);
         report.note(format!("AC {}, EV {}, SH {}", defences.ac, defences.ev, defences.sh));
         report
     };
@@ -33,15 +35,18 @@ pub fn of<'a>(outlook: &Outlook, subject: &'a Subject, defences: Defences) -> Re
         report.table(death_by_turn(deaths, outlook));
         let worst = outlook.worst_deaths.as_ref().unwrap_or(deaths);
         report.notes(
-            worst.chances.last().and_then(|chance| slim_chance(*chance, &outlook.not_computed)),
+            worst
+                .chances
+                .last()
+                .and_then(|chance| slim_chance(*chance, &outlook.notes.of(NoteKind::NotComputed))),
         );
     }
     if let Some(simulated) = &outlook.simulated {
         report.table(beside_exact(simulated, outlook));
     }
-    report.notes(&outlook.assumed);
+    report.assumed(&outlook.notes);
     if outlook.target.is_none() {
-        report.notes(subject.notes());
+        report.assumed(&subject.notes);
     }
     report
 }
@@ -56,11 +61,11 @@ fn gist(outlook: &Outlook) -> String {
         let (turns, hp) = (deaths.chances.len(), deaths.hp);
         parts.push(format!("death by turn {turns} from {hp} HP {}", fine_percent(*chance)));
     }
-    parts.extend(not_computed_gist(&outlook.not_computed));
+    parts.extend(not_computed_gist(&outlook.notes.of(NoteKind::NotComputed)));
     parts.join("; ")
 }
 
-fn odds_gist(odds: &Odds) -> String {
+fn odds_gist(odds: &AttackOdds) -> String {
     let [blocked, dodged, hit] = [odds.blocked, odds.dodged, odds.hit].map(Number::percent);
     let damage = odds.mean_damage.zip(odds.max_damage);
     let damage =
@@ -86,7 +91,7 @@ fn attacks(outlook: &Outlook) -> Table<'static> {
 /// A row for each of `blows`, one in bold for the `whole`, and one for each of the `others`.
 pub fn odds_table(
     blows: &[NamedOdds],
-    whole: Option<(&str, &Odds)>,
+    whole: Option<(&str, &AttackOdds)>,
     others: &[NamedOdds],
 ) -> Table<'static> {
     let every = || blows.iter().chain(others).map(|row| &row.odds);
@@ -98,7 +103,7 @@ pub fn odds_table(
         (true, false) => 6,
         (false, false) => 4,
     };
-    let row = |name: &str, odds: &Odds| {
+    let row = |name: &str, odds: &AttackOdds| {
         let [blocked, dodged, hit] =
             [odds.blocked, odds.dodged, odds.hit].map(|chance| Number::percent(chance).into());
         let [mean, poison] = [odds.mean_damage, Some(odds.mean_poison)]

@@ -1,6 +1,7 @@
 //! A sweep as a chart: lines along one axis, or for two long axes a map of shades.
 
-use defense::advice::{Axis, Figure, Sweep, SweepRow, Value};
+use defense::Figure;
+use defense::advice::{Axis, PreparedSweep, SweepRow, Value};
 
 use super::table::Scale;
 use crate::output::figure;
@@ -17,7 +18,7 @@ const MOST_PANELS: usize = 100;
 const MOST_LINES_IN_ALL: usize = 2000;
 
 /// Why a plot of that many figures would be too large, if it would. This computes no row.
-pub fn excess(sweep: &Sweep, figures: usize) -> Option<String> {
+pub fn excess(sweep: &PreparedSweep, figures: usize) -> Option<String> {
     let (along, live) = (along(sweep)?, live(sweep).len());
     let other = sweep.axes().get(1 - along);
     let (count, limit, things) = if is_map(other, live) {
@@ -32,12 +33,12 @@ pub fn excess(sweep: &Sweep, figures: usize) -> Option<String> {
 }
 
 /// The axis that runs from left to right: the first of numbers.
-fn along(sweep: &Sweep) -> Option<usize> {
+fn along(sweep: &PreparedSweep) -> Option<usize> {
     sweep.axes().iter().position(|axis| !numbers(axis).is_empty())
 }
 
 /// The series that have rows.
-fn live(sweep: &Sweep) -> Vec<usize> {
+fn live(sweep: &PreparedSweep) -> Vec<usize> {
     (0..sweep.series().len()).filter(|it| sweep.series()[*it].error.is_none()).collect()
 }
 
@@ -48,7 +49,7 @@ fn is_map(other: Option<&Axis>, series: usize) -> bool {
 
 /// `None` without an axis of numbers or anything to draw. `drops_flat` leaves out the figures
 /// that are the same everywhere, unless all are.
-pub fn of(sweep: &Sweep, spell: Option<&str>, drops_flat: bool) -> Option<Chart> {
+pub fn of(sweep: &PreparedSweep, spell: Option<&str>, drops_flat: bool) -> Option<Chart> {
     let (along, live) = (along(sweep)?, live(sweep));
     let is_map = is_map(sweep.axes().get(1 - along), live.len());
     let sweep = sweep.thinned(if is_map { CELLS_ON_A_SIDE } else { POINTS_ON_A_LINE });
@@ -97,7 +98,7 @@ fn numbers(axis: &Axis) -> Vec<f64> {
 }
 
 struct Data<'a> {
-    sweep: &'a Sweep,
+    sweep: &'a PreparedSweep,
     rows: Vec<SweepRow>,
     own: Vec<SweepRow>,
     /// The axis that runs from left to right.

@@ -5,9 +5,10 @@ mod table;
 
 use std::path::{Path, PathBuf};
 
-use defense::advice::{Figure, Sweep, SweepRow, SweepTable};
-use defense::ask::{Question, Rules};
-use defense::{ErrorCode, Ruleset, RulesetArg};
+use defense::Figure;
+use defense::advice::{PreparedSweep, SweepRow, SweepTable};
+use defense::input::Rules;
+use defense::{ErrorCode, NoteKind, Ruleset, RulesetArg};
 use serde::{Serialize, Serializer};
 
 use super::advice;
@@ -21,7 +22,7 @@ use crate::plot;
 #[command(after_help = examples())]
 pub struct Args {
     #[command(flatten)]
-    question: defense::ask::Sweep,
+    question: defense::advice::Sweep,
     /// Write the plot to an SVG file
     #[arg(long, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
     plot: Option<PathBuf>,
@@ -55,7 +56,6 @@ pub fn run(mut args: Args) -> Result {
     if args.question.vary.len() > 2 {
         return Err(Failure::usage("sweep", "--vary can be given twice at most"));
     }
-    args.question.use_command_defaults();
     let (subject, rulesets) = args.load()?;
     args.question.rulesets = rulesets.iter().cloned().map(Rules::Loaded).collect();
     let sweep = args.question.prepare(&subject).map_err(with_flags)?;
@@ -66,7 +66,7 @@ pub fn run(mut args: Args) -> Result {
             .for_each(|error| messages::warning(format!("{}: {error}", series.label)));
     }
     let table = sweep.table(Streamed(&sweep));
-    table.carried.iter().for_each(messages::note);
+    table.notes.of(NoteKind::Carried).iter().for_each(messages::note);
     if let Some(path) = &args.plot {
         args.write_plot(path, &subject, &rulesets, &table)?;
     }
@@ -133,7 +133,7 @@ impl Args {
         report.table(cells);
         let is_wanted = format == Format::Table && !self.no_plot;
         let figures = if self.question.figures.is_empty() { 1 } else { table.figures.len() };
-        let excess = chart::excess(sweep, figures).filter(|_| is_wanted);
+        let excess = if is_wanted { chart::excess(sweep, figures) } else { None };
         let is_drawn = is_wanted && excess.is_none();
         report.notes(excess.map(|why| format!("There is no plot, since {why}.")));
         if let Some(mut chart) =
@@ -148,10 +148,10 @@ impl Args {
         report.notes(advice::grouped(sweep.series().iter().map(|it| (&*it.label, &*it.notes))));
         if let Some(note) = opponents_note(table) {
             report.note(note);
-            report.notes(advice::caveats(subject, &table.opponents, &table.assumed));
+            report.notes(advice::caveats(table.are_typical, &table.notes));
         }
-        report.notes(advice::left_out_note(subject, &table.left_out));
-        report.notes(subject.notes());
+        report.notes(advice::left_out_note(subject, &table.notes));
+        report.assumed(&subject.notes);
         report
     }
 }
@@ -165,7 +165,7 @@ fn opponents_note(table: &SweepTable<Streamed>) -> Option<String> {
 }
 
 /// A sweep's rows, computed as they are printed.
-struct Streamed<'a>(&'a Sweep);
+struct Streamed<'a>(&'a PreparedSweep);
 
 impl<'a> Streamed<'a> {
     fn watched(&self) -> impl Iterator<Item = SweepRow> + use<'a> {

@@ -1,6 +1,7 @@
 //! A sweep as a table: a row for each position and series, or for one figure a grid.
 
-use defense::advice::{Axis, Figure, Series, Sweep, SweepRow, Value};
+use defense::Figure;
+use defense::advice::{Axis, PreparedSweep, Series, SweepRow, Value};
 
 use crate::output::{Cell, Format, Number, Screen, Table, figure};
 
@@ -11,7 +12,7 @@ const MOST_REASONS: usize = 12;
 
 /// The table, and a sentence on each gap that it does not itself explain.
 pub fn of<'a>(
-    sweep: &'a Sweep,
+    sweep: &'a PreparedSweep,
     rows: impl Iterator<Item = SweepRow> + 'a,
     spell: Option<&str>,
     format: Format,
@@ -59,7 +60,7 @@ fn widest_grid(format: Format) -> usize {
 }
 
 fn list<'a>(
-    sweep: &'a Sweep,
+    sweep: &'a PreparedSweep,
     rows: impl Iterator<Item = SweepRow> + 'a,
     scales: Vec<Scale>,
     mut headers: Vec<String>,
@@ -88,7 +89,7 @@ fn list<'a>(
 }
 
 /// Why series are missing, and why any of `rows` is blank.
-fn gaps(sweep: &Sweep, rows: impl Iterator<Item = SweepRow>) -> Vec<String> {
+fn gaps(sweep: &PreparedSweep, rows: impl Iterator<Item = SweepRow>) -> Vec<String> {
     let lost = sweep.series().iter().filter_map(|series| series.error.clone());
     let mut reasons: Vec<String> = Vec::new();
     for error in lost.chain(rows.filter_map(|row| row.error)) {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use defense_core::{Error, ErrorCode, Section, Skill, SkillLevel, names};
 use serde::Serialize;
 
-use crate::advice::Rack;
+use crate::advice::ItemKind;
 use crate::advice::choice::split_list;
 use crate::lookup::Kind;
 use crate::{Defence, Ruleset};
@@ -34,7 +34,7 @@ pub enum Variable {
     Defence(Defence),
     /// The species.
     Species,
-    /// A [`Choice`](crate::advice::Choice) of gear.
+    /// A choice of gear.
     Gear,
 }
 
@@ -99,16 +99,16 @@ impl Variable {
 
     /// The names that `word` stands for and their section, if it stands for all of a kind.
     fn all(&self, word: &str, rules: &Ruleset) -> Option<(Section, Vec<String>)> {
-        let rack = match (self, names::fold(word).as_str()) {
+        let kind = match (self, names::fold(word).as_str()) {
             (Self::Species, "all") => {
                 let species = rules.names(Kind::Species).into_iter().map(|it| it.name);
                 return Some((Section::Species, species.collect()));
             }
-            (Self::Gear, "all armour" | "all armours") => Rack::Armour,
-            (Self::Gear, "all shields") => Rack::Shields,
+            (Self::Gear, "all armour" | "all armours") => ItemKind::Armour,
+            (Self::Gear, "all shields") => ItemKind::Shields,
             _ => return None,
         };
-        Some((Section::Armour, rack.items(rules).iter().map(|it| it.name.to_owned()).collect()))
+        Some((Section::Armour, kind.items(rules).iter().map(|it| it.name.to_owned()).collect()))
     }
 
     /// The widest range and the usual one, unless its values are names.
@@ -179,9 +179,6 @@ impl FromStr for Variable {
 impl Axis {
     /// From `from` up to `to` in steps of `step`. It includes both ends, even if the last step
     /// is then a short one.
-    ///
-    /// # Errors
-    /// If the variable cannot take those values, or they do not rise.
     pub fn range(variable: Variable, from: f64, to: f64, step: f64) -> Result<Self, Error> {
         let (low, high) = (variable.checked(from)?, variable.checked(to)?);
         if low > high {
@@ -194,9 +191,6 @@ impl Axis {
     }
 
     /// Just those values, in that order.
-    ///
-    /// # Errors
-    /// If there are none, or the variable cannot take one of them.
     pub fn list(
         variable: Variable,
         values: impl IntoIterator<Item = Value>,

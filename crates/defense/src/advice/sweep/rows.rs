@@ -4,29 +4,21 @@ use defense_core::{Character, Error};
 use foldhash::HashMap;
 
 use super::line::{Line, Position};
-use super::{Axis, Figure, Sweep, SweepRow, Value};
-use crate::Values;
-use crate::odds::{DamageCache, Duels};
+use super::{Axis, PreparedSweep, SweepRow, Value};
+use crate::Figure;
 
 /// One series, with what it remembers from row to row.
 pub(super) struct Cursor<'a> {
     series: usize,
     line: &'a Line,
     figures: &'a [Figure],
-    cache: DamageCache<'a>,
     /// By the places on those axes that change the outfit.
     outfits: HashMap<[usize; 2], Result<Character, Error>>,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(series: usize, line: &'a Line, figures: &'a [Figure]) -> Self {
-        Self {
-            series,
-            line,
-            figures,
-            cache: DamageCache::new(&line.advisor.opponents.melee),
-            outfits: HashMap::default(),
-        }
+        Self { series, line, figures, outfits: HashMap::default() }
     }
 
     fn row(&mut self, axes: &[Axis], places: [usize; 2]) -> SweepRow {
@@ -44,26 +36,7 @@ impl<'a> Cursor<'a> {
         let outfit = outfit.as_ref().map_err(Error::clone);
         let (values, error) = match outfit.and_then(|it| self.line.resolve(it, position)) {
             Ok(it) => {
-                let (advisor, mut values) = (&self.line.advisor, Values::of(&it.figures()));
-                values[Figure::SpellFailure] = advisor
-                    .spell
-                    .as_ref()
-                    .and_then(|spell| it.spell_failure(spell).ok())
-                    .map(|it| it as f64);
-                let duels = advisor.opponents.duels.values(&it, self.figures);
-                Duels::FIGURES.into_iter().for_each(|figure| values[figure] = duels[figure]);
-                if self.figures.contains(&Figure::RangedDamage) {
-                    values[Figure::RangedDamage] = advisor.ranged_damage(&it);
-                }
-                if self.figures.iter().any(|it| it.needs_opponents()) {
-                    values[Figure::Damage] =
-                        Some(crate::figures::rounded(self.cache.mean_damage(&it)));
-                    let shares = advisor.opponents.melee.shares(&it);
-                    let shares = [shares.blocked, shares.dodged, shares.hit]
-                        .map(crate::figures::rounded)
-                        .map(Some);
-                    [values[Figure::Blocked], values[Figure::Dodged], values[Figure::Hit]] = shares;
-                }
+                let values = self.line.advisor.measure(&it, self.figures).values;
                 (self.figures.iter().map(|figure| values[*figure]).collect(), None)
             }
             Err(error) => (vec![None; self.figures.len()], Some(error)),
@@ -72,7 +45,7 @@ impl<'a> Cursor<'a> {
     }
 }
 
-impl Sweep {
+impl PreparedSweep {
     /// The rows, computed as they are taken: by the first axis, then the second, then the series.
     /// A series with an error has none.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = SweepRow> {

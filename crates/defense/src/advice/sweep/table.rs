@@ -3,11 +3,13 @@
 use defense_core::Error;
 use serde::Serialize;
 
-use super::{Figure, Value};
+use super::Value;
+use crate::{Figure, Notes};
 
 /// A whole sweep. `R` is its rows: a list, or something that streams them.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SweepTable"))]
+#[cfg_attr(feature = "schema", schemars(transform = crate::notes::of_advice))]
 #[non_exhaustive]
 pub struct SweepTable<R = Vec<SweepRow>> {
     /// What varies: `shields`, `str`, `plus:cloak`.
@@ -16,18 +18,14 @@ pub struct SweepTable<R = Vec<SweepRow>> {
     pub figures: Vec<Figure>,
     /// The opponents. Each is met alone, and damage is the mean over them.
     pub opponents: Vec<String>,
+    /// Whether no opponent was named, so that they are those that suit the character's level.
+    #[serde(skip)]
+    pub are_typical: bool,
     /// The spell whose failure is given.
     pub spell: Option<String>,
-    /// What was taken for granted or left out about the opponents, a sentence each.
-    pub assumed: Vec<String>,
-    /// The statuses and the form of a death that are left out, as they would have passed.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub left_out: Vec<String>,
-    /// A sentence for each thing that was borrowed from another release, or left off.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(feature = "schema", schemars(default))]
-    pub carried: Vec<String>,
-
+    /// What was taken for granted, left out or borrowed.
+    #[serde(flatten)]
+    pub notes: Notes,
     /// Each rule set with each choice of gear.
     pub series: Vec<Series>,
     /// The character's own position in each series that has one.

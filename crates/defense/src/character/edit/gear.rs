@@ -78,7 +78,9 @@ impl Editor<'_> {
 
     pub(super) fn transform(&mut self, form: Option<&str>) -> Result<(), Error> {
         self.character.form = form.map(str::to_owned);
-        self.character.form_power = self.character.form_power.filter(|_| form.is_some());
+        if form.is_none() {
+            self.character.form_power = None;
+        }
         let form = Person::look_up(&self.character, self.rules, &mut Vec::new())?.form;
         let is_idle = |item: &Gear| {
             let is_its_own = |it: &str| item.form.is_none_or(|own| own.name == it);
@@ -157,7 +159,7 @@ impl Ruleset {
     ) -> Result<usize, Error> {
         let (worn, wanted) = (&character.equipment, names::fold(name));
         let slot = Slot::named(name);
-        let meant = Gear::parse(name, self).ok().filter(|_| slot.is_none());
+        let meant = if slot.is_none() { Gear::parse(name, self).ok() } else { None };
         let tests: [&dyn Fn(usize) -> bool; 4] = [
             &|place| worn[place].trim().eq_ignore_ascii_case(name.trim()),
             &|place| Some(items[place].slot()) == slot,

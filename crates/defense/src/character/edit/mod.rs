@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::skills::follow;
 use crate::character::item::Gear;
 use crate::character::resolve::HIGHEST_STAT;
-use crate::{Ruleset, Slot};
+use crate::{NoteKind, Notes, Ruleset, Slot};
 
 /// One change to a character. In JSON it is an object with one key: `{"wear": "+2 robe"}`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,13 +99,24 @@ pub enum Defence {
 }
 
 /// A character after a change.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(&[NoteKind::Notes], &[])))]
 #[non_exhaustive]
 pub struct Edited {
     /// The character as it now is.
     pub character: Character,
-    /// A sentence for each thing that followed from the change.
-    pub notes: Vec<String>,
+    /// What followed from the change.
+    #[serde(flatten)]
+    pub notes: Notes,
+}
+
+impl Edited {
+    pub(crate) fn new(character: Character, followed: &[Note], rules: &Ruleset) -> Self {
+        let mut notes = Notes::default().always_with(NoteKind::Notes);
+        notes.add_under(rules.name(), NoteKind::Notes, followed);
+        Self { character, notes }
+    }
 }
 
 /// A character that is being changed.
@@ -129,17 +140,6 @@ impl Ruleset {
     /// # Ok::<(), defense::Error>(())
     /// ```
     pub fn edit(&self, character: &Character, edits: &[Edit]) -> Result<Edited, Error> {
-        let (character, notes) = self.edit_noting(character, edits)?;
-        Ok(Edited { character, notes: Note::sentences(&notes, self.name()) })
-    }
-
-    /// As [`Self::edit`], with the notes as data.
-    #[doc(hidden)]
-    pub fn edit_noting(
-        &self,
-        character: &Character,
-        edits: &[Edit],
-    ) -> Result<(Character, Vec<Note>), Error> {
         // A character that the rules refuse can still lose the status or the god at fault, or an
         // item that does not fit.
         let is_mendable = |error: &Error| {
@@ -162,7 +162,7 @@ impl Ruleset {
             let (was, is) = (self.gear_of(character)?, self.gear_of(&editor.character)?);
             editor.move_stats(|stat| sum(&is, stat) - sum(&was, stat));
         }
-        Ok((editor.character, editor.notes))
+        Ok(Edited::new(editor.character, &editor.notes, self))
     }
 }
 

@@ -49,8 +49,7 @@ impl Ruleset {
 
     /// The edits that end what would not outlast a fight: most statuses, and an inflicted form.
     /// Each comes with the name of what it ends.
-    #[doc(hidden)]
-    pub fn passing(&self, character: &Character) -> Result<Vec<(String, Edit)>, Error> {
+    pub(crate) fn passing(&self, character: &Character) -> Result<Vec<(String, Edit)>, Error> {
         let person = Person::look_up(character, self, &mut Vec::new())?;
         let statuses = person.statuses.iter().map(|it| it.row).filter(|row| !row.lasting);
         let ends = statuses.map(|row| (row.name.to_owned(), Edit::EndStatus(row.name.to_owned())));
@@ -59,7 +58,6 @@ impl Ruleset {
     }
 
     /// The level of a mutation that a species has by itself at that experience level.
-    #[doc(hidden)]
     pub fn innate_level(&self, species: &str, xl: i64, mutation: &str) -> Option<i64> {
         let person =
             Person::look_up(&Character::new(species).xl(xl), self, &mut Vec::new()).ok()?;

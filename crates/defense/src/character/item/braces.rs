@@ -136,7 +136,7 @@ fn read_word<'r>(
         gear.base = base;
     } else if let Some((row, levels)) = with_signs(word, rules) {
         add_written(written, row, levels?);
-    } else if let Some(ego) = egos.folded(&folded).filter(|_| takes_ego) {
+    } else if takes_ego && let Some(ego) = egos.folded(&folded) {
         gear.ego.get_or_insert(ego);
     } else if let Some(row) =
         data.properties.folded(&folded).filter(|row| row.numbered == number.is_some())

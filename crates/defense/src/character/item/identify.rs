@@ -85,7 +85,7 @@ fn with_adjectives<'r>(head: &str, rules: &'r Ruleset) -> Result<Option<Gear<'r>
     let is_weapon = gear.slot() == Slot::Weapon;
     if let Some(make) = data.makes.folded(adjective) {
         gear.make = Some(make);
-    } else if let Some(brand) = data.brands.folded(adjective).filter(|_| is_weapon) {
+    } else if is_weapon && let Some(brand) = data.brands.folded(adjective) {
         gear.ego = Some(brand);
     } else if let Some(thing) = elsewhere(Section::Make, adjective) {
         gear.warnings.push(Note::Lacking { thing, item: gear.name().to_owned() });
@@ -120,11 +120,11 @@ fn read_tail<'r>(
 ) -> Result<(), Error> {
     let egos = egos_of(gear.base, rules.data());
     let takes_ego = matches!(gear.base, Base::Armour(_) | Base::Weapon(_));
-    if let Some(ego) = egos.folded(tail).filter(|_| takes_ego) {
+    if takes_ego && let Some(ego) = egos.folded(tail) {
         gear.ego = Some(ego);
         return Ok(());
     }
-    if let Some(thing) = elsewhere(egos.section(), tail).filter(|_| takes_ego) {
+    if takes_ego && let Some(thing) = elsewhere(egos.section(), tail) {
         if !is_plain_without(&thing) {
             return Err(Error::not_in(rules.name(), thing));
         }

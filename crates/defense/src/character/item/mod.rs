@@ -156,8 +156,7 @@ pub struct Item {
 
 impl Ruleset {
     /// Whether the game may have written this for an item. A `pear` is no pearl dragon scales.
-    #[doc(hidden)]
-    pub fn has_item_as_written(&self, name: &str) -> bool {
+    pub(crate) fn has_item_as_written(&self, name: &str) -> bool {
         !Gear::is_short_name(name, self) && Gear::parse(name, self).is_ok()
     }
 

@@ -54,7 +54,8 @@ impl<'t> Name<'t> {
         let proper = with_signs_joined(without_letter(&proper));
         let mut rest = name.read_lead_in(&proper)?;
         // Other games put the plus last.
-        if let Some((before, last)) = rest.rsplit_once(' ').filter(|_| name.plus.is_none())
+        if name.plus.is_none()
+            && let Some((before, last)) = rest.rsplit_once(' ')
             && let Some(plus) = read_signed(last)
         {
             (name.plus, rest) = (Some(plus?), before);

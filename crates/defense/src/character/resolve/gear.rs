@@ -105,7 +105,7 @@ fn shield(item: &Gear, armour: &Armour, craft: i64) -> Option<Shield> {
 fn weapon(item: &Gear, base: &rows::Weapon, person: &Person, build: &Build) -> Weapon {
     let own = item.artefact.map(|artefact| artefact.row);
     let skill = own.and_then(|own| own.skill).or(base.skill);
-    let brand = item.ego.filter(|_| !build.has(Flag::Suppressed)).and_then(|brand| brand.delay);
+    let brand = if build.has(Flag::Suppressed) { None } else { item.ego.and_then(|it| it.delay) };
     Weapon {
         skill,
         delay: own.and_then(|own| own.delay).unwrap_or(base.delay).0,

@@ -18,12 +18,14 @@ use defense_core::{
 use strum::EnumCount;
 
 pub(crate) use self::person::{HIGHEST_STAT, Person, species_named};
-pub(crate) use self::sources::Notes;
+pub(crate) use self::sources::Contributions;
 use self::sources::Sources;
 pub(crate) use self::training::Schooling;
+use super::Fit;
 use crate::character::item::Gear;
 use crate::rules::Ruleset;
 use crate::rules::rows::Slot;
+use crate::{NoteKind, Notes};
 
 /// A character that a rule set has checked, ready to be evaluated any number of times.
 #[derive(Debug, Clone)]
@@ -39,9 +41,8 @@ pub struct Resolved {
     /// How its effective skills come about, if it has trained ones.
     pub(crate) schooling: Option<Arc<Schooling>>,
     pub(crate) arms: arms::Arms,
-    notes: Vec<Note>,
-    /// The same, in words.
-    warnings: Vec<String>,
+    /// Its warnings, and what its rules have borrowed for it.
+    pub(crate) notes: Notes,
 }
 
 impl Resolved {
@@ -51,13 +52,12 @@ impl Resolved {
     }
 
     /// A sentence for each thing that was assumed, was not understood, or does not count.
-    pub fn warnings(&self) -> &[String] {
-        &self.warnings
+    pub fn warnings(&self) -> Vec<String> {
+        self.notes.of(NoteKind::Warnings)
     }
 
     /// Whether the flag is true of the character.
-    #[doc(hidden)]
-    pub fn has(&self, flag: Flag) -> bool {
+    pub(crate) fn has(&self, flag: Flag) -> bool {
         self.build.has(flag)
     }
 
@@ -65,10 +65,6 @@ impl Resolved {
     pub fn skill(&self, skill: Skill) -> f64 {
         let here = self.rules.data().skills_for(skill).iter();
         here.map(|it| self.build.skills.get(*it)).max().unwrap_or_default().to_f64()
-    }
-
-    pub(crate) fn notes(&self) -> &[Note] {
-        &self.notes
     }
 }
 
@@ -85,12 +81,11 @@ impl Ruleset {
     /// ```
     pub fn resolve(&self, character: &Character) -> Result<Resolved, Error> {
         self.resolve_strictly(character)
-            .map_err(|error| self.with_all_lacking(error, character, |_, _| Ok(())))
+            .or_else(|_| self.adapt(character, Fit::AsGiven, |resolved, _| Ok(resolved.clone())))
     }
 
     /// As [`Self::resolve`], but an error is only of the first thing that is wrong.
-    #[doc(hidden)]
-    pub fn resolve_strictly(&self, character: &Character) -> Result<Resolved, Error> {
+    pub(crate) fn resolve_strictly(&self, character: &Character) -> Result<Resolved, Error> {
         self.resolve_noting(character, None)
     }
 
@@ -98,7 +93,7 @@ impl Ruleset {
     pub(crate) fn resolve_noting(
         &self,
         character: &Character,
-        noted: Option<&mut Notes>,
+        noted: Option<&mut Contributions>,
     ) -> Result<Resolved, Error> {
         let mut warnings = self.warning_notes().to_vec();
         let person = Person::look_up(character, self, &mut warnings)?;
@@ -137,7 +132,9 @@ impl Ruleset {
         let overrides = overrides::Overrides::of(character, &build, &mut warnings)?;
         let arms = arms::Arms::of(worn().map(|(_, item)| item), &person, build.flags, self);
         let melded = sources.melded;
-        let (warnings, notes) = (Note::sentences(&warnings, self.name()), warnings);
+        let mut notes = Notes::default();
+        notes.add_under(self.name(), NoteKind::Warnings, &warnings);
+        notes.add_under(self.name(), NoteKind::Carried, self.carried_notes());
         Ok(Resolved {
             rules: self.clone(),
             build,
@@ -148,7 +145,6 @@ impl Ruleset {
             schooling,
             arms,
             notes,
-            warnings,
         })
     }
 
@@ -162,7 +158,10 @@ impl Ruleset {
 }
 
 fn idle_talisman(person: &Person, items: &[Gear]) -> Option<Note> {
-    let form = items.iter().find_map(|item| item.form).filter(|_| person.form.is_none())?;
+    if person.form.is_some() {
+        return None;
+    }
+    let form = items.iter().find_map(|item| item.form)?;
     let note = format!("a talisman is listed without its form: set the form to `{}`", form.name);
     Some(Note::Plain(note))
 }

@@ -163,7 +163,6 @@ impl<'r> Person<'r> {
 
 impl Ruleset {
     /// Whether the rules have `skill` under that very name.
-    #[doc(hidden)]
     pub fn has_skill(&self, skill: Skill) -> bool {
         self.data().skills.exactly(skill.key()).is_some()
     }

@@ -134,7 +134,8 @@ impl<'p> Room<'p> {
     fn of(person: &'p Person<'p>, items: &[Gear]) -> Self {
         let mut slots = [0; Slot::COUNT];
         for slot in Slot::iter() {
-            let shared = person.species.haunts.filter(|_| slot.is_auxiliary()).map(i64::from);
+            let shared =
+                if slot.is_auxiliary() { person.species.haunts.map(i64::from) } else { None };
             let own = person.species.slots.get(&slot).map(|count| count.0);
             let closed = person.closing(slot).map(|_| 0);
             slots[slot as usize] = closed.or(shared).or(own).unwrap_or(slot.usual_count());

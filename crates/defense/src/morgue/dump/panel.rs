@@ -1,7 +1,7 @@
 //! The overview at the top of a dump: three rows of numbers, the gear, and the `@:` and `A:` lists.
 
 use super::leading_number;
-use crate::input::Printed;
+use crate::morgue::Printed;
 
 /// The most rows that the overview has, with ten rings and long lists.
 const MOST_ROWS: usize = 80;

@@ -6,11 +6,11 @@ use defense_core::offence::AuxiliaryChance;
 use defense_core::{Bounded, Dice, Distribution, Exact, Flag, Ratio, Skill, Target};
 
 use super::rolls::{Accuracy, Term};
-use super::{Hand, OwnBlow, Role, Striking};
+use super::{Hand, OwnBlow, Role, Wielder};
 use crate::rules::rows::{Extra, Resist};
-use crate::strike::strike::{Manner, Strike};
+use crate::strike::{Manner, Strike};
 
-impl Striking<'_> {
+impl Wielder<'_> {
     /// Each auxiliary attack that follows a blow of `hand`, in order.
     pub(super) fn auxiliaries(
         self,
@@ -48,7 +48,9 @@ impl Striking<'_> {
         if tail > 0 && (self.has(Flag::Tail) || !rules.stinger_needs_tail) {
             add("tail slap", at(rules.tail_rate), blow(fixed(tail)));
         }
-        if let Some(level) = level(Target::Touch).filter(|_| self.has_free_hand(hand)) {
+        if let Some(level) = level(Target::Touch)
+            && self.has_free_hand(hand)
+        {
             let mut touch =
                 blow(Distribution::below(rules.per_touch * level + 1).shift(rules.touch));
             touch.force.is_direct = true;
@@ -128,8 +130,7 @@ impl Striking<'_> {
             force: self.shared_force(Role::Auxiliary, base, hand),
             lights: false,
             stun_dice: 0,
-            cuts_heads: false,
-            cauterises: false,
+            edge: None,
         }
     }
 

@@ -4,11 +4,10 @@ use defense_core::penalty::ToHitPenalty;
 use defense_core::{Distribution, Exact, Flag, Ratio, Skill, Target};
 
 use super::rolls::{Accuracy, Force, Term};
-use super::{Hand, OwnBlow, Role, Striking};
-use crate::strike::Rounded;
-use crate::strike::strike::{Strike, Striker};
+use super::{Edge, Hand, OwnBlow, Role, Wielder};
+use crate::strike::{Origin, Rounded, Strike};
 
-impl Striking<'_> {
+impl Wielder<'_> {
     pub(super) fn main_blow(self, hand: Option<Hand>) -> Strike {
         let is_shot = hand.is_some_and(|hand| hand.timing.launcher);
         self.blow_as(if is_shot { Role::Shot } else { Role::Main }, hand)
@@ -21,21 +20,21 @@ impl Striking<'_> {
     fn blow_as(self, role: Role, hand: Option<Hand>) -> Strike {
         let build = &self.character.build;
         let brand = hand.map_or(&self.character.arms.form_brand, |hand| &hand.held.brand);
+        let has_best_claws = self.claws() >= self.rules.own_damage.best_claws;
+        let cuts = hand.map_or(has_best_claws, |hand| hand.held.cuts_heads);
+        let edge = if brand.cauterises { Edge::Cauterising } else { Edge::Plain };
         let blow = OwnBlow {
             role,
             accuracy: self.accuracy(hand),
             force: self.force(role, hand),
             lights: self.has(Flag::Flux),
             stun_dice: 0,
-            cuts_heads: hand.map_or(self.claws() >= self.rules.own_damage.best_claws, |hand| {
-                hand.held.cuts_heads
-            }),
-            cauterises: brand.cauterises,
+            edge: (cuts && role == Role::Main).then_some(edge),
         };
         let necromancy = Rounded { value: build.skill(Skill::Necromancy, 256), over: 256 };
         Strike {
             extras: brand.extra.iter().cloned().collect(),
-            striker: Striker { necromancy, flags: build.flags, ..Striker::default() },
+            origin: Origin { necromancy, flags: build.flags, ..Origin::default() },
             ..Strike::of_own(hand.map_or("unarmed", |hand| &hand.held.name), blow)
         }
     }
@@ -149,7 +148,7 @@ impl Striking<'_> {
                 .skills
                 .insert(0, ("the weapon's skill", build.skill(skill, 100), rules.skill_doubles_at));
         }
-        let second = held.damage_plus.filter(|_| rules.two_pluses);
+        let second = if rules.two_pluses { held.damage_plus } else { None };
         force.slaying += second.unwrap_or(held.plus) + self.bonus(Target::WeaponDamage);
         if held.is_demonic && self.has(Flag::Demonspawn) {
             force.demonic = rules.demonic;

@@ -9,11 +9,11 @@ use std::sync::Arc;
 use defense_core::{Distribution, Error, ErrorCode, Flag, Ratio, Skill, Target, Weapon};
 
 pub(crate) use self::rolls::{Accuracy, Force};
-use super::strike::{Manner, Means, Strike};
-use super::{Assumed, Rounded};
-use crate::Resolved;
+use super::Rounded;
+use super::means::{Manner, Means, Strike};
 use crate::character::resolve::arms::HeldWeapon;
 use crate::rules::mechanics::CombatRules;
+use crate::{Notes, Resolved};
 
 /// The most that one blow may be able to do. The game's best reach about half of it.
 const MOST_DAMAGE: f64 = 2000.0;
@@ -28,8 +28,15 @@ pub(crate) struct OwnBlow {
     pub lights: bool,
     /// The dice by which it takes the monster's energy, if it does.
     pub stun_dice: i64,
-    pub cuts_heads: bool,
-    pub cauterises: bool,
+    /// What it does to a hydra's neck, if it can take a head off.
+    pub edge: Option<Edge>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Edge {
+    Plain,
+    /// No head grows back.
+    Cauterising,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,7 +58,7 @@ pub(crate) struct Offence {
     /// The aut that the attack takes.
     pub delay: Distribution,
     pub replies: Vec<Reply>,
-    pub assumed: Assumed,
+    pub notes: Notes,
 }
 
 /// A free attack on a monster whose blow was dodged.
@@ -73,7 +80,7 @@ struct Hand<'c> {
 
 /// A character whose blows are being worked out.
 #[derive(Clone, Copy)]
-struct Striking<'c> {
+struct Wielder<'c> {
     character: &'c Resolved,
     rules: &'c CombatRules,
 }
@@ -99,7 +106,7 @@ impl Offence {
     /// # Errors
     /// If the character cannot act, shoots where shots are not computed, or strikes past the limit.
     pub fn of(character: &Resolved) -> Result<Self, Error> {
-        let it = Striking { character, rules: character.rules.combat() };
+        let it = Wielder { character, rules: character.rules.combat() };
         let refuse = |code, message: String| Err(Error::new(code, message).in_field("character"));
         if it.has(Flag::CannotAct) {
             return refuse(
@@ -134,11 +141,11 @@ impl Offence {
                 format!("a blow could do over {MOST_DAMAGE} damage, which is the limit"),
             );
         }
-        Ok(Self { assumed: it.left_out(&hands, &attack[0]), attack, delay, replies })
+        Ok(Self { notes: it.left_out(&hands, &attack[0]), attack, delay, replies })
     }
 }
 
-impl<'c> Striking<'c> {
+impl<'c> Wielder<'c> {
     fn has(self, flag: Flag) -> bool {
         self.character.build.has(flag)
     }
@@ -214,14 +221,14 @@ impl<'c> Striking<'c> {
         replies
     }
 
-    fn left_out(self, hands: &[Hand], strikes: &[Strike]) -> Assumed {
+    fn left_out(self, hands: &[Hand], strikes: &[Strike]) -> Notes {
         const CHARACTER: &str = "the character";
-        let mut assumed = Assumed::default();
+        let mut notes = Notes::default();
         for Hand { held, .. } in hands {
             let own = held.is_fixed_artefact.then_some("its own powers");
             own.into_iter()
                 .chain(held.leaves_out.as_deref())
-                .for_each(|it| assumed.leave_out(&held.name, it));
+                .for_each(|it| notes.leave_out(&held.name, it));
         }
         for strike in strikes {
             for extra in &strike.extras {
@@ -231,7 +238,7 @@ impl<'c> Striking<'c> {
                     .as_deref()
                     .or(poison)
                     .into_iter()
-                    .for_each(|it| assumed.leave_out(&strike.name, it));
+                    .for_each(|it| notes.leave_out(&strike.name, it));
             }
         }
         let is_shooting = hands.first().is_some_and(|hand| hand.timing.launcher);
@@ -244,7 +251,7 @@ impl<'c> Striking<'c> {
             (is_shooting && self.has(Flag::TwoWeapons)).then_some("the rev that it gains"),
             (self.character.harm_sources() > 0).then_some("what harm adds to its own blows"),
         ];
-        others.into_iter().flatten().for_each(|it| assumed.leave_out(CHARACTER, it));
-        assumed
+        others.into_iter().flatten().for_each(|it| notes.leave_out(CHARACTER, it));
+        notes
     }
 }

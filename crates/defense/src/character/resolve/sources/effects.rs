@@ -14,7 +14,7 @@ const LARGEST_SUM: i64 = 5000;
 
 /// What an explanation needs to know of the sources.
 #[derive(Debug, Default)]
-pub(crate) struct Notes {
+pub(crate) struct Contributions {
     pub contributions: Vec<Contribution>,
     /// Each flag granted, target added to and school eased, with what did it.
     pub causes: Vec<(Cause, String)>,
@@ -47,7 +47,7 @@ impl Sources<'_> {
         &self,
         build: &mut Build,
         rules: &Ruleset,
-        mut noted: Option<&mut Notes>,
+        mut noted: Option<&mut Contributions>,
     ) -> Result<(), Error> {
         let flags = build.flags;
         let is_on = |source: &&Source| !source.place.is_some_and(|place| self.melds(place));

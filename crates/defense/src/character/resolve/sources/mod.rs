@@ -5,7 +5,7 @@ mod source;
 
 use defense_core::{Build, Character, Flag, Flags, Note};
 
-pub(crate) use self::effects::Notes;
+pub(crate) use self::effects::Contributions;
 use self::source::{Label, Source};
 use super::Person;
 use super::melding::Melded;

@@ -1,0 +1,115 @@
+//! What to try in place of what is worn.
+
+use std::collections::HashSet;
+
+use serde::Deserialize;
+
+use super::{Choice, ItemKind};
+use crate::morgue::Morgue;
+use crate::{Error, ErrorCode, Ruleset, Slot, Subject};
+
+/// What to try in place of what is worn.
+#[derive(Clone, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "clap", derive(clap::Args), command(about = None, long_about = None))]
+#[serde(deny_unknown_fields)]
+pub struct Gear {
+    /// Something to try; repeat for more: "+2 kite shield", "no shield", "statue form",
+    /// "battleaxe; no shield", AC+1, or the letter or a part of the name of something in the pack
+    #[serde(default, rename = "try")]
+    #[cfg_attr(
+        feature = "clap",
+        arg(long = "try", value_name = "ITEM", allow_hyphen_values = true)
+    )]
+    #[cfg_attr(feature = "clap", arg(value_parser = choice))]
+    pub tried: Vec<String>,
+    /// Items, each taken as one name whatever it holds: a morgue's `pack`.
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub items: Vec<String>,
+    /// Try what is in a morgue's pack
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub inventory: bool,
+    /// Try everything of a kind, and going without
+    #[serde(default)]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<crate::input::OneOrMore<ItemKind>>", !default))]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "KIND", value_enum))]
+    #[cfg_attr(feature = "clap", arg(value_delimiter = ',', ignore_case = true))]
+    pub all: Vec<ItemKind>,
+    /// Enchant each of those to this, or as far as it goes [default: that of the one that is worn]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N", allow_negative_numbers = true))]
+    #[cfg_attr(feature = "clap", arg(value_parser = clap::value_parser!(i64).range(-99..=99)))]
+    pub plus: Option<i64>,
+    /// Whether `all` comes before the rest, as it does by default.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub all_first: Option<bool>,
+}
+
+impl Gear {
+    /// Whether there is nothing to try.
+    pub fn is_empty(&self) -> bool {
+        self.tried.is_empty() && self.items.is_empty() && self.all.is_empty() && !self.inventory
+    }
+
+    /// Each different choice, with the plain items named as `rules` name them.
+    pub(super) fn choices(&self, subject: &Subject, rules: &Ruleset) -> Result<Vec<Choice>, Error> {
+        if self.inventory && subject.morgue().is_none() {
+            let message = "`inventory` needs a morgue: other characters have no pack";
+            let error = Error::new(ErrorCode::Unsupported, message);
+            return Err(error.in_field("gear.inventory").quoting_keys());
+        }
+        let items = if self.inventory { carried(&self.items, subject) } else { self.items.clone() };
+        let is_shield = |item: &&String| rules.item(item).is_ok_and(|it| it.slot == Slot::Offhand);
+        let shields: Vec<String> = items.iter().filter(is_shield).cloned().collect();
+        let named =
+            |text: &String| Choice::from(text.as_str()).with_items_named(|it| subject.packed(it));
+        let mut groups = [
+            self.tried.iter().flat_map(named).collect(),
+            items.iter().map(|item| Choice::wear(item).or_with_shield(shields.clone())).collect(),
+            self.of_each_kind(subject, rules),
+        ];
+        if self.all_first != Some(false) {
+            groups.reverse();
+        }
+        let (mut choices, mut labels) = (groups.concat(), HashSet::new());
+        choices.retain(|choice| labels.insert(choice.label.clone()));
+        Ok(choices)
+    }
+
+    /// The names of the options that `all` stands for.
+    pub fn all_options(&self, subject: &Subject) -> Vec<String> {
+        self.of_each_kind(subject, &subject.rules).into_iter().map(|choice| choice.label).collect()
+    }
+
+    fn of_each_kind(&self, subject: &Subject, rules: &Ruleset) -> Vec<Choice> {
+        let kinds = [
+            (ItemKind::Shields, Slot::Offhand),
+            (ItemKind::Armour, Slot::Body),
+            (ItemKind::Weapons, Slot::Weapon),
+        ];
+        let asked = kinds.into_iter().filter(|(kind, _)| self.all.contains(kind));
+        let plus = |slot| self.plus.unwrap_or_else(|| worn_plus(slot, subject));
+        asked.flat_map(|(kind, slot)| Choice::all(kind, rules, plus(slot))).collect()
+    }
+}
+
+/// `items`, and what is in a morgue's pack.
+pub(super) fn carried(items: &[String], subject: &Subject) -> Vec<String> {
+    items.iter().chain(subject.morgue().into_iter().flat_map(Morgue::pack)).cloned().collect()
+}
+
+pub(super) fn worn_plus(slot: Slot, subject: &Subject) -> i64 {
+    let equipment = subject.request.character.equipment.iter();
+    let mut worn = equipment.filter_map(|name| subject.rules.item(name).ok());
+    worn.find(|item| item.slot == slot).map_or(0, |item| item.plus)
+}
+
+/// An item may open with a hyphen (`-1 buckler`), but a flag in its place means it was left out.
+#[cfg(feature = "clap")]
+fn choice(text: &str) -> Result<String, &'static str> {
+    if text.starts_with("--") || text.trim().is_empty() {
+        return Err("an item is needed, such as \"+1 buckler\"");
+    }
+    Ok(text.into())
+}

@@ -1,0 +1,123 @@
+//! A character's figures.
+
+mod answer;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::answer::{Answer, Refusal};
+use crate::{Character, Error, Question, Resolved, Spell, Subject};
+
+/// A character's figures.
+#[derive(Clone, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "clap", derive(clap::Args), command(about = None, long_about = None))]
+#[serde(deny_unknown_fields)]
+pub struct Calc {
+    /// Show every term of every figure, with its rounding
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub explain: bool,
+    /// Whether to repeat the character in the result, as is done by default.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub describe: Option<bool>,
+}
+
+/// The result of a request.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Calculation {
+    /// The figures.
+    #[serde(flatten)]
+    pub answer: Answer,
+    /// The file, where the command line read several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    /// For a morgue, the character's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// For a morgue, its name, title, species and job.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// The character whose figures these are, as a request takes it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub character: Option<Character>,
+    /// For a morgue whose printed figures are not ours, the likely cause.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub disagreement: Option<String>,
+    /// The spells that are named, if there are several; else those that a morgue has memorised.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub spells: Vec<CastSpell>,
+}
+
+/// A spell's failure.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct CastSpell {
+    /// The spell.
+    pub name: String,
+    /// Its failure in percent.
+    pub failure: i64,
+    /// What a morgue prints for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub printed: Option<i64>,
+    /// Why that is not ours, if it is not and the character is as it was played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<String>,
+}
+
+fn spells(subject: &Subject, caster: &Resolved) -> Vec<CastSpell> {
+    let spells = match subject.request.spell {
+        None => subject.spells(),
+        Some(_) if subject.morgue().is_none() && subject.more_spells.is_empty() => Vec::new(),
+        Some(_) => subject.named_spells().cloned().collect(),
+    };
+    let checks = subject.check.as_deref().into_iter().flatten().flat_map(|check| &check.spells);
+    let cast = |spell: &Spell| {
+        let (name, failure) = (spell.to_string(), caster.spell_failure(spell).ok()?);
+        let check = checks.clone().find(|check| check.name == name);
+        let cause =
+            if subject.is_as_played() { check.and_then(|it| it.cause.clone()) } else { None };
+        Some(CastSpell { printed: check.map(|check| check.printed), name, failure, cause })
+    };
+    spells.iter().filter_map(cast).collect()
+}
+
+impl Question for Calc {
+    type Answer = Calculation;
+
+    fn answer(&self, subject: &Subject) -> Result<Calculation, Error> {
+        subject.adapt(|subject, resolved| self.calculate(subject, resolved))
+    }
+}
+
+impl Calc {
+    /// The result for a subject that is adapted and `resolved` already.
+    pub(crate) fn calculate(
+        &self,
+        subject: &Subject,
+        resolved: &Resolved,
+    ) -> Result<Calculation, Error> {
+        let Subject { rules, request, .. } = subject;
+        let mut answer = request.answer_for(resolved)?;
+        answer.annotate(subject);
+        if self.explain {
+            answer.explanation = Some(rules.explain(&request.character, request.spell.as_ref())?);
+        }
+        let title = subject.morgue().map(|it| it.title.clone()).filter(|it| !it.is_empty());
+        Ok(Calculation {
+            answer,
+            file: None,
+            name: title.as_deref().map(|title| name_in(title).to_owned()),
+            title,
+            character: (self.describe != Some(false)).then(|| request.character.clone()),
+            disagreement: subject.disagreement(),
+            spells: spells(subject, resolved),
+        })
+    }
+}
+
+/// The game writes `Brakka the Skirmisher (Minotaur Fighter)`, or `Brakka, Slayer (MiFi)`.
+fn name_in(title: &str) -> &str {
+    let end = [" the ", ", ", " ("].iter().filter_map(|mark| title.find(mark)).min();
+    &title[..end.unwrap_or(title.len())]
+}

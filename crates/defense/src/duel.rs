@@ -1,0 +1,50 @@
+//! The character's own attack, and a whole fight.
+
+use serde::Deserialize;
+
+use crate::calc::{Calc, Calculation};
+use crate::fight::SwingOdds;
+use crate::{Error, Question, Subject};
+
+/// The character's attack on the request's `swing`, or else on a monster that suits its level.
+#[derive(Clone, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "clap", derive(clap::Args), command(about = None, long_about = None))]
+#[serde(deny_unknown_fields)]
+pub struct Swing {
+    /// Show each step of each blow's accuracy and damage
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub explain: bool,
+}
+
+/// A fight to the death with the request's `duel`, or else with a monster that suits its level.
+#[derive(Clone, Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Duel {}
+
+impl Question for Swing {
+    type Answer = Calculation;
+
+    fn answer(&self, subject: &Subject) -> Result<Calculation, Error> {
+        let opponent =
+            subject.request.swing.clone().unwrap_or_else(|| subject.request.usual_opponent());
+        subject.adapt(|subject, resolved| {
+            let swing = Some(SwingOdds::new(resolved, &opponent, self.explain)?);
+            let mut calculation = Calc::default().calculate(subject, resolved)?;
+            calculation.answer.swing = swing;
+            Ok(calculation)
+        })
+    }
+}
+
+impl Question for Duel {
+    type Answer = Calculation;
+
+    fn answer(&self, subject: &Subject) -> Result<Calculation, Error> {
+        let (usual, mut subject) = (subject.request.usual_opponent(), subject.clone());
+        subject.request.duel.get_or_insert(usual);
+        subject.ask(&Calc::default())
+    }
+}

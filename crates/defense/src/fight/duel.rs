@@ -1,0 +1,183 @@
+//! A whole fight: the chance of dying, what a kill costs, and how long it takes.
+
+use defense_core::Error;
+use serde::Serialize;
+
+use super::encounter::Encounter;
+use super::opponent::check::{Purpose, inside, within};
+use super::played::{Fight, Outcome, Sample, Seed, Setup};
+use super::{Estimate, Opponent};
+use crate::figures::rounded;
+use crate::strike::Defender;
+use crate::strike::own::Offence;
+use crate::{Notes, Resolved};
+
+/// How many fights are played, if no number is given.
+const USUAL_FIGHTS: u64 = 10_000;
+const MOST_FIGHTS: i64 = 1_000_000;
+/// A fight that has lasted this many of the character's attacks is left undecided.
+const MOST_SWINGS: i64 = 1000;
+/// Fewer fights are played than were asked for, if their strikes and actions pass so many for each.
+const WORK_A_FIGHT: u64 = 750;
+const LEAST_WORK: u64 = 750_000;
+const MOST_WORK: u64 = 150_000_000;
+/// If a greater share of fights cannot be won even by a character who cannot die, a kill has no cost.
+const RARE: f64 = 1e-3;
+
+/// How a fight to the death goes: the `duel` of a result. Means are over all fights, won or lost.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Duel"))]
+#[cfg_attr(feature = "schema", schemars(transform = crate::notes::of_a_fight))]
+#[non_exhaustive]
+pub struct DuelOutcome {
+    /// The chance that the character dies.
+    pub death: f64,
+    /// The mean of all damage that it takes. A killing blow counts only for what was left.
+    pub hp_lost: f64,
+    /// The mean number of its attacks.
+    pub swings: f64,
+    /// The mean time that they take.
+    pub aut: f64,
+    /// The mean number of the monsters' actions.
+    pub monster_attacks: f64,
+    /// The mean damage that killing one monster would cost a character who could not die, unless
+    /// it may never kill it.
+    pub hp_per_kill: Option<f64>,
+    /// The chance that neither is dead when the fight is stopped.
+    pub undecided: f64,
+    /// The character's hit points at the start.
+    pub hp: i64,
+    /// One monster's mean hit points.
+    pub monster_hp: f64,
+    /// The chance of winning, and ending 0, 1, 2… hit points below the start.
+    pub cost_chances: Vec<f64>,
+    /// How many fights were played, and each figure with its standard error.
+    pub simulated: PlayedDuels,
+    /// What was taken for granted, and what is not computed.
+    #[serde(flatten)]
+    pub notes: Notes,
+}
+
+/// The figures of a duel, each with its standard error.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct PlayedDuels {
+    /// How many fights were played.
+    pub fights: u64,
+    /// The seed of the dice.
+    pub seed: u64,
+    /// The share in which the character died.
+    pub death: Estimate,
+    /// The damage that it took.
+    pub hp_lost: Estimate,
+    /// Its attacks.
+    pub swings: Estimate,
+    /// Their time.
+    pub aut: Estimate,
+    /// The monsters' actions.
+    pub monster_attacks: Estimate,
+    /// The cost of one kill, unless the character may never kill.
+    pub hp_per_kill: Option<Estimate>,
+}
+
+impl Setup {
+    /// Plays up to `asked` duels, and shows each to `watch` with what one of its kills cost.
+    /// Gives the mean cost of a kill, unless the character may never kill.
+    pub(super) fn play_duels(
+        &mut self,
+        asked: u64,
+        seed: Seed,
+        mut watch: impl FnMut(&Outcome, Option<f64>),
+    ) -> Option<Estimate> {
+        let (budget, monsters) =
+            ((asked * WORK_A_FIGHT).clamp(LEAST_WORK, MOST_WORK), self.monsters());
+        let (mut fight, mut costs, mut fights, mut work) =
+            (Fight::new(self), Sample::default(), 0, 0);
+        let is_rare = |unwon: u64, among: u64| unwon as f64 <= RARE * among as f64;
+        while fights < asked && work < budget {
+            fight.outlives_death = is_rare(fights - costs.size, asked);
+            let outcome = fight.play(seed.branch(fights), MOST_SWINGS);
+            let cost = outcome.cost_of_killing.map(|cost| cost / monsters as f64);
+            cost.into_iter().for_each(|cost| costs.add(cost));
+            watch(&outcome, cost);
+            (fights, work) = (fights + 1, work + outcome.work);
+        }
+        is_rare(fights - costs.size, fights).then(|| costs.estimate())
+    }
+}
+
+impl DuelOutcome {
+    /// Plays fights to the death, in which the character strikes first.
+    pub(crate) fn new(character: &Resolved, opponent: &Opponent) -> Result<Self, Error> {
+        let in_duel = |error| inside("duel", error);
+        let encounter =
+            Encounter::new(&character.rules, opponent, Purpose::Duel).map_err(in_duel)?;
+        let offence = Offence::of(character)?;
+        let mut setup = Setup::duel(character, &offence, &encounter, opponent).map_err(in_duel)?;
+        let asked = opponent.simulate.unwrap_or(USUAL_FIGHTS);
+        within("simulate", asked.try_into().unwrap_or(i64::MAX), 1..=MOST_FIGHTS)
+            .map_err(in_duel)?;
+
+        let (hp, mut samples, mut undecided) = (setup.hp(), [Sample::default(); 5], 0);
+        let mut wins_by_cost: Vec<u64> = Vec::new();
+        let hp_per_kill = setup.play_duels(asked, Seed::new(opponent.seed), |outcome, _| {
+            let (died, it) = (outcome.died.into(), outcome.counts);
+            let values = [died, it.hp_lost, it.swings, it.aut, it.monster_actions];
+            samples.iter_mut().zip(values).for_each(|(sample, value)| sample.add(value as f64));
+            if let Some(left) = outcome.hp_left {
+                let cost = (hp - left).max(0) as usize;
+                wins_by_cost.resize(wins_by_cost.len().max(cost + 1), 0);
+                wins_by_cost[cost] += 1;
+            } else if !outcome.died {
+                undecided += 1;
+            }
+        });
+        let (fights, seed) = (samples[0].size, opponent.seed);
+        let share = |count: u64| rounded(count as f64 / fights as f64);
+        let [death, hp_lost, swings, aut, monster_attacks] = samples.map(Sample::estimate);
+        Ok(Self {
+            death: death.mean,
+            hp_lost: hp_lost.mean,
+            swings: swings.mean,
+            aut: aut.mean,
+            monster_attacks: monster_attacks.mean,
+            hp_per_kill: hp_per_kill.map(|it| it.mean),
+            undecided: share(undecided),
+            hp,
+            monster_hp: rounded(setup.monster_hp()),
+            cost_chances: wins_by_cost.into_iter().map(share).collect(),
+            simulated: PlayedDuels {
+                fights,
+                seed,
+                death,
+                hp_lost,
+                swings,
+                aut,
+                monster_attacks,
+                hp_per_kill,
+            },
+            notes: notes(character, &offence, encounter, undecided > 0),
+        })
+    }
+}
+
+fn notes(
+    character: &Resolved,
+    offence: &Offence,
+    encounter: Encounter,
+    is_undecided: bool,
+) -> Notes {
+    let (mut notes, defender) = (encounter.notes, Defender::of(character));
+    notes.extend(&offence.notes);
+    defender.note_assumptions(&mut notes);
+    for enemy in &encounter.enemies {
+        if defender.poisons(&enemy.action.strikes).iter().any(|poison| *poison > 0.0) {
+            notes.leave_out(&enemy.name, "its poison");
+        }
+    }
+    if is_undecided {
+        notes.assume(format!("Fights that are still undecided after {MOST_SWINGS} attacks, or at the limit of work, count as far as they went."));
+    }
+    notes
+}

@@ -1,0 +1,38 @@
+//! Fights: how to write an [`Opponent`], and the results of meeting one.
+//!
+//! One action by either side, and death within a few turns, are computed exactly. A whole fight is
+//! played with seeded dice. The questions that give these results are in [`odds`](crate::odds) and
+//! [`duel`](crate::duel).
+
+mod builder;
+mod cache;
+mod deaths;
+mod duel;
+mod encounter;
+mod gear;
+pub(crate) mod opponent;
+mod opponents;
+mod outlook;
+mod played;
+mod ranged;
+mod round;
+mod schedule;
+mod simulate;
+mod swing;
+mod target;
+
+pub(crate) use cache::DamageCache;
+pub use deaths::Deaths;
+pub use defense_core::Size;
+pub use duel::{DuelOutcome, PlayedDuels};
+pub use opponent::{Damage, Kind, Opponent, Weapon};
+pub(crate) use opponents::{Measured, Opponents};
+pub use outlook::{NamedOdds, Outlook};
+pub use played::Estimate;
+pub use round::AttackOdds;
+pub(crate) use round::Round;
+pub use simulate::Simulated;
+pub use swing::{SwingOdds, SwingStep};
+pub use target::MonsterDefences;
+
+pub use crate::rules::monster::{AcRule, Bolt, MeleeAttack, Monster, Orb};

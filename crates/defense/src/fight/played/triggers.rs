@@ -1,0 +1,94 @@
+//! What a unit does when something happens to it.
+
+use defense_core::Dice;
+
+use super::side::{Effect, Event, When};
+use super::{Fight, Seed};
+use crate::strike::TURN;
+use crate::strike::own::Edge;
+
+/// A trigger's dice branch off from here, beyond any strike's.
+const FIRST_BRANCH: u64 = 1 << 32;
+
+/// The particulars of an event.
+#[derive(Clone, Copy)]
+pub(super) struct Occasion {
+    pub seed: Seed,
+    /// The unit whose strike it was.
+    pub other: usize,
+    /// Whether that was the first of its action.
+    pub is_first_blow: bool,
+    pub edge: Option<Edge>,
+    /// The damage after AC, or the aut that passed.
+    pub amount: i64,
+}
+
+impl Occasion {
+    pub fn at(seed: Seed) -> Self {
+        Self { seed, other: 0, is_first_blow: false, edge: None, amount: 0 }
+    }
+}
+
+impl Fight<'_> {
+    /// Carries out each of the unit's triggers that waits for `event`.
+    pub(super) fn fire(&mut self, unit: usize, event: Event, occasion: Occasion) {
+        let side = self.units[unit].side;
+        for index in 0..self.setup.sides[side].triggers.len() {
+            let trigger = &self.setup.sides[side].triggers[index];
+            if trigger.event != event
+                || !self.is_active(unit)
+                || !self.holds(trigger.when, occasion)
+            {
+                continue;
+            }
+            let seed = occasion.seed.branch(FIRST_BRANCH + index as u64);
+            let dice = &seed.dice();
+            if dice.happens(trigger.chance).value == 0 {
+                continue;
+            }
+            if trigger.when == When::OnceAnExchange {
+                self.units[occasion.other].has_been_replied_to = true;
+            }
+            match &trigger.effect {
+                Effect::Reply(actions) => {
+                    self.act(unit, occasion.other, actions.clone(), seed.branch(0));
+                }
+                Effect::Heal(amount) => self.units[unit].heal(dice.draw(amount).value),
+                // The game keeps a counter, for which this roll stands in.
+                Effect::Regenerate(hundredths) => {
+                    self.units[unit]
+                        .heal(dice.rounded(hundredths * occasion.amount, 100 * TURN).value);
+                }
+                &Effect::LoseHead { regrows_below } => {
+                    self.lose_head(unit, regrows_below, occasion, seed);
+                }
+            }
+        }
+    }
+
+    fn holds(&self, when: When, occasion: Occasion) -> bool {
+        match when {
+            When::Always => true,
+            When::FirstBlow => occasion.is_first_blow,
+            When::OnceAnExchange => !self.units[occasion.other].has_been_replied_to,
+            When::Cut => occasion.edge.is_some() && occasion.amount > 0,
+        }
+    }
+
+    /// The game's `consider_decapitation`.
+    fn lose_head(&mut self, unit: usize, regrows_below: usize, cut: Occasion, seed: Seed) {
+        let (unit, rules) = (&mut self.units[unit], &self.setup.rules.combat().monster_body);
+        let (Some(heads @ 1..), dice) = (unit.heads, &seed.dice()) else { return };
+        if cut.amount < rules.sure_cut && dice.below(2).value == 0 {
+            return;
+        }
+        let left = heads - 1;
+        unit.heads = Some(left);
+        if left == 0 {
+            unit.hp = 0;
+        } else if left < regrows_below && cut.edge == Some(Edge::Plain) {
+            unit.heads = Some(left + rules.heads_grown as usize);
+            unit.heal(rules.head_healing + dice.below(rules.head_healing).value);
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! The character that a question is about, and the way that every question goes.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::character::Fit;
+use crate::input::Request;
+use crate::morgue::{CharacterFile, Check, Morgue};
+use crate::{Character, Error, NoteKind, Notes, Resolved, Ruleset, Spell};
+
+/// Something to ask of a [`Subject`]. Each field is also a key in JSON and, with the feature
+/// `clap`, a flag.
+pub trait Question {
+    /// The finished result.
+    type Answer: Serialize;
+
+    /// Answers it, as [`Subject::ask`] does.
+    fn answer(&self, subject: &Subject) -> Result<Self::Answer, Error>;
+}
+
+/// A character under a rule set, with all that its file said.
+///
+/// A question first adapts the character to the rules. A file from another release loses what they
+/// lack and what changes no defence. If the request allows it, they borrow all else that they lack.
+#[derive(Debug, Clone)]
+pub struct Subject {
+    /// The rules to answer under.
+    pub rules: Ruleset,
+    /// The character, and what is asked about it.
+    pub request: Request,
+    /// Spells that are asked about besides the request's.
+    pub more_spells: Vec<Spell>,
+    /// What a morgue left to be assumed or could not be read of, and what followed from an edit.
+    pub notes: Notes,
+    file: Arc<CharacterFile>,
+    /// For a morgue, our figures beside those that it prints.
+    pub(crate) check: Option<Arc<Result<Check, Error>>>,
+    /// Whether the character has already left behind what another release lacks.
+    is_carried: bool,
+}
+
+/// A character with nothing, for a question about the rules alone.
+impl From<Ruleset> for Subject {
+    fn from(rules: Ruleset) -> Self {
+        Self::new(Request::default(), rules)
+    }
+}
+
+impl Subject {
+    /// Reads a morgue, or a character in TOML or JSON, as it was saved. Its rules are those of the
+    /// file, or else the latest. `name` is for messages.
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Error> {
+        let file = CharacterFile::from_bytes(name, bytes)?;
+        let rules = file.rules()?.unwrap_or_else(Ruleset::latest);
+        Ok(Self::new(file, rules))
+    }
+
+    /// A file or a [`Request`] under `rules`, whichever rule set it names itself.
+    pub fn new(file: impl Into<CharacterFile>, rules: Ruleset) -> Self {
+        let (file, mut notes) = (file.into(), Notes::default());
+        let check = file.morgue.as_ref().map(Morgue::check);
+        if let Some(morgue) = &file.morgue {
+            let of_check = check.iter().flatten().flat_map(|check| &check.assumed);
+            let assumed = morgue.assumed.iter().chain(of_check).chain(&morgue.remarks);
+            notes.add(NoteKind::Assumed, assumed.cloned());
+            notes.add(NoteKind::Warnings, morgue.unread.iter().cloned());
+            notes = notes.always_with(NoteKind::Assumed);
+        }
+        let (request, check) = (file.request.clone(), check.map(Arc::new));
+        Self {
+            rules,
+            request,
+            more_spells: Vec::new(),
+            notes,
+            file: Arc::new(file),
+            check,
+            is_carried: false,
+        }
+    }
+
+    /// Answers a question.
+    pub fn ask<Q: Question>(&self, question: &Q) -> Result<Q::Answer, Error> {
+        question.answer(self)
+    }
+
+    /// The subject as a question meets it. Its rules can have the character and the named spells,
+    /// and their [`carried`](Ruleset::carried) says what that took.
+    pub fn adapted(&self) -> Result<Self, Error> {
+        self.adapt(|subject, resolved| {
+            subject.named_spells().try_for_each(|it| resolved.spell_failure(it).map(drop))?;
+            Ok(subject.clone())
+        })
+    }
+
+    /// Does `work` for the adapted subject. Work that names something which the rules lack, such
+    /// as a monster, is done again once they have borrowed it.
+    pub(crate) fn adapt<T>(
+        &self,
+        mut work: impl FnMut(&Self, &Resolved) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let given = &self.request.character;
+        let done = self.rules.adapt(given, self.fit(), |resolved, character| {
+            work(&self.carried_to(resolved.rules.clone(), character.clone()), resolved)
+        });
+        done.map_err(|error| {
+            let is_of_character = error.field().is_some_and(|it| it.starts_with("character."));
+            let is_as_written = *given == self.file.request.character;
+            if is_of_character && is_as_written { self.file.locate(error) } else { error }
+        })
+    }
+
+    pub(crate) fn fit(&self) -> Fit<'static> {
+        if self.request.borrow == Some(true) {
+            Fit::Borrow(&[])
+        } else if !self.is_carried && self.file.is_from_another_release(&self.rules) {
+            Fit::Carry
+        } else {
+            Fit::AsGiven
+        }
+    }
+
+    fn carried_to(&self, rules: Ruleset, character: Character) -> Self {
+        let mut subject = Self { rules, is_carried: true, ..self.clone() };
+        subject.request.character = character;
+        subject
+    }
+
+    /// The subject after a change to its character, which may mend one that the rules refuse.
+    ///
+    /// `edit` is given the character, the rules that it comes from and those that it goes to. It
+    /// gives the new character, and a sentence for each thing that followed.
+    pub fn edited(
+        &self,
+        edit: impl Fn(&Character, &Ruleset, &Ruleset) -> Result<(Character, Vec<String>), Error>,
+    ) -> Result<Self, Error> {
+        let apply = |mut subject: Self, home: Option<Ruleset>| {
+            let home = home.as_ref().unwrap_or(&subject.rules);
+            let (character, followed) = edit(&subject.request.character, home, &subject.rules)?;
+            subject.request.character = character;
+            subject.notes.add(NoteKind::Notes, followed);
+            Ok(subject)
+        };
+        let home = self.file.rules().ok().flatten();
+        match self.fit() {
+            Fit::Borrow(_) => self.adapt(|subject, _| apply(subject.clone(), None)),
+            Fit::Carry => {
+                let (rules, character) = self.rules.carry(&self.request.character);
+                apply(self.carried_to(rules, character), home)
+            }
+            Fit::AsGiven => apply(self.clone(), home),
+        }
+    }
+
+    /// The character as it is, checked against the rules.
+    pub fn resolve(&self) -> Result<Resolved, Error> {
+        self.rules.resolve(&self.request.character)
+    }
+
+    /// The file as it was read.
+    pub fn file(&self) -> &CharacterFile {
+        &self.file
+    }
+
+    /// All else that a morgue tells, if the character is from one.
+    pub fn morgue(&self) -> Option<&Morgue> {
+        self.file.morgue.as_ref()
+    }
+
+    /// The items of a morgue's pack that `name` stands for, unless it is an item's name by itself.
+    pub fn packed(&self, name: &str) -> Vec<&str> {
+        match self.morgue() {
+            Some(morgue) if !self.rules.has_item_as_written(name) => morgue.packed(name),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The spells that are asked about by name.
+    pub(crate) fn named_spells(&self) -> impl Iterator<Item = &Spell> {
+        self.more_spells.iter().chain(&self.request.spell)
+    }
+
+    /// The spells that a morgue has memorised.
+    pub(crate) fn spells(&self) -> Vec<Spell> {
+        self.morgue().into_iter().flat_map(Morgue::spells).map(Spell::named).collect()
+    }
+
+    /// Whether this is a morgue's character as it stood, under the rules that it was played by.
+    pub fn is_as_played(&self) -> bool {
+        self.morgue().is_some_and(|morgue| {
+            morgue.character == self.request.character && morgue.release() == Ok(self.rules.name())
+        })
+    }
+
+    /// Why our figures for a morgue are not those that it prints, if they are not.
+    pub fn disagreement(&self) -> Option<String> {
+        let check = self.check.as_deref()?.as_ref().ok()?;
+        let sentence = check.disagreements()?;
+        Some(if self.is_as_played() {
+            sentence
+        } else {
+            format!("This is of the character as played, under {}. {sentence}", check.ruleset)
+        })
+    }
+}
