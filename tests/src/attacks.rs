@@ -1,6 +1,6 @@
 //! Judging computed odds against the attacks that were counted in the game.
 
-use defense::odds::{Attack, Outlook};
+use defense::fight::{Opponent, Outlook};
 use defense::{Character, Error, Ruleset};
 use serde::Deserialize;
 
@@ -18,7 +18,7 @@ pub struct Case {
     /// Who defends.
     pub character: Character,
     /// Against what.
-    pub attack: Attack,
+    pub attack: Opponent,
     observed: Observed,
 }
 
@@ -61,7 +61,8 @@ impl Case {
     /// The count that lies furthest from what is computed, and by how many standard errors.
     pub fn worst_gap(&self) -> Result<(&'static str, f64), Error> {
         let rules: Ruleset = self.ruleset.parse()?;
-        let outlook = rules.resolve(&self.character)?.fight(&self.attack)?.outlook()?;
+        let outlook = crate::by_hand::facing(rules, &self.character, &self.attack)
+            .ask(&defense::odds::Odds::default())?;
         let gaps = self.observed.gaps(&outlook, self.place.starts_with("flavours")).into_iter();
         Ok(gaps.fold(("nothing", 0.0), |worst, gap| {
             std::cmp::max_by(worst, gap, |a, b| a.1.abs().total_cmp(&b.1.abs()))

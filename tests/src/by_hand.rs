@@ -1,8 +1,9 @@
 //! Short ways to ask for a figure, and the game's dice counted face by face to check it against.
 
+use defense::fight::{AttackOdds, Opponent};
+use defense::input::Request;
 use defense::lookup::Value;
-use defense::odds::{Attack, Odds};
-use defense::{Character, Error, Figures, Ruleset, Skill, Spell, Term};
+use defense::{Character, Error, Figures, Ruleset, Skill, Spell, Subject, Term};
 use serde_json::json;
 
 /// The built-in rule set of that name.
@@ -35,17 +36,17 @@ pub fn reference() -> Character {
 }
 
 /// Its to-hit is 18 + 10 × 3 / 2, and its pierce die has 15 + 10 × 2 / 3 faces.
-pub fn blow() -> Attack {
-    Attack::melee(10, 10)
+pub fn blow() -> Opponent {
+    attack(json!({"hd": 10, "damage": 10}))
 }
 
 /// Its pierce die has 1.3 × 20 faces.
-pub fn beam() -> Attack {
-    Attack::projectile(20, "3d12")
+pub fn beam() -> Opponent {
+    attack(json!({"to_hit": 20, "damage": "3d12"}))
 }
 
 /// A stone, thrown by the monster of [`blow`].
-pub fn shot() -> Attack {
+pub fn shot() -> Opponent {
     attack(json!({"kind": "missile", "hd": 10, "damage": 10, "ammunition": {"name": "stone"}}))
 }
 
@@ -69,13 +70,21 @@ pub fn delay(release: &str, hero: &Character) -> f64 {
 
 /// The odds of an attack.
 #[track_caller]
-pub fn odds(release: &str, hero: &Character, attack: &Attack) -> Odds {
-    rules(release).resolve(hero).unwrap().fight(attack).unwrap().odds()
+pub fn odds(release: &str, hero: &Character, attack: &Opponent) -> AttackOdds {
+    let subject = facing(rules(release), hero, attack);
+    subject.request.answer(&subject.rules).unwrap().odds.unwrap()
+}
+
+/// A character with an attack to ask about.
+pub fn facing(rules: Ruleset, hero: &Character, attack: &Opponent) -> Subject {
+    let mut request = Request::new(hero.clone());
+    request.attack = Some(attack.clone());
+    Subject::new(request, rules)
 }
 
 /// An attack from its JSON.
 #[track_caller]
-pub fn attack(json: serde_json::Value) -> Attack {
+pub fn attack(json: serde_json::Value) -> Opponent {
     serde_json::from_value(json).unwrap()
 }
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use defense::fight::{DuelOutcome, SwingOdds};
 use defense::input::Request;
-use defense::odds::{Duel, Swing};
 use defense::{Error, Ruleset};
 use serde::Deserialize;
 
@@ -59,7 +59,7 @@ impl Case {
         }
     }
 
-    fn swing_gaps(&self, swing: &Swing) -> [(&'static str, f64); 5] {
+    fn swing_gaps(&self, swing: &SwingOdds) -> [(&'static str, f64); 5] {
         let trials = self.observed["trials"];
         let is_possible = self.observed["damage_max"] <= swing.max_damage as f64;
         [
@@ -71,7 +71,7 @@ impl Case {
         ]
     }
 
-    fn duel_gaps(&self, duel: &Duel) -> [(&'static str, f64); 5] {
+    fn duel_gaps(&self, duel: &DuelOutcome) -> [(&'static str, f64); 5] {
         let fights = self.observed["fights"];
         [
             self.share("deaths", duel.death, fights),

@@ -6,10 +6,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use defense::input::{Answer, Request};
-use defense::odds::{Attack, Odds, Opponent, Swing, Threat};
+use defense::calc::Answer;
+use defense::fight::{AttackOdds, Opponent, SwingOdds};
+use defense::input::Request;
 use defense::{ErrorCode, Ruleset, diff};
 use toml::{Table, Value};
+
+use crate::by_hand::beam;
 
 /// Stands for the value of a row or key that the parent has and the rule set lacks.
 pub const REMOVED: &str = "removed";
@@ -108,24 +111,19 @@ fn quoted(key: &str) -> String {
 
 fn figures(rules: &Ruleset) -> String {
     let mut text = String::new();
-    for diff::Entrant { name, mut request, .. } in diff::roster() {
-        request.character = rules.carry(&request.character).character;
-        let monster = Threat::typical_monsters(request.character.xl)[0];
-        let attacks = [
-            (monster.to_owned(), Attack::monster(monster)),
-            (format!("{monster} × 4"), Attack::monster(monster).count(4)),
-            ("3d12 projectile".to_owned(), Attack::projectile(20, "3d12")),
-        ];
+    for diff::NamedRequest { name, mut request } in diff::roster() {
+        request.borrow = Some(true);
+        let monster = request.usual_opponent();
         let mut lines = build_lines(&request.answer(rules).expect(&name));
-        for (label, attack) in attacks {
-            let odds = rules.odds(&request.character, &attack).expect(&name);
-            lines.push((format!("against {label}"), odds_text(&odds)));
+        for attack in [monster.clone(), Opponent { count: Some(4), ..monster.clone() }, beam()] {
+            let label = format!("against {attack}");
+            request.attack = Some(attack);
+            lines
+                .extend(request.answer(rules).expect(&name).odds.map(|it| (label, odds_text(&it))));
         }
-        let (hero, opponent) =
-            (rules.resolve(&request.character).expect(&name), Opponent::named(monster));
-        lines.extend(
-            hero.swing(&opponent).ok().map(|it| (format!("swing at {monster}"), swing_text(&it))),
-        );
+        request.swing = Some(monster.clone());
+        let swing = request.answer(rules).ok().and_then(|answer| answer.swing);
+        lines.extend(swing.map(|it| (format!("swing at {monster}"), swing_text(&it))));
         section(&mut text, &name, lines);
     }
     section(&mut text, "situations", PROBES.lines().filter_map(|line| probe(line, rules)));
@@ -164,7 +162,7 @@ fn build_lines(answer: &Answer) -> Vec<(String, String)> {
     lines.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect()
 }
 
-fn odds_text(odds: &Odds) -> String {
+fn odds_text(odds: &AttackOdds) -> String {
     let damage = odds.mean_damage.map(|mean| format!(", damage {mean:.3}")).unwrap_or_default();
     let poison = if odds.mean_poison > 0.0 {
         format!(", poison {:.3}", odds.mean_poison)
@@ -174,7 +172,7 @@ fn odds_text(odds: &Odds) -> String {
     format!("blocked {:.2}%, hit {:.2}%{damage}{poison}", 100.0 * odds.blocked, 100.0 * odds.hit)
 }
 
-fn swing_text(swing: &Swing) -> String {
+fn swing_text(swing: &SwingOdds) -> String {
     format!(
         "hit {:.2}%, damage {:.3}, a turn {:.3}",
         100.0 * swing.hit,

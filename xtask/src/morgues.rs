@@ -4,12 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use defense::Ruleset;
-use defense::advice::Figure;
-use defense::diff::{Delta, Diff, diff};
-use defense::input::Request;
+use defense::diff::{Diff, DiffResult, Step};
+use defense::fight::{Damage, Opponent};
+use defense::input::{Request, Rules};
 use defense::morgue::{Check, Morgue, SpellCheck};
-use defense::odds::Attack;
+use defense::{Ruleset, Subject};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -156,12 +155,16 @@ fn check_everywhere(bytes: &[u8]) -> Result<()> {
         request.answer(&release.parse()?).with_context(|| format!("in {release}"))?;
     }
     // A blow that is no monster's keeps duels, and their time, out of this.
-    request.attack = Some(Attack::melee(10, 30));
+    request.attack =
+        Some(Opponent { hd: Some(10), damage: Some(Damage::Listed(30)), ..Opponent::default() });
+    let subject = Subject::new(request, own.clone());
     for release in ["0.13", "0.27", "0.34"] {
-        let Diff { from, to, changes, .. } = diff(&own, &release.parse()?, &request)?;
-        for figure in Figure::all() {
-            let steps: f64 = changes.iter().filter_map(|step| step.delta.get(figure)).sum();
-            let whole = Delta::between(&from, &to).get(figure).unwrap_or(0.0);
+        let (from, to) = (Some(Rules::Loaded(own.clone())), Some(Rules::Name(release.into())));
+        let DiffResult { from, to, changes, .. } =
+            subject.ask(&Diff { from, to, ..Diff::default() })?;
+        for figure in Step::figures() {
+            let steps: f64 = changes.iter().map(|step| step.delta.or_zero(figure)).sum();
+            let whole = to.since(&from).or_zero(figure);
             ensure!(
                 (steps - whole).abs() < 1e-6,
                 "the steps to {release} do not sum in {}",

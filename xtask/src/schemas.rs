@@ -5,8 +5,10 @@
 use std::fs;
 
 use anyhow::{Result, ensure};
-use defense::input::{Id, Refusal, Summary};
-use defense::{RulesetFile, advice, diff, lookup, odds};
+use defense::calc::{Calculation, Refusal};
+use defense::input::Id;
+use defense::lookup::Summary;
+use defense::{RulesetFile, advice, diff, fight, lookup};
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema};
 
@@ -24,7 +26,7 @@ pub struct Args {
 #[derive(JsonSchema)]
 #[serde(untagged)]
 enum BatchResult {
-    Answer(Box<defense::ask::Calculation>),
+    Answer(Box<Calculation>),
     Refusal {
         #[serde(flatten)]
         refusal: Refusal,
@@ -46,9 +48,9 @@ enum BatchResult {
 #[derive(JsonSchema)]
 #[serde(untagged)]
 enum DiffOutput {
-    Character(Box<diff::Diff>),
+    Character(Box<diff::DiffResult>),
     Rules(diff::Listing),
-    Roster(Vec<diff::Standing>),
+    Roster(Vec<diff::RosterResult>),
 }
 
 /// The output of `defense rulesets`: of all of them, or of one.
@@ -80,9 +82,9 @@ pub fn run(args: Args) -> Result<()> {
         ("request", defense::ask::line_schema()),
         ("ruleset", input::<RulesetFile>()),
         ("result", output::<BatchResult>()),
-        ("odds", output::<odds::Outlook>()),
+        ("odds", output::<fight::Outlook>()),
         ("diff", output::<DiffOutput>()),
-        ("history", output::<Vec<diff::Era>>()),
+        ("history", output::<Vec<diff::ReleaseResult>>()),
         ("compare", output::<advice::Comparison>()),
         ("train", output::<advice::Training>()),
         ("sweep", output::<advice::SweepTable>()),

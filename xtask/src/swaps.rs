@@ -4,9 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
-use defense::advice::{Advisor, Choice, Trial, Yardstick};
-use defense::morgue::Morgue;
-use defense::{Ruleset, Slot};
+use defense::advice::{Compare, Gear, Trial};
+use defense::morgue::CharacterFile;
+use defense::{Figure, Ruleset, Slot, Subject, Values};
 use serde::Deserialize;
 
 /// The measured delay has four decimals.
@@ -61,10 +61,16 @@ pub fn run(args: Args) -> Result<()> {
 
 impl Case {
     fn check(&self) -> Result<()> {
-        let morgue: Morgue = defense::morgue::decode(self.dump.as_bytes())?.parse()?;
+        let file = CharacterFile::from_bytes(&self.id, self.dump.as_bytes())?;
         let rules: Ruleset = self.ruleset.parse()?;
-        let advisor = Advisor::new(&rules, &morgue.character, &Yardstick::default())?;
-        let trials = advisor.compare(&[Choice::from(self.tried.as_str())]).trials;
+        let gear = Gear { tried: vec![self.tried.clone()], ..Gear::default() };
+        // A blow that is no monster's keeps duels, and their time, out of this.
+        let monsters = vec![serde_json::from_str(r#"{"hd": 5, "damage": 10}"#)?];
+        let question = Compare { gear, monsters, keep_statuses: true, ..Compare::default() };
+        let trials = Subject::new(file.request, rules.clone()).ask(&question)?.trials;
+        let shown = |it: Values| {
+            [Figure::Ac, Figure::Ev, Figure::Sh].map(|figure| it.or_zero(figure) as i64)
+        };
         // The dump and the case word an item differently, so each is known by what it is.
         let kinds = |items: &[String]| {
             let read =
@@ -77,9 +83,8 @@ impl Case {
         let agrees = |trial: &Trial| match (&self.expect, trial.standing) {
             (Expected::Refusal { unusable }, None) => *unusable,
             (&Expected::Figures { ac, ev, sh, attack_delay }, Some(ours)) => {
-                [ours.ac, ours.ev, ours.sh] == [ac, ev, sh]
-                    && ours
-                        .attack_delay
+                shown(ours) == [ac, ev, sh]
+                    && ours[Figure::AttackDelay]
                         .is_some_and(|it| (it - attack_delay).abs() <= DELAY_TOLERANCE)
                     && kinds(&trial.takes_off) == kinds(&self.takes_off)
             }
@@ -87,7 +92,7 @@ impl Case {
         };
         if !trials.iter().any(agrees) {
             let outcome = |it: &Trial| {
-                let figures = it.standing.map(|it| (it.ac, it.ev, it.sh, it.attack_delay));
+                let figures = it.standing.map(|it| (shown(it), it[Figure::AttackDelay]));
                 format!(
                     "{figures:?} without {:?} {:?}",
                     it.takes_off,

@@ -33,7 +33,7 @@ pub use bonus::{Bonuses, Target};
 pub use build::{BodyArmour, Build, Piece, SchoolAid, Shield, Skills, Weapon};
 pub use cause::{Lacking, Part, Remedy};
 pub use character::{Character, God};
-pub use distribution::{Dice, Distribution, Exact, Roll, Thrown};
+pub use distribution::{Dice, Distribution, Exact, Roll, Seed, Seeded, Thrown};
 pub use error::{Error, ErrorCode, Location};
 pub use flag::{Flag, FlagList, Flags};
 pub use formula::Bounded;

@@ -1,13 +1,9 @@
 //! Rolls that are written once, and then either worked out exactly or thrown.
 
-use std::cell::RefCell;
-
-use rand::{Rng, RngExt};
-
 use super::Distribution;
 
-/// Where rolls come from: [`Exact`] gives every outcome with its chance, and a `&RefCell` holding
-/// a random generator gives one outcome.
+/// Where rolls come from: [`Exact`] gives every outcome with its chance, and
+/// [`Seeded`](super::Seeded) gives one outcome.
 ///
 /// ```
 /// use defense_core::{Dice, Exact, Roll};
@@ -242,92 +238,5 @@ impl Roll for Distribution {
 
     fn reaches(&self, other: &Self) -> f64 {
         Distribution::reaches(self, other)
-    }
-}
-
-/// One outcome, with the generator that threw it.
-#[derive(Debug)]
-pub struct Thrown<'a, R> {
-    /// What the dice show.
-    pub value: i64,
-    dice: &'a RefCell<R>,
-}
-
-impl<R> Clone for Thrown<'_, R> {
-    fn clone(&self) -> Self {
-        Self { value: self.value, dice: self.dice }
-    }
-}
-
-impl<'a, R: Rng> Dice for &'a RefCell<R> {
-    type Roll = Thrown<'a, R>;
-
-    fn fixed(self, value: i64) -> Self::Roll {
-        Thrown { value, dice: self }
-    }
-
-    fn below(self, n: i64) -> Self::Roll {
-        self.fixed(if n > 1 { self.borrow_mut().random_range(0..n) } else { 0 })
-    }
-
-    fn either(
-        self,
-        chance: f64,
-        yes: impl FnOnce() -> Self::Roll,
-        no: impl FnOnce() -> Self::Roll,
-    ) -> Self::Roll {
-        let happens = chance >= 1.0 || (chance > 0.0 && self.borrow_mut().random::<f64>() < chance);
-        if happens { yes() } else { no() }
-    }
-
-    fn draw(self, from: &Distribution) -> Self::Roll {
-        let mut left: f64 = if from.chances.len() > 1 { self.borrow_mut().random() } else { 0.0 };
-        let drawn = from.iter().find(|(_, chance)| {
-            left -= chance;
-            left < 0.0
-        });
-        self.fixed(drawn.map_or(from.highest(), |(outcome, _)| outcome))
-    }
-}
-
-impl<R: Rng> Roll for Thrown<'_, R> {
-    fn plus_below(self, n: i64) -> Self {
-        self.dice.below(n).shift(self.value)
-    }
-
-    fn plus(self, other: Self) -> Self {
-        self.shift(other.value)
-    }
-
-    fn minus(self, other: Self) -> Self {
-        self.shift(-other.value)
-    }
-
-    fn shift(self, amount: i64) -> Self {
-        self.map(|value| value + amount)
-    }
-
-    fn at_least(self, floor: i64) -> Self {
-        self.map(|value| value.max(floor))
-    }
-
-    fn map(self, f: impl Fn(i64) -> i64) -> Self {
-        self.dice.fixed(f(self.value))
-    }
-
-    fn scaled(self, times: i64, over: i64) -> Self {
-        self.dice.rounded(self.value * times, over)
-    }
-
-    fn boosted(self, n: i64, over: i64) -> Self {
-        self.dice.below(n).map(|roll| self.value * (over + roll) / over)
-    }
-
-    fn then(self, next: impl Fn(i64) -> Self) -> Self {
-        next(self.value)
-    }
-
-    fn reaches(&self, other: &Self) -> f64 {
-        f64::from(self.value >= other.value)
     }
 }

@@ -1,10 +1,12 @@
 //! Exact dice: integer outcomes with their probabilities.
 
 mod dice;
+mod thrown;
 
 use smallvec::{SmallVec, smallvec};
 
-pub use dice::{Dice, Exact, Roll, Thrown};
+pub use dice::{Dice, Exact, Roll};
+pub use thrown::{Seed, Seeded, Thrown};
 
 /// The rolls of a delay have few outcomes, which this keeps off the heap.
 type Chances = SmallVec<[f64; 6]>;

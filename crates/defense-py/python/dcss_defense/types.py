@@ -6,7 +6,7 @@ Answer = TypedDict("Answer", {
     "ac": "int",
     "armour_delay": "float",
     "armour_penalty": "float",
-    "assumed": NotRequired["list[str] | None"],
+    "assumed": NotRequired["list[str]"],
     "attack_delay": "float | None",
     "carried": NotRequired["list[str]"],
     "duel": NotRequired["Duel | None"],
@@ -38,54 +38,6 @@ Answer = TypedDict("Answer", {
     "warnings": NotRequired["list[str]"],
 })
 
-Attack = TypedDict("Attack", {
-    "ac_rule": NotRequired["AcRule | None"],
-    "accuracy": NotRequired["int | None"],
-    "always_hits": NotRequired["bool"],
-    "ammunition": NotRequired["Weapon | None"],
-    "archer": NotRequired["bool | None"],
-    "armour": NotRequired["str | None"],
-    "attackers": NotRequired["list[Attack]"],
-    "base_ev": NotRequired["int | None"],
-    "count": NotRequired["int | None"],
-    "damage": NotRequired["Damage | None"],
-    "ev": NotRequired["int | None"],
-    "fighter": NotRequired["bool | None"],
-    "flavour": NotRequired["str | None"],
-    "hd": NotRequired["int | None"],
-    "heads": NotRequired["int | None"],
-    "kind": NotRequired["Kind | None"],
-    "launcher": NotRequired["Weapon | None"],
-    "monster": NotRequired["str | None"],
-    "past_blocks": NotRequired["int"],
-    "penetrates": NotRequired["bool"],
-    "power": NotRequired["int | None"],
-    "sees_invisible": NotRequired["bool | None"],
-    "shield": NotRequired["str | None"],
-    "size": NotRequired["Size | None"],
-    "spell": NotRequired["str | None"],
-    "stab": NotRequired["bool"],
-    "status": NotRequired["str | None"],
-    "statuses": NotRequired["list[str]"],
-    "to_hit": NotRequired["int | None"],
-    "unblockable": NotRequired["bool"],
-    "unseen": NotRequired["bool"],
-    "using": NotRequired["Kind | None"],
-    "weapon": NotRequired["Weapon | None"],
-})
-
-Basis = TypedDict("Basis", {
-    "assumed": "list[str]",
-    "assumed_of_offence": NotRequired["list[str]"],
-    "carried": NotRequired["list[str]"],
-    "kills_by_magic": NotRequired["bool"],
-    "left_out": NotRequired["list[str]"],
-    "opponents": "list[str]",
-    "ranged_opponents": NotRequired["list[str]"],
-    "ruleset": "str",
-    "spell": "str | None",
-})
-
 Breakdown = TypedDict("Breakdown", {
     "figure": "str",
     "shown": "Shown | None",
@@ -105,7 +57,7 @@ Calculation = TypedDict("Calculation", {
     "ac": "int",
     "armour_delay": "float",
     "armour_penalty": "float",
-    "assumed": NotRequired["list[str] | None"],
+    "assumed": NotRequired["list[str]"],
     "attack_delay": "float | None",
     "carried": NotRequired["list[str]"],
     "character": NotRequired["Character | None"],
@@ -277,17 +229,16 @@ CharacterTrainedSkills = TypedDict("CharacterTrainedSkills", {
 })
 
 CompareOptions = TypedDict("CompareOptions", {
-    "brief": NotRequired["bool"],
     "by": NotRequired["str | None"],
     "delay": NotRequired["float | None"],
     "keep_statuses": NotRequired["bool"],
-    "monsters": NotRequired["list[str]"],
+    "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
     "rank": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
     "slot": NotRequired["Slot | None"],
     "spells": NotRequired["list[str]"],
-    "thresholds": NotRequired["bool"],
+    "thresholds": NotRequired["bool | None"],
 })
 
 Comparison = TypedDict("Comparison", {
@@ -297,6 +248,7 @@ Comparison = TypedDict("Comparison", {
     "current": "Standing",
     "kills_by_magic": NotRequired["bool"],
     "left_out": NotRequired["list[str]"],
+    "not_computed": NotRequired["list[str]"],
     "opponents": "list[str]",
     "ranged_opponents": NotRequired["list[str]"],
     "ranked_by": NotRequired["Figure | None"],
@@ -307,34 +259,26 @@ Comparison = TypedDict("Comparison", {
     "trials": "list[Trial]",
 })
 
+Conditions = TypedDict("Conditions", {
+    "assumed": "list[str]",
+    "assumed_of_offence": NotRequired["list[str]"],
+    "carried": NotRequired["list[str]"],
+    "kills_by_magic": NotRequired["bool"],
+    "left_out": NotRequired["list[str]"],
+    "not_computed": NotRequired["list[str]"],
+    "opponents": "list[str]",
+    "ranged_opponents": NotRequired["list[str]"],
+    "ruleset": "str",
+    "spell": "str | None",
+})
+
 Deaths = TypedDict("Deaths", {
     "chances": "list[float]",
     "hp": "int",
 })
 
-Delta = TypedDict("Delta", {
-    "ac": "float",
-    "armour_penalty": "float",
-    "attack_delay": "float",
-    "blocked": "float",
-    "damage_dealt": "float",
-    "dodged": "float",
-    "ev": "float",
-    "gdr": "float",
-    "hit": "float",
-    "hp_per_kill": "float",
-    "max_hp": "float",
-    "mean_damage": "float",
-    "ranged_damage": "float",
-    "sh": "float",
-    "shield_penalty": "float",
-    "spell_failure": "float",
-    "spell_penalty": "float",
-    "stealth_penalty": "float",
-})
-
 Diff = TypedDict("Diff", {
-    "attack": "Attack",
+    "attack": "Opponent",
     "carried": NotRequired["list[str]"],
     "changes": "list[Step]",
     "from": "Answer",
@@ -352,14 +296,13 @@ Duel = TypedDict("Duel", {
     "aut": "float",
     "cost_chances": "list[float]",
     "death": "float",
-    "exact": "bool",
     "hp": "int",
     "hp_lost": "float",
     "hp_per_kill": "float | None",
     "monster_attacks": "float",
     "monster_hp": "float",
     "not_computed": NotRequired["list[str]"],
-    "simulated": NotRequired["PlayedDuels | None"],
+    "simulated": "PlayedDuels",
     "swings": "float",
     "undecided": "float",
 })
@@ -470,53 +413,6 @@ Entry = TypedDict("Entry", {
     "releases": "list[str]",
 })
 
-Era1 = TypedDict("Era1", {
-    "ac": "int",
-    "armour_delay": "float",
-    "armour_penalty": "float",
-    "assumed": NotRequired["list[str] | None"],
-    "attack": "Attack",
-    "attack_delay": "float | None",
-    "borrowed": NotRequired["Answer | None"],
-    "carried": NotRequired["list[str]"],
-    "changes": "list[Step]",
-    "duel": NotRequired["Duel | None"],
-    "encumbrance": "int",
-    "ev": "int",
-    "exact": "Exact",
-    "explanation": NotRequired["Explanation | None"],
-    "gdr": "int",
-    "hp_per_kill": NotRequired["float | None"],
-    "id": NotRequired["Any"],
-    "max_blocks": "int | None",
-    "max_hp": "int",
-    "odds": NotRequired["Odds | None"],
-    "offhand_punch": "float | None",
-    "printed": NotRequired["Printed | None"],
-    "resists": "Resists",
-    "ruleset": "str",
-    "sh": "int",
-    "shield_class": "int",
-    "shield_delay": "float",
-    "shield_penalty": "float",
-    "shield_penalty_ends_at": "float | None",
-    "spell_failure": NotRequired["int | None"],
-    "spell_penalty": "int",
-    "stealth_penalty": "int",
-    "swing": NotRequired["Swing | None"],
-    "throw_delay": NotRequired["float | None"],
-    "to_hit_penalty": "ToHitPenalty",
-    "warnings": NotRequired["list[str]"],
-})
-
-Era2 = TypedDict("Era2", {
-    "attack": "Attack",
-    "borrowed": NotRequired["Answer | None"],
-    "changes": "list[Step]",
-    "error": "Error",
-    "ruleset": "str",
-})
-
 Estimate = TypedDict("Estimate", {
     "mean": "float",
     "standard_error": "float",
@@ -577,7 +473,7 @@ Found = TypedDict("Found", {
 })
 
 Gear = TypedDict("Gear", {
-    "all": NotRequired["Rack | list[Rack] | None"],
+    "all": NotRequired["ItemKind | list[ItemKind] | None"],
     "all_first": NotRequired["bool | None"],
     "inventory": NotRequired["bool"],
     "items": NotRequired["list[str]"],
@@ -599,7 +495,7 @@ Grip = TypedDict("Grip", {
 
 HandsOptions = TypedDict("HandsOptions", {
     "items": NotRequired["list[str]"],
-    "monsters": NotRequired["list[str]"],
+    "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
     "rules": NotRequired["Rules | None"],
 })
@@ -675,7 +571,7 @@ Morgue = TypedDict("Morgue", {
 })
 
 MorgueRequest = TypedDict("MorgueRequest", {
-    "attack": NotRequired["Attack | None"],
+    "attack": NotRequired["Opponent | None"],
     "borrow": NotRequired["bool | None"],
     "duel": NotRequired["Opponent | None"],
     "expect": NotRequired["Any"],
@@ -755,24 +651,50 @@ OneHanded = TypedDict("OneHanded", {
 
 OneHanderOptions = TypedDict("OneHanderOptions", {
     "items": NotRequired["list[str]"],
-    "monsters": NotRequired["list[str]"],
+    "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
     "rules": NotRequired["Rules | None"],
 })
 
 Opponent = TypedDict("Opponent", {
+    "ac_rule": NotRequired["AcRule | None"],
+    "accuracy": NotRequired["int | None"],
+    "always_hits": NotRequired["bool"],
+    "ammunition": NotRequired["Weapon | None"],
+    "archer": NotRequired["bool | None"],
     "armour": NotRequired["str | None"],
+    "attackers": NotRequired["list[Opponent]"],
+    "base_ev": NotRequired["int | None"],
     "corridor": NotRequired["bool"],
     "count": NotRequired["int | None"],
+    "damage": NotRequired["Damage | None"],
+    "ev": NotRequired["int | None"],
+    "fighter": NotRequired["bool | None"],
+    "flavour": NotRequired["str | None"],
     "gear": NotRequired["bool | None"],
+    "hd": NotRequired["int | None"],
     "heads": NotRequired["int | None"],
     "hp": NotRequired["int | None"],
-    "monster": "str",
+    "kind": NotRequired["Kind | None"],
+    "launcher": NotRequired["Weapon | None"],
+    "monster": NotRequired["str | None"],
+    "past_blocks": NotRequired["int"],
+    "penetrates": NotRequired["bool"],
+    "power": NotRequired["int | None"],
     "regeneration": NotRequired["bool | None"],
     "seed": NotRequired["int"],
+    "sees_invisible": NotRequired["bool | None"],
     "shield": NotRequired["str | None"],
     "simulate": NotRequired["int | None"],
+    "size": NotRequired["Size | None"],
+    "spell": NotRequired["str | None"],
+    "stab": NotRequired["bool"],
+    "status": NotRequired["str | None"],
     "statuses": NotRequired["list[str]"],
+    "to_hit": NotRequired["int | None"],
+    "unblockable": NotRequired["bool"],
+    "unseen": NotRequired["bool"],
+    "using": NotRequired["Kind | None"],
     "weapon": NotRequired["Weapon | None"],
 })
 
@@ -798,6 +720,7 @@ PlayedDuels = TypedDict("PlayedDuels", {
     "death": "Estimate",
     "fights": "int",
     "hp_lost": "Estimate",
+    "hp_per_kill": "Estimate | None",
     "monster_attacks": "Estimate",
     "seed": "int",
     "swings": "Estimate",
@@ -814,8 +737,53 @@ Reading = TypedDict("Reading", {
     "request": "Request",
 })
 
+ReleaseResult1 = TypedDict("ReleaseResult1", {
+    "ac": "int",
+    "armour_delay": "float",
+    "armour_penalty": "float",
+    "assumed": NotRequired["list[str]"],
+    "attack": "Opponent",
+    "attack_delay": "float | None",
+    "carried": NotRequired["list[str]"],
+    "changes": "list[Step]",
+    "duel": NotRequired["Duel | None"],
+    "encumbrance": "int",
+    "ev": "int",
+    "exact": "Exact",
+    "explanation": NotRequired["Explanation | None"],
+    "gdr": "int",
+    "hp_per_kill": NotRequired["float | None"],
+    "id": NotRequired["Any"],
+    "max_blocks": "int | None",
+    "max_hp": "int",
+    "odds": NotRequired["Odds | None"],
+    "offhand_punch": "float | None",
+    "printed": NotRequired["Printed | None"],
+    "resists": "Resists",
+    "ruleset": "str",
+    "sh": "int",
+    "shield_class": "int",
+    "shield_delay": "float",
+    "shield_penalty": "float",
+    "shield_penalty_ends_at": "float | None",
+    "spell_failure": NotRequired["int | None"],
+    "spell_penalty": "int",
+    "stealth_penalty": "int",
+    "swing": NotRequired["Swing | None"],
+    "throw_delay": NotRequired["float | None"],
+    "to_hit_penalty": "ToHitPenalty",
+    "warnings": NotRequired["list[str]"],
+})
+
+ReleaseResult2 = TypedDict("ReleaseResult2", {
+    "attack": "Opponent",
+    "changes": "list[Step]",
+    "error": "Error",
+    "ruleset": "str",
+})
+
 Request = TypedDict("Request", {
-    "attack": NotRequired["Attack | None"],
+    "attack": NotRequired["Opponent | None"],
     "borrow": NotRequired["bool | None"],
     "character": "Character",
     "duel": NotRequired["Opponent | None"],
@@ -843,6 +811,14 @@ RosterOptions = TypedDict("RosterOptions", {
     "rules": NotRequired["Rules | None"],
     "strict": NotRequired["bool"],
     "topic": NotRequired["str | None"],
+})
+
+RosterResult = TypedDict("RosterResult", {
+    "damage_change": "float | None",
+    "diff": NotRequired["Diff | None"],
+    "error": NotRequired["Error | None"],
+    "name": "str",
+    "panel": "list[Judgement]",
 })
 
 Rules2 = TypedDict("Rules2", {
@@ -899,12 +875,6 @@ Shown = TypedDict("Shown", {
     "value": "int",
 })
 
-ShownDelta = TypedDict("ShownDelta", {
-    "ac": "int",
-    "ev": "int",
-    "sh": "int",
-})
-
 Simulated = TypedDict("Simulated", {
     "blocked": "Estimate",
     "death": "Estimate | None",
@@ -922,6 +892,7 @@ SkillGain = TypedDict("SkillGain", {
     "from": "float",
     "points": "int",
     "saved": "float | None",
+    "saved_error": "float | None",
     "saved_per_point": "float | None",
     "skill": "Skill",
     "standing": "Standing",
@@ -967,7 +938,7 @@ Split = TypedDict("Split", {
 SplitOptions = TypedDict("SplitOptions", {
     "by": NotRequired["str | None"],
     "keep_statuses": NotRequired["bool"],
-    "monsters": NotRequired["list[str]"],
+    "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
     "points": "int",
     "rules": NotRequired["Rules | None"],
@@ -980,22 +951,29 @@ Standing = TypedDict("Standing", {
     "damage_dealt": "float | None",
     "death": "float | None",
     "ev": "int",
-    "exact": "Exact",
+    "exact": "StandingExact",
     "hp_per_kill": "float | None",
     "max_hp": "int",
     "ranged_damage": "float | None",
-    "resists": "Resists",
+    "resists": "StandingResists",
     "sh": "int",
     "spell_failure": "int | None",
     "spell_penalty": "int",
 })
 
-Standing2 = TypedDict("Standing2", {
-    "damage_change": "float | None",
-    "diff": NotRequired["Diff | None"],
-    "error": NotRequired["Error | None"],
-    "name": "str",
-    "panel": "list[Judgement]",
+StandingExact = TypedDict("StandingExact", {
+    "ac": "float",
+    "ev": "float",
+    "sh": "float",
+})
+
+StandingResists = TypedDict("StandingResists", {
+    "cold": "int",
+    "corrosion": "int",
+    "elec": "int",
+    "fire": "int",
+    "negative": "int",
+    "poison": "int",
 })
 
 StatGain = TypedDict("StatGain", {
@@ -1009,17 +987,44 @@ StatGain = TypedDict("StatGain", {
 Step = TypedDict("Step", {
     "also": "list[str]",
     "before": NotRequired["str | None"],
-    "delta": "Delta",
+    "delta": "StepDelta",
     "details": NotRequired["list[str]"],
     "display_only": "bool",
     "formulas": NotRequired["list[FormulaChange]"],
     "id": "str",
     "keys": NotRequired["list[KeyChange]"],
     "ruleset": "str",
-    "shown": "ShownDelta",
+    "shown": "StepShown",
     "summary": "str",
     "topics": NotRequired["list[str]"],
     "undone": "bool",
+})
+
+StepDelta = TypedDict("StepDelta", {
+    "ac": "float",
+    "armour_penalty": "float",
+    "attack_delay": "float",
+    "blocked": "float",
+    "damage_dealt": "float",
+    "dodged": "float",
+    "ev": "float",
+    "gdr": "int",
+    "hit": "float",
+    "hp_per_kill": "float",
+    "max_hp": "int",
+    "mean_damage": "float",
+    "ranged_damage": "float",
+    "sh": "float",
+    "shield_penalty": "float",
+    "spell_failure": "int",
+    "spell_penalty": "int",
+    "stealth_penalty": "int",
+})
+
+StepShown = TypedDict("StepShown", {
+    "ac": "int",
+    "ev": "int",
+    "sh": "int",
 })
 
 SummariesOptions = TypedDict("SummariesOptions", {
@@ -1038,7 +1043,7 @@ SweepOptions = TypedDict("SweepOptions", {
     "figures": NotRequired["list[Figure]"],
     "gear": NotRequired["Gear"],
     "keep_statuses": NotRequired["bool"],
-    "monsters": NotRequired["list[str]"],
+    "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
     "rules": NotRequired["Rules | None"],
     "rulesets": NotRequired["list[Rules]"],
@@ -1054,10 +1059,12 @@ SweepRow = TypedDict("SweepRow", {
 
 SweepTable = TypedDict("SweepTable", {
     "assumed": "list[str]",
+    "assumed_of_offence": NotRequired["list[str]"],
     "axes": "list[str]",
     "carried": NotRequired["list[str]"],
     "figures": "list[Figure]",
     "left_out": NotRequired["list[str]"],
+    "not_computed": NotRequired["list[str]"],
     "opponents": "list[str]",
     "own": "list[SweepRow]",
     "rows": "list[SweepRow]",
@@ -1116,7 +1123,7 @@ ThresholdsOptions = TypedDict("ThresholdsOptions", {
     "delay": NotRequired["float | None"],
     "items": NotRequired["list[str]"],
     "keep_statuses": NotRequired["bool"],
-    "monsters": NotRequired["list[str]"],
+    "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
     "plus": NotRequired["int | None"],
     "rules": NotRequired["Rules | None"],
@@ -1130,7 +1137,7 @@ ToHitPenalty = TypedDict("ToHitPenalty", {
 TrainOptions = TypedDict("TrainOptions", {
     "by": NotRequired["str | None"],
     "keep_statuses": NotRequired["bool"],
-    "monsters": NotRequired["list[str]"],
+    "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
     "points": NotRequired["int | None"],
     "rules": NotRequired["Rules | None"],
@@ -1146,6 +1153,7 @@ Training = TypedDict("Training", {
     "kills_by_magic": NotRequired["bool"],
     "left_out": NotRequired["list[str]"],
     "next_points": "list[NextPoint]",
+    "not_computed": NotRequired["list[str]"],
     "notes": "list[str]",
     "opponents": "list[str]",
     "ranged_opponents": NotRequired["list[str]"],
@@ -1162,6 +1170,7 @@ Trial = TypedDict("Trial", {
     "change": "Standing | None",
     "error": "Error | None",
     "item": "str | None",
+    "level": NotRequired["list[Figure]"],
     "notes": "list[str]",
     "option": "str",
     "ruins": NotRequired["list[str]"],
@@ -1198,7 +1207,7 @@ Spell: TypeAlias = str | Spell2
 
 Rules: TypeAlias = str | Rules2
 
-Rack: TypeAlias = Literal['shields', 'armour', 'weapons']
+ItemKind: TypeAlias = Literal['shields', 'armour', 'weapons']
 
 Slot: TypeAlias = Literal['body', 'offhand', 'cloak', 'helmet', 'gloves', 'boots', 'barding', 'ring', 'amulet', 'weapon', 'quiver', 'talisman', 'gizmo']
 
@@ -1222,10 +1231,10 @@ Error: TypeAlias = Fault
 
 FactValue: TypeAlias = int | float | bool | str
 
-Era: TypeAlias = Era1 | Era2
-
 Unit: TypeAlias = Literal['plain', 'chance', 'percent']
 
 LookupAnswer: TypeAlias = Found | Listing | ThingHistory
+
+ReleaseResult: TypeAlias = ReleaseResult1 | ReleaseResult2
 
 Value: TypeAlias = float | str

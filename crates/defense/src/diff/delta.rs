@@ -64,8 +64,13 @@ impl Step {
         Self { change, delta: after.since(before), also: also(before, after) }
     }
 
+    /// The figures that are attributed to steps. Their deltas sum to the whole difference.
+    pub fn figures() -> Vec<Figure> {
+        MOVED.figures()
+    }
+
     pub(super) fn moved(&self) -> bool {
-        !self.also.is_empty() || MOVED.figures().into_iter().any(|it| self.delta.or_zero(it) != 0.0)
+        !self.also.is_empty() || Self::figures().into_iter().any(|it| self.delta.or_zero(it) != 0.0)
     }
 }
 

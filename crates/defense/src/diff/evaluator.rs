@@ -58,7 +58,7 @@ impl<'r> Evaluator<'r> {
             return Ok(answer);
         };
         answer.swing = SwingOdds::new(character, &opponent.as_target(), false).ok();
-        let monster = |rules: &Ruleset| opponent.monster.as_ref().map(|it| rules.find_monster(it));
+        let monster = |rules: &Ruleset| opponent.monster.as_ref().map(|it| rules.monster(it));
         let is_same = |(earlier, last): &(Ruleset, Answer)| {
             Arc::ptr_eq(&earlier.data().combat, &rules.data().combat)
                 && monster(earlier) == monster(rules)

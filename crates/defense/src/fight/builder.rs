@@ -45,7 +45,7 @@ impl<'a> EnemyBuilder<'a> {
         let damage = written.listed_damage()?;
         let listed = match (&written.monster, written.hd, damage) {
             (_, Some(_), Some(_)) => None,
-            (Some(name), ..) => Some(rules.find_monster(name).map_err(|e| e.in_field("monster"))?),
+            (Some(name), ..) => Some(rules.monster(name).map_err(|e| e.in_field("monster"))?),
             (None, hd, _) => {
                 let missing = if hd.is_none() { "hd" } else { "damage" };
                 return Err(misused(missing, "name a `monster`, or give both `hd` and `damage`"));

@@ -1,11 +1,11 @@
 //! A whole fight: the chance of dying, what a kill costs, and how long it takes.
 
-use defense_core::Error;
+use defense_core::{Error, Seed};
 use serde::Serialize;
 
 use super::encounter::Encounter;
 use super::opponent::check::{Purpose, inside, within};
-use super::played::{Fight, Outcome, Sample, Seed, Setup};
+use super::played::{Fight, Outcome, Sample, Setup};
 use super::{Estimate, Opponent};
 use crate::figures::rounded;
 use crate::strike::Defender;

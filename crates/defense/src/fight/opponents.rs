@@ -1,10 +1,10 @@
 //! The opponents that a character is judged by, and the one way to measure it against them.
 
-use defense_core::{Error, ErrorCode};
+use defense_core::{Error, ErrorCode, Seed};
 
 use super::encounter::Encounter;
 use super::opponent::check::{Purpose, inside};
-use super::played::{Sample, Seed, Setup};
+use super::played::{Sample, Setup};
 use super::{Opponent, Round, SwingOdds};
 use crate::figures::rounded;
 use crate::strike::own::Offence;

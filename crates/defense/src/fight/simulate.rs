@@ -1,10 +1,10 @@
 //! Playing an attack out with dice, beside its computed odds.
 
-use defense_core::{Error, ErrorCode};
+use defense_core::{Error, ErrorCode, Seed};
 use serde::Serialize;
 
 use super::opponent::check::MOST_HP;
-use super::played::{Fight, Sample, Seed, Setup};
+use super::played::{Fight, Sample, Setup};
 use super::schedule::Schedule;
 use super::{Deaths, Estimate, Round};
 

@@ -44,7 +44,7 @@ impl Body {
     pub fn of(rules: &Ruleset, written: &Opponent, notes: &mut Notes) -> Result<Self, Error> {
         let name =
             written.monster.as_ref().ok_or_else(|| misused("monster", "name a `monster`"))?;
-        let monster = rules.find_monster(name).map_err(|error| error.in_field("monster"))?;
+        let monster = rules.monster(name).map_err(|error| error.in_field("monster"))?;
         let mut piece = |given: &Option<String>, usual: &Option<String>| match (given, usual) {
             (Some(name), _) => (!gear::is_none(name)).then(|| name.clone()),
             (None, Some(usual)) if written.gear != Some(false) => {
@@ -245,7 +245,7 @@ fn listed(
     let has_ev = attack.ev.or(attack.base_ev).is_some();
     let is_complete = has_ev && attack.hd.is_some() && attack.size.is_some();
     let (Some(name), false) = (&attack.monster, is_complete) else { return Ok(None) };
-    let monster = rules.find_monster(name).map_err(|error| error.in_field("monster"))?;
+    let monster = rules.monster(name).map_err(|error| error.in_field("monster"))?;
     if monster.armour && attack.armour.is_none() && attack.ev.is_none() {
         notes.about(&monster.name, "has no body armour here, though most of its kind do");
     }

@@ -58,10 +58,6 @@ impl Ruleset {
             .unwrap_or_else(|| Err(self.no_dated::<Monster>(name, &folded)))
     }
 
-    pub(crate) fn find_monster(&self, name: &str) -> Result<Arc<Monster>, Error> {
-        self.monster(name)
-    }
-
     /// Every monster with fixed numbers.
     pub fn monsters(&self) -> impl Iterator<Item = &Monster> {
         self.all_dated().map(Arc::as_ref)

@@ -4,16 +4,17 @@
 //! passes for the character; each monster gains energy, and they take turns to act while they have
 //! enough; the character's count of blocks returns to 0.
 
-mod dice;
+mod sample;
 mod side;
+mod table;
 mod triggers;
 
 use std::ops::Range;
 
-use defense_core::{Dice, Roll};
+use defense_core::{Dice, Roll, Seed};
 
-pub use self::dice::Estimate;
-pub(super) use self::dice::{Sample, Seed};
+pub use self::sample::Estimate;
+pub(super) use self::sample::Sample;
 pub(super) use self::side::Setup;
 use self::side::{CHARACTER, Event, Side};
 use self::triggers::Occasion;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use defense_core::{Distribution, Error};
 
-use super::dice::Table;
+use super::table::Table;
 use crate::fight::encounter::{Action, Encounter, Enemy};
 use crate::fight::opponent::check::{MOST_BLOWS, MOST_HP, check_damage, within};
 use crate::fight::{Opponent, Round};
@@ -163,7 +163,7 @@ impl Setup {
         let setup = Self::new(&character.rules, side, encounter, heals);
         let mut of_monsters = setup.tables.chunks(setup.sides.len()).skip(1);
         of_monsters.try_for_each(|it| {
-            check_damage(it[CHARACTER].iter().flatten().filter_map(Table::harm))
+            check_damage(it[CHARACTER].iter().flatten().flat_map(|table| &table.harm))
         })?;
         Ok(Self { most_abreast: if written.corridor { 1 } else { NEIGHBOURS }, ..setup })
     }

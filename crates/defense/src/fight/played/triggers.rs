@@ -1,9 +1,9 @@
 //! What a unit does when something happens to it.
 
-use defense_core::Dice;
+use defense_core::{Dice, Seed};
 
+use super::Fight;
 use super::side::{Effect, Event, When};
-use super::{Fight, Seed};
 use crate::strike::TURN;
 use crate::strike::own::Edge;
 
