@@ -10,6 +10,7 @@ use crate::Skill;
 ///
 /// Stats and skills are effective values, as the game's screen shows them: rings, forms and
 /// potions are already in them. What is left out is a level 1 Human with 10 in each stat.
+#[serde_with::skip_serializing_none]
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "keys with values, such as `species`")]
@@ -29,28 +30,20 @@ pub struct Character {
     #[serde(rename = "dex", alias = "dexterity")]
     pub dexterity: i64,
     /// Current hit points, for the chance of dying and the staff of the Meek.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub hp: Option<i64>,
     /// What is added to the maximum hit points that the rules give. Drain makes it negative.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub max_hp_adjustment: Option<i64>,
     /// AC, in place of what the rules give.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub ac: Option<i64>,
     /// EV, in place of what the rules give.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub ev: Option<i64>,
     /// SH, in place of what the rules give.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub sh: Option<i64>,
     /// Points added to AC.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub ac_adjustment: Option<i64>,
     /// Points added to EV.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub ev_adjustment: Option<i64>,
     /// Points added to SH.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub sh_adjustment: Option<i64>,
     /// Effective levels, from 0 to 27. A skill that is not listed is 0, or what follows from
     /// `trained_skills`.
@@ -70,13 +63,12 @@ pub struct Character {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub mutations: BTreeMap<String, i64>,
     /// The form, if transformed: `statue`.
-    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "form_unless_none")]
+    #[serde(deserialize_with = "form_unless_none")]
     pub form: Option<String>,
     /// The spell power that the form was cast with, where that matters.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub form_power: Option<i64>,
     /// The god worshipped.
-    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "god_unless_none")]
+    #[serde(deserialize_with = "god_unless_none")]
     pub god: Option<God>,
     /// Statuses in effect, some with a number: `netted`, `corrosion:2`, `icy armour:60`.
     #[serde(skip_serializing_if = "Vec::is_empty")]

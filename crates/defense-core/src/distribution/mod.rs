@@ -81,31 +81,9 @@ impl Distribution {
         self.lowest
     }
 
-    /// The number of outcomes from the lowest to the highest.
-    pub fn width(&self) -> usize {
-        self.chances.len()
-    }
-
     /// The sum of the chances, which is under 1 for a part of a whole.
     pub fn total(&self) -> f64 {
-        // Four sums side by side are several times as quick as one.
-        let (fours, rest) = self.chances.as_chunks::<4>();
-        let add = |sums: [f64; 4], four: &[f64; 4]| std::array::from_fn(|at| sums[at] + four[at]);
-        fours.iter().fold([0.0; 4], add).iter().chain(rest).sum()
-    }
-
-    /// Every chance multiplied by `weight`.
-    #[must_use]
-    pub fn weighted(mut self, weight: f64) -> Self {
-        self.weigh(weight);
-        self
-    }
-
-    /// Multiplies every chance by `weight`.
-    pub fn weigh(&mut self, weight: f64) {
-        if weight != 1.0 {
-            self.chances.iter_mut().for_each(|chance| *chance *= weight);
-        }
+        self.chances.iter().sum()
     }
 
     /// Takes out the part whose outcomes are `first` or more.
@@ -193,7 +171,9 @@ impl Distribution {
             return Self::empty();
         }
         let mut chances: Chances = smallvec![0.0; short.len() + long.len() - 1];
-        convolve(short, long, &mut chances);
+        for (offset, p) in short.iter().enumerate() {
+            chances[offset..].iter_mut().zip(long).for_each(|(sum, q)| *sum += p * q);
+        }
         Self { lowest: self.lowest + other.lowest, chances }
     }
 
@@ -246,26 +226,6 @@ impl Distribution {
         let up = (value % over).max(0) as f64 / over as f64;
         let chances = if up > 0.0 { smallvec![1.0 - up, up] } else { smallvec![1.0] };
         Self { lowest: value / over, chances }
-    }
-}
-
-/// Adds the product of each of `short` and each of `long` to the sum at their two places added.
-fn convolve(short: &[f64], long: &[f64], sums: &mut [f64]) {
-    // Taking four at a time reads and writes each sum a quarter as often.
-    let (fours, rest) = short.as_chunks::<4>();
-    if !fours.is_empty() {
-        let padded = [&[0.0; 3], long, &[0.0; 3]].concat();
-        for (nth, [a, b, c, d]) in fours.iter().copied().enumerate() {
-            let shifted = padded[3..].iter().zip(&padded[2..]).zip(&padded[1..]).zip(&padded);
-            for (sum, (((w, x), y), z)) in sums[4 * nth..].iter_mut().zip(shifted) {
-                *sum += (a * w + b * x) + (c * y + d * z);
-            }
-        }
-    }
-    for (offset, p) in (4 * fours.len()..).zip(rest) {
-        for (sum, q) in sums[offset..].iter_mut().zip(long) {
-            *sum += p * q;
-        }
     }
 }
 

@@ -60,7 +60,8 @@ impl Advisor {
     fn taking_up(&self, items: &[String]) -> Option<Resolved> {
         let new = items.iter().filter(|item| !self.character.equipment.contains(item));
         let choice = Choice::new("", new.cloned().map(Edit::Wear));
-        let outcome = self.attempt(&choice).ok().filter(|_| !choice.edits.is_empty())?;
+        choice.edits.first()?;
+        let outcome = self.attempt(&choice).ok()?;
         let is_armed = |character: &Character| {
             let mut items = character.equipment.iter().filter_map(|it| self.rules().item(it).ok());
             items.any(|item| item.slot == Slot::Weapon)

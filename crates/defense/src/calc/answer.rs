@@ -9,13 +9,13 @@ use crate::morgue::Printed;
 use crate::{Error, Explanation, Figure, Figures, NoteKind, Resolved, Ruleset, Subject, Values};
 
 /// The result of a request.
+#[serde_with::skip_serializing_none]
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(&[], &[NoteKind::Assumed])))]
 #[non_exhaustive]
 pub struct Answer {
     /// The request's id, if it had one.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<Id>,
     /// The name of the rule set that was used.
     pub ruleset: String,
@@ -23,38 +23,30 @@ pub struct Answer {
     #[serde(flatten)]
     pub figures: Figures,
     /// The displayed chance in percent that the request's spell fails.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub spell_failure: Option<i64>,
     /// How the request's attack fares.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub odds: Option<AttackOdds>,
     /// How the character's attack on the request's `swing` fares.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub swing: Option<SwingOdds>,
     /// How the request's `duel` goes.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub duel: Option<DuelOutcome>,
     /// The hit points that a kill costs: in that duel or, in a diff, against its opponent.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub hp_per_kill: Option<f64>,
     /// For a morgue, the figures that the file itself prints.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub printed: Option<Printed>,
     /// Every term of every figure, if that was asked for.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub explanation: Option<Explanation>,
 }
 
 /// What stands in the place of a result when a request fails.
+#[serde_with::skip_serializing_none]
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Refusal {
     /// The request's id, if it had one that could be read.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<Id>,
     /// The request's line in a batch, from 1. Blank lines count.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<u64>,
     /// The cause.
     pub error: Error,

@@ -23,6 +23,7 @@ pub struct Calc {
 }
 
 /// The result of a request.
+#[serde_with::skip_serializing_none]
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Calculation {
@@ -30,19 +31,14 @@ pub struct Calculation {
     #[serde(flatten)]
     pub answer: Answer,
     /// The file, where the command line read several.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
     /// For a morgue, the character's name.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     /// For a morgue, its name, title, species and job.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
     /// The character whose figures these are, as a request takes it.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub character: Option<Character>,
     /// For a morgue whose printed figures are not ours, the likely cause.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub disagreement: Option<String>,
     /// The spells that are named, if there are several; else those that a morgue has memorised.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -50,6 +46,7 @@ pub struct Calculation {
 }
 
 /// A spell's failure.
+#[serde_with::skip_serializing_none]
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct CastSpell {
@@ -58,10 +55,8 @@ pub struct CastSpell {
     /// Its failure in percent.
     pub failure: i64,
     /// What a morgue prints for it.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub printed: Option<i64>,
     /// Why that is not ours, if it is not and the character is as it was played.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<String>,
 }
 

@@ -110,10 +110,10 @@ impl Round {
         let mut deaths = vec![0.0; turns as usize];
         for (schedule, of_schedule) in self.schedules(tactics, turns)? {
             let opening = self.defender.blocking.charges.roll(defense_core::Exact);
-            let mut taken: BTreeMap<i64, Distribution> = opening
-                .iter()
-                .map(|(charges, chance)| (charges, Distribution::constant(0).weighted(chance)))
-                .collect();
+            let mut taken = BTreeMap::new();
+            opening.iter().for_each(|(it, chance)| {
+                include(&mut taken, it, &Distribution::constant(0), chance)
+            });
             let mut dead = 0.0;
             for (turn, counts) in schedule.0.into_iter().enumerate() {
                 let blocks = if turn == 0 { self.encounter.past_blocks } else { 0 };

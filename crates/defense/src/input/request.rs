@@ -8,36 +8,30 @@ use crate::fight::Opponent;
 use crate::{Character, Spell};
 
 /// A character, and what is asked about it.
+#[serde_with::skip_serializing_none]
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "keys with values, such as `character`")]
 #[non_exhaustive]
 pub struct Request {
     /// Any JSON value, repeated in the answer.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<Id>,
     /// The name of a built-in rule set: `0.27`, `latest`, `wiki-0.31`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub ruleset: Option<String>,
     /// Whose defences to compute.
     #[serde(default)]
     #[cfg_attr(feature = "schema", schemars(!default))]
     pub character: Character,
     /// A spell, to ask for its chance of failure.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub spell: Option<Spell>,
     /// An attack, to ask for its odds.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub attack: Option<Opponent>,
     /// A monster, to ask how the character's attack on it fares.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub swing: Option<Opponent>,
     /// A monster, to ask how a fight to the death with it goes.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub duel: Option<Opponent>,
     /// Whether the rule set may borrow what it lacks from the nearest release that has it. Unless
     /// this says otherwise, only a diff does.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub borrow: Option<bool>,
     #[serde(default, skip_serializing, rename = "expect")]
     _expect: Ignored,

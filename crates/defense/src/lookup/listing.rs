@@ -11,16 +11,15 @@ use crate::rules::rows::{Row, SpellRow};
 use crate::{Ruleset, Slot};
 
 /// A name, with what a form needs to offer it.
+#[serde_with::skip_serializing_none]
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Listed {
     /// The name, as a character or a lookup takes it.
     pub name: String,
     /// Where an item or an artefact goes.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub slot: Option<Slot>,
     /// A mutation's highest level.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub levels: Option<i64>,
     /// The numbers that may follow a status's name, in order: `count`, `power`. A form has
     /// `power` if the character's `form_power` counts for it.

@@ -207,8 +207,8 @@ impl Ruleset {
         Note::sentences(&self.0.warnings, self.name())
     }
 
-    /// A sentence for each thing that it has borrowed or left off, if it came from
-    /// [`Ruleset::borrowing_for`]. Every result under it lists them too.
+    /// A sentence for each thing that it has borrowed or left off for a character.
+    /// Every result under it lists them too.
     pub fn carried(&self) -> Vec<String> {
         Note::sentences(&self.0.carried, self.name())
     }

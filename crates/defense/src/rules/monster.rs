@@ -2,17 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use defense_core::{Bounded, Resists, Size};
+use defense_core::{Bounded, Dice, Distribution, Exact, Resists, Size};
 use serde::{Deserialize, Serialize};
 
-use super::DamageDice;
 use super::rows::is_default;
+use super::{DamageDice, Ruleset};
 
 /// A kind of monster in one release, without equipment. See [`Ruleset::monster`].
 ///
 /// What it carries, and which spells it has, were sampled from a hundred generated monsters.
-///
-/// [`Ruleset::monster`]: crate::Ruleset::monster
+#[serde_with::apply(bool => #[serde(default, skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -41,19 +40,14 @@ pub struct Monster {
     /// The fewest and the most heads, if it makes its first attack once for each.
     pub heads: Option<[i64; 2]>,
     /// It is more accurate in melee.
-    #[serde(default)]
     pub fighter: bool,
     /// It is more accurate and harmful with missiles.
-    #[serde(default)]
     pub archer: bool,
     /// It sees invisible things.
-    #[serde(default)]
     pub sees_invisible: bool,
     /// It senses invisible things without seeing them.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub senses_invisible: bool,
     /// It wields two weapons.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub two_weapons: bool,
     /// Its commonest weapon, if at least half of its kind are armed.
     pub weapon: Option<String>,
@@ -66,10 +60,8 @@ pub struct Monster {
     /// A missile that it always carries to throw.
     pub throws: Option<String>,
     /// At least half of its kind have a shield.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub shield: bool,
     /// At least half of its kind wear body armour.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub armour: bool,
     /// Its aimed spells and breaths, by name.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -80,7 +72,6 @@ pub struct Monster {
     #[serde(default, skip_serializing_if = "is_default")]
     pub spells: Vec<String>,
     /// It is of high intelligence, which helps missiles that fly as beams.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) clever: bool,
     /// The roll of its hit points.
     #[serde(default)]
@@ -89,7 +80,6 @@ pub struct Monster {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) holiness: Vec<Holiness>,
     /// It takes extra damage from holy wrath.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) holy_wrath: bool,
     /// Its levels of resistance. From 3 it is immune.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -97,13 +87,11 @@ pub struct Monster {
     /// The hit points that it regains in each action, if not by the usual chance.
     pub(crate) regeneration: Option<Bounded<0, 100>>,
     /// It grows two heads for each that is cut off.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) regrows_heads: bool,
     /// The energy that its actions take.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) energy: Energy,
     /// It wanders off after each attack.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) flits: bool,
     /// Twice the Necromancy behind an attack of pain.
     pub(crate) necromancy_x2: Option<Bounded<0, 400>>,
@@ -114,15 +102,14 @@ pub struct Monster {
 }
 
 /// The roll of a monster's hit points: dice up to 0.17, and then a spread about a mean.
+#[serde_with::skip_serializing_none]
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct HitPoints {
     /// The number of dice, the least that each shows, what it can add to that, and a fixed part.
-    #[serde(skip_serializing_if = "is_default")]
     pub dice: Option<(Bounded<0, 1000>, Bounded<0, 1000>, Bounded<0, 100>, Bounded<0, 10_000>)>,
     /// Ten times the mean.
-    #[serde(skip_serializing_if = "is_default")]
     pub mean_x10: Option<Bounded<0, 100_000>>,
 }
 
@@ -140,18 +127,16 @@ pub(crate) enum Holiness {
 }
 
 /// The energy that a monster's actions take, where that is not 10.
+#[serde_with::skip_serializing_none]
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Energy {
     /// A round of melee.
-    #[serde(skip_serializing_if = "is_default")]
     pub attack: Option<Bounded<1, 200>>,
     /// A shot or a throw.
-    #[serde(skip_serializing_if = "is_default")]
     pub missile: Option<Bounded<1, 200>>,
     /// A spell.
-    #[serde(skip_serializing_if = "is_default")]
     pub spell: Option<Bounded<1, 200>>,
 }
 
@@ -169,6 +154,16 @@ impl HitPoints {
 }
 
 impl Monster {
+    /// The roll of its hit points.
+    pub(crate) fn hit_points(&self, rules: &Ruleset) -> Distribution {
+        match self.hp.dice {
+            Some((dice, least, spread, fixed)) if self.hp.mean_x10.is_none() => {
+                Exact.sum(dice.0, spread.0 + 1).shift(fixed.0 + dice.0 * (least.0 - 1)).at_least(1)
+            }
+            _ => rules.data().combat.monster_body.hit_points(self.hp.mean_x10.map_or(0, i64::from)),
+        }
+    }
+
     /// The public fields are plain numbers, so a file's are checked after they are read.
     pub(super) fn check_ranges(&self) -> Result<(), String> {
         let check_dice = |dice| DamageDice::parse(dice).map_err(|it| it.message().to_owned());
@@ -301,17 +296,4 @@ pub enum AcRule {
     Triple,
     /// AC is ignored, as by damnation.
     None,
-}
-
-impl Monster {
-    /// The roll of its hit points.
-    pub(crate) fn hit_points(&self, rules: &super::Ruleset) -> defense_core::Distribution {
-        use defense_core::{Dice, Exact};
-        match self.hp.dice {
-            Some((dice, least, spread, fixed)) if self.hp.mean_x10.is_none() => {
-                Exact.sum(dice.0, spread.0 + 1).shift(fixed.0 + dice.0 * (least.0 - 1)).at_least(1)
-            }
-            _ => rules.data().combat.monster_body.hit_points(self.hp.mean_x10.map_or(0, i64::from)),
-        }
-    }
 }

@@ -142,24 +142,21 @@ fn read_word<'r>(
         data.properties.folded(&folded).filter(|row| row.numbered == number.is_some())
     {
         add_written(written, row, number.unwrap_or(Ok(1))?);
-    } else if let Some(thing) =
+    } else if takes_ego
+        && is_weapon
         // The game writes brands in lower case. `Valiant` is an artefact's own power.
-        elsewhere(Section::Brand, &folded).filter(|_| {
-            takes_ego
-                && is_weapon
-                && !(gear.artefact.is_some() && stem.starts_with(char::is_uppercase))
-        })
+        && !(gear.artefact.is_some() && stem.starts_with(char::is_uppercase))
+        && let Some(thing) = elsewhere(Section::Brand, &folded)
     {
         gear.warnings.push(Note::Lacking { thing, item: gear.name().to_owned() });
     } else if !inert::is_word(word) {
         let lacking = |section| elsewhere(section, &folded);
         let here = data.properties.folded(&folded).is_some() || egos.folded(&folded).is_some();
-        let lacking =
-            lacking(Section::Property).or_else(|| lacking(egos.section())).filter(|_| !here);
+        let lacking = lacking(Section::Property).or_else(|| lacking(egos.section()));
         let item = gear.name().to_owned();
         gear.warnings.push(match lacking {
-            Some(thing) => Note::Lacking { thing, item },
-            None => Note::UnknownWord { word: names::clip(word), item },
+            Some(thing) if !here => Note::Lacking { thing, item },
+            _ => Note::UnknownWord { word: names::clip(word), item },
         });
     }
     Ok(())

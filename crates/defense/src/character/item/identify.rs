@@ -135,7 +135,7 @@ fn read_tail<'r>(
         return Ok(());
     }
     let whole = |kind: &str| format!("{} of {kind}", gear.base.name());
-    let with_egos = egos.iter().filter(|_| takes_ego).map(|ego| whole(ego.name));
+    let with_egos = takes_ego.then(|| egos.iter().map(|ego| whole(ego.name))).into_iter().flatten();
     let with_kinds: Vec<String> = with_egos.chain(inert::kinds().map(whole)).collect();
     let known = with_kinds.iter().map(String::as_str).chain(item_names(rules.data()));
     let unknown = names::unknown("item", &name.words, known);

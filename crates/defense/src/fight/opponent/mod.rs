@@ -15,6 +15,7 @@ use crate::rules::rows::is_default;
 /// A `monster` alone stands for that monster with its usual gear and all of its melee attacks. As
 /// text it is a name, or a name and a count: `yak:4`. Given both `hd` and `damage`, an attack is
 /// exactly as written and `monster` is only its label. A key that does not apply is an error.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(
@@ -24,126 +25,89 @@ use crate::rules::rows::is_default;
 )]
 pub struct Opponent {
     /// What sort of attack it is. Left out, it is told from the other keys.
-    #[serde(skip_serializing_if = "is_default")]
     pub kind: Option<Kind>,
     /// The monster's name.
-    #[serde(skip_serializing_if = "is_default")]
     pub monster: Option<String>,
     /// The monsters of a crowd, in the order in which they strike, shoot or cast.
-    #[serde(skip_serializing_if = "is_default")]
     pub attackers: Vec<Opponent>,
     /// How many such monsters there are. In a duel they are killed one by one.
-    #[serde(skip_serializing_if = "is_default")]
     pub count: Option<i64>,
     /// Whether it has the weapon, armour and shield that most of its kind do. It has, unless this
     /// is false.
-    #[serde(skip_serializing_if = "is_default")]
     pub gear: Option<bool>,
     /// How many heads a hydra has.
-    #[serde(skip_serializing_if = "is_default")]
     pub heads: Option<i64>,
     /// Which of the monster's aimed spells or breaths a `spell` is.
-    #[serde(skip_serializing_if = "is_default")]
     pub spell: Option<String>,
 
     /// The monster's hit dice.
-    #[serde(skip_serializing_if = "is_default")]
     pub hd: Option<i64>,
     /// Whether it is a fighter, and so more accurate in melee.
-    #[serde(skip_serializing_if = "is_default")]
     pub fighter: Option<bool>,
     /// Whether it is an archer, and so more accurate and harmful with missiles.
-    #[serde(skip_serializing_if = "is_default")]
     pub archer: Option<bool>,
     /// Whether it can see invisible things.
-    #[serde(skip_serializing_if = "is_default")]
     pub sees_invisible: Option<bool>,
     /// The monster's listed damage, or a beam's or an orb's dice.
-    #[serde(skip_serializing_if = "is_default")]
     pub damage: Option<Damage>,
     /// Its melee weapon. The name `none` disarms it.
-    #[serde(skip_serializing_if = "is_default")]
     pub weapon: Option<Weapon>,
     /// What it shoots with. A throw has none.
-    #[serde(skip_serializing_if = "is_default")]
     pub launcher: Option<Weapon>,
     /// What it shoots or throws.
-    #[serde(skip_serializing_if = "is_default")]
     pub ammunition: Option<Weapon>,
     /// A beam's accuracy. For a `player`'s weapon, the result of the roll to hit.
-    #[serde(skip_serializing_if = "is_default")]
     pub to_hit: Option<i64>,
     /// The spell power of an `orb`.
-    #[serde(skip_serializing_if = "is_default")]
     pub power: Option<i64>,
     /// How AC is rolled against a beam.
-    #[serde(skip_serializing_if = "is_default")]
     pub ac_rule: Option<AcRule>,
     /// A beam's element, or the flavour of each blow, by the game's name: `fire`, `poison`.
-    #[serde(skip_serializing_if = "is_default", alias = "flavor")]
+    #[serde(alias = "flavor")]
     pub flavour: Option<String>,
 
     /// The blocks that the defender has already made this turn.
-    #[serde(skip_serializing_if = "is_default")]
     pub past_blocks: i64,
     /// The defender cannot see the attacker.
-    #[serde(skip_serializing_if = "is_default")]
     pub unseen: bool,
     /// It cannot be dodged.
-    #[serde(skip_serializing_if = "is_default")]
     pub always_hits: bool,
     /// It cannot be blocked.
-    #[serde(skip_serializing_if = "is_default")]
     pub unblockable: bool,
     /// It is a successful stab, which is neither blocked nor dodged.
-    #[serde(skip_serializing_if = "is_default")]
     pub stab: bool,
     /// The missile has the penetration brand.
-    #[serde(skip_serializing_if = "is_default")]
     pub penetrates: bool,
     /// A status of the monster's.
-    #[serde(skip_serializing_if = "is_default")]
     pub status: Option<String>,
     /// Several statuses of the monster's.
-    #[serde(skip_serializing_if = "is_default")]
     pub statuses: Vec<String>,
 
     /// What a `player` attacks with: `melee` unless `missile`, `projectile` or `bolt`.
-    #[serde(skip_serializing_if = "is_default")]
     pub using: Option<Kind>,
     /// In place of a `player`'s `to_hit`: the number that it is rolled on.
-    #[serde(skip_serializing_if = "is_default")]
     pub accuracy: Option<i64>,
     /// The defending monster's size.
-    #[serde(skip_serializing_if = "is_default")]
     pub size: Option<Size>,
     /// Its EV, with its armour and shield already counted.
-    #[serde(skip_serializing_if = "is_default")]
     pub ev: Option<i64>,
     /// Its listed EV, before its armour and shield.
-    #[serde(skip_serializing_if = "is_default")]
     pub base_ev: Option<i64>,
     /// Its shield: `+1 kite shield`. The name `none` takes the usual one away.
-    #[serde(skip_serializing_if = "is_default")]
     pub shield: Option<String>,
     /// Its body armour: `chain mail`.
-    #[serde(skip_serializing_if = "is_default", alias = "armor")]
+    #[serde(alias = "armor")]
     pub armour: Option<String>,
 
     /// In a duel: only one monster can reach the character at a time.
-    #[serde(skip_serializing_if = "is_default")]
     pub corridor: bool,
     /// In a duel: whether both sides heal. They do, unless this is false.
-    #[serde(skip_serializing_if = "is_default")]
     pub regeneration: Option<bool>,
     /// In a duel: the character's hit points at the start, if not its maximum.
-    #[serde(skip_serializing_if = "is_default")]
     pub hp: Option<i64>,
     /// In a duel: how many fights to play, if not 10,000.
-    #[serde(skip_serializing_if = "is_default")]
     pub simulate: Option<u64>,
     /// In a duel: the seed of the dice.
-    #[serde(skip_serializing_if = "is_default")]
     pub seed: u64,
 }
 
@@ -187,6 +151,7 @@ pub enum Damage {
 }
 
 /// A weapon, a launcher or a missile. What is left out is looked up by `name`.
+#[serde_with::skip_serializing_none]
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "a weapon, such as {\"name\": \"+2 halberd\"}")]
@@ -195,13 +160,10 @@ pub struct Weapon {
     /// The game's name for it, with any enchantment: `+2 halberd`.
     pub name: String,
     /// Base damage.
-    #[serde(skip_serializing_if = "is_default")]
     pub damage: Option<i64>,
     /// Base accuracy.
-    #[serde(skip_serializing_if = "is_default")]
     pub accuracy: Option<i64>,
     /// Enchantment.
-    #[serde(skip_serializing_if = "is_default")]
     pub plus: Option<i64>,
 }
 
