@@ -34,8 +34,8 @@ class Calls(unittest.TestCase):
         self.assertAlmostEqual(blocked, 7747 / 20539, places=12)
         diff = defense.diff(REFERENCE, "0.13", "0.34")
         self.assertEqual((diff["from"]["ev"], diff["to"]["ev"]), (5, 8))
-        eras = [era["ruleset"] for era in defense.history(REFERENCE)]
-        self.assertEqual(eras, defense.rulesets()["releases"])
+        releases = [result["ruleset"] for result in defense.history(REFERENCE)]
+        self.assertEqual(releases, defense.rulesets()["releases"])
         change = defense.compare(REFERENCE, {"try": ["no shield"]})["trials"][0].get("change")
         self.assertEqual(change and change["sh"], -11)
         self.assertIn("shields", [gain["skill"] for gain in defense.train(REFERENCE)["skills"]])
@@ -52,6 +52,13 @@ class Calls(unittest.TestCase):
         whole = defense.calc(request)
         self.assertEqual(defense.swing(request)["swing"], whole["swing"])
         self.assertEqual(defense.duel(request)["duel"], whole["duel"])
+
+    def test_a_duel_needs_no_monster_and_gives_its_errors(self) -> None:
+        duel = defense.duel({"morgue": MORGUE.read_text()})["duel"]
+        assert duel
+        played = duel["simulated"]
+        self.assertEqual((played["fights"], played["hp_lost"]["mean"]), (10_000, duel["hp_lost"]))
+        self.assertGreater(played["hp_lost"]["standard_error"], 0)
 
     def test_a_morgue_is_read_from_text_bytes_or_a_path(self) -> None:
         text = MORGUE.read_text()

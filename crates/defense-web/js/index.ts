@@ -6,7 +6,6 @@ import type {
   Comparison,
   Diff,
   Entry,
-  Era,
   ErrorCode,
   Fault,
   FigureInfo,
@@ -15,6 +14,7 @@ import type {
   Names,
   Outlook,
   Reading,
+  ReleaseResult,
   Results,
   Rulesets,
   SweepTable,
@@ -22,13 +22,12 @@ import type {
 } from "../generated/results.js";
 import { call, type Outcome, read, start } from "./engine.js";
 
-export type { Attack, Character, Gear, MorgueRequest, Request, Rules, Skill, Spell } from "../generated/arguments.js";
+export type { Character, Gear, MorgueRequest, Opponent, Request, Rules, Skill, Spell } from "../generated/arguments.js";
 export type {
   Calculation as Answer,
   Comparison,
   Diff,
   Entry,
-  Era,
   ErrorCode,
   FigureInfo,
   Location,
@@ -36,6 +35,7 @@ export type {
   Odds,
   Outlook,
   Reading,
+  ReleaseResult,
   Rulesets,
   Step,
   SweepTable,
@@ -59,17 +59,17 @@ export interface Defense {
   calc(request: Asked, options?: Options<"calc">): Answer;
   /** A request's attack in full: blow by blow, the spread of damage and the chance of dying. */
   odds(request: Asked, options?: Options<"odds">): Outlook;
-  /** The character's own attack on the request's `swing`. The result has it under that key. */
+  /** The character's own attack on the request's `swing`, or else on a monster that suits its level. */
   swing(request: Asked, options?: Options<"swing">): Answer;
-  /** A fight to the death with the request's `duel`. The result has it under that key. */
+  /** Fights to the death, played with dice, with the request's `duel` or else a monster that suits its level. */
   duel(request: Asked, options?: Options<"duel">): Answer;
   /** A request under two rule sets, and the changes that explain the difference. */
   diff(request: Asked, from: Rules, to: Rules, options?: Options<"diff">): Diff;
   /** A request in each release, oldest first. */
-  history(request: Asked, options?: Options<"history">): Era[];
-  /** Gear side by side, least damage first: from the request's attack, or else from typical monsters. */
+  history(request: Asked, options?: Options<"history">): ReleaseResult[];
+  /** Gear side by side, the best first: against the request's attack, or else typical monsters. */
   compare(request: Asked, gear: Gear, options?: Options<"compare">): Comparison;
-  /** Which of Armour, Dodging and Shields avoids most damage for its skill points. */
+  /** Which skill buys most for its skill points. */
   train(request: Asked, options?: Options<"train">): Training;
   /** Figures over a range of a skill, a stat, the level or an enchantment. */
   sweep(request: Asked, options: Options<"sweep">): SweepTable;

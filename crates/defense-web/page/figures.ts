@@ -65,6 +65,12 @@ export function write(amount: Amount, style: Style): string {
   return amount == null ? "–" : writeUnits(units(amount, style), style);
 }
 
+/** A standard error, rounded up so that it is never shown as less than it is. */
+export function writeError(error: number, style: Style): string {
+  const scaled = (style.unit === "chance" ? error * 100 : error) * 10 ** style.decimals;
+  return `± ${writeUnits(Math.ceil(scaled), style)}`;
+}
+
 export function writeUnits(count: number, { decimals, unit = "plain" }: Style, plus = ""): string {
   const sign = count < 0 ? "−" : count > 0 ? plus : "";
   return `${sign}${(Math.abs(count) / 10 ** decimals).toFixed(decimals)}${unit === "plain" ? "" : "%"}`;

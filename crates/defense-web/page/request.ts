@@ -1,6 +1,6 @@
 /** Between what is typed and what the engine is asked. */
 
-import type { Attack, Request, Rules } from "../generated/arguments.js";
+import type { Opponent, Request, Rules } from "../generated/arguments.js";
 import type { Character } from "../generated/results.js";
 import { listed } from "./figures.js";
 import { type Draft, type Foe, type State, WHAT_IF } from "./state.js";
@@ -47,14 +47,14 @@ export function foesOf({ monster, count, foes }: State): Foe[] {
   return [{ monster, count }, ...foes];
 }
 
-export function attackOf(state: State): Attack | undefined {
+export function attackOf(state: State): Opponent | undefined {
   const named = foesOf(state).filter(({ monster }) => isFilled(monster));
   const attackers = named.map(({ monster, count }) => ({ monster: monster.trim(), count: typed(count) }));
   return attackers.length > 1 ? { attackers } : attackers[0];
 }
 
 /** An attack in words. */
-export function opponents({ monster, count, attackers }: Attack): string {
+export function opponents({ monster, count, attackers }: Opponent): string {
   if (attackers?.length) return listed(attackers.map(opponents));
   return count && Number(count) > 1 ? `${monster} × ${count}` : `${monster}`;
 }

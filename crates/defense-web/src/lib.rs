@@ -1,7 +1,7 @@
 //! The WebAssembly binding behind the web page and the npm package.
 //!
 //! Each function gives `{"value": …}` or `{"fault": …}` as JSON. The questions are those of
-//! `defense-api`, whose JSON Schemas make the TypeScript types.
+//! `defense::ask`, whose JSON Schemas make the TypeScript types.
 
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;

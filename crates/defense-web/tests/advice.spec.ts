@@ -25,6 +25,8 @@ test("shields and a two-hander are ranked by hit points per kill, with how each 
   await expect(options.filter({ hasText: /\+2 \w.* and \+0 (buckler|kite shield|tower shield)/ })).toHaveCount(3);
   const costs = (await options.locator("[data-figure=hp_per_kill]").allTextContents()).map(Number);
   expect(costs).toEqual(costs.toSorted((a, b) => a - b));
+  await expect(options.locator(".cost")).toHaveText(Array(4).fill(/^\d+\.\d ± \d+\.\d/));
+  await expect(options.getByTitle("Chance of dying")).toHaveText(Array(4).fill(/^Death [\d.]+% ± [\d.]+%$/));
   await expect(player.panel.locator(".u-legend")).toContainText("As you are");
 });
 
@@ -120,6 +122,7 @@ test("training names the best skill, and splits any number of points", async ({ 
   await player.paste('ruleset = "0.18"\nspecies = "Draconian"\ndex = 20\nxl = 5\nequipment = ["+0 cloak"]');
   await player.view("Next skill");
   await expect(player.panel.getByRole("heading").first()).toHaveText(/ gains most/);
+  await expect(player.cells(/^Dodging to/).nth(1)).toHaveText(/\d ± \d/);
   await expect(player.panel).toContainText("Armour is left out");
   await expect(player.panel).toContainText("gains come in steps");
   const points = player.field("The best use of this many skill points");

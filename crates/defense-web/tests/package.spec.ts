@@ -65,9 +65,10 @@ test("each call answers", async () => {
   expect(defense.read(Buffer.from(MORGUE)).request.ruleset).toBe("0.29");
   expect(defense.odds(request, { rules: "0.28" }).odds.blocked).toBeCloseTo(7747 / 20539, 12);
   expect(defense.diff(request, "0.13", "0.34")).toMatchObject({ from: { sh: 24 }, to: { sh: 11 } });
-  expect(defense.history(request).map((era) => era.ruleset)).toEqual(defense.rulesets().releases);
+  expect(defense.history(request).map((it) => it.ruleset)).toEqual(defense.rulesets().releases);
   expect(defense.compare(request, { try: ["no shield"] }).trials[0]?.change?.sh).toBe(-11);
-  expect(defense.train(request).skills.map((gain) => gain.to)).toEqual([11, 11, 11]);
+  expect(defense.train(request, { by: "damage" }).skills.map((gain) => gain.to)).toEqual([11, 11, 11]);
+  expect(defense.train(request).ranked_by).toBe("hp_per_kill");
   const sweep = defense.sweep(request, { vary: "shields=0..15:5", figures: ["shield_penalty"], rulesets: ["0.27"] });
   expect(sweep.rows.flatMap((row) => row.values)).toEqual([3, 2, 1, 0]);
   expect(defense.lookup("tower shield", "0.24")[0]?.name).toBe("large shield");
@@ -79,12 +80,14 @@ test("each call answers", async () => {
   expect(defense.names("0.13").species).toContainEqual({ name: "Halfling" });
 });
 
-test("a brief comparison lacks only the chance of dying", async () => {
+test("a duel is played as often as is asked, and the same each time", async () => {
   const defense = await (await installed()).load();
-  const after = (brief: boolean) =>
-    defense.compare({ morgue: MORGUE }, { try: ["no shield"] }, { brief, monsters: ["ettin"] }).trials[0]?.standing;
-  expect(after(false)?.death).toBeGreaterThan(0);
-  expect(after(true)).toEqual({ ...after(false), death: null });
+  const played = (simulate?: number) =>
+    defense.duel({ morgue: MORGUE, duel: { monster: "ettin", simulate } }).duel?.simulated;
+  const [few, usual] = [played(100), played()];
+  expect([few?.fights, usual?.fights]).toEqual([100, 10_000]);
+  expect(few?.hp_per_kill?.standard_error).toBeGreaterThan(usual?.hp_per_kill?.standard_error ?? Number.NaN);
+  expect(played(100)).toEqual(few);
 });
 
 test("bad input throws an error with its code and field", async () => {

@@ -46,12 +46,12 @@ def odds(request: _Request, **options: Unpack[types.OddsOptions]) -> types.Outlo
 
 
 def swing(request: _Request, **options: Unpack[types.SwingOptions]) -> types.Calculation:
-    """The character's own attack on the request's `swing`. The result has it under that key."""
+    """The character's own attack on the request's `swing`, or else on a typical monster."""
     return cast(types.Calculation, ask("swing", {**options, "request": request}))
 
 
 def duel(request: _Request, **options: Unpack[types.DuelOptions]) -> types.Calculation:
-    """A fight to the death with the request's `duel`. The result has it under that key."""
+    """Fights to the death, played with dice, with the request's `duel` or a typical monster."""
     return cast(types.Calculation, ask("duel", {**options, "request": request}))
 
 
@@ -62,9 +62,11 @@ def diff(
     return cast(types.Diff, ask("diff", {**options, "request": request, "from": from_, "to": to}))
 
 
-def history(request: _Request, **options: Unpack[types.HistoryOptions]) -> list[types.Era]:
+def history(
+    request: _Request, **options: Unpack[types.HistoryOptions]
+) -> list[types.ReleaseResult]:
     """A request in each release, oldest first."""
-    return cast(list[types.Era], ask("history", {**options, "request": request}))
+    return cast(list[types.ReleaseResult], ask("history", {**options, "request": request}))
 
 
 def compare(

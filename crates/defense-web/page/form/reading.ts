@@ -1,6 +1,6 @@
 /** What a morgue or a character file changes on the page. */
 
-import type { Attack, Character, Reading, Rulesets, Spell } from "../../generated/results.js";
+import type { Character, Opponent, Reading, Rulesets, Spell } from "../../generated/results.js";
 import { call, read } from "../../js/engine.js";
 import { defences, listed } from "../figures.js";
 import { draftOf, rulesOf } from "../request.js";
@@ -60,11 +60,11 @@ function canHave(name: string, character: Character, state: State): boolean {
   return !call("calc", { rules: rulesOf(name, state), request: { character } }).fault;
 }
 
-function foeOf({ monster, count }: Attack): Foe {
+function foeOf({ monster, count }: Opponent): Foe {
   return { monster: monster ?? "", count: String(count ?? "") };
 }
 
-function isFiner({ monster, count, kind = "round", ...finer }: Attack): boolean {
+function isFiner({ monster, count, kind = "round", ...finer }: Opponent): boolean {
   return kind !== "round" || Object.keys(finer).length > 0;
 }
 

@@ -9,6 +9,7 @@ import { Adder, Choice, Remove, Suggestions } from "../parts/controls.js";
 import { type Option, SelectField } from "../parts/fields.js";
 import { Awaited, Notes } from "../parts/messages.js";
 import type { State } from "../state.js";
+import { NotCounted } from "./fight.js";
 import { Hands, useShieldBearer } from "./hands.js";
 import { currentOf, Standings } from "./standings.js";
 import { Thresholds } from "./thresholds.js";
@@ -55,7 +56,7 @@ function Ranked({ kind }: { kind: Exclude<State["gear"], "hands"> }) {
   const isEmpty = kind === "pack" && items.length + state.tries.length === 0;
   const later = useLater(
     "compare",
-    isEmpty ? undefined : request && { request, rules: own.rules, gear, spells, brief: true },
+    isEmpty ? undefined : request && { request, rules: own.rules, gear, spells, thresholds: false },
     !request,
   );
   return (
@@ -129,8 +130,14 @@ function Ranking({ comparison, isBySlot }: { comparison: Comparison; isBySlot: b
   return (
     <>
       <Standings {...{ current, rankings }} />
+      {current.death != null && (
+        <>
+          <p class="hint">Fights are played with dice, and a change that is within their error is shown as none.</p>
+          <NotCounted things={comparison.not_computed} />
+        </>
+      )}
       <Notes notes={unusable} summary={`${unusable.length} that you cannot use`} />
-      <Grounds basis={comparison} by={comparison.ranked_by} />
+      <Grounds conditions={comparison} by={comparison.ranked_by} />
     </>
   );
 }

@@ -1,9 +1,9 @@
 /** Shield or two-hander: the ways to fill the hands, by what a kill costs, and how a fight with each ends. */
 
 import type { Request } from "../../generated/arguments.js";
-import type { Duel, Grip } from "../../generated/results.js";
+import type { Duel, Estimate, FigureInfo, Grip } from "../../generated/results.js";
 import { usePage } from "../context.js";
-import { figure, listed, write } from "../figures.js";
+import { figure, listed, write, writeError } from "../figures.js";
 import { useLater } from "../later.js";
 import { Change } from "../parts/change.js";
 import { Chart } from "../parts/chart.js";
@@ -22,17 +22,20 @@ export function Hands() {
   const { attack } = own.request;
   const { monster, count } = attack?.attackers?.[0] ?? attack ?? {};
   const duel = monster ? { monster, count } : undefined;
-  const asked = { rules: own.rules, items: state.origin?.pack };
-  const request = { ...useJudged(), attack: duel };
-  const later = useLater("hands", duel && { ...asked, request });
-  // Following each fight to its end takes far longer than its means do.
-  const fights = useLater("hands", duel && { ...asked, request: { ...request, duel } });
+  const request = { ...useJudged(), attack: duel, duel };
+  const later = useLater("hands", duel && { request, rules: own.rules, items: state.origin?.pack });
   return (
     <>
       <Foes isOneKind />
       {!state.monster.trim() && <p class="hint">Name a monster to fight.</p>}
-      <Awaited later={later}>{(grips) => <Grips grips={grips} foe={opponents(duel ?? {})} />}</Awaited>
-      {later.outcome?.value && <Awaited later={fights}>{(grips) => <Endings grips={grips} />}</Awaited>}
+      <Awaited later={later}>
+        {(grips) => (
+          <>
+            <Grips grips={grips} foe={opponents(duel ?? {})} />
+            <Endings grips={grips} />
+          </>
+        )}
+      </Awaited>
       <Passing />
     </>
   );
@@ -42,8 +45,8 @@ function nameOf({ items }: Grip): string {
   return items.length > 0 ? listed(items.map(briefly)) : "As you are";
 }
 
-function costOf({ standing }: Grip): number {
-  return standing.hp_per_kill ?? Number.POSITIVE_INFINITY;
+function costOf({ duel }: Grip): number {
+  return duel?.hp_per_kill ?? Number.POSITIVE_INFINITY;
 }
 
 /** Cheapest first. An option's place gives its colour. */
@@ -51,19 +54,40 @@ function ranked(grips: Grip[]): Grip[] {
   return grips.toSorted((a, b) => costOf(a) - costOf(b) || 0);
 }
 
+/** A played figure, with its standard error. */
+function Played({ estimate, style }: { estimate: Estimate | null | undefined; style: FigureInfo }) {
+  return (
+    <>
+      <b data-figure={style.key}>{write(estimate?.mean, style)}</b>{" "}
+      {estimate && <small class="error">{writeError(estimate.standard_error, style)}</small>}
+    </>
+  );
+}
+
+/** The change in the cost of a kill. Within twice its standard error, it is level. */
+function Difference({ from, to }: { from: Grip | undefined; to: Grip }) {
+  const [before, after] = [from?.duel?.simulated.hp_per_kill, to.duel?.simulated.hp_per_kill];
+  if (!before || !after || from === to) return null;
+  const isLevel = Math.abs(after.mean - before.mean) <= 2 * Math.hypot(before.standard_error, after.standard_error);
+  if (isLevel) return <span class="change">level</span>;
+  return <Change from={before.mean} to={after.mean} style={figure("hp_per_kill")} />;
+}
+
 function Grips({ grips, foe }: { grips: Grip[]; foe: string }) {
-  const cost = figure("hp_per_kill");
+  const [cost, death] = [figure("hp_per_kill"), figure("death")];
+  const fights = Math.min(...grips.flatMap((grip) => grip.duel?.simulated.fights ?? []));
   const most = Math.max(...grips.map(costOf).filter(Number.isFinite));
   const standings = grips.map((grip) => grip.standing);
   const [now] = standings;
-  const shown = now ? differing(now, standings).filter((it) => it !== cost) : [];
+  const shown = now ? differing(now, standings).filter((it) => it !== cost && it !== death) : [];
   return (
     <>
       <h2>
         {cost.title}, against {foe}
       </h2>
       <p class="hint">
-        In melee alone, without your spells.
+        In melee alone, without your spells. Each way is played {fights.toLocaleString("en-GB")} times with dice, and ±
+        is the standard error.
         {!grips.map(costOf).every(Number.isFinite) && " A dash means that you might never make the kill."}
       </p>
       <ol class="grips">
@@ -78,10 +102,13 @@ function Grips({ grips, foe }: { grips: Grip[]; foe: string }) {
               {grip.lacking.length > 0 && <small>You have no {listed(grip.lacking, "disjunction")}.</small>}
             </p>
             <p class="cost">
-              <b data-figure={cost.key}>{write(grip.standing.hp_per_kill, cost)}</b>{" "}
-              <Change from={now?.hp_per_kill} to={grip.standing.hp_per_kill} style={cost} />
+              <Played estimate={grip.duel?.simulated.hp_per_kill} style={cost} />{" "}
+              <Difference from={grips[0]} to={grip} />
             </p>
             <ul class="effects">
+              <li title={death.title}>
+                {death.heading} <Played estimate={grip.duel?.simulated.death} style={death} />
+              </li>
               {shown.map((it) => (
                 <li key={it.key} title={it.title}>
                   {it.heading} <b>{write(standingIn(grip.standing, it), it)}</b>

@@ -1,7 +1,7 @@
 /** The character in every release. */
 
 import { useState } from "preact/hooks";
-import type { Answer, Era, FigureInfo } from "../../generated/results.js";
+import type { Answer, FigureInfo, ReleaseResult } from "../../generated/results.js";
 import { usePage } from "../context.js";
 import { at, chances, defences, figure, listed } from "../figures.js";
 import { useLater } from "../later.js";
@@ -44,25 +44,25 @@ export function History() {
         ]}
       />
       {needsFoes && <Foes />}
-      <Awaited later={later}>{(eras) => <Eras eras={eras} />}</Awaited>
+      <Awaited later={later}>{(results) => <Releases results={results} />}</Awaited>
       <details class="aside" onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>Every change that touches this character</summary>
-        <Awaited later={whole}>{(eras) => <AllSteps eras={eras} />}</Awaited>
+        <Awaited later={whole}>{(results) => <AllSteps results={results} />}</Awaited>
       </details>
     </>
   );
 }
 
-function answerOf(era: Era): Answer | undefined {
-  return "error" in era ? (era.borrowed ?? undefined) : era;
+function answerOf(result: ReleaseResult): Answer | undefined {
+  return "error" in result ? undefined : result;
 }
 
 /** Each sentence once, after the ranges of releases that it is about. */
-function byRange(eras: Era[], sentences: (era: Era) => string[]): string[] {
+function byRange(results: ReleaseResult[], sentences: (result: ReleaseResult) => string[]): string[] {
   const ranges = new Map<string, [first: number, last: number][]>();
-  for (const [place, era] of eras.entries()) {
-    for (const sentence of sentences(era)) {
-      const text = sentence.replace(`in ${era.ruleset}, `, "").replaceAll(` in ${era.ruleset}`, "");
+  for (const [place, result] of results.entries()) {
+    for (const sentence of sentences(result)) {
+      const text = sentence.replace(`in ${result.ruleset}, `, "").replaceAll(` in ${result.ruleset}`, "");
       const runs = ranges.get(text) ?? [];
       const last = runs.at(-1);
       if (last && last[1] >= place - 1) last[1] = place;
@@ -70,26 +70,26 @@ function byRange(eras: Era[], sentences: (era: Era) => string[]): string[] {
       ranges.set(text, runs);
     }
   }
-  const name = (run: number[]) => [...new Set(run)].map((place) => eras[place]?.ruleset).join(" to ");
+  const name = (run: number[]) => [...new Set(run)].map((place) => results[place]?.ruleset).join(" to ");
   return Array.from(ranges, ([text, runs]) => `in ${listed(runs.map(name))}, ${text}`);
 }
 
-function Eras({ eras }: { eras: Era[] }) {
+function Releases({ results }: { results: ReleaseResult[] }) {
   const { state, own } = usePage();
   const plot = PLOTS[state.historyOf];
   const figures = plot.figures();
-  const answers = eras.map(answerOf);
+  const answers = results.map(answerOf);
 
-  const place = eras.findIndex((era) => era.ruleset === own.name);
-  const borrowed = byRange(eras, (era) => answerOf(era)?.carried ?? []);
-  const gaps = byRange(eras, (era) => ("error" in era && !era.borrowed ? [era.error.message] : []));
+  const place = results.findIndex((result) => result.ruleset === own.name);
+  const borrowed = byRange(results, (result) => answerOf(result)?.carried ?? []);
+  const gaps = byRange(results, (result) => ("error" in result ? [result.error.message] : []));
   return (
     <>
       <Chart
-        title={plot.title(opponents(eras[0]?.attack ?? {}))}
+        title={plot.title(opponents(results[0]?.attack ?? {}))}
         xLabel="Release"
-        xs={eras.map((_, place) => place)}
-        xNames={eras.map((era, place) => `${era.ruleset}${answers[place]?.carried?.length ? "*" : ""}`)}
+        xs={results.map((_, place) => place)}
+        xNames={results.map((result, place) => `${result.ruleset}${answers[place]?.carried?.length ? "*" : ""}`)}
         lines={figures.map(({ key, heading, path, unit }) => ({
           name: heading,
           colour: unit === "chance" ? key : undefined,
@@ -104,8 +104,8 @@ function Eras({ eras }: { eras: Era[] }) {
   );
 }
 
-function AllSteps({ eras }: { eras: Era[] }) {
-  const answers = eras.flatMap((era) => answerOf(era) ?? []);
+function AllSteps({ results }: { results: ReleaseResult[] }) {
+  const answers = results.flatMap((result) => answerOf(result) ?? []);
   const [from, to] = [answers[0], answers.at(-1)];
-  return from && to ? <Steps steps={eras.flatMap((era) => era.changes)} {...{ from, to }} /> : null;
+  return from && to ? <Steps steps={results.flatMap((result) => result.changes)} {...{ from, to }} /> : null;
 }

@@ -9,22 +9,21 @@ import { changeOf } from "../parts/change.js";
 import { Awaited } from "../parts/messages.js";
 import type { State } from "../state.js";
 import { EmptyPack } from "./gear.js";
-import { currentOf, Moves, standingIn } from "./standings.js";
-
-import { TRAINING_FIGURE, worth } from "./training.js";
+import { currentOf, Moves, standingAfter, standingIn } from "./standings.js";
+import { Trained, worth } from "./training.js";
 import { Grounds, Passing, useJudged } from "./yardstick.js";
 
 export function Overview() {
   const { state, own } = usePage();
   const asked = { request: useJudged(), rules: own.rules };
   const items = state.origin?.pack ?? [];
-  const training = useLater("train", { ...asked, by: TRAINING_FIGURE });
+  const training = useLater("train", asked);
   const pack = useLater(
     "compare",
-    items.length > 0 ? { ...asked, gear: { items }, spells: state.origin?.spells, brief: true } : undefined,
+    items.length > 0 ? { ...asked, gear: { items }, spells: state.origin?.spells } : undefined,
   );
 
-  const basis = training.outcome?.value;
+  const advice = training.outcome?.value;
   return (
     <>
       <div class="cards">
@@ -36,11 +35,11 @@ export function Overview() {
           {items.length > 0 ? <Awaited later={pack}>{(it) => <BestGear comparison={it} />}</Awaited> : <EmptyPack />}
         </Card>
         <Card title="The next skill to train" link="Plan your training" to={{ view: "training" }}>
-          <Awaited later={training}>{(advice) => <BestSkill advice={advice} />}</Awaited>
+          <Awaited later={training}>{(it) => <BestSkill advice={it} />}</Awaited>
         </Card>
       </div>
       <Passing />
-      {basis && <Grounds basis={basis} by={basis.ranked_by} />}
+      {advice && <Grounds conditions={advice} by={advice.ranked_by} />}
     </>
   );
 }
@@ -73,7 +72,8 @@ function BestGear({ comparison }: { comparison: Comparison }) {
   const current = currentOf(comparison);
   const by = figure(ranked_by ?? "damage");
   const gains = (after: Standing) => changeOf(standingIn(current, by), standingIn(after, by), by) < 0;
-  const best = trials.find(({ standing, ruins }) => standing && !ruins?.length && gains(standing));
+  const levelled = trials.map((it) => ({ ...it, standing: standingAfter(it, current) }));
+  const best = levelled.find(({ standing, ruins }) => standing && !ruins?.length && gains(standing));
   if (!best?.standing) return <p class="answer">Nothing in it beats what you wear.</p>;
   return (
     <>
@@ -87,12 +87,13 @@ function BestSkill({ advice }: { advice: Training }) {
   const title = useSkillTitle();
   const best = advice.skills.find((gain) => worth(advice, gain) > 0);
   if (!best) return <p class="answer">One more level of a skill gains nothing.</p>;
+  const isLevel = Math.abs(best.saved ?? 0) <= 2 * (best.saved_error ?? 0);
   return (
     <>
       <p class="answer">
         {title(best.skill)} to {write(best.target, LEVEL)} <small>for {best.points} skill points</small>
       </p>
-      <Moves current={currentOf(advice)} after={best.standing} />
+      <Trained current={currentOf(advice)} after={best.standing} isLevel={isLevel} />
     </>
   );
 }

@@ -139,7 +139,7 @@ function Curves({ sweep }: { sweep: SweepTable }) {
       )}
       <Notes notes={missing} />
       {sweep.opponents.length > 0 && (
-        <Grounds basis={{ ...sweep, spell: null }} hasRules={Boolean(sweep.series[0]?.option)} />
+        <Grounds conditions={{ ...sweep, spell: null }} hasRules={Boolean(sweep.series[0]?.option)} />
       )}
     </>
   );

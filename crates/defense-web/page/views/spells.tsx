@@ -38,7 +38,7 @@ export function Spells() {
             <>
               <Plan plan={advice.castable} />
               <Savings plan={advice.castable} />
-              {advice.castable.savings.length > 0 && <Grounds basis={{ ...advice, spell: null }} />}
+              {advice.castable.savings.length > 0 && <Grounds conditions={{ ...advice, spell: null }} />}
             </>
           )
         }

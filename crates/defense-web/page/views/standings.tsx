@@ -18,6 +18,12 @@ export function currentOf(advice: Pick<Comparison, "current" | "kills_by_magic" 
   return isWithoutMelee ? { ...advice.current, damage_dealt: null, hp_per_kill: null, death: null } : advice.current;
 }
 
+/** How the character stands after a trial. A figure that is level with the current one is the current one. */
+export function standingAfter({ standing, level = [] }: Trial, current: Standing): Standing | undefined {
+  if (!standing) return undefined;
+  return { ...standing, ...Object.fromEntries(level.map((key) => [key, at(current, key)])) };
+}
+
 /** The figures of a standing in which some of `others` differ from it. The spell penalty matters only through a failure. */
 export function differing(current: Standing, others: Standing[]): FigureInfo[] {
   const differs = (it: FigureInfo) =>
@@ -54,7 +60,7 @@ function chips(): FigureInfo[] {
 
 /** A table for each ranking, all with the same columns. */
 export function Standings({ current, rankings }: { current: Standing; rankings: Ranking[] }) {
-  const standings = rankings.flatMap(({ trials }) => trials.flatMap((trial) => trial.standing ?? []));
+  const standings = rankings.flatMap(({ trials }) => trials.flatMap((it) => standingAfter(it, current) ?? []));
   const moved = differing(current, standings).filter((it) => !chips().includes(it));
   const figures = moved.length > 0 ? moved : defences();
   return (
@@ -70,6 +76,9 @@ function RankingTable(props: { ranking: Ranking; current: Standing; figures: Fig
   const { ranking, current, figures, hasCurrent } = props;
   const { title, trials, few } = ranking;
   const [isWhole, setWhole] = useState(false);
+  const rows = trials
+    .slice(0, isWhole ? undefined : few)
+    .map((it) => ({ ...it, standing: standingAfter(it, current) }));
   const cells = (standing: Standing) =>
     figures.map((it) => {
       const [from, to] = [standingIn(current, it), standingIn(standing, it)];
@@ -93,7 +102,7 @@ function RankingTable(props: { ranking: Ranking; current: Standing; figures: Fig
             {cells(current)}
           </tr>
         )}
-        {trials.slice(0, isWhole ? undefined : few).map(({ option, standing, error, notes, ruins }, place) => (
+        {rows.map(({ option, standing, error, notes, ruins }, place) => (
           <tr key={place}>
             <th scope="row">
               {option}

@@ -2,9 +2,8 @@
 
 import type { Training as Advice, SkillGain, Standing } from "../../generated/results.js";
 import { usePage, useSkillTitle } from "../context.js";
-import { capitalised, LEVEL, listed, type Style, write } from "../figures.js";
+import { capitalised, LEVEL, listed, type Style, write, writeError } from "../figures.js";
 import { useLater } from "../later.js";
-
 import { NumberField } from "../parts/fields.js";
 import { Awaited, Notes } from "../parts/messages.js";
 import { Table } from "../parts/table.js";
@@ -12,14 +11,13 @@ import { typed } from "../request.js";
 import { currentOf, Moves } from "./standings.js";
 import { Against, Grounds, Passing, useJudged } from "./yardstick.js";
 
-export const TRAINING_FIGURE = "auto";
 const GAINED: Style = { decimals: 3 };
 const ROUNDING =
   "These rules round AC, EV and SH, so gains come in steps. What a level gains counts the fractions on the way to a step, but a split of points counts only the steps that it reaches.";
 export const levels = (from: number, to: number) => `${write(from, LEVEL)} → ${write(to, LEVEL)}`;
 
 export function Training() {
-  const later = useLater("train", { request: useJudged(), rules: usePage().own.rules, by: TRAINING_FIGURE });
+  const later = useLater("train", { request: useJudged(), rules: usePage().own.rules });
   return (
     <>
       <Awaited later={later}>
@@ -29,7 +27,7 @@ export function Training() {
             <Notes notes={[...advice.notes, ...(advice.smoothed ? [ROUNDING] : [])]} />
             {advice.skills.length > 0 && <Budget current={currentOf(advice)} />}
             <NextPoints advice={advice} />
-            <Grounds basis={advice} by={advice.ranked_by} />
+            <Grounds conditions={advice} by={advice.ranked_by} />
           </>
         )}
       </Awaited>
@@ -44,13 +42,21 @@ export function worth({ ranked_by }: Advice, gain: SkillGain): number {
   return ranked_by === "damage" ? gain.avoided_per_point : (gain.saved_per_point ?? 0);
 }
 
+/** What training moves. The chance of dying is left out, since its change comes with no error to judge it by. */
+export function Trained({ current, after, isLevel }: { current: Standing; after: Standing; isLevel?: boolean }) {
+  return <Moves current={current} after={{ ...after, death: null, hp_per_kill: isLevel ? null : after.hp_per_kill }} />;
+}
+
 function Gains({ advice }: { advice: Advice }) {
   const { skills, stats, ranked_by } = advice;
   const title = useSkillTitle();
   const best = skills.find((gain) => worth(advice, gain) > 0);
   const isByDamage = ranked_by === "damage";
-  const gained = ({ avoided, saved }: Pick<SkillGain, "avoided" | "saved">) => (
-    <td data-figure="gained">{write(isByDamage ? avoided : saved, GAINED)}</td>
+  const gained = ({ avoided, saved, saved_error }: Pick<SkillGain, "avoided"> & Partial<SkillGain>) => (
+    <td>
+      <span data-figure="gained">{write(isByDamage ? avoided : saved, GAINED)}</span>{" "}
+      {!isByDamage && saved_error != null && <small class="error">{writeError(saved_error, GAINED)}</small>}
+    </td>
   );
   const heads = ["Raise", "Skill points", isByDamage ? "Damage avoided" : "HP saved a kill", "For 1000 points"];
   return (
@@ -92,7 +98,7 @@ function Gains({ advice }: { advice: Advice }) {
 function Budget({ current }: { current: Standing }) {
   const { state, update, own } = usePage();
   const [request, title, points] = [useJudged(), useSkillTitle(), typed(state.points)];
-  const later = useLater("split", points ? { request, rules: own.rules, points, by: TRAINING_FIGURE } : undefined);
+  const later = useLater("split", points ? { request, rules: own.rules, points } : undefined);
   const fault = later.retry ? undefined : later.outcome?.fault;
   return (
     <div class="budget">
@@ -109,7 +115,7 @@ function Budget({ current }: { current: Standing }) {
               {listed(shares.filter((it) => it.points > 0).map((it) => `${title(it.skill)} ${levels(it.from, it.to)}`))}{" "}
               {unspent > 0 && <small>{unspent} left over</small>}
             </p>
-            <Moves current={current} after={standing} />
+            <Trained current={current} after={standing} />
           </div>
         )}
       </Awaited>

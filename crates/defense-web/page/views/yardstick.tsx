@@ -2,7 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import type { Character, Edit, Request } from "../../generated/arguments.js";
-import type { Basis, Figure } from "../../generated/results.js";
+import type { Conditions, Figure } from "../../generated/results.js";
 import { call } from "../../js/engine.js";
 import { usePage } from "../context.js";
 import { figure, listed } from "../figures.js";
@@ -75,15 +75,15 @@ export function Passing() {
 }
 
 export function Grounds({
-  basis,
+  conditions,
   by,
   hasRules = true,
 }: {
-  basis: Omit<Basis, "ruleset">;
+  conditions: Omit<Conditions, "ruleset">;
   by?: Figure | null;
   hasRules?: boolean;
 }) {
-  const { opponents, spell, assumed, assumed_of_offence = [], ranged_opponents = [] } = basis;
+  const { opponents, spell, assumed, assumed_of_offence = [], ranged_opponents = [] } = conditions;
   const { own } = usePage();
   return (
     <div>
