@@ -2,21 +2,19 @@
 
 use std::hint::black_box;
 
-use defense::{Error, Resolved, Ruleset};
-use defense_tests::characters::{Case, cases};
+use defense::{Error, Resolved};
+use defense_tests::measured::{Case, cases};
 use defense_tests::timing::seconds_per_call;
 
 fn main() -> Result<(), Error> {
-    time("0.34, plain gear", &cases("0.34", "plain"))?;
-    // All 6,600 would outgrow the cache, and time the memory.
-    let all = Ruleset::releases().flat_map(|it| cases(it, "effects"));
-    let all: Vec<Case> = all.step_by(20).collect();
+    time("0.34, plain gear", &cases("characters", "0.34-plain"))?;
+    // All 6,900 would outgrow the cache, and time the memory.
+    let all: Vec<Case> = cases("characters", "effects").into_iter().step_by(20).collect();
     time("every release, with effects", &all)
 }
 
 fn time(title: &str, cases: &[Case]) -> Result<(), Error> {
-    let rules: Vec<Ruleset> = cases.iter().map(Case::rules).collect();
-    let pairs = || rules.iter().zip(cases.iter().map(|case| &case.character));
+    let pairs = || cases.iter().map(|case| (&case.rules, &case.request.character));
     let resolved: Vec<Resolved> =
         pairs().map(|(rules, hero)| rules.resolve(hero)).collect::<Result<_, _>>()?;
 

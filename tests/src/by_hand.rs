@@ -1,10 +1,14 @@
 //! Short ways to ask for a figure, and the game's dice counted face by face to check it against.
 
-use defense::fight::{AttackOdds, Opponent};
+use defense::calc::Answer;
+use defense::diff::{DiffResult, Step};
+use defense::fight::{AttackOdds, DuelOutcome, Outlook};
 use defense::input::Request;
-use defense::lookup::Value;
-use defense::{Character, Error, Figures, Ruleset, Skill, Spell, Subject, Term};
-use serde_json::json;
+use defense::odds::Odds;
+use defense::{Character, Error, Figures, Ruleset, Skill, Spell, Subject, Term, lookup};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 
 /// The built-in rule set of that name.
 pub fn rules(name: &str) -> Ruleset {
@@ -36,18 +40,23 @@ pub fn reference() -> Character {
 }
 
 /// Its to-hit is 18 + 10 × 3 / 2, and its pierce die has 15 + 10 × 2 / 3 faces.
-pub fn blow() -> Opponent {
-    attack(json!({"hd": 10, "damage": 10}))
+pub fn blow() -> Value {
+    json!({"hd": 10, "damage": 10})
+}
+
+/// The monster of that name, with its usual gear.
+pub fn monster(name: &str) -> Value {
+    json!({"monster": name})
 }
 
 /// Its pierce die has 1.3 × 20 faces.
-pub fn beam() -> Opponent {
-    attack(json!({"to_hit": 20, "damage": "3d12"}))
+pub fn beam() -> Value {
+    json!({"to_hit": 20, "damage": "3d12"})
 }
 
 /// A stone, thrown by the monster of [`blow`].
-pub fn shot() -> Opponent {
-    attack(json!({"kind": "missile", "hd": 10, "damage": 10, "ammunition": {"name": "stone"}}))
+pub fn shot() -> Value {
+    json!({"kind": "missile", "hd": 10, "damage": 10, "ammunition": {"name": "stone"}})
 }
 
 /// The figures of a character who must be possible.
@@ -68,24 +77,64 @@ pub fn delay(release: &str, hero: &Character) -> f64 {
     at(release, hero).attack_delay.unwrap()
 }
 
+/// An opponent, a question or anything else, from its JSON.
+#[track_caller]
+pub fn read<T: DeserializeOwned>(json: impl Serialize) -> T {
+    serde_json::from_value(json!(json)).unwrap()
+}
+
+/// A table of JSON with one more key.
+pub fn with(mut table: Value, key: &str, value: impl Serialize) -> Value {
+    table[key] = json!(value);
+    table
+}
+
+/// A character under a release, with the other `keys` of a request.
+pub fn subject(release: &str, hero: &Character, keys: Value) -> Subject {
+    Subject::new(read::<Request>(with(keys, "character", hero)), rules(release))
+}
+
+/// The result of that request.
+pub fn answer(release: &str, hero: &Character, keys: Value) -> Result<Answer, Error> {
+    subject(release, hero, keys).request.answer(&rules(release))
+}
+
 /// The odds of an attack.
 #[track_caller]
-pub fn odds(release: &str, hero: &Character, attack: &Opponent) -> AttackOdds {
-    let subject = facing(rules(release), hero, attack);
-    subject.request.answer(&subject.rules).unwrap().odds.unwrap()
+pub fn odds(release: &str, hero: &Character, attack: impl Serialize) -> AttackOdds {
+    answer(release, hero, json!({"attack": attack})).unwrap().odds.unwrap()
 }
 
-/// A character with an attack to ask about.
-pub fn facing(rules: Ruleset, hero: &Character, attack: &Opponent) -> Subject {
-    let mut request = Request::new(hero.clone());
-    request.attack = Some(attack.clone());
-    Subject::new(request, rules)
-}
-
-/// An attack from its JSON.
+/// The mean damage of an attack.
 #[track_caller]
-pub fn attack(json: serde_json::Value) -> Opponent {
-    serde_json::from_value(json).unwrap()
+pub fn damage(release: &str, hero: &Character, attack: impl Serialize) -> f64 {
+    odds(release, hero, attack).mean_damage.unwrap()
+}
+
+/// An attack in full.
+#[track_caller]
+pub fn outlook(release: &str, hero: &Character, attack: Value) -> Outlook {
+    subject(release, hero, json!({"attack": attack})).ask(&Odds::default()).unwrap()
+}
+
+/// A fight to the death.
+#[track_caller]
+pub fn duel(release: &str, hero: &Character, opponent: Value) -> DuelOutcome {
+    answer(release, hero, json!({"duel": opponent})).unwrap().duel.unwrap()
+}
+
+/// A request under two rule sets, and the steps between. It fails unless they sum to the whole.
+pub fn diff(from: &Ruleset, to: &Ruleset, request: Request) -> Result<DiffResult, String> {
+    let [start, end] = [from, to].map(|it| Some(defense::input::Rules::Loaded(it.clone())));
+    let question = defense::diff::Diff { from: start, to: end, ..Default::default() };
+    let diff = Subject::new(request, from.clone()).ask(&question).map_err(|it| it.to_string())?;
+    for figure in Step::figures() {
+        let steps: f64 = diff.changes.iter().map(|step| step.delta.or_zero(figure)).sum();
+        if (steps - diff.to.since(&diff.from).or_zero(figure)).abs() > 1e-7 {
+            return Err(format!("the steps from {from} to {to} do not sum in {}", figure.key()));
+        }
+    }
+    Ok(diff)
 }
 
 /// The terms of one figure's explanation. The spell is a level 5 conjuration.
@@ -104,7 +153,7 @@ pub fn term(release: &str, hero: &Character, figure: &str, label: &str) -> f64 {
 
 /// The first fact with that label that a lookup gives.
 #[track_caller]
-pub fn fact(release: &str, name: &str, label: &str) -> Option<Value> {
+pub fn fact(release: &str, name: &str, label: &str) -> Option<lookup::Value> {
     rules(release).lookup(name).unwrap().iter().find_map(|entry| entry.fact(label).cloned())
 }
 
@@ -112,7 +161,7 @@ pub fn fact(release: &str, name: &str, label: &str) -> Option<Value> {
 #[track_caller]
 pub fn is_blockable(release: &str, name: &str) -> bool {
     match fact(release, name, "can be blocked") {
-        Some(Value::Truth(verdict)) => verdict,
+        Some(lookup::Value::Truth(verdict)) => verdict,
         _ => panic!("{release} has no verdict on {name}"),
     }
 }

@@ -15,5 +15,8 @@ pub fn binary(profile: &str) -> io::Result<PathBuf> {
         message["executable"].as_str().map(PathBuf::from)
     };
     let path = String::from_utf8_lossy(&built.stdout).lines().find_map(executable);
-    path.filter(|_| built.status.success()).ok_or_else(|| io::Error::other("cargo built no binary"))
+    match path {
+        Some(path) if built.status.success() => Ok(path),
+        _ => Err(io::Error::other("cargo built no binary")),
+    }
 }

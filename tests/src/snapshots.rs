@@ -12,7 +12,7 @@ use defense::input::Request;
 use defense::{ErrorCode, Ruleset, diff};
 use toml::{Table, Value};
 
-use crate::by_hand::beam;
+use crate::by_hand::{beam, read};
 
 /// Stands for the value of a row or key that the parent has and the rule set lacks.
 pub const REMOVED: &str = "removed";
@@ -115,7 +115,9 @@ fn figures(rules: &Ruleset) -> String {
         request.borrow = Some(true);
         let monster = request.usual_opponent();
         let mut lines = build_lines(&request.answer(rules).expect(&name));
-        for attack in [monster.clone(), Opponent { count: Some(4), ..monster.clone() }, beam()] {
+        for attack in
+            [monster.clone(), Opponent { count: Some(4), ..monster.clone() }, read(beam())]
+        {
             let label = format!("against {attack}");
             request.attack = Some(attack);
             lines

@@ -3,9 +3,11 @@
 use std::alloc::System;
 use std::hint::black_box;
 
-use defense::advice::{Advisor, Choice, Rack, Yardstick};
-use defense::{Character, Resolved, Ruleset};
-use defense_tests::characters::cases;
+use defense::advice::Compare;
+use defense::{Resolved, Ruleset, Subject};
+use defense_tests::by_hand::{blow, read};
+use defense_tests::measured::cases;
+use serde_json::json;
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
 #[global_allocator]
@@ -30,11 +32,10 @@ fn comparing_shields_allocates_in_step_with_their_number() {
             "extends = \"0.34\"\n[[change]]\nid = \"many\"\n{shields}"
         ))
         .unwrap();
-        let advisor = Advisor::new(&rules, &Character::default(), &Yardstick::default()).unwrap();
+        let all: Compare = read(json!({"gear": {"all": ["shields"]}, "monsters": [blow()]}));
         let region = Region::new(ALLOCATOR);
-        let comparison = advisor.compare(&Choice::all(Rack::Shields, &rules, 0));
-        let thresholds = advisor.shield_thresholds(0, 1.0).unwrap();
-        assert!(comparison.trials.len() > count && thresholds.shields.len() > count);
+        let it = Subject::from(rules).ask(&all).unwrap();
+        assert!(it.trials.len() > count && it.thresholds.unwrap().shields.len() > count);
         region.change().bytes_allocated
     };
     // Shields that do not fit are the hard case: each refusal names others that do.
@@ -42,10 +43,10 @@ fn comparing_shields_allocates_in_step_with_their_number() {
 }
 
 fn ac_ev_and_sh_of_a_resolved_character_allocate_nothing() {
-    let cases = Ruleset::releases().flat_map(|release| cases(release, "effects"));
+    let cases = cases("characters", "effects").into_iter();
     let resolved: Vec<Resolved> =
-        cases.map(|it| it.rules().resolve(&it.character).unwrap()).collect();
+        cases.map(|it| it.rules.resolve(&it.request.character).unwrap()).collect();
     let region = Region::new(ALLOCATOR);
     resolved.iter().for_each(|hero| _ = black_box(hero.defences()));
-    assert_eq!((region.change().allocations, resolved.len()), (0, 6600));
+    assert_eq!((region.change().allocations, resolved.len()), (0, 6900));
 }

@@ -9,7 +9,7 @@ use std::{fs, thread};
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use defense::Ruleset;
-use defense_tests::characters::TIERS;
+use defense_tests::measured::{Case, cases};
 use defense_tests::program::binary;
 use xshell::{Shell, cmd};
 
@@ -54,10 +54,9 @@ pub fn run(Args { benchmarks }: Args) -> Result<()> {
 /// `defense batch` beside `jq -c .`, on the measured characters repeated. The lines are bare
 /// requests, since jq would print the game's figures, which `batch` skips.
 fn batch(defense: &Path) -> Result<()> {
-    let files = Ruleset::releases()
-        .flat_map(|it| TIERS.map(|tier| format!("characters/{it}-{tier}.jsonl")));
-    let measured = files.flat_map(|file| defense_tests::measured_lines(&file));
-    let requests: Vec<String> = measured.map(|(_, line)| bare(&line)).collect::<Result<_>>()?;
+    let bare = |case: &Case| serde_json::to_string(&case.request);
+    let requests: Vec<String> =
+        cases("characters", "0.").iter().map(bare).collect::<Result<_, _>>()?;
     let input = tempfile::NamedTempFile::new()?;
     let mut writer = BufWriter::new(input.as_file());
     requests.iter().cycle().take(BATCH_LINES).try_for_each(|line| writeln!(writer, "{line}"))?;
@@ -76,13 +75,6 @@ fn batch(defense: &Path) -> Result<()> {
         println!("peak memory: {peak}");
     }
     Ok(())
-}
-
-/// A measured line without what the game answered.
-fn bare(line: &str) -> Result<String> {
-    let mut request: serde_json::Map<String, serde_json::Value> = serde_json::from_str(line)?;
-    request.retain(|key, _| !["expect", "shown", "observed", "target"].contains(&key.as_str()));
-    Ok(serde_json::to_string(&request)?)
 }
 
 /// `defense calc` under its slowest release, and on a morgue, beside `node -e 0`.

@@ -3,12 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use defense::diff::{Diff, DiffResult, Step};
-use defense::fight::{Damage, Opponent};
-use defense::input::{Request, Rules};
+use anyhow::{Context, Error, Result, ensure};
+use defense::Ruleset;
+use defense::input::Request;
 use defense::morgue::{Check, Morgue, SpellCheck};
-use defense::{Ruleset, Subject};
+use defense_tests::by_hand::{blow, diff, read};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,6 +33,13 @@ struct Tally {
 }
 
 impl Tally {
+    fn add(&mut self, file: &str, disagreement: Option<String>) {
+        match disagreement {
+            Some(sentence) => self.others.push(format!("{file}: {sentence}")),
+            None => self.agree += 1,
+        }
+    }
+
     fn total(&self) -> usize {
         self.agree + self.others.len()
     }
@@ -55,7 +61,7 @@ struct Report {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let files = text_files(&args.dir)?;
+    let files = files_below(&args.dir, "txt")?;
     ensure!(!files.is_empty(), "there are no .txt files in {}", args.dir.display());
     let mut report = Report::default();
     for file in files {
@@ -86,21 +92,11 @@ impl Report {
             return Ok(());
         }
         let Check { disagreement, assumed, resist_disagreement, spells, .. } = morgue.check()?;
-        match resist_disagreement {
-            Some(sentence) => self.resists.others.push(format!("{name}: {sentence}")),
-            None => self.resists.agree += 1,
-        }
-        match morgue.hp_difference {
-            Some((ours, printed)) => self.hp.others.push(format!("{name}: {ours}, not {printed}")),
-            None => self.hp.agree += 1,
-        }
+        self.resists.add(name, resist_disagreement);
+        self.hp.add(name, morgue.hp_difference.map(|(ours, games)| format!("{ours}, not {games}")));
         for SpellCheck { name: spell, printed, computed, cause, .. } in spells {
-            match cause {
-                Some(cause) => self.spells.others.push(format!(
-                    "{name}: {spell} is {computed}%, but the file prints {printed}%: {cause}"
-                )),
-                None => self.spells.agree += 1,
-            }
+            let figures = format!("{spell} is {computed}%, but the file prints {printed}%");
+            self.spells.add(name, cause.map(|cause| format!("{figures}: {cause}")));
         }
         self.warnings.extend(morgue.unread.iter().map(|line| format!("{name}: {line}")));
         let tally = if !morgue.missing.is_empty() {
@@ -112,10 +108,7 @@ impl Report {
             self.unexcused += usize::from(disagreement.is_some() && lacks_no_fact);
             &mut self.release
         };
-        match disagreement {
-            Some(sentence) => tally.others.push(format!("{name}: {sentence}")),
-            None => tally.agree += 1,
-        }
+        tally.add(name, disagreement);
         Ok(())
     }
 
@@ -155,37 +148,21 @@ fn check_everywhere(bytes: &[u8]) -> Result<()> {
         request.answer(&release.parse()?).with_context(|| format!("in {release}"))?;
     }
     // A blow that is no monster's keeps duels, and their time, out of this.
-    request.attack =
-        Some(Opponent { hd: Some(10), damage: Some(Damage::Listed(30)), ..Opponent::default() });
-    let subject = Subject::new(request, own.clone());
+    request.attack = Some(read(blow()));
     for release in ["0.13", "0.27", "0.34"] {
-        let (from, to) = (Some(Rules::Loaded(own.clone())), Some(Rules::Name(release.into())));
-        let DiffResult { from, to, changes, .. } =
-            subject.ask(&Diff { from, to, ..Diff::default() })?;
-        for figure in Step::figures() {
-            let steps: f64 = changes.iter().map(|step| step.delta.or_zero(figure)).sum();
-            let whole = to.since(&from).or_zero(figure);
-            ensure!(
-                (steps - whole).abs() < 1e-6,
-                "the steps to {release} do not sum in {}",
-                figure.key()
-            );
-        }
-        ensure!(
-            changes.iter().all(|step| step.change.id != "gap"),
-            "the way to {release} has a gap"
-        );
+        let steps = diff(&own, &release.parse()?, request.clone()).map_err(Error::msg)?.changes;
+        ensure!(steps.iter().all(|it| it.change.id != "gap"), "the way to {release} has a gap");
     }
     Ok(())
 }
 
-fn text_files(dir: &Path) -> Result<Vec<PathBuf>> {
+pub fn files_below(dir: &Path, ending: &str) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(dir).with_context(|| format!("cannot list {}", dir.display()))? {
         let path = entry?.path();
         if path.is_dir() {
-            files.extend(text_files(&path)?);
-        } else if path.extension().is_some_and(|extension| extension == "txt") {
+            files.extend(files_below(&path, ending)?);
+        } else if path.extension().is_some_and(|extension| extension == ending) {
             files.push(path);
         }
     }

@@ -25,11 +25,7 @@ pub fn run(args: Args) -> Result<()> {
     let (accepted, pending) = (in_folder(".snap")?, in_folder(".snap.new")?);
     let current: Texts =
         snapshots::all().into_iter().map(|(name, text)| (name, body(&text))).collect();
-    let mut before = at_commit(&args.base)?.unwrap_or_else(|| accepted.clone());
-    // Snapshots with a whole row to a line share no keys with these, so only figures can be compared.
-    if before.get("rules@0.13").is_some_and(|text| text.contains("[add.")) {
-        before.retain(|name, _| name.starts_with("figures@"));
-    }
+    let before = at_commit(&args.base)?.unwrap_or_else(|| accepted.clone());
 
     // What a reviewer would be asked to accept: a pending file, else an edited one, else what
     // the code gives now.

@@ -1,48 +1,75 @@
 //! Every figure that was read out of the running game.
 
 use defense::Ruleset;
-use defense_tests::characters::{Case, TIERS, cases};
+use defense_tests::by_hand::rules;
+use defense_tests::measured::{Case, KINDS, cases};
 
-fn all(tier: &str) -> Vec<Case> {
-    Ruleset::releases_and_trunk().flat_map(|release| cases(release, tier)).collect()
+#[test]
+fn every_measured_character_attack_swing_and_duel_agrees_with_the_game() {
+    let mut faults = Vec::new();
+    for (kind, count) in KINDS {
+        let cases = cases(kind, "");
+        assert_eq!(cases.len(), count, "of {kind}");
+        for case in cases {
+            faults.extend(case.faults().iter().map(|it| format!("{}: {it:?}", case.place)));
+        }
+    }
+    faults.truncate(20);
+    assert!(faults.is_empty(), "`cargo xtask conformance` explains these: {faults:#?}");
 }
 
 #[test]
-fn measured_characters_have_the_games_figures() {
-    for (tier, at_least) in [("plain", 6900), ("effects", 6900), ("artefacts", 920)] {
-        let cases = all(tier);
-        assert!(cases.len() >= at_least, "only {} {tier} cases were read", cases.len());
-        let first: Vec<String> = cases.iter().flat_map(Case::mismatches).take(20).collect();
-        assert!(first.is_empty(), "`cargo xtask conformance` explains these: {first:#?}");
+fn the_judge_tells_one_release_from_another() {
+    for (kind, _) in KINDS {
+        let (release, other) = match kind {
+            "attacks" => ("0.30", "0.31"),
+            "swings" => ("0.29", "0.26"),
+            _ => ("0.34", "0.15"),
+        };
+        let differs = |case: &Case| case.judge(&rules(other)).is_ok_and(|it| !it.is_empty());
+        assert!(cases(kind, release).iter().any(differs), "{kind}");
+    }
+}
+
+#[test]
+fn rule_sets_printed_before_resistances_gain_their_releases() {
+    for release in ["0.13", "0.20", "0.27", "0.31", "0.34"] {
+        let path = format!("{}/stored/0.1/printed-{release}.toml", env!("CARGO_MANIFEST_DIR"));
+        let stored = Ruleset::from_path(path).unwrap();
+        for case in cases("resists", release).iter().chain(&cases("characters", release)) {
+            let [ours, mut old] =
+                [&case.rules, &stored].map(|it| it.evaluate(&case.request.character).unwrap());
+            old.notes = ours.notes.clone();
+            assert_eq!(old, ours, "{}", case.place);
+        }
     }
 }
 
 #[test]
 fn every_word_that_the_game_inscribed_is_understood() {
-    for case in TIERS.into_iter().flat_map(all) {
-        let rules = case.rules();
+    for Case { place, request, rules, .. } in cases("characters", "") {
         for warning in
-            case.character.equipment.iter().flat_map(|it| rules.item(it).unwrap().warnings)
+            request.character.equipment.iter().flat_map(|it| rules.item(it).unwrap().warnings)
         {
             // The game's wizard mode can put an ego where it does nothing. That word is understood.
-            assert!(warning.contains("does nothing"), "{}: {warning}", case.place);
+            assert!(warning.contains("does nothing"), "{place}: {warning}");
         }
     }
 }
 
 #[test]
 fn the_terms_of_every_explanation_sum_to_its_figure() {
-    for case in TIERS.into_iter().flat_map(all) {
-        let rules = case.rules();
-        let mut figures = serde_json::to_value(rules.evaluate(&case.character).unwrap()).unwrap();
-        figures["spell_failure"] = case.expect.get("spell_failure").copied().into();
-        for breakdown in rules.explain(&case.character, case.spell.as_ref()).unwrap().breakdowns {
+    for Case { place, request, rules, .. } in cases("characters", "") {
+        let figures = serde_json::json!(request.answer(&rules).unwrap());
+        for breakdown in
+            rules.explain(&request.character, request.spell.as_ref()).unwrap().breakdowns
+        {
             let exact =
                 ["exact", "resists"].iter().find_map(|it| figures[it].get(breakdown.figure));
             let figure = exact.unwrap_or(&figures[breakdown.figure]).as_f64().unwrap();
             let sum: f64 = breakdown.terms.iter().map(|term| term.amount).sum();
             let off = (sum - figure).abs().max((breakdown.total - figure).abs());
-            assert!(off < 1e-7, "{}: {breakdown:?} is not {figure}", case.place);
+            assert!(off < 1e-7, "{place}: {breakdown:?} is not {figure}");
         }
     }
 }

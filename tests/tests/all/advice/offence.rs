@@ -1,101 +1,98 @@
 //! Advice that weighs what the character deals.
 
-use defense::advice::{Choice, Figure, Rack};
-use defense::odds::Opponent;
-use defense::{Character, Ruleset, Skill};
-use defense_tests::fights;
+use defense::Figure::{AttackDelay, Damage, Death, HpPerKill, Sh};
+use defense::advice::{Compare, Train};
+use defense::{Character, Skill};
+use defense_tests::by_hand::*;
+use defense_tests::measured::cases;
+use serde_json::json;
 
-use super::{advisor, rules};
+use super::ask;
 
-fn axeman() -> Character {
-    let hero = Character::new("Human")
-        .xl(12)
-        .strength(18)
-        .skill(Skill::Fighting, 8)
-        .skill(Skill::Axes, 16);
-    hero.skill(Skill::Armour, 8)
-        .skill(Skill::Dodging, 6)
-        .skill(Skill::Shields, 6)
-        .wear("chain mail")
-}
-
-fn hp_per_kill(hero: &Character) -> f64 {
-    rules("0.34").resolve(hero).unwrap().duel(&Opponent::named("yak")).unwrap().hp_per_kill.unwrap()
+fn axeman(weapon: &str) -> Character {
+    let hero = human().xl(12).strength(18).skill(Skill::Fighting, 8).skill(Skill::Axes, 16);
+    let hero = hero.skill(Skill::Armour, 8).skill(Skill::Dodging, 6).skill(Skill::Shields, 6);
+    hero.wear("chain mail").wear(weapon)
 }
 
 #[test]
 fn a_plain_club_is_no_upgrade_on_a_fine_weapon() {
-    let advisor = advisor("0.34", &axeman().wear("+9 broad axe"));
-    let mut comparison = advisor.compare(&["+0 club", "+9 broad axe of flaming"].map(Choice::from));
-    comparison.rank();
-    assert_eq!(comparison.ranked_by, Some(Figure::HpPerKill));
-    let changes: Vec<_> =
-        comparison.trials.iter().map(|it| it.change.unwrap().hp_per_kill.unwrap()).collect();
-    assert!(comparison.trials[1].option == "+0 club" && changes[0] < 0.0 && changes[1] > 0.0);
-    comparison.rank_by(Figure::AttackDelay).unwrap();
-    assert!(comparison.trials.is_sorted_by_key(|it| it.standing.unwrap().attack_delay));
+    let keys =
+        json!({"gear": {"try": ["+0 club", "+9 broad axe of flaming"]}, "monsters": ["yak"]});
+    let it = ask::<Compare>("0.34", &axeman("+9 broad axe"), keys.clone());
+    assert_eq!((it.ranked_by, &*it.trials[1].option), (Some(HpPerKill), "+0 club"));
+    let [flaming, club] = [0, 1].map(|at| it.trials[at].change.unwrap().or_zero(HpPerKill));
+    assert!(flaming < 0.0 && club > 0.0);
+    let it = ask::<Compare>("0.34", &axeman("+9 broad axe"), with(keys, "by", "attack_delay"));
+    assert!(it.trials.is_sorted_by_key(|it| it.standing.unwrap()[AttackDelay]));
 }
 
 #[test]
-fn a_standing_has_the_duels_cost_and_nearly_its_chance_of_dying() {
-    for case in fights::cases("duels")
-        .into_iter()
-        .filter(|it| it.place.contains("0.34") || it.place.contains("0.15"))
-    {
-        let (rules, hero): (Ruleset, _) = (case.rules(), &case.request.character);
-        let monster = case.request.duel.as_ref().unwrap().monster.clone();
-        let duel = rules.resolve(hero).unwrap().duel(&Opponent::named(&monster)).unwrap();
-        let against =
-            defense::advice::Yardstick::default().against(defense::odds::Attack::monster(monster));
-        let standing = defense::advice::Advisor::new(&rules, hero, &against).unwrap().standing();
-        assert_eq!(standing.hp_per_kill, duel.hp_per_kill, "{}", case.place);
-        assert!(
-            (standing.death.unwrap() - duel.death).abs() < 0.015,
-            "{}: {:?} {}",
-            case.place,
-            standing.death,
-            duel.death
-        );
+fn options_that_differ_by_less_than_their_error_are_level() {
+    // At Dodging 0.5, a point of Dex is worth 0.02 EV.
+    let tried = ["+0 cloak {Dex+1}", "+0 cloak {AC+9}"];
+    let keys = json!({"gear": {"try": tried}, "monsters": ["yak"], "rank": false});
+    let it = ask::<Compare>(
+        "0.34",
+        &axeman("+0 broad axe").skill(Skill::Dodging, 0.5).wear("+0 cloak"),
+        keys,
+    );
+    let [slight, great] = it.trials.as_slice() else { panic!("{it:?}") };
+    assert!(slight.level.contains(&HpPerKill) && !great.level.contains(&HpPerKill), "{it:?}");
+    assert_eq!(slight.figure(HpPerKill, &it.current), it.current[HpPerKill]);
+}
+
+#[test]
+fn a_standing_has_the_duels_cost_and_chance_of_dying_within_their_errors() {
+    for case in ["0.15", "0.34"].into_iter().flat_map(|release| cases("duels", release)) {
+        let (release, hero) = (case.rules.name(), &case.request.character);
+        let opponent = json!({"monster": case.line["duel"]["monster"]});
+        let standing = ask::<Compare>(release, hero, json!({"monsters": [opponent]})).current;
+        // Advice plays 3000 fights too, so the two have the same error.
+        let played = duel(release, hero, with(opponent, "simulate", 3000)).simulated;
+        for (figure, it) in [(HpPerKill, played.hp_per_kill.unwrap()), (Death, played.death)] {
+            let allowed = 4.5 * it.standard_error * 2_f64.sqrt() + 1e-9;
+            assert!((standing[figure].unwrap() - it.mean).abs() <= allowed, "{}", case.place);
+        }
     }
 }
 
 #[test]
 fn each_weapon_comes_with_the_best_shield_that_it_allows() {
-    let weapons = Choice::all(Rack::Weapons, &rules("0.34"), 0);
-    let axes: Vec<Choice> = weapons.into_iter().filter(|it| it.label().contains("axe")).collect();
-    let trials = advisor("0.34", &axeman().skill(Skill::Shields, 20)).compare(&axes).trials;
-    let sh = |name: &str| {
-        trials.iter().find(|it| it.option.starts_with(name)).unwrap().standing.unwrap().sh
-    };
-    assert!(sh("+0 broad axe") > 10);
-    assert_eq!(sh("+0 battleaxe"), 0);
+    let keys = json!({"gear": {"all": ["weapons"]}, "thresholds": false, "monsters": ["yak"]});
+    let trials =
+        ask::<Compare>("0.34", &axeman("+0 dagger").skill(Skill::Shields, 20), keys).trials;
+    let sh = |name: &str| trials.iter().find(|it| it.option.starts_with(name))?.standing?[Sh];
+    assert!(sh("+0 broad axe") > Some(10.0));
+    assert_eq!(sh("+0 battleaxe"), Some(0.0));
 }
 
 #[test]
 fn a_shield_beats_the_two_hander_from_its_threshold_and_not_before() {
-    let thresholds =
-        advisor("0.34", &axeman().wear("+0 battleaxe")).shield_thresholds(0, 1.0).unwrap();
+    let yak = json!({"monsters": ["yak"]});
+    let it = ask::<Compare>("0.34", &axeman("+0 battleaxe"), with(yak.clone(), "thresholds", true));
+    let thresholds = it.thresholds.unwrap();
     assert_eq!(thresholds.one_hander.as_deref(), Some("+0 broad axe"));
     let level = thresholds.shields[2].beats_two_hander_at.unwrap();
-    let shielded = |level: f64| {
-        hp_per_kill(
-            &axeman().wear("+0 broad axe").wear("tower shield").skill(Skill::Shields, level),
-        )
+    let is_better = |level: f64| {
+        let hero = axeman("+0 broad axe").wear("tower shield").skill(Skill::Shields, level);
+        ask::<Compare>("0.34", &hero, yak.clone()).current[HpPerKill] < it.current[HpPerKill]
     };
-    let two_handed = hp_per_kill(&axeman().wear("+0 battleaxe"));
-    assert!(shielded(level) < two_handed && shielded(level - 0.1) >= two_handed);
+    assert!(is_better(level) && !is_better(level - 0.1));
 }
 
 #[test]
-fn an_untrained_weapon_skill_comes_before_the_defensive_ones() {
-    let advisor = advisor("0.34", &axeman().skill(Skill::Axes, 2).wear("+0 broad axe"));
-    let training = advisor.train_by(Figure::HpPerKill).unwrap();
-    assert_eq!((training.skills[0].skill, training.skills.len()), (Skill::Axes, 5));
-    assert_eq!(advisor.train().unwrap().skills.len(), 3);
-
-    let [by_kills, by_damage] =
-        [Figure::HpPerKill, Figure::Damage].map(|by| advisor.split_by(2000, by).unwrap());
-    assert!(by_kills.standing.hp_per_kill < by_damage.standing.hp_per_kill);
-    assert!(by_damage.standing.damage < by_kills.standing.damage);
-    assert_eq!(by_kills.shares.iter().map(|it| it.points).sum::<i64>() + by_kills.unspent, 2000);
+fn an_untrained_weapon_skill_comes_before_the_defensive_ones_unless_damage_is_asked_for() {
+    let hero = axeman("+0 broad axe").skill(Skill::Axes, 2);
+    let train =
+        |by| ask::<Train>("0.34", &hero, json!({"by": by, "points": 2000, "monsters": ["yak"]}));
+    let (kills, damage) = (train(None), train(Some("damage")));
+    assert_eq!(
+        (kills.skills[0].skill, kills.skills.len(), damage.skills.len()),
+        (Skill::Axes, 5, 3)
+    );
+    let [kills, damage] = [kills, damage].map(|it| it.split.unwrap());
+    assert!(kills.standing[HpPerKill] < damage.standing[HpPerKill]);
+    assert!(damage.standing[Damage] < kills.standing[Damage]);
+    assert_eq!(kills.shares.iter().map(|it| it.points).sum::<i64>() + kills.unspent, 2000);
 }

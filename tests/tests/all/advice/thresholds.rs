@@ -1,11 +1,12 @@
-use defense::advice::ShieldThreshold;
-use defense::odds::Attack;
+use defense::advice::{Compare, ShieldThreshold};
 use defense::{Character, ErrorCode, Skill};
+use defense_tests::by_hand::*;
+use serde_json::json;
 
-use crate::advice::{advisor, damage, reference, rules};
+use super::{ask, gore};
 
 fn thresholds(release: &str, hero: &Character, delay: f64) -> Vec<ShieldThreshold> {
-    advisor(release, hero).shield_thresholds(0, delay).unwrap().shields
+    ask::<Compare>(release, hero, json!({"delay": delay})).thresholds.unwrap().shields
 }
 
 #[test]
@@ -48,9 +49,8 @@ fn a_shield_is_ahead_from_its_threshold_on_and_not_just_before() {
             let [tower, kite] = ["tower shield", "kite shield"].map(|shield| {
                 let hero =
                     hero.clone().wear(shield).skill(Skill::Shields, f64::from(tenths) / 10.0);
-                let delay = rules(release).evaluate(&hero).unwrap().attack_delay.unwrap();
-                damage(release, &hero, &Attack::monster("yak"))
-                    * if counts_delay { delay } else { 1.0 }
+                let delay = delay(release, &hero);
+                damage(release, &hero, gore()) * if counts_delay { delay } else { 1.0 }
             });
             tower < kite
         };
@@ -88,7 +88,9 @@ fn the_smallest_shield_that_fits_is_set_against_none() {
 #[test]
 fn a_delay_must_be_a_number_from_zero_up() {
     for delay in [-1.0, f64::NAN, f64::INFINITY] {
-        let error = advisor("0.34", &reference()).shield_thresholds(0, delay).unwrap_err();
+        let question = Compare { delay: Some(delay), ..Compare::default() };
+        let error =
+            subject("0.34", &reference(), json!({"attack": gore()})).ask(&question).unwrap_err();
         assert_eq!(error.code(), ErrorCode::OutOfRange);
     }
 }

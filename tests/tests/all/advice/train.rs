@@ -1,11 +1,13 @@
-use defense::advice::{Figure, SkillGain, Training};
-use defense::odds::Attack;
-use defense::{Character, Ruleset, Skill};
+use defense::NoteKind::Notes;
+use defense::advice::{SkillGain, Train, Training};
+use defense::{Character, Figure, Ruleset, Skill};
+use defense_tests::by_hand::*;
+use serde_json::json;
 
-use crate::advice::{advisor, assert_close, damage, reference, rules};
+use super::{ask, gore};
 
 fn training(release: &str, hero: &Character) -> Training {
-    advisor(release, hero).train().unwrap()
+    ask::<Train>(release, hero, json!({"points": 3 * 187}))
 }
 
 fn gain(training: &Training, skill: Skill) -> &SkillGain {
@@ -20,7 +22,7 @@ fn skills_are_ranked_by_damage_avoided_per_point_not_per_level() {
     assert!(armour.avoided > dodging.avoided);
     assert_eq!(training.skills[0].skill, Skill::Dodging);
 
-    let yak = |hero: &Character| damage("0.34", hero, &Attack::monster("yak"));
+    let yak = |hero: &Character| damage("0.34", hero, gore());
     let avoided = yak(&hero) - yak(&hero.clone().skill(Skill::Dodging, 2.0));
     assert_close(dodging.avoided, avoided);
     assert_close(dodging.avoided_per_point, avoided / dodging.points as f64);
@@ -44,8 +46,11 @@ fn a_draconian_is_never_told_to_train_armour() {
         let training = training(release, &hero);
         assert!(training.skills.iter().all(|gain| gain.skill != Skill::Armour));
         assert!(training.next_points.iter().all(|next| next.skill != Skill::Armour));
-        assert_eq!(training.notes[0], "Armour is left out: Draconian cannot train it.");
-        let split = advisor(release, &hero).split(500).unwrap();
+        assert_eq!(
+            training.conditions.notes.of(Notes)[0],
+            "Armour is left out: Draconian cannot train it."
+        );
+        let split = training.split.unwrap();
         assert!(split.shares.iter().all(|share| share.skill != Skill::Armour));
     }
 }
@@ -56,15 +61,26 @@ fn a_sacrificed_or_mastered_skill_is_left_out_with_its_cause() {
     let training = training("0.34", &hero);
     assert_eq!(training.skills.len(), 1);
     let causes = ["it is at 27", "inability to train dodging"];
-    assert!(training.notes.iter().zip(causes).all(|(note, cause)| note.contains(cause)));
-    assert_eq!(training.notes.len(), 2);
+    assert!(
+        training
+            .conditions
+            .notes
+            .of(Notes)
+            .iter()
+            .zip(causes)
+            .all(|(note, cause)| note.contains(cause))
+    );
+    assert_eq!(training.conditions.notes.of(Notes).len(), 2);
 }
 
 #[test]
 fn shields_skill_without_a_shield_gives_nothing() {
     let training = training("0.34", &Character::new("Human").wear("robe"));
     assert_eq!(gain(&training, Skill::Shields).avoided, 0.0);
-    assert_eq!(training.notes, ["Shields has nothing to work on: no shield is in use."]);
+    assert_eq!(
+        training.conditions.notes.of(Notes),
+        ["Shields has nothing to work on: no shield is in use."]
+    );
     assert!(training.next_points.iter().all(|next| next.figure != Figure::Sh));
 }
 
@@ -72,10 +88,12 @@ fn shields_skill_without_a_shield_gives_nothing() {
 fn a_gnoll_is_told_that_it_cannot_choose_and_gets_equal_shares() {
     let gnoll = Character::new("Gnoll").wear("chain mail").wear("buckler");
     for release in Ruleset::releases().skip_while(|release| *release != "0.21") {
-        assert!(training(release, &gnoll).notes[0].contains("every skill at once"));
+        assert!(
+            training(release, &gnoll).conditions.notes.of(Notes)[0].contains("every skill at once")
+        );
     }
     // At aptitude 8, level 5 takes a quarter of 750 points.
-    let split = advisor("0.34", &gnoll).split(3 * 187).unwrap();
+    let split = training("0.34", &gnoll).split.unwrap();
     assert_eq!(split.shares.iter().map(|share| share.to).collect::<Vec<_>>(), [5.0; 3]);
 }
 
@@ -94,7 +112,7 @@ fn each_next_point_is_the_first_tenth_that_shows_it() {
         assert!(next_points.len() >= 3);
         for next in next_points {
             let shown = |level: f64| {
-                let it = rules(release).evaluate(&reference().skill(next.skill, level)).unwrap();
+                let it = at(release, &reference().skill(next.skill, level));
                 [(Figure::Ac, it.ac), (Figure::Ev, it.ev), (Figure::Sh, it.sh)]
             };
             assert!(shown(next.level).contains(&(next.figure, next.reaches)));
@@ -108,7 +126,10 @@ fn a_point_of_dexterity_gives_what_the_dodge_formula_says() {
     // Dodging × 0.8 / 20 for each point.
     let training = training("0.34", &Character::new("Human").skill(Skill::Dodging, 10.0));
     let [strength, dexterity] = training.stats.as_slice() else { panic!() };
-    assert_close(dexterity.standing.exact.ev - training.current.exact.ev, 0.4);
+    assert_close(
+        dexterity.standing.or_zero(Figure::ExactEv) - training.current.or_zero(Figure::ExactEv),
+        0.4,
+    );
     assert!(dexterity.avoided > 0.0 && strength.avoided == 0.0);
 }
 
@@ -118,6 +139,6 @@ fn where_figures_are_rounded_a_level_short_of_a_step_still_counts() {
     let hero = Character::new("Human").strength(60).skill(Skill::Armour, 11.0).wear("plate armour");
     let training = training("0.27", &hero);
     let armour = gain(&training, Skill::Armour);
-    assert_eq!(armour.standing.damage, training.current.damage);
+    assert_eq!(armour.standing[Figure::Damage], training.current[Figure::Damage]);
     assert!(training.smoothed && armour.avoided > 0.0);
 }

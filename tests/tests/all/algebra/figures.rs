@@ -1,8 +1,9 @@
 //! The algebra of a character's figures.
 
-use defense::advice::{Advisor, Yardstick};
-use defense::{Character, Figures, Skill, Spell};
-use defense_tests::by_hand::human;
+use defense::advice::Train;
+use defense::input::Request;
+use defense::{Character, Figures, Skill, Spell, Subject};
+use defense_tests::by_hand::{blow, human, read};
 
 use super::Sheet;
 
@@ -208,8 +209,8 @@ fn skill_cost(sheet: &mut Sheet) {
     sheet.set("level", level + 1.0);
     sheet.evaluate("skill cost");
     let hero = Character::new("Minotaur").skill(Skill::Shields, level);
-    let training =
-        Advisor::new(&sheet.rules, &hero, &Yardstick::default()).unwrap().train().unwrap();
+    let train = Train { monsters: vec![read(blow())], ..Train::default() };
+    let training = Subject::new(Request::new(hero), sheet.rules.clone()).ask(&train).unwrap();
     let cost = training.skills.iter().find(|it| it.skill == Skill::Shields).unwrap();
     sheet.expect("skill_points", reached + cost.points as f64, 0);
 }

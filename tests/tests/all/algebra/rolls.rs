@@ -1,9 +1,11 @@
 //! The algebra of the rolls of a fight.
 
-use defense::odds::{Attack, Odds, Opponent};
-use defense::{Character, Skill};
-use defense_tests::by_hand::{attack, human};
-use serde_json::json;
+use defense::duel::Swing;
+use defense::fight::AttackOdds;
+use defense::odds::Odds;
+use defense::{Character, Skill, Subject};
+use defense_tests::by_hand::{human, monster, subject};
+use serde_json::{Value, json};
 
 use super::Sheet;
 use super::evaluate::{line, mean};
@@ -11,8 +13,13 @@ use super::evaluate::{line, mean};
 pub const CHECKS: &[fn(&mut Sheet)] = &[blocking, dodging, damage, monsters, resistance, own_blow];
 
 impl Sheet {
-    fn odds(&self, hero: &Character, attack: &Attack) -> Odds {
-        self.rules.resolve(hero).unwrap().fight(attack).unwrap().odds()
+    fn subject(&self, hero: &Character, keys: Value) -> Subject {
+        Subject::new(subject("0.34", hero, keys).request, self.rules.clone())
+    }
+
+    fn odds(&self, hero: &Character, attack: &Value) -> AttackOdds {
+        let request = self.subject(hero, json!({"attack": attack})).request;
+        request.answer(&self.rules).unwrap().odds.unwrap()
     }
 }
 
@@ -22,8 +29,9 @@ fn blocking(sheet: &mut Sheet) {
     sheet.make_sh(figures.exact.sh);
     sheet.set("max_blocks", figures.max_blocks.unwrap_or_default() as f64);
     let past_blocks = sheet.draw("past_blocks", 0, 2);
-    let blow = Attack::melee(sheet.draw("HD", 1, 25), 10).past_blocks(past_blocks);
-    let beam = Attack::projectile(sheet.draw("accuracy", 5, 35), "1d2").past_blocks(past_blocks);
+    let blow = json!({"hd": sheet.draw("HD", 1, 25), "damage": 10, "past_blocks": past_blocks});
+    let to_hit = sheet.draw("accuracy", 5, 35);
+    let beam = json!({"to_hit": to_hit, "damage": "1d2", "past_blocks": past_blocks});
     sheet.evaluate("blocking");
     sheet.expect("blocks_weapon", sheet.odds(&hero, &blow).blocked, 0);
     sheet.expect("blocks_beam", sheet.odds(&hero, &beam).blocked, 0);
@@ -38,8 +46,8 @@ fn dodging(sheet: &mut Sheet) {
         sheet.values.insert(rounded.0, rounded.1);
     }
     let (hd, is_fighter) = (sheet.draw("HD", 1, 25), sheet.draw("fighter", 0, 1) == 1);
-    let blow = attack(json!({"kind": "melee", "hd": hd, "damage": 5, "fighter": is_fighter}));
-    let beam = Attack::projectile(sheet.draw("accuracy", 5, 35), "1d2");
+    let blow = json!({"kind": "melee", "hd": hd, "damage": 5, "fighter": is_fighter});
+    let beam = json!({"to_hit": sheet.draw("accuracy", 5, 35), "damage": "1d2"});
     sheet.set("weapon_accuracy", 0.0);
     sheet.evaluate("to-hit");
     sheet.expect("weapon_hits", sheet.odds(&hero, &blow).hit, 0);
@@ -53,7 +61,7 @@ fn dodging(sheet: &mut Sheet) {
     if sheet.values.contains_key("outrolls_repulsion") {
         let stone = json!({"name": "stone"});
         let shot = json!({"kind": "missile", "hd": hd, "damage": 5, "archer": is_fighter, "ammunition": stone});
-        sheet.expect("outrolls_repulsion", past_luck(sheet.odds(&repelling, &attack(shot)).hit), 0);
+        sheet.expect("outrolls_repulsion", past_luck(sheet.odds(&repelling, &shot).hit), 0);
     }
 
     let lit = hero.status("corona");
@@ -75,10 +83,8 @@ fn damage(sheet: &mut Sheet) {
     sheet.take("weapon", "mace", &[("weapon_damage", "damage")]);
     let weapon = json!({"name": "mace", "plus": sheet.draw("plus", -2, 4)});
     let listed = sheet.draw("attack_damage", 5, 30);
-    let odds = sheet.odds(
-        &hero,
-        &attack(json!({"kind": "melee", "hd": 5, "damage": listed, "weapon": weapon})),
-    );
+    let odds =
+        sheet.odds(&hero, &json!({"kind": "melee", "hd": 5, "damage": listed, "weapon": weapon}));
     sheet.evaluate("monster damage");
     sheet.expect("damage", odds.mean_damage.unwrap() / odds.hit, 0);
 }
@@ -96,8 +102,12 @@ fn monsters(sheet: &mut Sheet) {
         let blow = json!({
             "kind": "player", "to_hit": 10, "hd": hd, "ev": ev, "size": size, "shield": shield, "statuses": statuses,
         });
-        let hero = sheet.rules.resolve(&human()).unwrap();
-        hero.fight(&attack(blow)).unwrap().outlook().unwrap().target.unwrap()
+        sheet
+            .subject(&human(), json!({"attack": blow}))
+            .ask(&Odds::default())
+            .unwrap()
+            .target
+            .unwrap()
     };
     sheet.expect("monster_SH", defences(&[]).sh as f64, 0);
     for status in ["netted", "constricted", "agile"] {
@@ -116,7 +126,7 @@ fn resistance(sheet: &mut Sheet) {
         ("vulnerable", "fire", "rF-".to_owned()),
     ] {
         let bolt = json!({"kind": "bolt", "to_hit": 20, "damage": format!("1d{sides}"), "flavour": flavour});
-        let odds = sheet.odds(&human().wear(format!("+0 hat {{{property}}}")), &attack(bolt));
+        let odds = sheet.odds(&human().wear(format!("+0 hat {{{property}}}")), &bolt);
         sheet.expect(name, odds.mean_damage.unwrap() / odds.hit, 0);
     }
 }
@@ -137,8 +147,9 @@ fn own_blow(sheet: &mut Sheet) {
         .skill(Skill::MacesAndFlails, skill as f64)
         .skill(Skill::Fighting, fighting as f64);
     let last_step = |sheet: &Sheet, dexterity, wanted: fn(&str, &str) -> bool| {
-        let hero = sheet.rules.resolve(&hero.clone().dexterity(dexterity)).unwrap();
-        let steps = hero.swing_explained(&Opponent::named("yak")).unwrap().steps;
+        let subject =
+            sheet.subject(&hero.clone().dexterity(dexterity), json!({"swing": monster("yak")}));
+        let steps = subject.ask(&Swing { explain: true }).unwrap().answer.swing.unwrap().steps;
         steps.iter().rfind(|it| it.blow == "mace" && wanted(it.figure, it.label)).unwrap().mean
     };
     sheet.evaluate("weapon damage");

@@ -1,5 +1,6 @@
 //! An explanation names every effect that moves a figure.
 
+use defense::NoteKind::Warnings;
 use defense::lookup::Kind;
 use defense::{Character, Explanation, Ruleset, Skill, Spell};
 use defense_tests::by_hand::*;
@@ -7,7 +8,7 @@ use defense_tests::by_hand::*;
 const NAMED: [&str; 5] = ["ac", "ev", "sh", "attack_delay", "spell_failure"];
 
 /// Has a term of every kind for an effect to move.
-fn subject() -> Character {
+fn hero() -> Character {
     let hero = human().xl(12).strength(14).intelligence(20).skill(Skill::Conjurations, 8);
     hero.skill(Skill::Dodging, 8).wear("+0 scale mail").wear("+0 buckler")
 }
@@ -20,11 +21,12 @@ fn explain(rules: &Ruleset, hero: &Character) -> Option<Explanation> {
 fn unnamed(kind: Kind, with: impl Fn(&str, i64) -> Character) -> Vec<String> {
     let mut unnamed = Vec::new();
     for rules in Ruleset::releases().map(rules) {
-        let plain = explain(&rules, &subject()).unwrap();
+        let plain = explain(&rules, &hero()).unwrap();
         for row in rules.names(kind) {
             let hero = with(&row.name, row.levels.unwrap_or(1));
             // What takes a skill away leaves no term, and is named in a warning.
-            let warnings = rules.evaluate(&hero).map(|it| it.warnings).unwrap_or_default();
+            let warnings =
+                rules.evaluate(&hero).map(|it| it.notes.of(Warnings)).unwrap_or_default();
             if warnings.iter().any(|it| it.contains(&format!("{} rules it out", row.name))) {
                 continue;
             }
@@ -43,18 +45,10 @@ fn unnamed(kind: Kind, with: impl Fn(&str, i64) -> Character) -> Vec<String> {
 }
 
 #[test]
-fn every_status_that_moves_a_figure_is_named() {
-    assert_eq!(unnamed(Kind::Status, |name, _| subject().status(name)), [""; 0]);
-}
-
-#[test]
-fn every_mutation_that_moves_a_figure_is_named() {
-    assert_eq!(unnamed(Kind::Mutation, |name, level| subject().mutation(name, level)), [""; 0]);
-}
-
-#[test]
-fn every_god_that_moves_a_figure_is_named() {
-    assert_eq!(unnamed(Kind::God, |name, _| subject().god(name, 160)), [""; 0]);
+fn every_status_mutation_and_god_that_moves_a_figure_is_named() {
+    assert_eq!(unnamed(Kind::Status, |name, _| hero().status(name)), [""; 0]);
+    assert_eq!(unnamed(Kind::Mutation, |name, level| hero().mutation(name, level)), [""; 0]);
+    assert_eq!(unnamed(Kind::God, |name, _| hero().god(name, 160)), [""; 0]);
 }
 
 #[test]

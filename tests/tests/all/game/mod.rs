@@ -12,7 +12,7 @@ mod names;
 mod pitfalls;
 mod shields;
 mod spells;
-mod tables;
+pub mod tables;
 mod trunk;
 mod variants;
 

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use defense::ErrorCode::{NotInRelease, UnknownName};
 use defense::{Ruleset, Spell};
-use defense_tests::by_hand::{at, attack, human, odds, refusal, rules};
+use defense_tests::by_hand::{at, human, odds, refusal, rules};
 
 use super::assert_error;
+use crate::morgue::fixture::{BARE, Dump};
 
 #[test]
 fn an_item_answers_to_its_abbreviation_and_to_a_part_that_fits_only_it() {
@@ -107,15 +108,16 @@ fn every_abbreviation_stands_for_something() {
 
 #[test]
 fn what_the_game_wrote_is_never_completed() {
-    assert!(!rules("0.13").has_item_as_written("a pear"));
-    assert!(rules("0.13").has_item_as_written("a +0 pearl dragon armour"));
+    let pack = |inventory| Dump { version: "0.13.1", inventory, ..BARE }.read().pack().count();
+    assert_eq!(pack("Armour\n a - a pear"), 0);
+    assert_eq!(pack("Armour\n a - a +0 pearl dragon armour"), 1);
 }
 
 #[test]
 fn a_monsters_spell_has_short_names_too() {
     let most = |spell| {
         let cast = serde_json::json!({"kind": "spell", "monster": "alich", "spell": spell});
-        odds("0.34", &human(), &attack(cast)).max_damage
+        odds("0.34", &human(), cast).max_damage
     };
     assert_eq!(most("LCS"), most("spear"));
 }

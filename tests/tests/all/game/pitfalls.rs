@@ -1,5 +1,6 @@
 //! Kinds of fault that the game or another calculator has had.
 
+use defense::NoteKind::Warnings;
 use defense::{Character, Edit, ErrorCode, Skill};
 use defense_tests::by_hand::*;
 
@@ -53,7 +54,7 @@ fn a_felid_with_any_shield_is_an_error_that_names_the_cause() {
 fn a_draconians_armour_skill_is_noted_and_not_counted() {
     let figures = at("0.34", &Character::new("Draconian").skill(Skill::Armour, 22).wear("cloak"));
     assert_close(figures.exact.ac, 4.33 + 1.0);
-    assert_eq!(figures.warnings, ["Armour skill counts as 0: Draconian rules it out"]);
+    assert_eq!(figures.notes.of(Warnings), ["Armour skill counts as 0: Draconian rules it out"]);
 }
 
 #[test]
@@ -98,5 +99,5 @@ fn a_status_form_or_god_that_a_release_lacks_is_an_error_naming_those_that_have_
 fn a_harmless_property_changes_nothing_and_an_unknown_one_is_reported() {
     let with = |item| at("0.34", &human().wear(item));
     assert_eq!(with("+1 cloak {Will+}"), with("+1 cloak"));
-    assert!(with("+1 cloak {Zork+3}").warnings[0].contains("Zork+3"));
+    assert!(with("+1 cloak {Zork+3}").notes.of(Warnings)[0].contains("Zork+3"));
 }

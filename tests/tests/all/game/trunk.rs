@@ -1,7 +1,8 @@
 //! What trunk changes, from its description.
 
+use defense::NoteKind::Warnings;
 use defense::{Character, Skill};
-use defense_tests::by_hand::{assert_close, at, attack, delay, human, rules};
+use defense_tests::by_hand::*;
 use serde_json::json;
 
 #[test]
@@ -29,7 +30,7 @@ fn the_occultists_scales_are_fire_dragon_scales() {
         "trunk",
         &human().wear("the +6 fire dragon occultist's scales (worn) {FireExpos FireWiz}"),
     );
-    assert_eq!((figures.ac, figures.ev, figures.warnings), (14, 7, vec![]));
+    assert_eq!((figures.ac, figures.ev, figures.notes.of(Warnings)), (14, 7, vec![]));
 }
 
 #[test]
@@ -43,25 +44,22 @@ fn an_unknown_artefact_whose_name_holds_its_base_keeps_that_base() {
         let (future, plain) =
             (at("trunk", &human().wear(future)), at("trunk", &human().wear(plain)));
         assert_eq!(future.exact, plain.exact);
-        assert!(future.warnings.iter().any(|it| it.contains("no known artefact")), "{future:?}");
+        assert!(
+            future.notes.of(Warnings).iter().any(|it| it.contains("no known artefact")),
+            "{future:?}"
+        );
     }
 }
 
 #[test]
 fn monsters_gain_phase_shift_exposure_and_protection() {
-    let outlook = |release, more: serde_json::Value| {
-        let mut bolt =
-            json!({"kind": "player", "using": "bolt", "monster": "orc warrior", "to_hit": 5});
-        bolt.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
-        let hero = rules(release).resolve(&human()).unwrap();
-        hero.fight(&attack(bolt)).map(|it| it.outlook().unwrap())
-    };
-    let trunk = |more| outlook("trunk", more).unwrap();
-    let plain = trunk(json!({})).target.unwrap();
-    assert_eq!(trunk(json!({"status": "phase shift"})).target.unwrap().ev, plain.ev + 15);
-    assert_eq!(trunk(json!({"status": "exposed"})).odds.hit, trunk(json!({"to_hit": 10})).odds.hit);
-    let shielded = || json!({"shield": "buckler of protection"});
-    assert_eq!(trunk(shielded()).target.unwrap().ac, plain.ac + 3);
-    assert_eq!(outlook("0.34", shielded()).unwrap().target.unwrap().ac, plain.ac);
-    assert!(outlook("0.34", json!({"status": "exposed"})).is_err());
+    let bolt = json!({"kind": "player", "using": "bolt", "monster": "orc warrior", "to_hit": 5});
+    let under = |release, key, value| outlook(release, &human(), with(bolt.clone(), key, value));
+    let plain = outlook("trunk", &human(), bolt.clone()).target.unwrap();
+    assert_eq!(under("trunk", "status", "phase shift").target.unwrap().ev, plain.ev + 15);
+    let truer = odds("trunk", &human(), with(bolt.clone(), "to_hit", 10));
+    assert_eq!(under("trunk", "status", "exposed").odds.hit, truer.hit);
+    let ac = |release| under(release, "shield", "buckler of protection").target.unwrap().ac;
+    assert_eq!([ac("0.34"), ac("trunk")], [plain.ac, plain.ac + 3]);
+    assert!(answer("0.34", &human(), json!({"attack": with(bolt, "status", "exposed")})).is_err());
 }

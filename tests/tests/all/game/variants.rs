@@ -1,9 +1,8 @@
 //! Monsters under the names that the game gives them. The numbers are from its source.
 
 use defense::lookup::Value;
-use defense::odds::{Attack, Opponent};
 use defense::{ErrorCode, Ruleset};
-use defense_tests::by_hand::{assert_close, fact, human, odds, rules};
+use defense_tests::by_hand::*;
 
 use super::assert_error;
 
@@ -29,7 +28,7 @@ fn attacks(release: &str, name: &str) -> Vec<(i64, Option<&'static str>)> {
 
 #[test]
 fn a_hydra_bites_once_for_each_head_in_its_name() {
-    let most = |name| odds("0.34", &human(), &Attack::monster(name)).max_damage.unwrap();
+    let most = |name| odds("0.34", &human(), monster(name)).max_damage.unwrap();
     assert_eq!(
         ["eight-headed hydra", "a 12-headed hydra", "one-headed hydra"].map(most),
         [144, 216, 18]
@@ -98,15 +97,14 @@ fn only_half_of_a_spectral_things_blows_drain_before_0_28() {
     let drained = |x: i64| (0..x).map(|roll| (1 + roll) / 2).sum::<i64>() as f64 / x as f64;
     let drain = (1..=14).map(drained).sum::<f64>() / 14.0 / 2.0;
     for (release, share) in [("0.27", 0.5), ("0.28", 1.0)] {
-        let odds = odds(release, &human(), &Attack::monster("spectral yak"));
+        let odds = odds(release, &human(), monster("spectral yak"));
         assert_close(odds.mean_damage.unwrap() / odds.hit, 7.5 + share * drain);
     }
 }
 
 #[test]
 fn a_duel_meets_the_hit_points_of_the_name() {
-    let hero =
-        Ruleset::latest().resolve(&human().strength(30).xl(27).wear("+9 triple sword")).unwrap();
-    let duel = hero.duel(&Opponent::named("large slime creature")).unwrap();
+    let hero = human().strength(30).xl(27).wear("+9 triple sword");
+    let duel = duel("0.34", &hero, monster("large slime creature"));
     assert!((duel.monster_hp - 121.0).abs() < 0.5, "{}", duel.monster_hp);
 }

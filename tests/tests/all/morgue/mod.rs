@@ -1,7 +1,7 @@
 //! The reader, on small dumps written for the purpose.
 
 mod body;
-mod fixture;
+pub mod fixture;
 mod gear;
 mod saved;
 mod top;

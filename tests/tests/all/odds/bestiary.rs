@@ -1,32 +1,25 @@
 //! The monsters, against the tables that were read from the game.
 
-use defense::Ruleset;
-use defense::odds::{Attack, Monster, Threat};
-use defense_tests::measured;
+use defense::fight::{Monster, Opponent};
+use defense::{NoteKind, Ruleset};
+use defense_tests::by_hand::*;
 use serde_json::{Value, json};
 
-use crate::odds::{fight, odds, reference, rules};
-
-fn table(name: &str) -> Vec<Value> {
-    let text = std::fs::read_to_string(measured(&format!("tables/{name}.json"))).unwrap();
-    list(&serde_json::from_str::<Value>(&text).unwrap()["monsters"]).to_vec()
-}
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
+use super::ask;
+use crate::game::tables::{list, tables};
 
 #[test]
 fn every_monster_has_the_games_numbers_in_every_release() {
     for release in Ruleset::releases() {
-        let (rules, bases) = (rules(release), table(release));
+        let [bases, more] = ["", "-monsters"].map(|file| tables(release, file));
+        let (rules, bases) = (rules(release), list(&bases["monsters"]));
         assert_eq!(rules.monsters().count(), bases.len(), "{release}");
-        for (base, more) in bases.iter().zip(table(&format!("{release}-monsters"))) {
+        for (base, more) in bases.iter().zip(list(&more["monsters"])) {
             let monster = &rules.monster(base["name"].as_str().unwrap()).unwrap();
             let place = format!("{} in {release}", monster.name);
-            assert_eq!(our_body(monster), games_body(base, &more), "{place}");
+            assert_eq!(our_body(monster), games_body(base, more), "{place}");
             assert_eq!(our_gear(monster), games_gear(&more["gear"]), "{place}");
-            assert_eq!(our_spells(monster), games_spells(&more), "{place}");
+            assert_eq!(our_spells(monster), games_spells(more), "{place}");
         }
     }
 }
@@ -78,7 +71,7 @@ fn games_spells(more: &Value) -> Vec<String> {
     let bolts = list(&more["bolts"]).iter().map(|it| {
         let flags = ["blockable", "penetrates", "explodes", "share"].map(|k| !it[k].is_null());
         let spell = it.get("spell").unwrap_or(&it["bolt"]);
-        let to_hit = it.get("to_hit").filter(|_| it["always_hits"] != true);
+        let to_hit = if it["always_hits"] == true { None } else { it.get("to_hit") };
         let highest = list(&it["damage"]).last().unwrap_or(&it["damage"]);
         let ac_rule = it["ac_rule"].as_str().unwrap_or("normal");
         json!([spell, to_hit, highest, it["flavour"], ac_rule, flags])
@@ -96,9 +89,8 @@ fn sorted(values: impl Iterator<Item = Value>) -> Vec<String> {
 fn every_monster_can_be_fought_or_has_no_attack() {
     let mut faults = Vec::new();
     for release in Ruleset::releases() {
-        let hero = rules(release).resolve(&reference()).unwrap();
-        for monster in hero.ruleset().monsters() {
-            let outlook = hero.fight(&Attack::monster(&monster.name)).and_then(|it| it.outlook());
+        for monster in rules(release).monsters() {
+            let outlook = ask(release, &reference(), json!({"monster": monster.name}), json!({}));
             let is_idle = monster.attacks.iter().all(|attack| attack.manner == "weap only");
             match outlook {
                 Ok(outlook) => assert!(outlook.odds.hit > 0.0),
@@ -120,19 +112,19 @@ fn a_renamed_monster_answers_to_all_of_its_names() {
 #[test]
 fn typical_monsters_are_unarmed_and_in_every_release() {
     for (release, xl) in Ruleset::releases().flat_map(|it| (1..=27).map(move |xl| (it, xl))) {
-        for name in Threat::typical_monsters(xl) {
-            assert_eq!(rules(release).monster(name).unwrap().weapon, None, "{name} in {release}");
+        for name in Opponent::typical(xl).map(|it| it.to_string()) {
+            assert_eq!(rules(release).monster(&name).unwrap().weapon, None, "{name} in {release}");
         }
     }
 }
 
 #[test]
 fn a_monster_by_name_wields_its_usual_weapon_and_says_so() {
-    let usual = odds("0.34", &reference(), json!({"monster": "orc knight"}));
+    let usual = odds("0.34", &reference(), monster("orc knight"));
     let written =
         json!({"hd": 9, "fighter": true, "damage": 20, "weapon": {"name": "great sword"}});
     assert_eq!(usual.mean_damage, odds("0.34", &reference(), written).mean_damage);
-    assert!(usual.assumed[0].contains("+0 great sword"), "{:?}", usual.assumed);
+    assert!(usual.notes.of(NoteKind::Assumed)[0].contains("+0 great sword"), "{usual:?}");
 
     let disarmed = json!({"monster": "orc knight", "weapon": {"name": "none"}});
     assert!(odds("0.34", &reference(), disarmed).mean_damage < usual.mean_damage);
@@ -140,16 +132,16 @@ fn a_monster_by_name_wields_its_usual_weapon_and_says_so() {
 
 #[test]
 fn a_hydra_bites_once_for_each_head() {
-    let bites = |attack| fight("0.34", &reference(), attack).outlook().unwrap().blows.len();
-    assert_eq!(bites(json!({"monster": "hydra"})), 6);
+    let bites = |attack| outlook("0.34", &reference(), attack).blows.len();
+    assert_eq!(bites(monster("hydra")), 6);
     assert_eq!(bites(json!({"monster": "hydra", "heads": 8})), 8);
-    assert_eq!(bites(json!({"monster": "Lernaean hydra"})), 27);
+    assert_eq!(bites(monster("Lernaean hydra")), 27);
 }
 
 #[test]
 fn shots_throws_and_aimed_spells_each_get_a_row() {
-    let crowd = ["centaur", "stone giant", "orc wizard"].map(|name| json!({"monster": name}));
-    let rows = fight("0.34", &reference(), json!({"attackers": crowd})).outlook().unwrap().ranged;
+    let crowd = ["centaur", "stone giant", "orc wizard"].map(monster);
+    let rows = outlook("0.34", &reference(), json!({"attackers": crowd})).ranged;
     let rows: Vec<_> = rows.iter().map(|row| (row.name.as_str(), row.odds.blocked > 0.0)).collect();
     let expected = [
         ("centaur: orcbow", true),

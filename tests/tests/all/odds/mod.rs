@@ -1,29 +1,26 @@
-//! The odds of attacks: against the game's counts, against hand calculations, and in general.
+//! The odds of attacks: against the game's tables, against hand calculations, and in general.
 
 mod bestiary;
 mod by_hand;
 mod duels;
-mod measured;
 mod properties;
 mod refusals;
 mod time;
 
-use defense::odds::{Attack, Fight, Odds};
+use defense::fight::Outlook;
+use defense::odds::Odds;
 use defense::{Character, Error};
-use defense_tests::by_hand::{reference, rules};
-use serde_json::Value;
+use defense_tests::by_hand::{read, subject};
+use serde_json::{Value, json};
 
-fn try_fight(release: &str, hero: &Character, attack: Value) -> Result<Fight, Error> {
-    let attack: Attack = serde_json::from_value(attack).unwrap();
-    rules(release).resolve(hero).unwrap().fight(&attack)
+/// An attack in full, with the `keys` of the question.
+fn ask(release: &str, hero: &Character, attack: Value, keys: Value) -> Result<Outlook, Error> {
+    subject(release, hero, json!({"attack": attack})).ask(&read::<Odds>(keys))
 }
 
-fn fight(release: &str, hero: &Character, attack: Value) -> Fight {
-    try_fight(release, hero, attack).unwrap()
-}
-
-fn odds(release: &str, hero: &Character, attack: Value) -> Odds {
-    fight(release, hero, attack).odds()
+/// The chance of having died by each turn, in 0.34.
+fn deaths(hero: &Character, attack: Value, hp: i64, turns: i64) -> Vec<f64> {
+    ask("0.34", hero, attack, json!({"hp": hp, "turns": turns})).unwrap().deaths.unwrap().chances
 }
 
 #[track_caller]

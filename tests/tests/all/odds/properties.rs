@@ -1,35 +1,22 @@
 //! What holds for any character and attack, tried on seeded random ones.
 
-use defense::odds::{Attack, Estimate, Fight};
+use defense::fight::Estimate;
 use defense::{Character, Ruleset, Skill};
+use defense_tests::by_hand::*;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use serde_json::{Value, json};
 
-use crate::odds::{assert_close, fight, reference, rules};
+use super::{ask, assert_close};
 
 const MONSTERS: [&str; 7] = ["yak", "troll", "orc knight", "naga", "centaur", "ettin", "jackal"];
 
-struct Trial {
-    release: &'static str,
-    hero: Character,
-    attack: Value,
-}
-
-impl Trial {
-    fn fight(&self) -> Fight {
-        fight(self.release, &self.hero, self.attack.clone())
-    }
-}
-
-fn trials(count: usize) -> impl Iterator<Item = Trial> {
+/// A release, a character and an attack.
+fn trials(count: usize) -> impl Iterator<Item = (&'static str, Character, Value)> {
     let mut rng = Pcg64::seed_from_u64(34);
-    Ruleset::releases().cycle().take(count).map(move |release| Trial {
-        release,
-        hero: hero(&mut rng, &rules(release)),
-        attack: attack(&mut rng),
-    })
+    let releases = Ruleset::releases().cycle().take(count);
+    releases.map(move |release| (release, hero(&mut rng, &rules(release)), attack(&mut rng)))
 }
 
 fn hero(rng: &mut Pcg64, rules: &Ruleset) -> Character {
@@ -70,8 +57,8 @@ fn attack(rng: &mut Pcg64) -> Value {
 
 #[test]
 fn chances_sum_to_one_and_blows_to_the_whole() {
-    for trial in trials(1100) {
-        let outlook = trial.fight().outlook().unwrap();
+    for (release, hero, attack) in trials(1100) {
+        let outlook = outlook(release, &hero, attack);
         for odds in outlook.blows.iter().map(|blow| &blow.odds).chain([&outlook.odds]) {
             assert!([odds.blocked, odds.dodged, odds.hit].iter().all(|chance| *chance >= 0.0));
             assert_close(odds.blocked + odds.dodged + odds.hit, 1.0);
@@ -87,21 +74,23 @@ fn chances_sum_to_one_and_blows_to_the_whole() {
 
 #[test]
 fn more_sh_never_lowers_the_chance_to_block() {
-    for mut trial in trials(1100) {
-        let before = trial.fight().odds().blocked;
-        trial.hero.equipment[1] = trial.hero.equipment[1].replace("+0", "+2");
-        assert!(trial.fight().odds().blocked >= before - 1e-12, "{}", trial.attack);
+    for (release, mut hero, attack) in trials(1100) {
+        let before = odds(release, &hero, &attack).blocked;
+        hero.equipment[1] = hero.equipment[1].replace("+0", "+2");
+        assert!(odds(release, &hero, &attack).blocked >= before - 1e-12, "{attack}");
     }
 }
 
 #[test]
 fn more_ac_never_raises_damage() {
     let mut lowered = 0;
-    for mut trial in trials(440) {
-        let before = trial.fight().odds().mean_damage;
-        trial.hero.equipment.push("+3 ring of protection".to_owned());
-        let Some((before, after)) = before.zip(trial.fight().odds().mean_damage) else { continue };
-        assert!(after <= before + 1e-9, "{}", trial.attack);
+    for (release, mut hero, attack) in trials(440) {
+        let before = odds(release, &hero, &attack).mean_damage;
+        hero.equipment.push("+3 ring of protection".to_owned());
+        let Some((before, after)) = before.zip(odds(release, &hero, &attack).mean_damage) else {
+            continue;
+        };
+        assert!(after <= before + 1e-9, "{attack}");
         lowered += usize::from(after < before);
     }
     assert!(lowered > 200, "only {lowered} were lowered");
@@ -110,11 +99,13 @@ fn more_ac_never_raises_damage() {
 #[test]
 fn simulation_agrees_with_computation() {
     const ROUNDS: u64 = 3000;
-    for (seed, trial) in (0..).zip(trials(330)) {
-        let fight = trial.fight();
-        let (odds, deaths) = (fight.odds(), fight.deaths(30, 3).ok());
-        let simulation = fight.simulation_to_death(seed, 30, 3);
-        let seen = simulation.unwrap_or_else(|_| fight.simulation(seed)).play(ROUNDS);
+    for (seed, (release, hero, attack)) in (0..).zip(trials(330)) {
+        let mut keys = json!({"simulate": ROUNDS, "seed": seed});
+        if odds(release, &hero, &attack).mean_damage.is_some() {
+            (keys["hp"], keys["turns"]) = (30.into(), 3.into());
+        }
+        let it = ask(release, &hero, attack.clone(), keys).unwrap();
+        let (odds, deaths, seen) = (it.odds, it.deaths, it.simulated.unwrap());
         let pairs = [
             (Some(seen.blocked), Some(odds.blocked)),
             (Some(seen.dodged), Some(odds.dodged)),
@@ -129,21 +120,18 @@ fn simulation_agrees_with_computation() {
             };
             // A rare event that was hardly seen has too small a standard error of its own.
             let allowed = 4.5 * standard_error + 5.0 / ROUNDS as f64;
-            let place = format!("{} {:?} {}", trial.release, trial.hero, trial.attack);
+            let place = format!("{release} {hero:?} {attack}");
             assert!((mean - exact).abs() <= allowed, "{mean} is not {exact}: {place}");
         }
     }
 }
 
 #[test]
-fn a_seed_gives_the_same_rounds_however_they_are_split() {
-    let hero = rules("0.34").resolve(&reference()).unwrap();
-    let fight = hero.fight(&Attack::monster("troll")).unwrap();
-    let mut in_parts = fight.simulation(1);
-    in_parts.play(300);
-    let whole = fight.simulation(1).play(1000);
-    assert_eq!(in_parts.play(700), whole);
-    assert_ne!(fight.simulation(2).play(1000).hit, whole.hit);
+fn a_seed_gives_the_same_rounds_on_any_machine() {
+    let keys = |seed| json!({"simulate": 1000, "seed": seed});
+    let play =
+        |seed| ask("0.34", &reference(), monster("troll"), keys(seed)).unwrap().simulated.unwrap();
+    assert_ne!(play(1).hit, play(2).hit);
     // This notices if a dependency or a machine throws other dice.
-    insta::assert_snapshot!(whole.mean_damage.unwrap().mean, @"3.903");
+    insta::assert_snapshot!(play(1).mean_damage.unwrap().mean, @"3.903");
 }

@@ -2,34 +2,27 @@
 
 use defense::ErrorCode::{self, *};
 use defense::Ruleset;
+use defense_tests::by_hand::*;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use serde_json::{Value, json};
 
-use crate::odds::{assert_close, fight, reference, rules, try_fight};
+use super::{ask, assert_close};
 
 #[track_caller]
 fn assert_refused(attack: Value, code: ErrorCode, field: &str, part: &str) {
-    let error = try_fight("0.34", &reference(), attack).unwrap_err();
+    let error = answer("0.34", &reference(), json!({"attack": attack})).unwrap_err();
     assert_eq!((error.code(), error.field()), (code, Some(field)), "{error}");
     assert!(error.message().contains(part), "{error}");
 }
 
 #[test]
-fn an_unknown_monster_gets_the_nearest_names() {
+fn a_monster_that_is_unknown_absent_or_harmless_is_refused_as_such() {
     assert_refused(json!({"monster": "deth yak"}), UnknownName, "attack.monster", "`death yak`");
     let crowd = json!({"attackers": [{"monster": "yak"}, {"monster": "ogr"}]});
     assert_refused(crowd, UnknownName, "attack.attackers[1].monster", "`ogre`");
-}
-
-#[test]
-fn a_monster_of_other_releases_names_them() {
     assert_refused(json!({"monster": "sheep"}), NotInRelease, "attack.monster", "0.13 to 0.18");
-}
-
-#[test]
-fn a_monster_with_no_attack_says_so() {
     assert_refused(json!({"monster": "plant"}), Unsupported, "attack.monster", "has no attack");
 }
 
@@ -67,9 +60,9 @@ fn what_is_too_large_is_refused_with_the_limit() {
     assert_refused(json!({"hd": 1, "damage": 999, "count": 11}), TooLarge, "attack", "10000");
     assert_refused(json!({"hd": i64::MIN, "damage": 1}), OutOfRange, "attack.hd", "from 1");
 
-    let yak = fight("0.34", &reference(), json!({"monster": "yak"}));
-    assert!(yak.deaths(60, 201).unwrap_err().message().contains("1 to 200"));
-    assert_eq!(yak.deaths(0, 3).unwrap_err().field(), Some("hp"));
+    let refusal = |keys| ask("0.34", &reference(), monster("yak"), keys).unwrap_err();
+    assert!(refusal(json!({"hp": 60, "turns": 201})).message().contains("1 to 200"));
+    assert_eq!(refusal(json!({"hp": 0, "turns": 3})).field(), Some("hp"));
 }
 
 #[test]
@@ -105,14 +98,15 @@ fn any_mixture_of_keys_gives_odds_or_an_error() {
     let choices: Vec<(&String, &Value)> = choices.as_object().unwrap().iter().collect();
     let (mut rng, mut answered) = (Pcg64::seed_from_u64(4), 0);
     for release in Ruleset::releases() {
-        let hero = rules(release).resolve(&reference()).unwrap();
+        let mut it = subject(release, &reference(), json!({}));
         for _ in 0..1500 {
             let mut attack = json!({"monster": rng.random_bool(0.6).then_some("orc")});
             for _ in 0..rng.random_range(1..5) {
                 let (key, values) = choices.choose(&mut rng).unwrap();
                 attack[key] = values.as_array().unwrap().choose(&mut rng).unwrap().clone();
             }
-            if let Ok(odds) = hero.odds(&serde_json::from_value(attack).unwrap()) {
+            it.request.attack = Some(read(attack));
+            if let Ok(Some(odds)) = it.request.answer(&it.rules).map(|answer| answer.odds) {
                 assert_close(odds.blocked + odds.dodged + odds.hit, 1.0);
                 answered += 1;
             }

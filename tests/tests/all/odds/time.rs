@@ -1,9 +1,10 @@
 //! Monsters' speed, and the honest chance of dying.
 
 use defense::Character;
+use defense_tests::by_hand::*;
 use serde_json::{Value, json};
 
-use super::{assert_close, fight, odds};
+use super::{ask, assert_close, deaths};
 
 fn bare() -> Character {
     Character::new("Human").xl(20)
@@ -11,18 +12,18 @@ fn bare() -> Character {
 
 /// The actions in a turn. With no shield, each does the same damage.
 fn actions(attack: Value) -> f64 {
-    let outlook = fight("0.34", &bare(), attack).outlook().unwrap();
+    let outlook = outlook("0.34", &bare(), attack);
     outlook.damage_per_turn.unwrap() / outlook.odds.mean_damage.unwrap()
 }
 
 #[test]
 fn a_monster_acts_as_often_as_its_speed_and_energy_allow() {
     let rates = [
-        (json!({"monster": "yak"}), 1.0),
-        (json!({"monster": "killer bee"}), 2.0),
+        (monster("yak"), 1.0),
+        (monster("killer bee"), 2.0),
         (json!({"monster": "yak", "status": "hasted"}), 1.5),
         (json!({"monster": "yak", "status": "slowed"}), 2.0 / 3.0),
-        (json!({"monster": "juggernaut"}), 15.0 / 45.0),
+        (monster("juggernaut"), 15.0 / 45.0),
         (json!({"monster": "orc", "weapon": {"name": "heavy club"}}), 10.0 / 15.0),
         (json!({"monster": "ogre", "weapon": {"name": "heavy giant club"}}), 10.0 / 22.5),
     ];
@@ -33,21 +34,18 @@ fn a_monster_acts_as_often_as_its_speed_and_energy_allow() {
 
 #[test]
 fn a_monster_of_double_speed_kills_in_one_turn_as_in_two_actions() {
-    let bee = fight("0.34", &bare(), json!({"monster": "killer bee"})).deaths(12, 1).unwrap();
-    let pair =
-        fight("0.34", &bare(), json!({"monster": "killer bee", "count": 2})).outlook().unwrap();
-    assert_close(bee.chances[0], pair.damage_chances[12..].iter().sum());
+    let bee = deaths(&bare(), monster("killer bee"), 12, 1);
+    let pair = outlook("0.34", &bare(), json!({"monster": "killer bee", "count": 2}));
+    assert_close(bee[0], pair.damage_chances[12..].iter().sum());
 }
 
 #[test]
 fn the_worst_attack_is_a_casters_spell_and_a_yak_has_none() {
-    let lich = fight("0.34", &bare(), json!({"monster": "ancient lich"}));
-    assert_eq!(lich.deaths(100, 2).unwrap().chances, [0.0, 0.0]);
-    assert!(lich.worst_deaths(100, 2).unwrap().unwrap().chances[1] > 0.5);
-    assert_eq!(
-        fight("0.34", &bare(), json!({"monster": "yak"})).worst_deaths(100, 2).unwrap(),
-        None
-    );
+    let two_turns = |name| ask("0.34", &bare(), monster(name), json!({"hp": 100, "turns": 2}));
+    let lich = two_turns("ancient lich").unwrap();
+    assert_eq!(lich.deaths.unwrap().chances, [0.0, 0.0]);
+    assert!(lich.worst_deaths.unwrap().chances[1] > 0.5);
+    assert_eq!(two_turns("yak").unwrap().worst_deaths, None);
 }
 
 #[test]
@@ -55,17 +53,16 @@ fn a_crowd_can_shoot_cast_and_strike_in_one_round() {
     let members = [
         json!({"monster": "yaktaur", "launcher": {"name": "arbalest"}, "count": 2}),
         json!({"monster": "orb of fire", "spell": "Fireball"}),
-        json!({"monster": "yak"}),
+        monster("yak"),
     ];
-    let apart: f64 =
-        members.iter().map(|it| odds("0.34", &bare(), it.clone()).mean_damage.unwrap()).sum();
-    assert_close(odds("0.34", &bare(), json!({"attackers": members})).mean_damage.unwrap(), apart);
+    let apart: f64 = members.iter().map(|it| damage("0.34", &bare(), it)).sum();
+    assert_close(damage("0.34", &bare(), json!({"attackers": members})), apart);
 }
 
 #[test]
 fn a_beam_takes_its_element_by_name() {
     let beam = |flavour| json!({"always_hits": true, "damage": "30d1", "flavour": flavour});
     let hero = bare().wear("ring of protection from fire");
-    let damage = |flavour| odds("0.34", &hero, beam(flavour)).mean_damage.unwrap();
+    let damage = |flavour| damage("0.34", &hero, beam(flavour));
     assert_eq!([damage("fire"), damage("lava"), damage("cold")], [15.0, 22.0, 30.0]);
 }

@@ -1,12 +1,14 @@
 //! Taking a character to a release that lacks something of it.
 
-use defense::diff::{self, Delta, Outcome};
+use defense::NoteKind::Carried;
+use defense::diff::History;
 use defense::input::Request;
-use defense::odds::Attack;
 use defense::{Character, ErrorCode, Ruleset, Skill, Spell};
-use defense_tests::characters::{TIERS, cases};
+use defense_tests::by_hand::*;
+use defense_tests::measured::cases;
+use serde_json::json;
 
-use super::{reference, rules, what_if};
+use super::what_if;
 
 fn borrowing(hero: Character) -> Request {
     let mut request = Request::new(hero);
@@ -16,37 +18,23 @@ fn borrowing(hero: Character) -> Request {
 
 #[test]
 fn borrowing_changes_nothing_for_a_character_who_lacks_nothing() {
-    for release in Ruleset::releases() {
-        for case in TIERS.into_iter().flat_map(|tier| cases(release, tier).into_iter().step_by(7)) {
-            let mut request = Request::new(case.character.clone());
-            request.spell.clone_from(&case.spell);
-            let plain = request.answer(&rules(release)).unwrap();
-            request.borrow = Some(true);
-            assert_eq!(request.answer(&rules(release)).unwrap(), plain, "{}", case.place);
-        }
+    for mut case in cases("characters", "").into_iter().step_by(7) {
+        let plain = case.request.answer(&case.rules).unwrap();
+        case.request.borrow = Some(true);
+        assert_eq!(case.request.answer(&case.rules).unwrap(), plain, "{}", case.place);
     }
 }
 
 #[test]
 fn measured_characters_have_figures_at_both_ends_of_history_and_their_steps_sum() {
-    for release in ["0.13", "0.18", "0.27", "0.34"] {
-        for (index, case) in cases(release, "effects").into_iter().enumerate().step_by(5) {
-            let mut request = borrowing(case.character.clone());
-            for other in ["0.13", "0.34"] {
-                request
-                    .answer(&rules(other))
-                    .unwrap_or_else(|error| panic!("{} in {other}: {error}", case.place));
-            }
-            if index % 100 == 0 {
-                request.attack = Some(Attack::melee(7, 18));
-                let moved = diff::diff(&rules("0.13"), &rules("0.34"), &request).unwrap();
-                let steps: f64 = moved.changes.iter().map(|step| step.delta.mean_damage).sum();
-                assert!(
-                    (steps - Delta::between(&moved.from, &moved.to).mean_damage).abs() < 1e-6,
-                    "{}",
-                    case.place
-                );
-            }
+    let files = ["0.13-effects", "0.18-effects", "0.27-effects", "0.34-effects"];
+    for (index, case) in files.iter().flat_map(|it| cases("characters", it)).enumerate().step_by(5)
+    {
+        let (mut request, ends) = (borrowing(case.request.character), ["0.13", "0.34"].map(rules));
+        ends.iter().for_each(|rules| drop(request.answer(rules).expect(&case.place)));
+        if index % 100 == 0 {
+            request.attack = Some(read(blow()));
+            diff(&ends[0], &ends[1], request).expect(&case.place);
         }
     }
 }
@@ -54,14 +42,14 @@ fn measured_characters_have_figures_at_both_ends_of_history_and_their_steps_sum(
 #[test]
 fn the_refusal_names_all_that_is_lacking_and_how_to_go_on() {
     let mut request = Request::new(Character::new("Oni").wear("orb").wear("+0 heavy mace"));
-    request.attack = Some(Attack::monster("juggernaut"));
+    request.attack = Some(read(monster("juggernaut")));
     let error = request.answer(&rules("0.15")).unwrap_err();
     assert_eq!(error.code(), ErrorCode::NotInRelease);
     for part in ["`Oni`", "`orb`", "`heavy`", "`juggernaut`", "\"borrow\": true"] {
         assert!(error.to_string().contains(part), "{error}");
     }
     request.borrow = Some(true);
-    assert_eq!(request.answer(&rules("0.15")).unwrap().carried.len(), 4);
+    assert_eq!(request.answer(&rules("0.15")).unwrap().figures.notes.of(Carried).len(), 4);
 }
 
 #[test]
@@ -84,21 +72,17 @@ fn a_borrowed_talismans_form_still_grows_with_shapeshifting() {
 
 #[test]
 fn a_spell_or_a_monster_that_a_release_lacks_costs_no_figure() {
-    let mut request = Request::new(reference());
-    request.spell = Some(Spell::named("Starburst"));
-    request.attack = Some(Attack::monster("juggernaut"));
-    let eras = diff::history(&request);
-    assert!(matches!(eras[0].outcome, Outcome::Gap { .. }));
-    assert!(
-        eras.iter().all(|era| era
-            .answer()
-            .is_some_and(|it| it.spell_failure.is_some() && it.odds.is_some()))
-    );
+    let keys = json!({"spell": Spell::named("Starburst"), "attack": monster("juggernaut")});
+    let mut subject = subject("0.34", &reference(), keys);
+    let history = subject.ask(&History { brief: true, trunk: false }).unwrap();
+    let answers: Vec<_> = history.iter().map(|it| it.answer().unwrap()).collect();
+    assert!(answers.iter().all(|it| it.spell_failure.is_some() && it.odds.is_some()));
+    assert!(!answers[0].figures.notes.of(Carried).is_empty());
 
-    request.borrow = Some(false);
-    let strict = diff::diff(&rules("0.13"), &rules("0.34"), &request).unwrap();
-    assert_eq!(strict.from.figures.ac, rules("0.13").evaluate(&reference()).unwrap().ac);
-    assert!(strict.from.odds.is_none() && !strict.carried.is_empty());
+    subject.request.borrow = Some(false);
+    let strict = diff(&rules("0.13"), &rules("0.34"), subject.request).unwrap();
+    assert_eq!(strict.from.figures.ac, at("0.13", &reference()).ac);
+    assert!(strict.from.odds.is_none() && !strict.notes.of(Carried).is_empty());
 }
 
 #[test]
@@ -108,6 +92,6 @@ fn a_what_if_lends_its_own_rows_to_the_other_end() {
         "add.armour.pavise = { slot = 'offhand', sh = 20, encumbrance = 20, blocks = 5 }",
     );
     let request = Request::new(Character::new("Human").wear("pavise"));
-    let moved = diff::diff(&rules("0.34"), &Ruleset::from_toml(&text).unwrap(), &request).unwrap();
-    assert_eq!(moved.carried, ["in 0.34, the armour `pavise` is borrowed from what-if"]);
+    let moved = diff(&rules("0.34"), &Ruleset::from_toml(&text).unwrap(), request).unwrap();
+    assert_eq!(moved.notes.of(Carried), ["in 0.34, the armour `pavise` is borrowed from what-if"]);
 }

@@ -1,17 +1,18 @@
 //! Extreme constants, characters and attacks give a result or an error: never a panic or an
 //! overflow, which the test profile checks for. `DEFENSE_SEEDS=5000` makes a longer search.
 
+use defense::fight::Opponent;
 use defense::input::Request;
-use defense::odds::{Attack, Opponent, Outlook};
-use defense::{Character, Edit, Ruleset, RulesetFile};
-use defense_tests::characters::{Case, cases};
-use defense_tests::{attacks, bounds};
+use defense::odds::Odds;
+use defense::{Character, Edit, Ruleset, RulesetFile, Subject};
+use defense_tests::by_hand::rules;
+use defense_tests::measured::{Case, cases};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use serde_json::{Value, json};
 
-use crate::what_if::rules;
+use super::bounds;
 
 const NUMBERS: [i64; 14] =
     [i64::MIN, -125, -99, -1, 0, 1, 2, 27, 99, 100, 125, 1000, 1 << 31, i64::MAX];
@@ -26,11 +27,7 @@ fn printed(release: &str) -> Value {
 
 /// A release with formulas borrowed from others, a status that does anything, and many of its
 /// numbers at the ends of their ranges.
-fn extreme_rules(
-    release: &str,
-    schema: &Value,
-    rng: &mut Pcg64,
-) -> Result<Ruleset, defense::Error> {
+fn extreme_rules(release: &str, schema: &Value, rng: &mut Pcg64) -> Ruleset {
     let (mut file, other) = (printed(release), printed(Ruleset::releases().choose(rng).unwrap()));
     for group in ["rules", "combat"] {
         for (mechanic, formula) in file[group].as_object_mut().unwrap() {
@@ -62,11 +59,11 @@ fn extreme_rules(
             *number = if path.ends_with(".penalty") { end.clamp(0, 100) } else { end }.into();
         }
     });
-    Ruleset::from_toml(&toml::to_string(&file).unwrap())
+    Ruleset::from_toml(&toml::to_string(&file).unwrap()).unwrap()
 }
 
 fn extreme_character(case: &Case, rng: &mut Pcg64) -> Character {
-    let mut hero = case.character.clone();
+    let mut hero = case.request.character.clone();
     for stat in [&mut hero.strength, &mut hero.intelligence, &mut hero.dexterity] {
         *stat = *[*stat, 0, 1, 125, -125].choose(rng).unwrap();
     }
@@ -91,19 +88,23 @@ fn extreme_character(case: &Case, rng: &mut Pcg64) -> Character {
     hero
 }
 
-fn extreme_attack(attack: &Attack, rng: &mut Pcg64) -> Attack {
+fn sometimes_extreme(number: &mut Option<i64>, chance: f64, rng: &mut Pcg64) {
+    if rng.random_bool(chance) {
+        *number = NUMBERS.choose(rng).copied();
+    }
+}
+
+fn extreme_attack(attack: &Opponent, rng: &mut Pcg64) -> Opponent {
     let mut attack = attack.clone();
-    let Attack { hd, to_hit, power, accuracy, ev, count, heads, .. } = &mut attack;
+    let Opponent { hd, to_hit, power, accuracy, ev, count, heads, .. } = &mut attack;
     for number in [hd, to_hit, power, accuracy, ev, count, heads] {
-        if rng.random_bool(if number.is_some() { 0.3 } else { 0.02 }) {
-            *number = NUMBERS.choose(rng).copied();
-        }
+        sometimes_extreme(number, if number.is_some() { 0.3 } else { 0.02 }, rng);
     }
     let weapons =
         attack.weapon.iter_mut().chain(&mut attack.launcher).chain(&mut attack.ammunition);
     for weapon in weapons {
         for number in [&mut weapon.damage, &mut weapon.accuracy, &mut weapon.plus] {
-            *number = NUMBERS.choose(rng).copied().filter(|_| rng.random_bool(0.2)).or(*number);
+            sometimes_extreme(number, 0.2, rng);
         }
     }
     attack.past_blocks = *[0, 0, 1, *NUMBERS.choose(rng).unwrap()].choose(rng).unwrap();
@@ -112,50 +113,45 @@ fn extreme_attack(attack: &Attack, rng: &mut Pcg64) -> Attack {
 
 /// A swing, a duel, an edit and a move to another release.
 fn fought_and_moved(rules: &Ruleset, hero: &Character, rng: &mut Pcg64) {
-    let resolved = rules.resolve(hero).unwrap();
-    let mut opponent = Opponent::named(
-        *["rat", "hydra", "orc knight", "fire elemental", "oklob plant"].choose(rng).unwrap(),
-    );
-    if let Ok(swing) = resolved.swing(&opponent) {
+    let names = ["rat", "hydra", "orc knight", "fire elemental", "oklob plant"];
+    let mut opponent = Opponent::named(*names.choose(rng).unwrap());
+    let mut request = Request::new(hero.clone());
+    request.swing = Some(opponent.clone());
+    if let Ok(Some(swing)) = request.answer(rules).map(|it| it.swing) {
         assert!((swing.blocked + swing.dodged + swing.hit - 1.0).abs() < 1e-6, "{hero:?}");
         assert!(swing.mean_damage <= swing.max_damage as f64 + 1e-6, "{hero:?}");
     }
     opponent.simulate = Some(2);
     for number in [&mut opponent.count, &mut opponent.hp, &mut opponent.heads] {
-        *number = NUMBERS.choose(rng).copied().filter(|_| rng.random_bool(0.1));
+        sometimes_extreme(number, 0.1, rng);
     }
-    if let Ok(duel) = resolved.duel(&opponent) {
+    (request.swing, request.duel) = (None, Some(opponent));
+    if let Ok(Some(duel)) = request.answer(rules).map(|it| it.duel) {
         let all = duel.death + duel.undecided + duel.cost_chances.iter().sum::<f64>();
-        assert!(
-            (all - 1.0).abs() < 1e-4 && duel.hp_lost.is_finite(),
-            "{hero:?} {opponent:?}: {all}"
-        );
+        assert!((all - 1.0).abs() < 1e-4 && duel.hp_lost.is_finite(), "{request:?}");
     }
     let item =
         *["+99 great sword", "-99 tower shield", "+0 crystal plate armour"].choose(rng).unwrap();
     if let Ok(edited) = rules.edit(hero, &[Edit::Wear(item.to_owned())]) {
         assert!(edited.character.equipment.iter().any(|it| it == item), "{hero:?}");
     }
-    let other = crate::what_if::rules(Ruleset::releases().choose(rng).unwrap());
-    if let Ok((lent, hero)) = other.borrowing_for(hero) {
-        lent.evaluate(&hero).unwrap();
-    }
+    (request.duel, request.borrow) = (None, Some(true));
+    _ = request.answer(&self::rules(Ruleset::releases().choose(rng).unwrap()));
 }
 
 /// Asks everything of forty characters, and gives how many had odds.
 fn answered(rules: &Ruleset, status: Option<&str>, rng: &mut Pcg64) -> usize {
     let release = rules.release();
-    let (cases, attacks) =
-        (cases(release, ["effects", "artefacts"].choose(rng).unwrap()), attacks::cases(release));
+    let file = format!("{release}-{}", ["effects", "artefacts"].choose(rng).unwrap());
+    let (cases, attacks) = (cases("characters", &file), cases("attacks", release));
     let mut answered = 0;
     for _ in 0..40 {
         let case = cases.choose(rng).unwrap();
         let mut request = Request::new(extreme_character(case, rng));
-        request
-            .character
-            .statuses
-            .extend(status.filter(|_| rng.random_bool(0.5)).map(str::to_owned));
-        request.spell.clone_from(&case.spell);
+        if rng.random_bool(0.5) {
+            request.character.statuses.extend(status.map(str::to_owned));
+        }
+        request.spell.clone_from(&case.request.spell);
         let Ok(answer) = request.answer(rules) else { continue };
         assert!(answer.figures.attack_delay.is_none_or(f64::is_finite), "{request:?}");
         rules.explain(&request.character, request.spell.as_ref()).unwrap();
@@ -163,15 +159,13 @@ fn answered(rules: &Ruleset, status: Option<&str>, rng: &mut Pcg64) -> usize {
         if rng.random_bool(0.15) {
             fought_and_moved(rules, &request.character, rng);
         }
-        let attack = extreme_attack(&attacks.choose(rng).unwrap().attack, rng);
-        let Ok(fight) = rules.resolve(&request.character).unwrap().fight(&attack) else { continue };
-        let Ok(Outlook { odds, .. }) = fight.outlook() else { continue };
-        assert!(
-            (odds.blocked + odds.dodged + odds.hit - 1.0).abs() < 1e-6,
-            "{request:?} {attack:?}"
-        );
-        let played = fight.simulation(1).play(3).mean_damage.map(|it| it.mean);
-        assert!(played <= odds.max_damage.map(|most| most as f64), "{request:?} {attack:?}");
+        let attack = attacks.choose(rng).unwrap().request.attack.as_ref().unwrap();
+        request.attack = Some(extreme_attack(attack, rng));
+        let question = Odds { simulate: Some(3), seed: 1, ..Odds::default() };
+        let Ok(it) = Subject::new(request.clone(), rules.clone()).ask(&question) else { continue };
+        assert!((it.odds.blocked + it.odds.dodged + it.odds.hit - 1.0).abs() < 1e-6, "{request:?}");
+        let played = it.simulated.unwrap().mean_damage.map(|it| it.mean);
+        assert!(played <= it.odds.max_damage.map(|most| most as f64), "{request:?}");
         answered += 1;
     }
     answered
@@ -180,10 +174,8 @@ fn answered(rules: &Ruleset, status: Option<&str>, rng: &mut Pcg64) -> usize {
 #[test]
 fn extreme_characters_and_attacks_are_answered_or_refused() {
     for (seed, release) in seeds().zip(Ruleset::releases().cycle()) {
-        assert!(
-            answered(&rules(release), None, &mut Pcg64::seed_from_u64(seed)) > 0,
-            "seed {seed}"
-        );
+        let rng = &mut Pcg64::seed_from_u64(seed);
+        assert!(answered(&rules(release), None, rng) > 0, "seed {seed}");
     }
 }
 
@@ -194,7 +186,7 @@ fn any_constants_within_their_ranges_load_and_are_safe_to_compute_with() {
     for (seed, release) in seeds().zip(Ruleset::releases().cycle()) {
         eprintln!("seed {seed}");
         let rng = &mut Pcg64::seed_from_u64(seed);
-        total += answered(&extreme_rules(release, &schema, rng).unwrap(), Some("extreme"), rng);
+        total += answered(&extreme_rules(release, &schema, rng), Some("extreme"), rng);
     }
     assert!(total > 3 * seeds().count(), "only {total} characters were answered");
 }

@@ -1,14 +1,13 @@
 //! Rule sets as files, and the differences between them.
 
 mod borrowing;
+mod bounds;
 mod builtin;
 mod diff;
 mod extremes;
 mod mistakes;
 mod reach;
 mod stored;
-
-use defense_tests::by_hand::{reference, rules};
 
 /// The text of a what-if with one change.
 fn what_if(release: &str, body: &str) -> String {

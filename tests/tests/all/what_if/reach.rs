@@ -1,10 +1,10 @@
 //! Everything that a game developer may want to try can be set from a file, within a range.
 
 use defense::lookup::Value;
-use defense::odds::Attack;
 use defense::{Character, ErrorCode, Ruleset, Spell};
-use defense_tests::by_hand::{assert_close, human, reference, rules};
+use defense_tests::by_hand::{assert_close, human, reference, rules, subject};
 use defense_tests::{review, snapshots};
+use serde_json::json;
 
 use super::what_if;
 
@@ -13,35 +13,17 @@ fn with(body: &str) -> Ruleset {
 }
 
 #[test]
-fn the_body_armour_penalty_can_be_set() {
-    let rules = with(
-        "rules.armour_penalty = { weight = [1, 2], strength_offset = 4, vanishing_skill = 40 }",
-    );
+fn the_armour_penalty_ac_by_skill_base_ev_and_the_shields_delay_can_be_set() {
+    let under = |body: &str| with(&format!("rules.{body}")).evaluate(&reference()).unwrap();
     // 1/2 × 18² / (20 + 4) × (40 - 10) / 40 is 5.0625.
-    assert_close(rules.evaluate(&reference()).unwrap().armour_penalty, 5.06);
-}
-
-#[test]
-fn ac_for_each_level_of_armour_can_be_set() {
-    assert_eq!(
-        with("rules.armour_skill.doubling_levels = 10").evaluate(&reference()).unwrap().ac,
-        20
-    );
-}
-
-#[test]
-fn base_ev_can_be_set() {
+    let penalty = "armour_penalty = { weight = [1, 2], strength_offset = 4, vanishing_skill = 40 }";
+    assert_close(under(penalty).armour_penalty, 5.06);
+    assert_eq!(under("armour_skill.doubling_levels = 10").ac, 20);
     // 8 / 20 of a point is the untrained dodge bonus.
     assert_close(with("rules.base_ev.medium = 7").evaluate(&human()).unwrap().exact.ev, 7.4);
-}
-
-#[test]
-fn the_shields_delay_can_be_switched_off() {
-    let figures = with("rules.shield_delay.whole-penalty.penalty_percent = 0")
-        .evaluate(&reference())
-        .unwrap();
-    assert_eq!((figures.shield_delay, figures.attack_delay), (0.0, Some(10.0)));
-    assert!(figures.shield_penalty > 0.0);
+    let quick = under("shield_delay.whole-penalty.penalty_percent = 0");
+    assert_eq!((quick.shield_delay, quick.attack_delay), (0.0, Some(10.0)));
+    assert!(quick.shield_penalty > 0.0);
 }
 
 #[test]
@@ -51,7 +33,8 @@ fn a_monster_can_be_changed_added_and_removed() {
         add.monster.aurochs = { hd = 9, ac = 5, ev = 6, size = "large", attacks = [{ damage = 25 }] }
         remove.monster = ["rat"]"#,
     );
-    let most = |name| rules.odds(&human(), &Attack::monster(name)).map(|odds| odds.max_damage);
+    let request = |name| subject("0.34", &human(), json!({"attack": {"monster": name}})).request;
+    let most = |name| request(name).answer(&rules).map(|it| it.odds.unwrap().max_damage);
     assert_eq!([most("yak").unwrap(), most("aurochs").unwrap()], [Some(40), Some(25)]);
     assert!(most("rat").is_err());
 }

@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use defense::odds::Opponent;
 use defense::{Character, Ruleset};
-
-use crate::what_if::reference;
+use defense_tests::by_hand::*;
+use serde_json::json;
 
 fn load(path: &str) -> Ruleset {
     Ruleset::from_path(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
@@ -21,7 +20,6 @@ fn a_release_printed_by_0_1_gives_the_games_figures() {
 fn a_what_if_of_0_1_keeps_every_kind_of_edit() {
     let rules = load("stored/0.1/what-if.toml");
     let figures = |hero: Character| rules.evaluate(&hero).unwrap();
-    let human = || Character::new("Human");
     assert_eq!(figures(human().wear("gown")).ac, 3);
     assert_eq!(figures(human().wear("pavise")).max_blocks, Some(5));
     assert_eq!(figures(human().xl(10).status("braced")).ac, 7);
@@ -51,9 +49,12 @@ fn a_what_if_of_0_1_1_keeps_its_monsters_and_its_history() {
 
 #[test]
 fn a_release_printed_by_0_1_1_keeps_its_figures_and_its_fights() {
-    let hero = load("stored/0.1.1/printed-0.31.toml").resolve(&reference()).unwrap();
-    let figures = hero.figures();
+    let request = subject("0.31", &reference(), json!({"duel": monster("yak")})).request;
+    let it = request.answer(&load("stored/0.1.1/printed-0.31.toml")).unwrap();
+    let (figures, duel) = (it.figures, it.duel.unwrap());
     assert_eq!([figures.ac, figures.ev, figures.sh, figures.max_hp], [14, 9, 11, 13]);
-    let duel = hero.duel(&Opponent::named("yak")).unwrap();
-    assert_eq!((duel.monster_hp, duel.hp_per_kill.map(f64::round)), (38.45, Some(278.0)));
+    // 0.1.1 computed the cost exactly, and it rounded to 278.
+    let cost = duel.simulated.hp_per_kill.unwrap();
+    assert!((cost.mean - 278.0).abs() < 0.5 + 4.5 * cost.standard_error, "{cost:?}");
+    assert_eq!(duel.monster_hp, 38.45);
 }

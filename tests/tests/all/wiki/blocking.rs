@@ -1,10 +1,9 @@
 //! What the three pages on shields say of blocking: what can be blocked, and the rolls.
 
-use defense::odds::Attack;
 use defense_tests::by_hand::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
-fn blocked(release: &str, attack: &Attack) -> f64 {
+fn blocked(release: &str, attack: Value) -> f64 {
     odds(release, &bearer(), attack).blocked
 }
 
@@ -33,7 +32,7 @@ fn penetrating_attacks_are_unblockable() {
     for release in ["0.25", "0.30", "0.31"] {
         assert_verdicts(release, &bolts, false);
         assert_verdicts(release, &["javelin", "bolt spells", "penetration"], false);
-        assert_eq!(blocked(release, &Attack::bolt(20, "3d12")), 0.0);
+        assert_eq!(blocked(release, with(beam(), "kind", "bolt")), 0.0);
     }
 }
 
@@ -88,7 +87,7 @@ fn ranged_weapons_and_single_target_projectiles_can_be_blocked() {
 #[test]
 fn orb_of_destruction_ignores_ev_but_can_be_blocked() {
     assert_verdicts("0.31", &["Orb of Destruction"], true);
-    let orb = odds("0.31", &bearer(), &Attack::orb(120));
+    let orb = odds("0.31", &bearer(), json!({"power": 120}));
     assert_eq!(orb.dodged, 0.0);
     assert_close(orb.blocked, blocks_blow(26, 15 + 120 / 12));
 }
@@ -102,70 +101,73 @@ fn any_sh_above_0_can_block_unless_an_orb_is_held() {
         human().mutation("large bone plates", 1).wear("+0 cloak {SH+1}"),
     ];
     for hero in sources {
-        assert_close(odds("0.25", &hero, &beam()).blocked, blocks_beam(10, 26));
-        assert_close(odds("0.31", &hero, &blow()).blocked, blocks_blow(10, 21));
-        assert_eq!(odds("0.31", &hero.wear("orb of light"), &blow()).blocked, 0.0);
+        assert_close(odds("0.25", &hero, beam()).blocked, blocks_beam(10, 26));
+        assert_close(odds("0.31", &hero, blow()).blocked, blocks_blow(10, 21));
+        assert_eq!(odds("0.31", &hero.wear("orb of light"), blow()).blocked, 0.0);
     }
 }
 
 #[test]
 fn no_shield_helps_while_confused() {
-    assert_eq!(odds("0.25", &bearer().status("confused"), &blow()).blocked, 0.0);
+    assert_eq!(odds("0.25", &bearer().status("confused"), blow()).blocked, 0.0);
 }
 
 #[test]
 fn blocking_comes_before_ev_and_ac_and_does_not_benefit_from_repulsion() {
     let agile = bearer().wear("+9 ring of evasion").wear("scarf of repulsion").wear("+9 robe");
     for (release, class) in [("0.25", 27), ("0.31", 26)] {
-        assert_close(odds(release, &agile, &beam()).blocked, blocks_beam(class, 26));
-        assert_close(odds(release, &agile, &shot()).blocked, blocks_blow(class, 21));
+        assert_close(odds(release, &agile, beam()).blocked, blocks_beam(class, 26));
+        assert_close(odds(release, &agile, shot()).blocked, blocks_blow(class, 21));
     }
 }
 
 #[test]
 fn a_monsters_melee_pierce_goes_by_its_hit_dice_not_half_its_to_hit() {
-    let fighter = attack(json!({"kind": "melee", "hd": 10, "damage": 10, "fighter": true}));
-    for attack in [blow(), fighter, blow().weapon("+9 dagger")] {
-        assert_close(blocked("0.31", &attack), blocks_blow(26, 15 + 10 * 2 / 3));
+    for attack in [
+        blow(),
+        with(blow(), "fighter", true),
+        with(blow(), "weapon", json!({"name": "+9 dagger"})),
+    ] {
+        assert_close(blocked("0.31", attack), blocks_blow(26, 15 + 10 * 2 / 3));
     }
 }
 
 #[test]
 fn ranged_pierce_is_1_3_times_to_hit_only_for_beams() {
-    assert_close(blocked("0.31", &beam()), blocks_beam(26, 26));
-    assert_close(blocked("0.31", &shot()), blocked("0.31", &blow()));
+    assert_close(blocked("0.31", beam()), blocks_beam(26, 26));
+    assert_close(blocked("0.31", shot()), blocked("0.31", blow()));
 }
 
 #[test]
 fn a_tie_blocks_a_blow_but_not_a_beam() {
     // Both pierce dice have 26 faces.
-    assert_close(blocked("0.31", &Attack::melee(17, 10)), blocks_blow(26, 26));
-    assert!(blocked("0.31", &Attack::melee(17, 10)) > blocked("0.31", &beam()) + 0.03);
+    assert_close(blocked("0.31", with(blow(), "hd", 17)), blocks_blow(26, 26));
+    assert!(blocked("0.31", with(blow(), "hd", 17)) > blocked("0.31", beam()) + 0.03);
 }
 
 #[test]
 fn the_block_dice_have_about_4_sides_for_each_point_of_sh_from_0_15_not_2() {
     for (release, sh, faces) in [("0.14", 25, 50), ("0.25", 13, 54), ("0.30", 13, 52)] {
         assert_eq!(at(release, &bearer()).sh, sh);
-        assert_close(blocked(release, &blow()), blocks_blow(faces / 2, 21));
+        assert_close(blocked(release, blow()), blocks_blow(faces / 2, 21));
     }
 }
 
 #[test]
 fn the_block_value_is_divided_by_3_against_invisible_opponents_but_not_their_beams() {
-    assert_close(blocked("0.31", &blow().unseen()), blocks_unseen_blow(26, 21));
-    assert_close(blocked("0.31", &shot().unseen()), blocks_unseen_blow(26, 21));
-    assert_close(blocked("0.31", &beam().unseen()), blocks_beam(26, 26));
+    assert_close(blocked("0.31", with(blow(), "unseen", true)), blocks_unseen_blow(26, 21));
+    assert_close(blocked("0.31", with(shot(), "unseen", true)), blocks_unseen_blow(26, 21));
+    assert_close(blocked("0.31", with(beam(), "unseen", true)), blocks_beam(26, 26));
 }
 
 #[test]
 fn past_blocks_add_5_times_their_square_to_pierce_until_0_31() {
-    assert_close(blocked("0.30", &blow().past_blocks(2)), blocks_blow(26, 21 + 20));
-    assert_close(blocked("0.25", &beam().past_blocks(3)), blocks_beam(27, 26 + 45));
+    assert_close(blocked("0.30", with(blow(), "past_blocks", 2)), blocks_blow(26, 21 + 20));
+    assert_close(blocked("0.25", with(beam(), "past_blocks", 3)), blocks_beam(27, 26 + 45));
 }
 
 #[test]
 fn there_is_a_hard_limit_on_blocks_in_a_turn() {
-    assert_close(blocked("0.31", &blow().past_blocks(2)), blocks_blow(26, 21));
-    assert_eq!(blocked("0.31", &blow().past_blocks(3)), 0.0);
+    assert_close(blocked("0.31", with(blow(), "past_blocks", 2)), blocks_blow(26, 21));
+    assert_eq!(blocked("0.31", with(blow(), "past_blocks", 3)), 0.0);
 }

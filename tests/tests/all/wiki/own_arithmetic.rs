@@ -1,7 +1,6 @@
 //! The `wiki-*` rule sets give what their pages' own formulas give.
 
 use defense::Skill;
-use defense::odds::Attack;
 use defense_tests::by_hand::*;
 
 use crate::wiki::SHIELDS;
@@ -68,5 +67,5 @@ fn wiki_0_33_keeps_the_disabled_minimum_of_1() {
 #[test]
 fn wiki_0_33_takes_5_ev_on_the_stairs() {
     let climber = human().skill(Skill::Dodging, 11.5).status("stairs");
-    assert_close(odds("wiki-0.33", &climber, &Attack::melee(10, 10)).hit, blow_hits(33, 15 - 5));
+    assert_close(odds("wiki-0.33", &climber, blow()).hit, blow_hits(33, 15 - 5));
 }

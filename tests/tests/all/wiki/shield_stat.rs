@@ -1,7 +1,6 @@
 //! "Shield (stat)", marked 0.30: the sources of SH and its sum.
 
 use defense::Skill;
-use defense::odds::Attack;
 use defense_tests::by_hand::*;
 
 use crate::wiki::SHIELDS;
@@ -72,7 +71,7 @@ fn sh_is_0_when_paralysed_petrified_or_at_dexterity_0() {
 
 #[test]
 fn sh_is_not_always_less_effective_per_point_than_ev() {
-    let hit = |item| odds("0.30", &bearer().wear(item), &Attack::melee(10, 10)).hit;
+    let hit = |item| odds("0.30", &bearer().wear(item), blow()).hit;
     assert_close(hit("+0 cloak {SH+3}"), (1.0 - blocks_blow(32, 21)) * blow_hits(33, 10));
     assert_close(hit("+0 cloak {EV+3}"), (1.0 - blocks_blow(26, 21)) * blow_hits(33, 13));
     assert!(hit("+0 cloak {SH+3}") < hit("+0 cloak {EV+3}"));

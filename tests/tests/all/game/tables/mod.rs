@@ -25,8 +25,8 @@ fn check_all(file: &str, key: &str, check: impl Fn(&Ruleset, &Value, &Value, &mu
     assert!(faults.found.is_empty(), "{}", faults.found.join("\n"));
 }
 
-fn tables(release: &str, suffix: &str) -> Value {
-    let path = defense_tests::measured(&format!("tables/{release}{suffix}.json"));
+pub fn tables(release: &str, suffix: &str) -> Value {
+    let path = format!("{}/tables/{release}{suffix}.json", defense_tests::measured::FOLDER);
     serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
 }
 
@@ -50,7 +50,7 @@ impl Faults {
     }
 }
 
-fn list(value: &Value) -> &[Value] {
+pub fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
