@@ -23,11 +23,6 @@ fn main() {
         request.attack = case.line["duel"]["monster"].as_str().map(Opponent::named);
         seconds_per_call(|| request.answer(&case.rules).expect(&case.place))
     });
-    row("the exact odds of the character's swing", &duels, |case| {
-        let mut request = Request::new(case.request.character.clone());
-        request.swing = case.line["duel"]["monster"].as_str().map(Opponent::named);
-        seconds_per_call(|| request.answer(&case.rules).expect(&case.place))
-    });
 }
 
 fn row(name: &str, cases: &[&Case], seconds: impl Fn(&Case) -> f64) {

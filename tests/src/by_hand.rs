@@ -65,6 +65,11 @@ pub fn at(release: &str, hero: &Character) -> Figures {
     rules(release).evaluate(hero).unwrap()
 }
 
+/// The unrounded EV of a character who must be possible.
+pub fn ev(release: &str, hero: &Character) -> f64 {
+    at(release, hero).exact.ev
+}
+
 /// The error of a character who must be impossible.
 #[track_caller]
 pub fn refusal(release: &str, hero: &Character) -> Error {

@@ -17,6 +17,22 @@ use crate::workspace::root;
 
 const BATCH_LINES: usize = 1_000_000;
 const STARTS: usize = 21;
+const COMMANDS: [&[&str]; 14] = [
+    &["calc"],
+    &["compare", "--try", "+2 tower shield", "--try", "no shield"],
+    &["compare", "--inventory"],
+    &["compare", "--all", "shields"],
+    &["compare", "--all", "armour"],
+    &["compare", "--all", "weapons"],
+    &["duel", "--monster", "death yak"],
+    &["history"],
+    &["history", "--monster", "yak:10"],
+    &["history", "--monster", "yak:100"],
+    &["train"],
+    &["train", "--points", "5000"],
+    &["sweep", "--vary", "shields=0..27"],
+    &["sweep", "--vary", "shields=0..27", "--vary", "dodging=0..27"],
+];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,6 +57,7 @@ pub fn run(Args { benchmarks }: Args) -> Result<()> {
         let name = format!("{benchmark:?}").to_lowercase();
         println!("\n== {name}");
         match benchmark {
+            Benchmark::Advice => commands(&binary("release")?)?,
             Benchmark::Batch => batch(&binary("release")?)?,
             Benchmark::Start => start(&binary("release")?)?,
             _ => {
@@ -62,10 +79,8 @@ fn batch(defense: &Path) -> Result<()> {
     requests.iter().cycle().take(BATCH_LINES).try_for_each(|line| writeln!(writer, "{line}"))?;
     writer.flush()?;
 
-    let mut ours = Command::new(defense);
-    ours.arg("batch").arg(input.path());
-    let ours = median(3, || seconds(&mut ours))?;
-    let theirs = median(3, || seconds(Command::new("jq").args(["-c", "."]).arg(input.path())))?;
+    let ours = median(3, Command::new(defense).arg("batch").arg(input.path()))?;
+    let theirs = median(3, Command::new("jq").args(["-c", "."]).arg(input.path()))?;
     let cores = thread::available_parallelism()?;
     println!(
         "{BATCH_LINES} lines on {cores} cores: {ours:.2} s; jq: {theirs:.2} s; {:.1}×",
@@ -82,13 +97,11 @@ fn start(defense: &Path) -> Result<()> {
     // Extra certificates would be loaded at every start, and flatter us.
     let mut node = Command::new("node");
     node.args(["-e", "0"]).env_remove("NODE_EXTRA_CA_CERTS").env_remove("NODE_OPTIONS");
-    let node = median(STARTS, || seconds(&mut node))?;
+    let node = median(STARTS, &mut node)?;
     println!("{:<32}{:>6.1} ms", "node -e 0", 1e3 * node);
 
     let calc = |file: &str, flags: &[&str]| {
-        let mut command = Command::new(defense);
-        command.arg("calc").arg(root().join(file)).args(flags);
-        median(STARTS, || seconds(&mut command))
+        median(STARTS, Command::new(defense).arg("calc").arg(root().join(file)).args(flags))
     };
     let mut slowest = ("", 0.0);
     for release in Ruleset::releases() {
@@ -104,8 +117,24 @@ fn start(defense: &Path) -> Result<()> {
     Ok(())
 }
 
-fn median(runs: usize, mut time: impl FnMut() -> Result<f64>) -> Result<f64> {
-    let mut times: Vec<f64> = (0..runs).map(|_| time()).collect::<Result<_>>()?;
+/// Each command from the start of its process to the end, beside `calc`, which does little else.
+fn commands(defense: &Path) -> Result<()> {
+    println!("{:<64}{:>12}{:>8}", "on examples/morgue.txt", "time", "to calc");
+    for release in ["0.28", "0.34"] {
+        let mut calc = None;
+        for arguments in COMMANDS {
+            let mut command = Command::new(defense);
+            command.args(arguments).arg(root().join("examples/morgue.txt"));
+            let seconds = median(9, command.args(["--ruleset", release]))?;
+            let (name, ratio) = (arguments.join(" "), seconds / *calc.get_or_insert(seconds));
+            println!("{release}: {name:<58}{:>9.1} ms{ratio:>7.1}×", 1e3 * seconds);
+        }
+    }
+    Ok(())
+}
+
+fn median(runs: usize, command: &mut Command) -> Result<f64> {
+    let mut times: Vec<f64> = (0..runs).map(|_| seconds(command)).collect::<Result<_>>()?;
     times.sort_by(f64::total_cmp);
     Ok(times[runs / 2])
 }
@@ -113,8 +142,10 @@ fn median(runs: usize, mut time: impl FnMut() -> Result<f64>) -> Result<f64> {
 fn seconds(command: &mut Command) -> Result<f64> {
     let start = Instant::now();
     let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
-    let program = command.get_program().display();
-    ensure!(status.with_context(|| format!("cannot run {program}"))?.success(), "{program} failed");
+    ensure!(
+        status.with_context(|| format!("cannot run {command:?}"))?.success(),
+        "{command:?} failed"
+    );
     Ok(start.elapsed().as_secs_f64())
 }
 

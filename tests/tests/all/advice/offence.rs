@@ -29,17 +29,14 @@ fn a_plain_club_is_no_upgrade_on_a_fine_weapon() {
 
 #[test]
 fn options_that_differ_by_less_than_their_error_are_level() {
-    // At Dodging 0.5, a point of Dex is worth 0.02 EV.
-    let tried = ["+0 cloak {Dex+1}", "+0 cloak {AC+9}"];
+    // Against a yak, this character's AC and EV are worth about the same.
+    let tried =
+        ["AC+9", "AC+1 EV-1", "AC-1 EV+1", "AC+2 EV-2"].map(|it| format!("+0 cloak {{{it}}}"));
     let keys = json!({"gear": {"try": tried}, "monsters": ["yak"], "rank": false});
-    let it = ask::<Compare>(
-        "0.34",
-        &axeman("+0 broad axe").skill(Skill::Dodging, 0.5).wear("+0 cloak"),
-        keys,
-    );
-    let [slight, great] = it.trials.as_slice() else { panic!("{it:?}") };
-    assert!(slight.level.contains(&HpPerKill) && !great.level.contains(&HpPerKill), "{it:?}");
-    assert_eq!(slight.figure(HpPerKill, &it.current), it.current[HpPerKill]);
+    let it = ask::<Compare>("0.34", &axeman("+0 broad axe").wear("+0 cloak"), keys);
+    let level = it.trials.iter().find(|trial| trial.level.contains(&HpPerKill)).unwrap();
+    assert!(level.option != tried[0] && level.change.unwrap()[HpPerKill] != Some(0.0));
+    assert_eq!(level.figure(HpPerKill, &it.current), it.current[HpPerKill]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The best split of skill points and the cheapest way to a spell, against brute force.
 
 use defense::advice::Train;
+use defense::input::Request;
 use defense::{Character, ErrorCode, Figure, Skill, Spell};
 use defense_tests::by_hand::*;
 use serde_json::json;
@@ -29,8 +30,12 @@ fn a_split_leaves_as_little_damage_as_any_mix_for_as_few_points() {
         let aptitudes = if hero.species == "Minotaur" { [2, 1, 2] } else { [0; 3] };
         let hero = hero.skill(Skill::Armour, 4).skill(Skill::Dodging, 3).skill(Skill::Shields, 5);
         let mixes = mixes(&hero, &Vec::from_iter(DEFENSIVE.into_iter().zip(aptitudes)), budget);
-        let outcomes =
-            Vec::from_iter(mixes.iter().map(|it| (damage(release, &it.1, &attack), it.0)));
+        let (mut request, rules) = (read::<Request>(json!({"attack": attack})), rules(release));
+        let outcome = |(spent, trained)| {
+            request.character = trained;
+            (request.answer(&rules).unwrap().odds.unwrap().mean_damage.unwrap(), spent)
+        };
+        let outcomes: Vec<(f64, i64)> = mixes.into_iter().map(outcome).collect();
         let least = outcomes.iter().map(|it| it.0).fold(f64::INFINITY, f64::min);
         let cheapest = outcomes.iter().filter(|it| it.0 < least + 1e-10).map(|it| it.1).min();
         assert!(outcomes.len() > 500 && least < outcomes[0].0);

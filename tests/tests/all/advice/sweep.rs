@@ -64,11 +64,10 @@ fn every_cell_is_what_the_character_at_that_position_has() {
     for row in rows {
         let &[Value::Number(shields), Value::Number(strength)] = &*row.at else { panic!() };
         let hero = reference().skill(Skill::Shields, shields).strength(strength as i64);
-        let (odds, it) =
-            (odds(releases[row.series], &hero, gore()), at(releases[row.series], &hero));
-        let expected =
-            [odds.mean_damage.unwrap(), odds.blocked, it.ev as f64, it.attack_delay.unwrap()];
-        row.values.iter().zip(expected).for_each(|(cell, it)| assert_close(cell.unwrap(), it));
+        let own = answer(releases[row.series], &hero, json!({"attack": gore()})).unwrap().values();
+        for (cell, figure) in row.values.iter().zip(figures) {
+            assert_close(cell.unwrap(), own[figure.parse().unwrap()].unwrap());
+        }
     }
 }
 

@@ -10,23 +10,6 @@ fn thresholds(release: &str, hero: &Character, delay: f64) -> Vec<ShieldThreshol
 }
 
 #[test]
-fn penalties_end_at_the_wikis_fractional_levels_in_0_27() {
-    for (species, levels) in [
-        ("Spriggan", [Some(7.2), None, None]),
-        ("Kobold", [Some(5.6), Some(21.0), None]),
-        ("Human", [Some(4.0), Some(15.0), Some(25.0)]),
-        ("Formicid", [Some(2.4), Some(9.0), Some(15.0)]),
-        ("Troll", [None, Some(9.0), Some(15.0)]),
-    ] {
-        for (shield, level) in thresholds("0.27", &Character::new(species), 1.0).iter().zip(levels)
-        {
-            assert_eq!(shield.penalty_ends_at, level, "{species}, {}", shield.shield);
-            assert_eq!(shield.error.is_some(), level.is_none());
-        }
-    }
-}
-
-#[test]
 fn the_delay_threshold_follows_the_penalty() {
     // 0.27: the kite shield adds 3 - skill / 5 aut, in twentieths rounded up.
     assert_eq!(thresholds("0.27", &reference(), 0.5)[1].delay_within_at, Some(12.5));

@@ -1,6 +1,5 @@
-use defense::NoteKind::Notes;
 use defense::advice::{SkillGain, Train, Training};
-use defense::{Character, Figure, Ruleset, Skill};
+use defense::{Character, Figure, NoteKind, Ruleset, Skill};
 use defense_tests::by_hand::*;
 use serde_json::json;
 
@@ -8,6 +7,10 @@ use super::{ask, gore};
 
 fn training(release: &str, hero: &Character) -> Training {
     ask::<Train>(release, hero, json!({"points": 3 * 187}))
+}
+
+fn notes(training: &Training) -> Vec<String> {
+    training.conditions.notes.of(NoteKind::Notes)
 }
 
 fn gain(training: &Training, skill: Skill) -> &SkillGain {
@@ -46,10 +49,7 @@ fn a_draconian_is_never_told_to_train_armour() {
         let training = training(release, &hero);
         assert!(training.skills.iter().all(|gain| gain.skill != Skill::Armour));
         assert!(training.next_points.iter().all(|next| next.skill != Skill::Armour));
-        assert_eq!(
-            training.conditions.notes.of(Notes)[0],
-            "Armour is left out: Draconian cannot train it."
-        );
+        assert_eq!(notes(&training)[0], "Armour is left out: Draconian cannot train it.");
         let split = training.split.unwrap();
         assert!(split.shares.iter().all(|share| share.skill != Skill::Armour));
     }
@@ -61,26 +61,15 @@ fn a_sacrificed_or_mastered_skill_is_left_out_with_its_cause() {
     let training = training("0.34", &hero);
     assert_eq!(training.skills.len(), 1);
     let causes = ["it is at 27", "inability to train dodging"];
-    assert!(
-        training
-            .conditions
-            .notes
-            .of(Notes)
-            .iter()
-            .zip(causes)
-            .all(|(note, cause)| note.contains(cause))
-    );
-    assert_eq!(training.conditions.notes.of(Notes).len(), 2);
+    assert!(notes(&training).iter().zip(causes).all(|(note, cause)| note.contains(cause)));
+    assert_eq!(notes(&training).len(), 2);
 }
 
 #[test]
 fn shields_skill_without_a_shield_gives_nothing() {
     let training = training("0.34", &Character::new("Human").wear("robe"));
     assert_eq!(gain(&training, Skill::Shields).avoided, 0.0);
-    assert_eq!(
-        training.conditions.notes.of(Notes),
-        ["Shields has nothing to work on: no shield is in use."]
-    );
+    assert_eq!(notes(&training), ["Shields has nothing to work on: no shield is in use."]);
     assert!(training.next_points.iter().all(|next| next.figure != Figure::Sh));
 }
 
@@ -88,9 +77,7 @@ fn shields_skill_without_a_shield_gives_nothing() {
 fn a_gnoll_is_told_that_it_cannot_choose_and_gets_equal_shares() {
     let gnoll = Character::new("Gnoll").wear("chain mail").wear("buckler");
     for release in Ruleset::releases().skip_while(|release| *release != "0.21") {
-        assert!(
-            training(release, &gnoll).conditions.notes.of(Notes)[0].contains("every skill at once")
-        );
+        assert!(notes(&training(release, &gnoll))[0].contains("every skill at once"));
     }
     // At aptitude 8, level 5 takes a quarter of 750 points.
     let split = training("0.34", &gnoll).split.unwrap();
@@ -126,10 +113,7 @@ fn a_point_of_dexterity_gives_what_the_dodge_formula_says() {
     // Dodging × 0.8 / 20 for each point.
     let training = training("0.34", &Character::new("Human").skill(Skill::Dodging, 10.0));
     let [strength, dexterity] = training.stats.as_slice() else { panic!() };
-    assert_close(
-        dexterity.standing.or_zero(Figure::ExactEv) - training.current.or_zero(Figure::ExactEv),
-        0.4,
-    );
+    assert_close(dexterity.standing.since(&training.current).or_zero(Figure::ExactEv), 0.4);
     assert!(dexterity.avoided > 0.0 && strength.avoided == 0.0);
 }
 

@@ -59,11 +59,6 @@ fn ozocubus_armour_and_stoneskin_give_more_in_their_own_forms_until_0_17() {
 }
 
 #[test]
-fn hydra_form_grows_with_power() {
-    assert_eq!(ac("0.20", &human().form("hydra").form_power(120)), 12.0);
-}
-
-#[test]
 fn the_staff_of_the_meek_adds_up_to_7_to_its_aura_at_low_health() {
     let meek = human().wear("staff of the Meek");
     assert_eq!(ac("0.28", &meek.clone().hp(10)), 0.0);

@@ -3,10 +3,6 @@
 use defense::{Character, Skill};
 use defense_tests::by_hand::*;
 
-fn ev(release: &str, hero: &Character) -> f64 {
-    at(release, hero).exact.ev
-}
-
 #[test]
 fn the_dexterity_curves_give_the_games_values() {
     let effective = |release| {

@@ -4,8 +4,6 @@ use defense::lookup::{Found, Kind, Value};
 use defense::{Character, ErrorCode, Ruleset, Slot};
 use defense_tests::by_hand::*;
 
-use super::assert_error;
-
 #[test]
 fn every_listed_name_is_found_under_its_kind_with_its_own_release() {
     for release in ["0.13", "0.24", "0.34"] {
@@ -60,12 +58,6 @@ fn an_entry_gives_the_releases_that_have_it_with_any_gap() {
         rules("0.34").lookup("spider form").unwrap()[0].span(),
         "0.13 to 0.30 and 0.33 to 0.34"
     );
-}
-
-#[test]
-fn a_name_of_other_releases_is_an_error_that_gives_them() {
-    let error = rules("0.34").lookup("Palentonga").unwrap_err();
-    assert_error(error, ErrorCode::NotInRelease, "0.26 to 0.29");
 }
 
 #[test]

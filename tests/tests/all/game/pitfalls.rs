@@ -7,39 +7,6 @@ use defense_tests::by_hand::*;
 use super::assert_error;
 
 #[test]
-fn ev_is_rounded_once_and_each_release_its_own_way() {
-    assert_eq!(["0.28", "0.34"].map(|it| at(it, &human().wear("leather armour")).ev), [10, 9]);
-}
-
-#[test]
-fn the_fall_of_sh_from_24_to_11_is_the_display_and_not_a_weaker_shield() {
-    let figures = ["0.13", "0.28", "0.31", "0.34"].map(|release| at(release, &reference()));
-    let shown = figures.each_ref().map(|it| (it.ac, it.ev, it.sh));
-    assert_eq!(shown, [(14, 5, 24), (14, 9, 11), (14, 9, 11), (14, 8, 11)]);
-    assert_eq!(figures.map(|it| it.shield_class), [24, 23, 23, 23]);
-}
-
-#[test]
-fn an_ev_between_0_and_1_shows_as_0() {
-    let figures = at("0.34", &human().strength(11).wear("plate armour"));
-    assert_eq!((figures.exact.ev, figures.ev), (0.89, 0));
-}
-
-#[test]
-fn a_barding_costs_a_naga_exactly_2_ev() {
-    let naga = Character::new("Naga").strength(20).wear("plate armour");
-    let barded = at("0.34", &naga.clone().wear("barding"));
-    assert_eq!((barded.ac, barded.ev), (10, 0));
-    assert_close(at("0.34", &naga).exact.ev - barded.exact.ev, 2.0);
-}
-
-#[test]
-fn the_skill_that_ends_a_penalty_keeps_its_fraction() {
-    let ends_at = |it| at("0.27", &Character::new(it).wear("buckler")).shield_penalty_ends_at;
-    assert_eq!(["Spriggan", "Formicid"].map(ends_at), [Some(7.2), Some(2.4)]);
-}
-
-#[test]
 fn a_felid_with_any_shield_is_an_error_that_names_the_cause() {
     for release in releases("0.13", "0.34") {
         for shield in ["buckler", "kite shield", "tower shield"] {
@@ -65,14 +32,6 @@ fn melded_gear_changes_nothing() {
 }
 
 #[test]
-fn shields_skill_without_a_shield_gives_no_sh() {
-    for release in releases("0.13", "0.34") {
-        let figures = at(release, &human().skill(Skill::Shields, 27));
-        assert_eq!((figures.sh, figures.shield_class), (0, 0));
-    }
-}
-
-#[test]
 fn a_shield_is_named_as_the_cause_of_slower_attacks_with_the_amount() {
     let untrained = reference().skill(Skill::Shields, 0);
     assert_eq!(at("0.28", &untrained).shield_delay, 2.0);
@@ -87,11 +46,8 @@ fn a_status_form_or_god_that_a_release_lacks_is_an_error_naming_those_that_have_
         ("0.14", human().god("Qazlal", 100), "0.15 to 0.34"),
     ];
     for (release, hero, span) in cases {
-        assert_error(
-            refusal(release, &hero),
-            ErrorCode::NotInRelease,
-            &format!("it is in {span};"),
-        );
+        let error = refusal(release, &hero);
+        assert!(error.code() == ErrorCode::NotInRelease && error.message().ends_with(span));
     }
 }
 

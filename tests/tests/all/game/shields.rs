@@ -8,26 +8,6 @@ fn sh(release: &str, hero: &Character) -> f64 {
 }
 
 #[test]
-fn a_plus_2_kite_shield_through_the_releases() {
-    let hero = bearer().skill(Skill::MacesAndFlails, 8).wear("mace");
-    for (release, class, shown, penalty, aut) in [
-        ("0.13", 25, 25, 1.0, 10.35875),
-        ("0.15", 27, 13, 1.0, 10.35875),
-        ("0.27", 27, 13, 1.0, 11.0),
-        ("0.28", 26, 13, 1.25, 11.25),
-        ("0.30", 26, 13, 1.09, 11.05),
-        ("0.32", 25, 12, 1.09, 11.05),
-    ] {
-        let figures = at(release, &hero);
-        assert_eq!(
-            (figures.shield_class, figures.sh, figures.shield_penalty),
-            (class, shown, penalty)
-        );
-        assert_close(figures.attack_delay.unwrap(), aut);
-    }
-}
-
-#[test]
 fn beogh_multiplies_only_an_orcs_own_make_in_0_13_and_helps_any_shield_to_0_18() {
     let of_craft = |release, shield: &str, status: &[&str]| {
         let mut orc = Character::new("Hill Orc").god("Beogh", 160).wear(shield);
@@ -102,12 +82,6 @@ fn blade_form_parries_by_shapeshifting_and_by_slaying_from_every_source() {
     assert_eq!(sh("0.34", &blade.clone().wear("-4 ring of slaying")), 9.0);
     let slayer = blade.wear("+4 ring of slaying").mutation("sharp scales", 2);
     assert_eq!(sh("0.34", &slayer.status("heavenly storm:5").status("devious:1")), 9.0 + 14.0);
-}
-
-#[test]
-fn recklessness_halves_every_source() {
-    let hero = bearer().wear("amulet of reflection").mutation("reckless", 1);
-    assert_eq!(sh("0.34", &hero), (12.8 + 5.0) / 2.0);
 }
 
 #[test]

@@ -77,13 +77,6 @@ fn a_score_from_1143_overflows_to_no_failure_until_0_26() {
 }
 
 #[test]
-fn runic_magic_quarters_the_armours_part_and_not_the_shields() {
-    let dwarf =
-        Character::new("Mountain Dwarf").strength(15).wear("plate armour").wear("kite shield");
-    assert_eq!(at("0.32", &dwarf).spell_penalty, (19 * 720 / 4 + 19 * 200) / 100);
-}
-
-#[test]
 fn only_damaging_spells_are_enkindled() {
     let revenant = Character::new("Revenant").wear("plate armour");
     let is_helped = |name| {

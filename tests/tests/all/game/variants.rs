@@ -33,6 +33,9 @@ fn a_hydra_bites_once_for_each_head_in_its_name() {
         ["eight-headed hydra", "a 12-headed hydra", "one-headed hydra"].map(most),
         [144, 216, 18]
     );
+    assert_eq!(most("hydra"), 6 * 18);
+    assert_eq!(outlook("0.34", &human(), with(monster("hydra"), "heads", 8)).blows.len(), 8);
+    assert_eq!(outlook("0.34", &human(), monster("Lernaean hydra")).blows.len(), 27);
     assert_eq!(most("five-headed hydra zombie"), 5 * 14);
     assert_eq!(rules("0.34").monster("8-headed hydra").unwrap().name, "eight-headed hydra");
     assert_eq!(rules("0.34").monster("27-headed Lernaean hydra").unwrap().heads, Some([27, 27]));

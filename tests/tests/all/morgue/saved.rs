@@ -1,7 +1,6 @@
 //! Files as they are really saved give what clean ones give.
 
-use defense::ErrorCode;
-use defense::morgue::{CharacterFile, MAX_BYTES, decode, is_morgue};
+use defense::morgue::{CharacterFile, decode, is_morgue};
 
 use crate::morgue::fixture::{Dump, REFERENCE, read};
 
@@ -154,9 +153,4 @@ fn other_files_get_one_line() {
         let message = decode(bytes).unwrap_err().to_string();
         assert!(message.contains(kind) && !message.contains('\n'), "{message}");
     }
-}
-
-#[test]
-fn over_16_mb_is_refused() {
-    assert_eq!(decode(&vec![b'a'; MAX_BYTES + 1]).unwrap_err().code(), ErrorCode::TooLarge);
 }

@@ -131,14 +131,6 @@ fn a_monster_by_name_wields_its_usual_weapon_and_says_so() {
 }
 
 #[test]
-fn a_hydra_bites_once_for_each_head() {
-    let bites = |attack| outlook("0.34", &reference(), attack).blows.len();
-    assert_eq!(bites(monster("hydra")), 6);
-    assert_eq!(bites(json!({"monster": "hydra", "heads": 8})), 8);
-    assert_eq!(bites(monster("Lernaean hydra")), 27);
-}
-
-#[test]
 fn shots_throws_and_aimed_spells_each_get_a_row() {
     let crowd = ["centaur", "stone giant", "orc wizard"].map(monster);
     let rows = outlook("0.34", &reference(), json!({"attackers": crowd})).ranged;

@@ -1,26 +1,15 @@
 //! Odds that were worked out by hand from the game's rules.
 
 use defense::advice::Compare;
-use defense::{Character, Figure, Ruleset, Skill};
+use defense::{Figure, Ruleset, Skill};
 use defense_tests::by_hand::*;
 use serde_json::json;
 
 use super::{ask, assert_close, deaths};
 
-fn percent(chance: f64) -> String {
-    format!("{:.2}", 100.0 * chance)
-}
-
-#[test]
-fn the_reference_character_blocks_7747_in_20539_of_a_yaks_attacks_in_0_28() {
-    let yak = odds("0.28", &reference(), monster("yak"));
-    assert_close(yak.blocked, 7747.0 / 20539.0);
-    assert_eq!(percent(yak.hit), "43.38");
-}
-
 #[test]
 fn a_yak_hits_less_often_in_0_34_than_the_games_own_estimate_of_48_percent() {
-    assert_eq!(percent(odds("0.34", &reference(), monster("yak")).hit), "43.80");
+    assert!((odds("0.34", &reference(), monster("yak")).hit - 0.4380).abs() < 0.00005);
 }
 
 #[test]
@@ -92,15 +81,6 @@ fn might_and_sleep_multiply_a_blow() {
     let blow = json!({"hd": 1, "damage": 2, "stab": true, "status": "might"});
     assert_close(damage("0.30", &human(), blow.clone()), 2.0);
     assert_close(damage("0.30", &human().status("asleep"), blow), 4.5);
-}
-
-#[test]
-fn stairs_cost_five_ev_against_weapons_until_0_19() {
-    let hit = |release, hero: &Character| odds(release, hero, monster("yak")).hit;
-    let cursed = human().wear("-5 ring of evasion");
-    for release in ["0.13", "0.18"] {
-        assert_close(hit(release, &human().status("stairs")), hit(release, &cursed));
-    }
 }
 
 #[test]

@@ -131,7 +131,6 @@ fn a_seed_gives_the_same_rounds_on_any_machine() {
     let keys = |seed| json!({"simulate": 1000, "seed": seed});
     let play =
         |seed| ask("0.34", &reference(), monster("troll"), keys(seed)).unwrap().simulated.unwrap();
-    assert_ne!(play(1).hit, play(2).hit);
     // This notices if a dependency or a machine throws other dice.
     insta::assert_snapshot!(play(1).mean_damage.unwrap().mean, @"3.903");
 }

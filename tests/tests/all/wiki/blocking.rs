@@ -43,22 +43,22 @@ fn javelins_can_be_blocked_until_0_24_and_penetrating_missiles_in_0_13() {
 }
 
 #[test]
-fn explosions_are_unblockable() {
-    let spells = ["Fireball", "Damnation", "Fire Storm", "Conjure Ball Lightning"];
-    assert_verdicts("0.25", &spells, false);
-    assert_verdicts("0.25", &["Lee's Rapid Deconstruction", "exploding brand"], false);
-    assert_verdicts("0.31", &spells[..2], false);
-}
-
-#[test]
-fn electrical_discharges_are_unblockable() {
-    assert_verdicts("0.25", &["Static Discharge", "Chain Lightning", "electricity"], false);
-}
-
-#[test]
-fn enchantments_are_unblockable() {
-    assert_verdicts("0.25", &["Agony", "Pain", "Confuse", "Mesmerise"], false);
-    assert_verdicts("0.31", &["Agony", "Pain", "Confuse", "enchantments"], false);
+fn explosions_discharges_enchantments_and_what_is_no_beam_are_unblockable() {
+    let explosions = ["Fireball", "Damnation", "Fire Storm", "Conjure Ball Lightning"];
+    for (release, names) in [
+        ("0.25", &explosions[..]),
+        ("0.31", &explosions[..2]),
+        ("0.25", &["Lee's Rapid Deconstruction", "exploding brand"]),
+        ("0.25", &["Static Discharge", "Chain Lightning", "electricity"]),
+        ("0.25", &["Agony", "Pain", "Confuse", "Mesmerise"]),
+        ("0.31", &["Agony", "Pain", "Confuse", "enchantments"]),
+        (
+            "0.25",
+            &["Shatter", "Tornado", "Airstrike", "Smite", "Ozocubu's Refrigeration", "Freeze"],
+        ),
+    ] {
+        assert_verdicts(release, names, false);
+    }
 }
 
 #[test]
@@ -66,12 +66,6 @@ fn attacks_with_perfect_accuracy_are_unblockable_from_0_15() {
     assert_verdicts("0.25", &["Magic Dart", "Sticky Flame"], false);
     assert_verdicts("0.31", &["Magic Dart", "Smiting", "Chain Lightning", "Shatter"], false);
     assert_verdicts("0.14", &["Magic Dart"], true);
-}
-
-#[test]
-fn ranged_attacks_that_are_not_beams_are_unblockable() {
-    let spells = ["Shatter", "Tornado", "Airstrike", "Smite", "Ozocubu's Refrigeration", "Freeze"];
-    assert_verdicts("0.25", &spells, false);
 }
 
 #[test]
@@ -170,4 +164,12 @@ fn past_blocks_add_5_times_their_square_to_pierce_until_0_31() {
 fn there_is_a_hard_limit_on_blocks_in_a_turn() {
     assert_close(blocked("0.31", with(blow(), "past_blocks", 2)), blocks_blow(26, 21));
     assert_eq!(blocked("0.31", with(blow(), "past_blocks", 3)), 0.0);
+}
+
+#[test]
+fn sh_is_not_always_less_effective_per_point_than_ev() {
+    let hit = |item| odds("0.30", &bearer().wear(item), blow()).hit;
+    assert_close(hit("+0 cloak {SH+3}"), (1.0 - blocks_blow(32, 21)) * blow_hits(33, 10));
+    assert_close(hit("+0 cloak {EV+3}"), (1.0 - blocks_blow(26, 21)) * blow_hits(33, 13));
+    assert!(hit("+0 cloak {SH+3}") < hit("+0 cloak {EV+3}"));
 }

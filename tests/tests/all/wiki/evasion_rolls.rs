@@ -76,7 +76,8 @@ fn repulsion_still_applies_to_the_disabled() {
 #[test]
 fn stairs_have_not_cost_5_since_0_18() {
     assert_close(hit(&dodger().status("stairs"), blow()), blow_hits(33, 15));
-    assert_close(odds("0.18", &human().status("stairs"), blow()).hit, blow_hits(33, 11 - 5));
+    let before = |release| odds(release, &human().status("stairs"), blow()).hit;
+    ["0.13", "0.18"].iter().for_each(|it| assert_close(before(it), blow_hits(33, 11 - 5)));
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! Every table, formula, example and History bullet of five pages of CrawlWiki.
+//! The claims of five pages of CrawlWiki, but for their formulas of AC, EV, SH and the penalties.
+//! The measured characters pin those, and the commands of `docs/wiki-differences.md` their faults.
 //!
 //! A test is named for the claim. Where the page and the game differ, it pins the game's value.
 
@@ -8,7 +9,6 @@ mod evasion;
 mod evasion_rolls;
 mod history;
 mod own_arithmetic;
-mod shield_stat;
 mod shields_0_25;
 mod shields_0_31;
 

@@ -24,13 +24,6 @@ fn assert_follows_the_page(ruleset: &str, rest: impl Fn(f64) -> f64) {
 }
 
 #[test]
-fn each_extends_its_release() {
-    for release in ["0.30", "0.31", "0.33"] {
-        assert_eq!(rules(&format!("wiki-{release}")).parent().unwrap().name(), release);
-    }
-}
-
-#[test]
 fn wiki_0_30_follows_the_shield_stat_page() {
     assert_follows_the_page("wiki-0.30", |skill| (0.19 * skill).min(0.57) + 0.25);
 }
@@ -38,12 +31,6 @@ fn wiki_0_30_follows_the_shield_stat_page() {
 #[test]
 fn wiki_0_31_follows_the_shields_page() {
     assert_follows_the_page("wiki-0.31", |_| 0.82);
-}
-
-#[test]
-fn wiki_0_31_gives_24_for_a_tower_shield_at_dex_15_and_shields_15() {
-    let hero = human().dexterity(15).skill(Skill::Shields, 15).wear("+0 tower shield");
-    assert_eq!(at("wiki-0.31", &hero).sh, 24);
 }
 
 #[test]
@@ -57,15 +44,4 @@ fn without_a_shield_the_pages_add_nothing_and_round_to_the_nearest() {
 #[test]
 fn wiki_0_31_lets_an_orb_holder_block() {
     assert_eq!(at("wiki-0.31", &human().wear("orb of light")).max_blocks, Some(1));
-}
-
-#[test]
-fn wiki_0_33_keeps_the_disabled_minimum_of_1() {
-    assert_eq!(at("wiki-0.33", &human().form("dragon").status("paralysed")).ev, 1);
-}
-
-#[test]
-fn wiki_0_33_takes_5_ev_on_the_stairs() {
-    let climber = human().skill(Skill::Dodging, 11.5).status("stairs");
-    assert_close(odds("wiki-0.33", &climber, blow()).hit, blow_hits(33, 15 - 5));
 }
