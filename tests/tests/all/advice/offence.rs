@@ -29,14 +29,13 @@ fn a_plain_club_is_no_upgrade_on_a_fine_weapon() {
 
 #[test]
 fn options_that_differ_by_less_than_their_error_are_level() {
-    // Against a yak, this character's AC and EV are worth about the same.
-    let tried =
-        ["AC+9", "AC+1 EV-1", "AC-1 EV+1", "AC+2 EV-2"].map(|it| format!("+0 cloak {{{it}}}"));
+    // The second shortens a fight with a yak by as much as it adds to each blow taken.
+    let tried = ["+0 cloak {Slay+4}", "+0 cloak {Slay+4 AC-4}"];
     let keys = json!({"gear": {"try": tried}, "monsters": ["yak"], "rank": false});
     let it = ask::<Compare>("0.34", &axeman("+0 broad axe").wear("+0 cloak"), keys);
-    let level = it.trials.iter().find(|trial| trial.level.contains(&HpPerKill)).unwrap();
-    assert!(level.option != tried[0] && level.change.unwrap()[HpPerKill] != Some(0.0));
-    assert_eq!(level.figure(HpPerKill, &it.current), it.current[HpPerKill]);
+    let [better, even] = it.trials.as_slice() else { panic!("{it:?}") };
+    assert!(!better.level.contains(&HpPerKill) && even.level.contains(&HpPerKill));
+    assert_eq!(even.figure(HpPerKill, &it.current), it.current[HpPerKill]);
 }
 
 #[test]

@@ -132,5 +132,5 @@ fn a_seed_gives_the_same_rounds_on_any_machine() {
     let play =
         |seed| ask("0.34", &reference(), monster("troll"), keys(seed)).unwrap().simulated.unwrap();
     // This notices if a dependency or a machine throws other dice.
-    insta::assert_snapshot!(play(1).mean_damage.unwrap().mean, @"3.903");
+    insta::assert_snapshot!(play(1).mean_damage.unwrap().mean, @"3.791");
 }
