@@ -24,10 +24,7 @@ const SHELL_CRATES: [&str; 10] = [
 /// A Human with Str 20, Dex 15, skills of 10, plate and a kite shield: SH 24 in the game's 0.13.
 const CHARACTER: &str = "examples/characters/reference.toml";
 
-#[derive(clap::Args)]
-pub struct Args {}
-
-pub fn run(_: Args) -> Result<()> {
+pub fn run() -> Result<()> {
     let (sh, outside) = (Shell::new()?, tempfile::tempdir()?);
     sh.change_dir(root());
     check_library_is_lean(&sh)?;
@@ -94,14 +91,13 @@ fn package_name(folder: &Path) -> String {
 
 fn check_binary(sh: &Shell, prefix: &str) -> Result<()> {
     let defense: PathBuf = sh.current_dir().join(prefix).join("bin/defense");
-    let calc = cmd!(sh, "{defense} calc - --ruleset 0.13 --format json");
-    let answer = calc.stdin(sh.read_file(root().join(CHARACTER))?).read()?;
-    let answer: serde_json::Value = serde_json::from_str(&answer)?;
+    let ask = |question: &[&str], file: &str| -> Result<serde_json::Value> {
+        let command = cmd!(sh, "{defense} {question...} - --format json");
+        Ok(command.stdin(sh.read_file(root().join(file))?).read()?.parse()?)
+    };
+    let answer = ask(&["calc", "--ruleset", "0.13"], CHARACTER)?;
     ensure!(answer["sh"] == 24, "the binary installed {prefix} answered {answer}");
-
-    let duel = cmd!(sh, "{defense} duel - --monster yak --format json");
-    let answer = duel.stdin(sh.read_file(root().join("examples/morgue.txt"))?).read()?;
-    let answer: serde_json::Value = serde_json::from_str(&answer)?;
+    let answer = ask(&["duel", "--monster", "yak"], "examples/morgue.txt")?;
     let is_fought = answer["duel"]["swings"].as_f64().is_some_and(|swings| swings > 1.0);
     ensure!(is_fought, "the binary installed {prefix} answered {answer}");
     Ok(())

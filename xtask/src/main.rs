@@ -27,7 +27,7 @@ enum Task {
     /// Write the docs that are generated from the rule sets.
     Docs(docs::Args),
     /// Install from a git URL and from packages, and try the result.
-    Install(install::Args),
+    Install,
     /// Print the licence texts of the crates that a package is built from.
     Licences(licences::Args),
     /// Report how a folder of morgues fares.
@@ -49,7 +49,7 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(args) => bench::run(args),
         Task::Conformance(args) => conformance::run(args),
         Task::Docs(args) => docs::run(args),
-        Task::Install(args) => install::run(args),
+        Task::Install => install::run(),
         Task::Licences(args) => licences::run(args),
         Task::Morgues(args) => morgues::run(args),
         Task::Review(args) => review::run(args),

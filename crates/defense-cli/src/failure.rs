@@ -1,5 +1,6 @@
 //! The ways in which a command ends early, and the exit status of each.
 
+use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
@@ -9,6 +10,7 @@ use defense::calc::Refusal;
 use defense::{Error, ErrorCode};
 use defense_core::Remedy;
 
+use crate::command_line;
 use crate::commands::Cli;
 use crate::output::{Format, FormatArg, messages};
 
@@ -23,6 +25,8 @@ pub enum Failure {
     Input(Error),
     /// Flags that make no sense, or a request for help.
     Usage(clap::Error),
+    /// A misuse of the command's flags that clap cannot see for itself.
+    Misuse(String),
     /// Some of many inputs failed, and the output says why. This sums them up.
     Partly(String),
     /// Standard output would take no more.
@@ -34,17 +38,21 @@ impl Failure {
         Self::Input(Error::new(code, message))
     }
 
-    /// A misuse of `command`'s flags that clap cannot see for itself.
-    pub fn usage(command: &str, message: impl std::fmt::Display) -> Self {
-        let mut cli = Cli::command();
-        cli.build();
-        let mut command = cli.find_subcommand(command).unwrap_or(&cli).clone();
-        Self::Usage(command.error(ErrorKind::ArgumentConflict, message))
+    pub fn misuse(message: impl ToString) -> Self {
+        Self::Misuse(message.to_string())
     }
 
-    /// Tells the user, and a program that expects `format`, and gives the exit status.
-    pub fn report(self, format: Option<Format>) -> ExitCode {
+    /// Tells the user who typed these `words`, and gives the exit status.
+    pub fn report(self, words: &[OsString]) -> ExitCode {
+        let format = command_line::format(words);
         match self {
+            Self::Misuse(message) => {
+                let mut cli = Cli::command();
+                cli.build();
+                let mut command = cli.find_subcommand(&words[0]).unwrap_or(&cli).clone();
+                return Self::Usage(command.error(ErrorKind::ArgumentConflict, message))
+                    .report(words);
+            }
             Self::Input(error) => {
                 let error = in_flags(error);
                 print_error(format, &error);
@@ -52,7 +60,7 @@ impl Failure {
             }
             Self::Partly(summary) => messages::error(summary),
             Self::Usage(help) if !help.use_stderr() => {
-                return help.print().map_or_else(|e| Self::Output(e).report(None), |()| 0.into());
+                return help.print().map_or_else(|e| Self::Output(e).report(&[]), |()| 0.into());
             }
             Self::Usage(error) => {
                 let text = error.render().to_string();
@@ -71,7 +79,9 @@ impl Failure {
 }
 
 /// The keys of JSON whose flags have other names.
-const RENAMED: [(&str, &str); 9] = [
+const RENAMED: [(&str, &str); 11] = [
+    ("gear", "--no-gear"),
+    ("status", "--monster-status"),
     ("ammunition", "--missile"),
     ("spell", "--cast"),
     ("statuses", "--monster-status"),

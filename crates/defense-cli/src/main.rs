@@ -15,6 +15,6 @@ fn main() -> ExitCode {
     let words: Vec<_> = std::env::args_os().skip(1).collect();
     match command_line::parse(&words).and_then(Cli::run) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(command_line::format(&words)),
+        Err(failure) => failure.report(&words),
     }
 }

@@ -1,10 +1,9 @@
 //! What `compare`, `train` and `sweep` share: how a standing is shown, and what is said of it.
 
-use defense::Figure;
-use defense::Values;
 use defense::advice::Conditions;
-use defense::{NoteKind, Notes};
+use defense::{Figure, NoteKind, Notes, Values};
 use defense_core::names;
+use itertools::{Itertools, chain};
 
 use crate::input::{Subject, describe};
 use crate::output::{Cell, Format, Screen, Table, figure};
@@ -41,14 +40,12 @@ impl<'s> Columns<'s> {
         use Figure::{Ac, Damage, DamageDealt, Death, Ev, HpPerKill, RangedDamage, Sh};
         let spell = conditions.spell.as_deref();
         let [delay, spells] = prices(spell);
-        let mut figures = match format {
-            Format::Csv => {
-                vec![Ac, Ev, Sh, Damage, delay, spells, RangedDamage, DamageDealt, HpPerKill, Death]
-            }
-            _ => {
-                vec![Ac, Ev, Sh, Damage, RangedDamage, delay, spells, DamageDealt, HpPerKill, Death]
-            }
+        let middle = match format {
+            Format::Csv => [delay, spells, RangedDamage],
+            _ => [RangedDamage, delay, spells],
         };
+        let mut figures =
+            [&[Ac, Ev, Sh, Damage][..], &middle, &[DamageDealt, HpPerKill, Death]].concat();
         if format == Format::Table && is_without_melee(conditions, ranked_by) {
             figures.retain(|it| !matches!(it, DamageDealt | HpPerKill | Death));
         }
@@ -87,12 +84,11 @@ impl<'s> Columns<'s> {
     /// An empty table with these columns, after one with that heading.
     pub fn table<'a>(&self, first: &str) -> Table<'a> {
         let headings = self.figures.iter().map(|it| figure::heading(*it, self.spell));
-        Table::new(
-            [first.to_owned()]
-                .into_iter()
-                .chain(headings)
-                .chain(self.has_changes.then(|| "Also".to_owned())),
-        )
+        Table::new(chain!(
+            [first.to_owned()],
+            headings,
+            self.has_changes.then(|| "Also".to_owned())
+        ))
     }
 
     /// Each figure of `after`, with its difference from the current one unless the two are `level`.
@@ -120,20 +116,11 @@ fn changes(before: &Values, after: &Values) -> String {
         let by = after[figure]? - before[figure]?;
         (by != 0.0).then(|| format!("{}{by:+}", figure.info().heading))
     };
-    Figure::RESISTS
-        .into_iter()
-        .chain([Figure::MaxHp])
-        .filter_map(moved)
-        .collect::<Vec<_>>()
-        .join(" ")
+    chain!(Figure::RESISTS, [Figure::MaxHp]).filter_map(moved).join(" ")
 }
 
 /// What the figures of a standing are of.
-pub fn conditions_notes(
-    conditions: &Conditions,
-    ranked_by: Option<Figure>,
-    current: &Values,
-) -> Vec<String> {
+fn conditions_notes(conditions: &Conditions, by: Option<Figure>, current: &Values) -> Vec<String> {
     let mut sentence = opponents_note(&conditions.opponents);
     if current[Figure::RangedDamage].is_some() {
         sentence += &match conditions.ranged_opponents.as_slice() {
@@ -141,7 +128,7 @@ pub fn conditions_notes(
             usual => format!(" Ranged is the mean of a shot by a {}.", usual.join(" and a ")),
         };
     }
-    if is_without_melee(conditions, ranked_by) {
+    if is_without_melee(conditions, by) {
         let note = "The character kills by magic, so its own melee is not weighed; --by hp_per_kill weighs it.";
         return vec![sentence, note.to_owned()];
     }
@@ -165,38 +152,28 @@ pub fn caveats(are_typical: bool, notes: &Notes) -> Vec<String> {
 
 /// What a morgue's character is judged without.
 pub fn left_out_note(subject: &Subject, notes: &Notes) -> Option<String> {
-    let names: Vec<String> = notes
-        .of(NoteKind::LeftOut)
-        .iter()
-        .map(|name| describe::status(name, &subject.rules))
-        .collect();
-    (!names.is_empty()).then(|| {
-        format!(
-            "Left out, as passing with the death: {}. --keep-statuses keeps them.",
-            names.join(", ")
-        )
-    })
+    let left_out = notes.of(NoteKind::LeftOut);
+    let names = left_out.iter().map(|name| describe::status(name, &subject.rules)).join(", ");
+    let note = format!("Left out, as passing with the death: {names}. --keep-statuses keeps them.");
+    (!names.is_empty()).then_some(note)
 }
 
-/// How to get a failure in percent, if there is none.
-pub fn spell_note(spell: Option<&str>) -> Option<&'static str> {
+/// What `compare` and `train` say last: what their figures are of, and what was taken for granted.
+pub fn closing_notes(conditions: &Conditions, by: Option<Figure>, current: &Values) -> Vec<String> {
     let note = "Spell penalty adds to the spell failure score; --spell NAME gives the percentage.";
-    spell.is_none().then_some(note)
+    let of_spell = conditions.spell.is_none().then(|| note.to_owned());
+    let caveats = caveats(conditions.are_typical(), &conditions.notes);
+    chain!(conditions_notes(conditions, by, current), of_spell, caveats).collect()
 }
 
 /// Each different note once, after the labels of all that have it.
 pub fn grouped<'a>(notes: impl IntoIterator<Item = (&'a str, &'a [String])>) -> Vec<String> {
     const MOST_LABELS: usize = 5;
-    let mut groups: Vec<(&str, Vec<&str>)> = Vec::new();
-    for (label, notes) in notes {
-        for note in notes {
-            match groups.iter_mut().find(|(known, _)| known == note) {
-                Some((_, labels)) => labels.push(label),
-                None => groups.push((note, vec![label])),
-            }
-        }
-    }
-    let line = |(note, labels): (&str, Vec<&str>)| {
+    let pairs =
+        notes.into_iter().flat_map(|(label, notes)| notes.iter().map(move |it| (it, label)));
+    let pairs = pairs.collect_vec();
+    let line = |note: &String| {
+        let labels = pairs.iter().filter(|it| it.0 == note).map(|it| it.1).collect_vec();
         let labels = match labels.as_slice() {
             [first, .., last] if labels.len() > MOST_LABELS => {
                 format!("{first}, {last} and {} others", labels.len() - 2)
@@ -205,5 +182,5 @@ pub fn grouped<'a>(notes: impl IntoIterator<Item = (&'a str, &'a [String])>) -> 
         };
         format!("{labels}: {}.", note.trim_end_matches('.'))
     };
-    groups.into_iter().map(line).collect()
+    pairs.iter().map(|it| it.0).unique().map(line).collect()
 }

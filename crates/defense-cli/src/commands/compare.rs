@@ -1,13 +1,13 @@
 //! `defense compare`: gear side by side, and the skill from which each shield is worth it.
 
 use defense::Figure;
-use defense::RulesetArg;
-use defense::advice::{Compare, Comparison, ShieldThreshold, Thresholds, Trial};
+use defense::advice::{Compare, Comparison, Gear, ShieldThreshold, Thresholds, Trial};
+use itertools::{Itertools, chain};
 
-use super::{advice, pack};
-use crate::failure::{Failure, Result, with_flags};
-use crate::input::{CharacterArgs, Subject};
-use crate::output::{Cell, Format, FormatArg, Number, Report, Table, figure, messages};
+use super::{Common, advice, pack};
+use crate::failure::{Failure, Result, in_flags, with_flags};
+use crate::input::Subject;
+use crate::output::{Cell, Format, Number, Report, Table, figure, messages, row};
 
 /// Of what `--all` finds unusable, this many get a row each. Their reasons are all alike.
 const REASONS_SHOWN: usize = 3;
@@ -22,12 +22,7 @@ pub struct Args {
     #[arg(long)]
     all_spells: bool,
     #[command(flatten)]
-    ruleset: RulesetArg,
-    #[command(flatten)]
-    format: FormatArg,
-    // Last, because it opens a heading of its own in the help.
-    #[command(flatten)]
-    character: CharacterArgs,
+    common: Common,
 }
 
 const EXAMPLES: &str = r#"Examples:
@@ -39,52 +34,40 @@ const EXAMPLES: &str = r#"Examples:
   defense compare --species Kobold --ruleset 0.27 --thresholds --delay 0.5"#;
 
 pub fn run(args: Args) -> Result {
-    let (Compare { gear, slot, .. }, is_bare) = (&args.question, args.question.is_bare());
-    let subject = args.character.load(&args.ruleset)?;
+    let (gear, is_bare) = (&args.question.gear, args.question.is_bare());
+    let subject = args.common.load()?;
     if is_bare && subject.morgue().is_none() {
         let message = "name something to compare: --try ITEM, --all shields, --all armour, \
                        --all weapons, --thresholds, or a morgue for its pack";
-        return Err(Failure::usage("compare", message));
+        return Err(Failure::misuse(message));
     }
     let takes_pack = is_bare || gear.inventory;
     let comparison = subject.ask(&args.question).map_err(with_flags)?;
     if takes_pack && subject.morgue().is_some_and(|morgue| morgue.pack().next().is_none()) {
         messages::warning("the morgue's pack holds nothing to wear or wield");
     }
-    let is_tried = |trial: &&Trial| gear.tried.iter().any(|text| text.trim() == trial.option);
-    comparison.trials.iter().filter(is_tried).flat_map(|it| &it.error).for_each(messages::warning);
-    let of_all = gear.all_options(&subject);
-    let shows_spells = args.all_spells || !subject.more_spells.is_empty();
-    args.format.print(&comparison, || {
-        let (mut shown, mut cut) = (comparison.clone(), None);
-        if takes_pack
-            && slot.is_none()
-            && args.format.format == Format::Table
-            && let Some(morgue) = subject.morgue()
-        {
-            let is_asked = |trial: &Trial| is_tried(&trial) || of_all.contains(&trial.option);
-            cut = pack::shorten(&mut shown, morgue, is_asked);
-        }
-
-        report(&subject, &shown, &of_all, Layout { cut, shows_spells, format: args.format.format })
-    })
+    let tried = comparison.trials.iter().filter(|trial| is_tried(gear, trial));
+    tried.flat_map(|it| &it.error).for_each(messages::warning);
+    args.common.format.print(&comparison, || report(&args, &subject, comparison.clone()))
 }
 
-struct Layout {
-    /// What of the pack is not shown.
-    cut: Option<String>,
-    shows_spells: bool,
-    format: Format,
+fn is_tried(gear: &Gear, trial: &Trial) -> bool {
+    gear.tried.iter().any(|text| text.trim() == trial.option)
 }
 
-fn report<'a>(
-    subject: &Subject,
-    comparison: &Comparison,
-    of_all: &[String],
-    Layout { cut, shows_spells, format }: Layout,
-) -> Report<'a> {
+fn report<'a>(args: &Args, subject: &Subject, mut comparison: Comparison) -> Report<'a> {
+    let (Compare { gear, slot, .. }, format) = (&args.question, args.common.format.format);
+    let (of_all, mut cut) = (gear.all_options(subject), None);
+    if (args.question.is_bare() || gear.inventory)
+        && slot.is_none()
+        && format == Format::Table
+        && let Some(morgue) = subject.morgue()
+    {
+        let is_asked = |trial: &Trial| is_tried(gear, trial) || of_all.contains(&trial.option);
+        cut = pack::shorten(&mut comparison, morgue, is_asked);
+    }
+    let comparison = &comparison;
     let Comparison { conditions, current, trials, thresholds, .. } = comparison;
-    let spell = conditions.spell.as_deref();
     let standings: Vec<_> = trials.iter().filter_map(|trial| trial.standing.as_ref()).collect();
     let columns =
         advice::Columns::new(conditions, comparison.ranked_by, current, &standings, format);
@@ -101,25 +84,17 @@ fn report<'a>(
 
     let mut table = columns.table("Option");
     table.row(columns.row(Cell::from("as worn").bold(), current, &[]));
-    for trial in rest {
-        table.row(row(trial));
-    }
+    rest.into_iter().for_each(|trial| table.row(row(trial)));
     let mut report = Report::about(subject, &conditions.notes);
     report.notes(advice::left_out_note(subject, &conditions.notes));
     report.table(table);
-    if !ruinous.is_empty() {
-        let mut table = columns.table("Option");
-        for trial in &ruinous {
-            table.row(row(trial));
-        }
-        report.table(table.titled("At the cost of a spell"));
-        let losses: Vec<_> =
-            ruinous.iter().map(|it| [format!("ruins {}", it.ruins.join(", "))]).collect();
-        report.notes(advice::grouped(
-            ruinous.iter().zip(&losses).map(|(it, loss)| (&*it.option, &loss[..])),
-        ));
-    }
-    if shows_spells && !comparison.spells.is_empty() {
+    let mut table = columns.table("Option").titled("At the cost of a spell");
+    ruinous.iter().for_each(|trial| table.row(row(trial)));
+    report.table(table);
+    let losses = ruinous.iter().map(|it| [format!("ruins {}", it.ruins.join(", "))]).collect_vec();
+    let labels = ruinous.iter().map(|it| &*it.option);
+    report.notes(advice::grouped(labels.zip(losses.iter().map(|it| &it[..]))));
+    if (args.all_spells || !subject.more_spells.is_empty()) && !comparison.spells.is_empty() {
         report.table(spell_table(comparison));
     }
     report.notes(cut);
@@ -129,14 +104,11 @@ fn report<'a>(
     if let Some(thresholds) = thresholds {
         add_thresholds(&mut report, thresholds);
     }
-    if let Some(figure) = comparison.ranked_by.filter(|_| standings.len() > 1) {
+    if let (Some(figure), 2..) = (comparison.ranked_by, standings.len()) {
         report.note(format!("Ranked by {}.", figure.title().to_lowercase()));
     }
-    report.notes(advice::conditions_notes(conditions, comparison.ranked_by, current));
-    report.notes(advice::spell_note(spell));
-    report.notes(advice::caveats(conditions.are_typical(), &conditions.notes));
-    report.assumed(&subject.notes);
-    report
+    report.notes(advice::closing_notes(conditions, comparison.ranked_by, current));
+    report.assuming(&subject.notes)
 }
 
 /// Each spell's failure, as worn and under each option that changes any.
@@ -150,30 +122,23 @@ fn spell_table<'a>(Comparison { spells, trials, .. }: &Comparison) -> Table<'a> 
     }
     for trial in trials {
         for (now, then) in spells.iter().zip(&trial.spells).filter(|(now, then)| now != then) {
-            table.row([
-                Cell::from(&*trial.option),
-                Cell::from(&*now.name),
-                cell(now.failure, then.failure),
-            ]);
+            table.row(row![&trial.option, &now.name, cell(now.failure, then.failure)]);
         }
     }
     table
 }
 
 fn unusable(label: &str, error: Option<&defense::Error>) -> Vec<Cell> {
-    let why = error.map(|error| format!("unusable: {}", error.message()));
+    let why = error.map(|error| format!("unusable: {}", in_flags(error.clone()).full_message()));
     vec![label.into(), Cell::from(why).dim()]
 }
 
-fn add_thresholds(
-    report: &mut Report,
-    Thresholds { delay, shields, one_hander, two_hander, .. }: &Thresholds,
-) {
+fn add_thresholds(report: &mut Report, thresholds: &Thresholds) {
+    let Thresholds { delay, shields, one_hander, two_hander, .. } = thresholds;
     let quick = format!("Adds at most {delay} aut");
     let headers = ["Shield", "Against", "Overtakes", "Counting delay", &quick, "Penalty ends"];
-    let mut table =
-        Table::new(headers.into_iter().chain(two_hander.as_ref().map(|_| "Beats two-hander")))
-            .titled("From what level of Shields");
+    let headers = chain!(headers, two_hander.as_ref().map(|_| "Beats two-hander"));
+    let mut table = Table::new(headers).titled("From what level of Shields");
     let level = |at: Option<f64>| at.map_or("never".into(), |at| Number::new(at, 1).into());
     for it in shields {
         let levels =
@@ -196,9 +161,9 @@ fn add_thresholds(
     }
 }
 
-fn brief_lead(
-    ShieldThreshold { shield, first_ahead_at, overtakes_at, .. }: &ShieldThreshold,
-) -> Option<String> {
-    let first = first_ahead_at.filter(|_| first_ahead_at != overtakes_at)?;
-    Some(format!("The {shield} is first ahead at {first}, but does not stay ahead from there."))
+fn brief_lead(it: &ShieldThreshold) -> Option<String> {
+    let (shield, first) = (&it.shield, it.first_ahead_at?);
+    let note =
+        format!("The {shield} is first ahead at {first}, but does not stay ahead from there.");
+    (Some(first) != it.overtakes_at).then_some(note)
 }

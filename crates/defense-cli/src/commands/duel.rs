@@ -1,14 +1,16 @@
 //! `defense duel`.
 
+use defense::NoteKind;
+use defense::calc::Answer;
 use defense::duel::Duel;
 use defense::fight::{DuelOutcome, Estimate, Opponent, PlayedDuels};
-use defense::{NoteKind, Notes, RulesetArg};
 
+use super::Common;
 use crate::commands::odds::histogram;
 use crate::commands::odds::report::{fine_percent, not_computed_gist, slim_chance};
-use crate::failure::{Result, with_flags};
-use crate::input::{CharacterArgs, MonsterArgs, Subject};
-use crate::output::{Cell, FormatArg, Number, Report, Screen, Table};
+use crate::failure::Result;
+use crate::input::{MonsterArgs, Subject};
+use crate::output::{Cell, Number, Report, Table, row};
 
 /// A fight to the death: the chance of dying, what a kill costs, and how long it takes
 ///
@@ -33,14 +35,9 @@ pub struct Args {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     #[command(flatten)]
-    ruleset: RulesetArg,
-    #[command(flatten)]
-    format: FormatArg,
-    // Last, because these open headings of their own in the help.
-    #[command(flatten)]
     monsters: MonsterArgs,
     #[command(flatten)]
-    character: CharacterArgs,
+    common: Common,
 }
 
 const EXAMPLES: &str = r#"Examples:
@@ -49,7 +46,7 @@ const EXAMPLES: &str = r#"Examples:
   defense duel morgue.txt --monster "orc knight" --monster orc:3"#;
 
 pub fn run(args: Args) -> Result {
-    let mut subject = args.character.load(&args.ruleset)?;
+    let mut subject = args.common.load()?;
     let otherwise = subject.request.duel.take().unwrap_or_else(|| subject.request.usual_opponent());
     let mut opponent = args.monsters.opponent(otherwise, &subject.rules)?;
     opponent.hp = args.hp.or(opponent.hp);
@@ -58,20 +55,12 @@ pub fn run(args: Args) -> Result {
     opponent.simulate = args.simulate.or(opponent.simulate);
     opponent.seed = args.seed.unwrap_or(opponent.seed);
     subject.request.duel = Some(opponent.clone());
-    let calculation = subject.ask(&Duel {}).map_err(with_flags)?;
-    let duel = calculation.answer.duel.as_ref().expect("the request has a duel");
-    args.format.print(&calculation, || {
-        report(&subject, &calculation.answer.figures.notes, &opponent, duel)
-    })
+    args.common.ask(&subject, &Duel {}, |it| report(&subject, &opponent, &it.answer))
 }
 
-fn report<'a>(
-    subject: &Subject,
-    notes: &Notes,
-    opponent: &Opponent,
-    duel: &DuelOutcome,
-) -> Report<'a> {
-    let mut report = Report::about(subject, notes);
+fn report<'a>(subject: &Subject, opponent: &Opponent, answer: &Answer) -> Report<'a> {
+    let mut report = Report::about(subject, &answer.figures.notes);
+    let duel = answer.duel.as_ref().expect("the request has a duel");
     let is_alone = opponent.attackers.is_empty() && opponent.count.unwrap_or(1) == 1;
     let (each, place) = match (is_alone, opponent.corridor) {
         (true, _) => ("", ""),
@@ -89,11 +78,7 @@ fn report<'a>(
     report.gist(not_computed_gist(&not_computed).iter().fold(gist, |gist, it| gist + "; " + it));
     report.table(figures(duel));
     if duel.cost_chances.len() > 1 {
-        report.drawing(histogram::draw(
-            "Hit points down after a win",
-            &duel.cost_chances,
-            Screen::detect(),
-        ));
+        report.drawing(histogram::draw("Hit points down after a win", &duel.cost_chances));
     }
     let PlayedDuels { fights, seed, .. } = duel.simulated;
     report.note(format!("{fights} fights were played with dice, from seed {seed}."));
@@ -102,28 +87,18 @@ fn report<'a>(
     } else if duel.death == 0.0 {
         report.note("The character died in none of them, which does not show that it cannot.");
     }
-    report.assumed(&duel.notes);
-    report.assumed(&subject.notes);
-    report
+    report.assuming(&duel.notes)
 }
 
 fn figures<'a>(DuelOutcome { simulated: played, undecided, .. }: &DuelOutcome) -> Table<'a> {
     let mut table = Table::new(["Figure", "Value", "Standard error"]);
-    let row = |name: &str, it: Option<Estimate>, show: fn(f64) -> Number| -> [Cell; 3] {
-        [
-            name.into(),
-            it.map(|it| show(it.mean)).into(),
-            it.map(|it| show(it.standard_error)).into(),
-        ]
+    let row = |name: &str, it: Option<Estimate>, show: fn(f64) -> Number| {
+        row![name, it.map(|it| show(it.mean)), it.map(|it| show(it.standard_error))]
     };
     let mean = |value| Number::new(value, 2);
     table.row(row("Chance of dying", Some(played.death), fine_percent));
     if !fine_percent(*undecided).is_zero() {
-        table.row([
-            "Chance that neither dies".into(),
-            fine_percent(*undecided).into(),
-            Cell::default(),
-        ]);
+        table.row(row!["Chance that neither dies", fine_percent(*undecided), Cell::default()]);
     }
     table.row(row("Hit points lost", Some(played.hp_lost), mean));
     table.row(row("Hit points per kill", played.hp_per_kill, mean));

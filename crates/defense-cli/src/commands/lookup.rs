@@ -1,10 +1,8 @@
 //! `defense lookup`: what a rule set knows of a name, or the names that it has.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use defense::RulesetArg;
-use defense::Subject;
-use defense::lookup::{Entry, Found, Kind, Listed, Listing};
-use defense::lookup::{Lookup, LookupAnswer};
+use defense::lookup::{Entry, Found, Kind, Listed, Listing, Lookup, LookupAnswer};
+use defense::{RulesetArg, Subject};
 
 use super::diff::past;
 use crate::failure::Result;

@@ -11,43 +11,25 @@ use super::Cli;
 use crate::failure::Result;
 use crate::output::print_with;
 
-/// Print a script that completes commands and flags in your shell
-#[derive(clap::Args)]
-#[command(after_help = COMPLETIONS_EXAMPLES)]
-pub struct CompletionsArgs {
-    /// The shell to write it for
-    #[arg(ignore_case = true)]
-    shell: Shell,
-}
-
-const COMPLETIONS_EXAMPLES: &str = "\
+pub const COMPLETIONS_EXAMPLES: &str = "\
 Examples:
   defense completions bash > ~/.local/share/bash-completion/completions/defense
   defense completions fish > ~/.config/fish/completions/defense.fish";
 
-pub fn completions(args: CompletionsArgs) -> Result {
+pub fn completions(shell: Shell) -> Result {
     // The generator panics on a failed write, so it is kept from a pipe that may close.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "defense", &mut script);
+    clap_complete::generate(shell, &mut Cli::command(), "defense", &mut script);
     print_with(|out| out.write_all(&script))
 }
 
-/// Print the manual page
-#[derive(clap::Args)]
-#[command(after_help = MAN_EXAMPLES)]
-pub struct ManArgs {}
-
-const MAN_EXAMPLES: &str = "\
+pub const MAN_EXAMPLES: &str = "\
 Examples:
   defense man | man -l -
   defense man > ~/.local/share/man/man1/defense.1";
 
-pub fn man(_: ManArgs) -> Result {
-    print_with(write_man)
-}
-
 /// One page for everything: clap's own layout would refer to a page for each command.
-fn write_man(out: &mut dyn Write) -> io::Result<()> {
+pub fn write_man(out: &mut dyn Write) -> io::Result<()> {
     let mut cli = Cli::command().disable_help_subcommand(true).term_width(100);
     cli.build();
     let page = Man::new(cli.clone());

@@ -17,8 +17,11 @@ mod swing;
 mod train;
 
 use clap::{Parser, Subcommand};
+use defense::{Question, RulesetArg, Subject};
 
-use crate::failure::Result;
+use crate::failure::{Result, with_flags};
+use crate::input::CharacterArgs;
+use crate::output::{FormatArg, Report, print_with};
 
 /// How well defended is this Dungeon Crawl Stone Soup character, and why? For 0.13 to 0.34.
 #[derive(Parser)]
@@ -35,7 +38,7 @@ Examples:
   defense calc --species Minotaur --str 21 --skill shields=9.7 --wear \"+1 kite shield\"
   defense diff morgue.txt --from 0.27 --to 0.31";
 
-/// Each command's help is the doc comment of its `Args`.
+/// A command that has `Args` takes its help from their doc comment.
 #[derive(Subcommand)]
 #[command(about = None, long_about = None)]
 enum Command {
@@ -51,8 +54,16 @@ enum Command {
     Rulesets(rulesets::Args),
     Lookup(lookup::Args),
     Batch(batch::Args),
-    Completions(manual::CompletionsArgs),
-    Man(manual::ManArgs),
+    /// Print a script that completes commands and flags in your shell
+    #[command(after_help = manual::COMPLETIONS_EXAMPLES)]
+    Completions {
+        /// The shell to write it for
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    #[command(after_help = manual::MAN_EXAMPLES)]
+    Man,
 }
 
 impl Cli {
@@ -70,8 +81,37 @@ impl Cli {
             Command::Rulesets(args) => rulesets::run(args),
             Command::Lookup(args) => lookup::run(args),
             Command::Batch(args) => batch::run(args),
-            Command::Completions(args) => manual::completions(args),
-            Command::Man(args) => manual::man(args),
+            Command::Completions { shell } => manual::completions(shell),
+            Command::Man => print_with(manual::write_man),
         }
+    }
+}
+
+/// The flags of each command that is about one character under one rule set.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None, next_help_heading = None)]
+struct Common {
+    #[command(flatten)]
+    ruleset: RulesetArg,
+    #[command(flatten)]
+    format: FormatArg,
+    #[command(flatten)]
+    character: CharacterArgs,
+}
+
+impl Common {
+    fn load(&self) -> Result<Subject> {
+        Ok(self.character.load(&self.ruleset)?)
+    }
+
+    /// Prints the answer to `question`. Its report ends with what was assumed of the character.
+    fn ask<Q: Question>(
+        &self,
+        subject: &Subject,
+        question: &Q,
+        report: impl FnOnce(&Q::Answer) -> Report<'static>,
+    ) -> Result {
+        let answer = subject.ask(question).map_err(with_flags)?;
+        self.format.print(&answer, || report(&answer).assuming(&subject.notes))
     }
 }

@@ -1,11 +1,9 @@
 //! A morgue's pack in a screenful.
 
-use std::collections::HashSet;
-
 use defense::Figure;
-use defense::Slot;
 use defense::advice::{Comparison, Trial};
 use defense::morgue::Morgue;
+use itertools::Itertools;
 
 /// How many options of the pack are shown for a slot: fewer, the more slots there are.
 const MOST_ROWS: usize = 12;
@@ -19,14 +17,11 @@ pub fn shorten(
     is_asked: impl Fn(&Trial) -> bool,
 ) -> Option<String> {
     let (asked, packed): (Vec<_>, Vec<_>) = std::mem::take(trials).into_iter().partition(is_asked);
-    let mut by_slot: Vec<(Option<Slot>, Vec<Trial>)> = Vec::new();
-    let mut seen = HashSet::new();
     // An item that could go in several places is shown in its best.
-    for trial in packed.into_iter().filter(|trial| seen.insert(trial.item.clone())) {
-        match by_slot.iter_mut().find(|(slot, _)| *slot == trial.slot) {
-            Some((_, options)) => options.push(trial),
-            None => by_slot.push((trial.slot, vec![trial])),
-        }
+    let mut packed = packed.into_iter().unique_by(|trial| trial.item.clone()).collect_vec();
+    let mut by_slot = Vec::new();
+    while let Some(slot) = packed.first().map(|trial| trial.slot) {
+        by_slot.push((slot, packed.extract_if(.., |trial| trial.slot == slot).collect_vec()));
     }
     let room = (MOST_ROWS / by_slot.len().max(1)).clamp(1, MOST_FOR_A_SLOT);
     let mut rest = Vec::new();
@@ -35,7 +30,7 @@ pub fn shorten(
         // The best is shown whatever it is worth, and the next only if they are gains.
         let gains = options.iter().take_while(|trial| is_gain(trial, *ranked_by)).count();
         let cut = options.split_off(gains.clamp(1, room));
-        if let Some(slot) = slot.filter(|_| !cut.is_empty()) {
+        if let (Some(slot), 1..) = (slot, cut.len()) {
             rest.push(format!("{slot} {}", cut.len()));
         }
         for mut trial in options {
@@ -60,9 +55,5 @@ fn without_braces(label: &str) -> String {
     let mut parts = label.split(" {");
     let first = parts.next().unwrap_or_default();
     let rest = parts.map(|part| part.split_once('}').map_or("", |(_, after)| after));
-    std::iter::once(first)
-        .chain(rest)
-        .collect::<String>()
-        .replace("the ", "")
-        .replace("pair of ", "")
+    (first.to_owned() + &rest.collect::<String>()).replace("the ", "").replace("pair of ", "")
 }

@@ -1,13 +1,13 @@
 //! `defense train`: which skill buys most for its skill points.
 
-use defense::Figure;
 use defense::advice::{Share, SkillGain, SpellPlan, Split, StatGain, Train, Training};
-use defense::{NoteKind, RulesetArg};
+use defense::{Figure, NoteKind};
+use itertools::{Itertools, chain};
 
-use super::advice;
-use crate::failure::{Result, with_flags};
-use crate::input::{CharacterArgs, Subject};
-use crate::output::{Cell, Format, FormatArg, Number, Report, Table, figure};
+use super::{Common, advice};
+use crate::failure::Result;
+use crate::input::Subject;
+use crate::output::{Cell, Format, Number, Report, Table, figure, row};
 
 /// Which skill saves most hit points for its skill points, and what makes a spell castable
 #[derive(clap::Args)]
@@ -16,12 +16,7 @@ pub struct Args {
     #[command(flatten)]
     question: Train,
     #[command(flatten)]
-    ruleset: RulesetArg,
-    #[command(flatten)]
-    format: FormatArg,
-    // Last, because it opens a heading of its own in the help.
-    #[command(flatten)]
-    character: CharacterArgs,
+    common: Common,
 }
 
 const EXAMPLES: &str = r#"Examples:
@@ -30,9 +25,8 @@ const EXAMPLES: &str = r#"Examples:
   defense train morgue.txt --spell Fireball --to 10%"#;
 
 pub fn run(args: Args) -> Result {
-    let subject = args.character.load(&args.ruleset)?;
-    let training = subject.ask(&args.question).map_err(with_flags)?;
-    args.format.print(&training, || report(&subject, &training, args.format.format))
+    let subject = args.common.load()?;
+    args.common.ask(&subject, &args.question, |it| report(&subject, it, args.common.format.format))
 }
 
 fn report<'a>(subject: &Subject, training: &Training, format: Format) -> Report<'a> {
@@ -43,38 +37,31 @@ fn report<'a>(subject: &Subject, training: &Training, format: Format) -> Report<
     if let Some(plan) = castable {
         add_plan(&mut report, plan);
         if split.is_none() {
-            report.notes(
-                (!plan.savings.is_empty()).then(|| advice::opponents_note(&conditions.opponents)),
-            );
-            report.assumed(&subject.notes);
+            let has_damage = !plan.savings.is_empty();
+            report.notes(has_damage.then(|| advice::opponents_note(&conditions.opponents)));
             return report;
         }
     }
-    let spell = conditions.spell.as_deref();
     let after = Vec::from_iter(split.as_ref().map(|split| &split.standing));
     let columns =
         advice::Columns::new(conditions, Some(training.ranked_by), current, &after, format);
     let mut standings = columns.table("When");
     standings.row(columns.row("now", current, &[]));
-    if let Some(split) = split {
-        standings.row(columns.row("after the split", &split.standing, &[]));
-    }
+    after.iter().for_each(|it| standings.row(columns.row("after the split", it, &[])));
     report.table(standings);
-    if let Some(split) = split {
-        report.table(shares(split));
+    if let Some(Split { points, shares, unspent, .. }) = split {
+        let title = format!("A split of {points} skill points");
+        report.table(share_table(shares, "left over", *unspent).titled(title));
     }
     report.table(gains(training));
     report.table(effects(training));
     report.table(next_points(training));
     report.notes(conditions.notes.of(NoteKind::Notes));
-    report.notes(advice::conditions_notes(conditions, Some(training.ranked_by), current));
     report.notes(training.smoothed.then_some(
         "These rules round AC, EV and SH, so gains come in steps. Damage avoided counts the \
          fractions on the way to a step.",
     ));
-    report.notes(advice::spell_note(spell));
-    report.notes(advice::caveats(conditions.are_typical(), &conditions.notes));
-    report.assumed(&subject.notes);
+    report.notes(advice::closing_notes(conditions, Some(training.ranked_by), current));
     report
 }
 
@@ -84,28 +71,23 @@ fn gist(Training { skills, split, castable, ranked_by, .. }: &Training) -> Strin
         return format!("{spell} at {to}% {cost}");
     }
     if let Some(split) = split {
-        let targets =
-            split.shares.iter().map(|it| format!("{} to {}", it.skill.title(), level(it.to)));
-        return format!("with {} points, {}", split.points, targets.collect::<Vec<_>>().join(", "));
+        let target = |it: &Share| format!("{} to {}", it.skill.title(), level(it.to));
+        return format!(
+            "with {} points, {}",
+            split.points,
+            split.shares.iter().map(target).join(", ")
+        );
     }
     let gain = |it: &SkillGain| format!("{} {}", it.skill.title(), per_thousand(it, *ranked_by));
-    let gains: Vec<String> = skills.iter().map(gain).collect();
-    let what = if *ranked_by == Figure::HpPerKill {
-        "hit points saved per kill"
-    } else {
-        "damage avoided"
-    };
-    format!("{what} for 1000 skill points: {}", gains.join(", "))
+    let by_kills = *ranked_by == Figure::HpPerKill;
+    let what = if by_kills { "hit points saved per kill" } else { "damage avoided" };
+    format!("{what} for 1000 skill points: {}", skills.iter().map(gain).join(", "))
 }
 
 /// What 1000 skill points save or avoid.
 fn per_thousand(gain: &SkillGain, by: Figure) -> Number {
-    let per_point = if by == Figure::HpPerKill {
-        gain.saved_per_point.unwrap_or(0.0)
-    } else {
-        gain.avoided_per_point
-    };
-    Number::new(1000.0 * per_point, 3)
+    let saved = gain.saved_per_point.unwrap_or(0.0);
+    Number::new(1000.0 * if by == Figure::HpPerKill { saved } else { gain.avoided_per_point }, 3)
 }
 
 fn add_plan(report: &mut Report, plan: &SpellPlan) {
@@ -117,46 +99,35 @@ fn add_plan(report: &mut Report, plan: &SpellPlan) {
         Some(0) => report.note(format!("{spell} fails {from}% of the time, and needs no training.")),
         Some(points) => {
             let title = format!("{spell} from {from}% to {failure}%");
-            let mut table = share_table(&plan.shares, title);
-            table.row(["in all".into(), Cell::default(), Cell::default(), points.into()]);
-            report.table(table)
+            report.table(share_table(&plan.shares, "in all", points).titled(title))
         }
     };
-    if !plan.savings.is_empty() {
-        let headers = ["With", "Failure now", "Points", "Points saved", "Damage"];
-        let mut table = Table::new(headers).titled(format!("Other ways to {to}%"));
-        for it in &plan.savings {
-            table.row([
-                Cell::from(&*it.option),
-                figure::number(Figure::SpellFailure, it.failure as f64).into(),
-                it.points.map_or("out of reach".into(), Cell::from),
-                plan.points.zip(it.points).map(|(ours, theirs)| ours - theirs).into(),
-                Cell::from(Number::new(it.damage, 2).signed()).judged(false),
-            ]);
-        }
-        report.table(table);
+    let headers = ["With", "Failure now", "Points", "Points saved", "Damage"];
+    let mut table = Table::new(headers).titled(format!("Other ways to {to}%"));
+    for it in &plan.savings {
+        let failure = figure::number(Figure::SpellFailure, it.failure as f64);
+        let points = it.points.map_or("out of reach".into(), Cell::from);
+        let saved = plan.points.zip(it.points).map(|(ours, theirs)| ours - theirs);
+        let damage = Cell::from(Number::new(it.damage, 2).signed()).judged(false);
+        table.row(row![&it.option, failure, points, saved, damage]);
     }
+    report.table(table);
     report.notes(&plan.notes);
 }
 
-fn share_table<'a>(shares: &[Share], title: String) -> Table<'a> {
-    let mut table = Table::new(["Skill", "Level", "Target", "Points"]).titled(title);
-    for share in shares {
-        let (from, to) = (level(share.from).into(), Cell::from(level(share.to)).bold());
-        table.row([share.skill.title().into(), from, to, share.points.into()]);
+/// A row for each share, and a `last` one that has only points.
+fn share_table<'a>(shares: &[Share], last: &str, points: i64) -> Table<'a> {
+    let mut table = Table::new(["Skill", "Level", "Target", "Points"]);
+    for it in shares {
+        let target = Cell::from(level(it.to)).bold();
+        table.row(row![it.skill.title(), level(it.from), target, it.points]);
     }
+    table.row(row![last, Cell::default(), Cell::default(), points]);
     table
 }
 
 fn level(level: f64) -> Number {
     Number::new(level, Number::decimals_for([level]).max(1))
-}
-
-fn shares<'a>(split: &Split) -> Table<'a> {
-    let title = format!("A split of {} skill points", split.points);
-    let mut table = share_table(&split.shares, title);
-    table.row(["left over".into(), Cell::default(), Cell::default(), split.unspent.into()]);
-    table
 }
 
 fn skill_name(gain: &SkillGain) -> Cell {
@@ -180,27 +151,14 @@ fn gains<'a>(Training { skills, stats, ranked_by, .. }: &Training) -> Table<'a> 
     let saved =
         |saved: Option<f64>| by_kills.then(|| Cell::from(saved.map(|it| Number::new(it, 3))));
     for gain in skills {
-        let opening = [
-            skill_name(gain),
-            Number::new(gain.avoided, 3).into(),
-            Number::whole(gain.aptitude).signed().into(),
-            gain.points.into(),
-        ];
-        table.row(
-            opening
-                .into_iter()
-                .chain(saved(gain.saved))
-                .chain([Cell::from(per_thousand(gain, *ranked_by)).bold()]),
-        );
+        let aptitude = Number::whole(gain.aptitude).signed();
+        let opening = row![skill_name(gain), Number::new(gain.avoided, 3), aptitude, gain.points];
+        let worth = Cell::from(per_thousand(gain, *ranked_by)).bold();
+        table.row(chain!(opening, saved(gain.saved), [worth]));
     }
     for gain in stats {
-        let opening = [
-            stat_name(gain),
-            Number::new(gain.avoided, 3).into(),
-            Cell::default(),
-            Cell::default(),
-        ];
-        table.row(opening.into_iter().chain(saved(gain.saved)));
+        let opening = row![stat_name(gain), Number::new(gain.avoided, 3)];
+        table.row(chain!(opening, [Cell::default(), Cell::default()], saved(gain.saved)));
     }
     table
 }
@@ -233,8 +191,7 @@ fn next_points<'a>(training: &Training) -> Table<'a> {
             table.row([name(now + 1), Cell::from("no one skill gives it").dim()]);
         }
         for way in ways {
-            let skill = way.skill.title().into();
-            table.row([name(way.reaches), skill, level(way.level).into(), way.points.into()]);
+            table.row(row![name(way.reaches), way.skill.title(), level(way.level), way.points]);
         }
     }
     table

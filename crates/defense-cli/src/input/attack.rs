@@ -114,7 +114,7 @@ impl AttackArgs {
         self.attack(&subject.rules, subject.request.attack.as_ref())?.ok_or_else(|| {
             let message = "name an attack: --monster NAME, --to-hit N --damage DICE, \
                 --hd N --damage N, --orb POWER or --against NAME";
-            Failure::usage("odds", message)
+            Failure::misuse(message)
         })
     }
 

@@ -21,8 +21,9 @@ impl Report<'_> {
     }
 
     /// Adds what is taken for granted, and what is not computed.
-    pub fn assumed(&mut self, notes: &Notes) {
+    pub fn assuming(mut self, notes: &Notes) -> Self {
         self.notes(notes.of(NoteKind::Assumed));
+        self
     }
 
     /// As [`Self::about`], naming other rule sets.

@@ -92,9 +92,7 @@ fn is_called(opponent: &Opponent, name: &str) -> bool {
 pub(super) fn check_names(values: &[String], members: &[Opponent]) -> Result {
     let mut names = values.iter().filter_map(|text| Some(text.split_once('=')?.0));
     match names.find(|name| !members.iter().any(|it| is_called(it, name))) {
-        Some(name) => {
-            Err(Failure::usage("odds", format!("`{name}` is none of those that --monster names")))
-        }
+        Some(name) => Err(Failure::misuse(format!("--monster names no `{name}`"))),
         None => Ok(()),
     }
 }

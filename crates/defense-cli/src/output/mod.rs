@@ -27,6 +27,7 @@ pub use number::Number;
 pub use progress::Progress;
 pub use report::Report;
 pub use screen::Screen;
+pub(crate) use table::row;
 pub use table::{Cell, Table};
 
 use crate::failure::{Failure, Result};

@@ -12,6 +12,12 @@ const SAMPLE: usize = 2000;
 
 pub(super) type Row = Vec<Cell>;
 
+/// The cells of a row, each from any value that a [`Cell`] is made from.
+macro_rules! row {
+    ($($value:expr),* $(,)?) => { vec![$($crate::output::Cell::from($value)),*] };
+}
+pub(crate) use row;
+
 /// A row with fewer cells than there are columns ends in a remark, which spans the rest.
 pub struct Table<'a> {
     pub(super) title: Option<String>,
@@ -170,6 +176,12 @@ impl From<String> for Cell {
 impl From<&str> for Cell {
     fn from(text: &str) -> Self {
         text.to_owned().into()
+    }
+}
+
+impl From<&String> for Cell {
+    fn from(text: &String) -> Self {
+        text.clone().into()
     }
 }
 

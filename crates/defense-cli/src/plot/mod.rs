@@ -22,10 +22,8 @@ pub struct Chart {
 }
 
 pub struct Panel {
-    /// What it shows.
-    pub figure: String,
-    /// Of which series, where each has a panel of its own.
-    pub series: Option<String>,
+    /// The figure that it shows, and the series if each has a panel of its own.
+    pub heading: String,
     pub picture: Picture,
     /// The character's own position, in each series.
     pub own: Vec<(f64, f64)>,
@@ -36,10 +34,8 @@ pub enum Picture {
     Map(Field),
 }
 
-pub struct Line {
-    /// From left to right. A missing value breaks the line.
-    pub points: Vec<(f64, Option<f64>)>,
-}
+/// Points from left to right. A missing value breaks the line.
+pub type Line = Vec<(f64, Option<f64>)>;
 
 /// A value for each pair of positions on two axes.
 pub struct Field {
@@ -53,24 +49,10 @@ pub struct Field {
     pub range: (f64, f64),
 }
 
-impl Chart {
-    pub fn keep_first_figure(&mut self) {
-        let first = self.panels[0].figure.clone();
-        self.panels.retain(|panel| panel.figure == first);
-    }
-}
-
 impl Panel {
-    fn heading(&self) -> String {
-        match &self.series {
-            Some(series) => format!("{}: {series}", self.figure),
-            None => self.figure.clone(),
-        }
-    }
-
     /// The scales that hold `lines` and the marks, with about `ticks` ticks across and up.
     fn scales(&self, lines: &[Line], ticks: [usize; 2]) -> [scale::Scale; 2] {
-        let points = || lines.iter().flat_map(|line| &line.points);
+        let points = || lines.iter().flatten();
         let ys = points().filter_map(|point| point.1).chain(self.own.iter().map(|own| own.1));
         [
             scale::Scale::tight(points().map(|point| point.0), ticks[0]),
@@ -79,12 +61,10 @@ impl Panel {
     }
 }
 
-impl Line {
-    /// The unbroken stretches.
-    fn runs(&self) -> impl Iterator<Item = Vec<(f64, f64)>> {
-        let runs = self.points.split(|point| point.1.is_none()).filter(|run| !run.is_empty());
-        runs.map(|run| run.iter().filter_map(|(x, y)| Some((*x, (*y)?))).collect())
-    }
+/// A line's unbroken stretches.
+fn runs(line: &Line) -> impl Iterator<Item = Vec<(f64, f64)>> {
+    let runs = line.split(|point| point.1.is_none()).filter(|run| !run.is_empty());
+    runs.map(|run| run.iter().filter_map(|(x, y)| Some((*x, (*y)?))).collect())
 }
 
 impl Field {

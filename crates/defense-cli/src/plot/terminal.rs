@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
 
 use super::scale::Scale;
-use super::{Chart, Field, Line, OWN, Panel, Picture};
+use super::{Chart, Field, Line, OWN, Panel, Picture, runs};
 use crate::output::escape::plain;
 use crate::output::{Number, Screen};
 
@@ -92,9 +92,10 @@ impl Page<'_> {
             let column = canvas.column(x);
             canvas.rows[row_of(y)].1[column] = MARK;
         }
-        let legend = self.chart.legend.iter().enumerate().filter(|_| lines.len() > 1);
+        let legend = self.chart.legend.iter().enumerate();
         let legend = legend.map(|(line, name)| (sign(line), name.clone()));
-        self.framed(&panel.heading(), panel, &canvas, legend.collect())
+        let legend = if lines.len() > 1 { legend.collect() } else { Vec::new() };
+        self.framed(&panel.heading, panel, &canvas, legend)
     }
 
     fn map(&self, panel: &Panel, field: &Field) -> Vec<String> {
@@ -120,17 +121,14 @@ impl Page<'_> {
             canvas.rows[nearest(&ys, y)].1[column] = MARK;
         }
         let (low, high) = field.range;
-        let floors =
-            (0..SHADES.len()).map(|it| low + (high - low) * it as f64 / SHADES.len() as f64);
-        let legend = match low < high {
-            true => (SHADES.iter().zip(floors))
-                .map(|(sign, floor)| {
-                    ((*sign, Style::new()), format!("from {}", Number::new(floor, 2)))
-                })
-                .collect(),
-            false => vec![(shade(low), Number::new(low, 2).to_string())],
+        let floor = |(level, sign): (usize, char)| {
+            let floor = low + (high - low) * level as f64 / SHADES.len() as f64;
+            ((sign, Style::new()), format!("from {}", Number::new(floor, 2)))
         };
-        let heading = format!("{}, with {} upwards", panel.heading(), field.y_label);
+        let flat = vec![(shade(low), Number::new(low, 2).to_string())];
+        let legend =
+            if low < high { SHADES.into_iter().enumerate().map(floor).collect() } else { flat };
+        let heading = format!("{}, with {} upwards", panel.heading, field.y_label);
         self.framed(&heading, panel, &canvas, legend)
     }
 
@@ -176,9 +174,9 @@ impl Page<'_> {
             let name = self.wrapped(name, 2).join("\n");
             let entry = format!("{} {}", self.paint(*sign), name.trim_start());
             used += GAP.len() + display_width(&name);
-            match lines.last_mut().filter(|_| used <= self.width) {
-                Some(line) => line.extend([GAP, &entry]),
-                None => {
+            match lines.last_mut() {
+                Some(line) if used <= self.width => line.extend([GAP, &entry]),
+                _ => {
                     lines.push(entry);
                     used = display_width(&name);
                 }
@@ -202,7 +200,7 @@ impl Page<'_> {
 /// The line's height in each column that it crosses.
 fn heights(line: &Line, canvas: &Canvas) -> Vec<Option<f64>> {
     let mut heights = vec![None; canvas.columns];
-    for run in line.runs() {
+    for run in runs(line) {
         heights[canvas.column(run[0].0)] = Some(run[0].1);
         for (&(x0, y0), &(x1, y1)) in run.iter().zip(&run[1..]) {
             let (first, last) = (canvas.column(x0), canvas.column(x1));

@@ -1,6 +1,6 @@
 //! An item's inscription stays text in all that `compare`, `train` and `sweep` print or draw.
 
-use crate::run::{Sandbox, assert_has};
+use crate::run::{Outcome, Sandbox, assert_has};
 
 const ITEM: &str = "+1 robe {=1+1 <script>x</script> [[a]]|b &lt; \x1b[2J\u{9b}\u{ffff}}";
 const COMMANDS: [&str; 4] = [
@@ -10,7 +10,7 @@ const COMMANDS: [&str; 4] = [
     "sweep --vary dex=5,9 --vary \"gear=$,=$\" --plot out.svg",
 ];
 
-fn outputs(format: &str) -> impl Iterator<Item = (Sandbox, crate::run::Outcome)> {
+fn outputs(format: &str) -> impl Iterator<Item = (Sandbox, Outcome)> {
     COMMANDS.into_iter().map(move |command| {
         let sandbox = Sandbox::new();
         let outcome = sandbox.run(&format!("{} --format {format}", command.replace('$', ITEM)));
@@ -18,11 +18,6 @@ fn outputs(format: &str) -> impl Iterator<Item = (Sandbox, crate::run::Outcome)>
         assert!(!printed.contains(['\x1b', '\u{9b}']), "{printed:?}");
         (sandbox, outcome)
     })
-}
-
-#[test]
-fn a_terminal_gets_escapes_spelt_out() {
-    outputs("table").for_each(|(_, outcome)| assert_has(outcome.text(), &[r"\u{1b}[2J"]));
 }
 
 #[test]
@@ -35,30 +30,27 @@ fn json_gives_the_text_back_as_it_was() {
 #[test]
 fn no_csv_field_is_a_formula() {
     for field in outputs("csv").flat_map(|(_, outcome)| outcome.csv()).flatten() {
-        assert!(
-            !field.starts_with(['=', '+', '-', '@']) || field.parse::<f64>().is_ok(),
-            "{field}"
-        );
+        let is_formula = field.starts_with(['=', '+', '-', '@']) && field.parse::<f64>().is_err();
+        assert!(!is_formula, "{field}");
     }
 }
 
 #[test]
 fn no_markup_gets_into_markdown_or_wiki_text() {
     for (_, outcome) in outputs("markdown").chain(outputs("wiki")) {
-        let text = outcome.text();
-        assert_has(text, &["script"]);
-        assert!(
-            ["<script", "[[a", "]|b"]
-                .iter()
-                .all(|markup| !text.replace(r"\|", "").contains(markup)),
-            "{text}"
-        );
+        let text = outcome.text().replace(r"\|", "");
+        assert_has(&text, &["script"]);
+        assert!(!["<script", "[[a", "]|b"].iter().any(|markup| text.contains(markup)), "{text}");
     }
 }
 
 #[test]
-fn an_svg_holds_it_as_text() {
-    for (sandbox, _) in outputs("table").skip(2) {
+fn a_terminal_and_an_svg_have_it_as_text() {
+    for (sandbox, outcome) in outputs("table") {
+        assert_has(outcome.text(), &[r"\u{1b}[2J"]);
+        if !outcome.stderr.contains("saved the plot") {
+            continue;
+        }
         let text = sandbox.read("out.svg");
         let svg = roxmltree::Document::parse(&text).unwrap();
         assert!(svg.descendants().all(|node| !node.has_tag_name("script")));

@@ -4,11 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use serde_json::{Value, json};
 
-use crate::run::{Outcome, Sandbox, assert_has};
-
-fn answers(outcome: &Outcome) -> Vec<Value> {
-    outcome.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
+use crate::run::{Sandbox, assert_has};
 
 #[test]
 fn measured_cases_can_be_piped_in_as_they_are() {
@@ -19,7 +15,7 @@ fn measured_cases_can_be_piped_in_as_they_are() {
         let cases = std::fs::read_to_string(format!("{measured}/{file}")).unwrap();
         let outcome = Sandbox::new().stdin(&cases).run("batch");
         assert_eq!(outcome.text().lines().count(), cases.lines().count());
-        for (case, answer) in cases.lines().zip(answers(&outcome)) {
+        for (case, answer) in cases.lines().zip(outcome.json_lines()) {
             let case: Value = serde_json::from_str(case).unwrap();
             for key in ["ac", "ev", "sh"] {
                 assert_eq!(answer[key], case[shown][key], "{case}");
@@ -35,7 +31,9 @@ fn answers_keep_the_order_of_many_lines() {
     let lines: String =
         (0..5000).map(|id| format!("{{\"id\":{id},\"character\":{{}}}}\n")).collect();
     let outcome = Sandbox::new().stdin(lines).run("batch");
-    assert!(answers(&outcome).iter().map(|answer| answer["id"].as_i64()).eq((0..5000).map(Some)));
+    assert!(
+        outcome.json_lines().iter().map(|answer| answer["id"].as_i64()).eq((0..5000).map(Some))
+    );
 }
 
 #[test]
@@ -60,7 +58,7 @@ fn a_bad_line_costs_only_that_line() {
         [null, 5, "too_large", null],
         [6, null, null, null],
     ]);
-    assert_eq!(answers(&outcome).iter().map(brief).collect::<Value>(), expected);
+    assert_eq!(outcome.json_lines().iter().map(brief).collect::<Value>(), expected);
 }
 
 #[test]
@@ -69,12 +67,10 @@ fn a_line_s_rule_set_beats_the_flag_but_cannot_be_a_file() {
         {"character": {}, "ruleset": "0.13"}
         {"character": {}, "ruleset": "mine.toml"}"#;
     let sandbox = Sandbox::new().file("mine.toml", "extends = '0.27'").stdin(lines);
-    let answers = answers(&sandbox.run("batch --ruleset mine.toml"));
+    let answers = sandbox.run("batch --ruleset mine.toml").json_lines();
     assert_eq!([&answers[0]["ruleset"], &answers[1]["ruleset"]], ["mine.toml", "0.13"]);
-    assert_eq!(
-        [&answers[2]["error"]["code"], &answers[2]["error"]["field"]],
-        ["unknown_ruleset", "ruleset"]
-    );
+    assert_eq!(answers[2]["error"]["code"], "unknown_ruleset");
+    assert_eq!(answers[2]["error"]["field"], "ruleset");
 }
 
 #[test]
@@ -89,9 +85,4 @@ fn each_line_is_answered_before_the_next_is_sent() {
     }
     drop(stdin);
     assert!(child.wait().unwrap().success());
-}
-
-#[test]
-fn no_lines_get_no_answers() {
-    assert_eq!(Sandbox::new().stdin("\n \n").run("batch").text(), "");
 }

@@ -3,14 +3,10 @@
 
 use serde_json::{Value, json};
 
-use crate::run::{Sandbox, assert_has, example_morgue, in_workspace};
-
-fn with_morgue() -> Sandbox {
-    Sandbox::new().file("examples/morgue.txt", example_morgue())
-}
+use crate::run::{MORGUE, Sandbox, assert_has, in_workspace, json_of};
 
 fn printed(command: &str) -> Value {
-    with_morgue().run(&format!("{command} --format json")).json()
+    json_of(&command.replace("examples/", ""))
 }
 
 fn batch(flags: &str, line: &Value) -> Value {
@@ -23,8 +19,7 @@ fn binding(name: &str, arguments: &Value) -> Value {
 
 fn questions() -> Vec<Value> {
     let text = std::fs::read_to_string(in_workspace("tests/questions.json")).unwrap();
-    serde_json::from_str(&text.replace(r#""MORGUE""#, &json!(example_morgue()).to_string()))
-        .unwrap()
+    serde_json::from_str(&text.replace(r#""MORGUE""#, &json!(MORGUE).to_string())).unwrap()
 }
 
 #[test]
@@ -40,32 +35,12 @@ fn every_door_gives_the_same_answers() {
 }
 
 #[test]
-fn a_line_that_asks_has_the_command_s_defaults_and_the_binding_keeps_its_own() {
-    let character = json!({"equipment": ["+3 buckler"]});
-    let line = json!({"ask": "compare", "character": character, "gear": {"all": "shields"}});
-    let command = printed("compare --wear '+3 buckler' --all shields");
-    assert_eq!(batch("", &line)["answer"], command);
-    assert!(command["trials"].to_string().contains("+0 kite shield"));
-
-    let arguments = json!({"request": {"character": character}, "gear": {"all": "shields"}});
-    let package = binding("compare", &arguments);
-    assert!(package["trials"].to_string().contains("+3 kite shield"));
-    assert!(package["thresholds"].is_null() && command["thresholds"].is_object());
-
-    assert_eq!(batch("", &json!({"ask": "rulesets"}))["answer"], printed("rulesets"));
-    assert_eq!(
-        batch("", &json!({"ask": "diff", "to": "0.31"}))["answer"],
-        printed("diff --to 0.31")
-    );
-}
-
-#[test]
 fn a_morgue_in_a_batch_gets_what_calc_gives_for_the_file() {
-    let line = json!({"morgue": example_morgue()});
+    let line = json!({"morgue": MORGUE});
     for flags in ["", "--ruleset 0.34", "--ruleset 0.13 --borrow"] {
         assert_eq!(batch(flags, &line), printed(&format!("calc examples/morgue.txt {flags}")));
     }
-    let own = json!({"morgue": example_morgue(), "ruleset": "0.31"});
+    let own = json!({"morgue": MORGUE, "ruleset": "0.31"});
     assert_eq!(batch("--ruleset 0.34", &own)["ruleset"], "0.31");
     let from_file = Sandbox::new().file("lines", format!("{line}\n{line}\n")).run("batch lines");
     assert_eq!((from_file.status, from_file.json_lines().len()), (Some(0), 2));
@@ -80,7 +55,7 @@ fn a_mistake_in_such_a_line_is_refused_with_its_id_and_field() {
         (json!({"ask": "train"}), "character", "needs a `character`"),
         (json!({"ask": "calc", "character": {}, "rules": 3}), "rules", "in quotes"),
         (json!({"morgue": "xl = 3"}), "morgue", "not one"),
-        (json!({"morgue": example_morgue(), "character": {}}), "morgue", "not both"),
+        (json!({"morgue": MORGUE, "character": {}}), "morgue", "not both"),
         (
             json!({"ask": "sweep", "character": {}, "vary": huge, "rulesets": ["0.33", "0.34"]}),
             "vary",

@@ -7,7 +7,6 @@ use crate::run::Sandbox;
 /// A dump of 0.34, from the parts that a test cares about.
 #[derive(Clone, Copy)]
 pub struct Dump<'a> {
-    pub version: &'a str,
     pub hp: i64,
     /// Str, Int and Dex.
     pub stats: [i64; 3],
@@ -19,7 +18,6 @@ pub struct Dump<'a> {
 }
 
 pub const HUMAN: Dump = Dump {
-    version: "0.34.1",
     hp: 90,
     stats: [20, 10, 10],
     statuses: "no status effects",
@@ -31,18 +29,10 @@ pub const HUMAN: Dump = Dump {
 
 impl Dump<'_> {
     pub fn sandbox(self) -> Sandbox {
-        let Self {
-            version,
-            hp,
-            stats: [str, int, dex],
-            statuses,
-            traits,
-            inventory,
-            skills,
-            spells,
-        } = self;
+        let Self { hp, statuses, traits, inventory, skills, spells, .. } = self;
+        let [str, int, dex] = self.stats;
         let text = format!(
-            " Dungeon Crawl Stone Soup version {version} (console) character file.
+            " Dungeon Crawl Stone Soup version 0.34.1 (console) character file.
 Ida the Sample (Human Fighter)   Turns: 9000, Time: 01:00:00
 Health: {hp}/90    AC: 0    Str: {str}    XL: 15   Next: 10%
 Magic:  20/20      EV: 10   Int: {int}    God:
@@ -67,11 +57,6 @@ Dungeon Overview and Level Annotations
     }
 
     pub fn json(self, line: &str) -> Value {
-        json(&self.sandbox(), &line.replacen(' ', " m.txt ", 1))
+        self.sandbox().json(&line.replacen(' ', " m.txt ", 1))
     }
-}
-
-pub fn json(sandbox: &Sandbox, line: &str) -> Value {
-    let outcome = sandbox.run(&format!("{line} --format json"));
-    serde_json::from_str(&outcome.stdout).expect(&outcome.stderr)
 }

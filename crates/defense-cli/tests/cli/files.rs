@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::run::{Sandbox, assert_has};
+use crate::run::{Sandbox, assert_has, defense};
 
 const TOML: &str = "# Zoë\nstr = 11\nequipment = [\"+0 plate armour\"]\n";
 const JSON: &str =
@@ -63,11 +63,7 @@ fn a_what_if_gives_the_same_answer_however_it_was_saved() {
     let text = "extends = \"0.34\"\n[[change]]\nid = \"Zoë\"\nArmor.\"Plate Armor\".ac = 20\n";
     for (form, bytes) in as_saved(text).into_iter().filter(|(form, _)| *form != "browser") {
         let sandbox = Sandbox::new().file("hero", TOML).file("if.toml", bytes);
-        assert_eq!(
-            sandbox.run("calc hero --ruleset if.toml --format json").json()["ac"],
-            20,
-            "{form}"
-        );
+        assert_eq!(sandbox.json("calc hero --ruleset if.toml")["ac"], 20, "{form}");
     }
 }
 
@@ -83,7 +79,8 @@ fn a_batch_refuses_each_line_that_is_not_json() {
         assert_has(&outcome.stdout, &["not valid JSON"]);
         assert_has(&outcome.stderr, &[summary]);
     }
-    assert_has(&Sandbox::new().file("file", "").run("batch file").stderr, &["no requests"]);
+    let blank = Sandbox::new().stdin("\n \n").run("batch");
+    assert!(blank.text().is_empty() && blank.stderr.contains("no requests"));
 }
 
 #[test]
@@ -169,9 +166,8 @@ fn a_write_that_is_cut_short_leaves_no_part_of_the_file() {
 }
 
 #[test]
-fn a_fence_inside_a_string_is_part_of_the_string() {
-    let toml = "species = 'Troll'\nid = \"\"\"\n```\nxl = 9\n```\n\"\"\"\nstr = 20\n";
-    let answer = Sandbox::new().file("a.toml", toml).run("calc a.toml --format json").json();
-    let expected = json!({"species": "Troll", "xl": 1, "str": 20, "int": 10, "dex": 10});
-    assert_eq!(answer["character"], expected);
+fn a_printed_rule_set_loads_again() {
+    let sandbox = Sandbox::new().file("mine.toml", defense("rulesets 0.13").text());
+    let answer = sandbox.json("calc reference.toml --ruleset mine.toml");
+    assert_eq!([&answer["ac"], &answer["ev"], &answer["sh"]], [14, 5, 24]);
 }

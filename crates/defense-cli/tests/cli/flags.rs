@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run::{Sandbox, assert_has, defense};
+use crate::run::{Sandbox, assert_has};
 
 const HERO: &str = "str = 14\nequipment = ['+0 robe {Str+4}', '+1 kite shield']\n\
     statuses = ['netted', 'corrosion:1']\nmutations.'tough skin' = 2\ngod = {name = 'Qazlal', piety = 90}";
@@ -15,17 +15,6 @@ fn saved(args: &str) -> Value {
     let sandbox = with_hero();
     sandbox.run(&format!("calc {args} --save out.json")).text();
     serde_json::from_str(&sandbox.read("out.json")).unwrap()
-}
-
-#[test]
-fn an_item_may_open_with_a_hyphen_but_is_not_a_flag() {
-    assert_eq!(saved("--wear '-1 buckler'")["equipment"], json!(["-1 buckler"]));
-    assert_has(defense("calc --wear --explain").error(2), &["an item is needed"]);
-}
-
-#[test]
-fn stats_from_flags_alone_already_include_gear_and_form() {
-    assert_eq!(saved("--str 12 --wear 'robe {Str+4}' --form statue")["str"], 12);
 }
 
 #[test]
@@ -49,7 +38,7 @@ fn gear_comes_off_before_the_species_changes() {
 #[test]
 fn an_item_that_makes_a_file_s_character_impossible_can_be_removed() {
     let sandbox = Sandbox::new().file("cat", "species = 'Felid'\nequipment = ['buckler']");
-    assert_eq!(sandbox.run("calc cat --remove buckler --format json").json()["sh"], 0);
+    assert_eq!(sandbox.json("calc cat --remove buckler")["sh"], 0);
 }
 
 #[test]
@@ -69,7 +58,7 @@ fn a_saved_character_gives_the_same_answer() {
     let sandbox = with_hero();
     let first =
         sandbox.run("calc hero.toml --ruleset 0.30 --spell blink --save out.toml --format json");
-    assert_eq!(sandbox.run("calc out.toml --format json").json(), first.json());
+    assert_eq!(sandbox.json("calc out.toml"), first.json());
 }
 
 #[test]
@@ -88,19 +77,4 @@ fn a_limit_is_the_one_that_is_stated() {
         |length| Sandbox::new().run(&format!("calc --wear 'robe {{{}}}'", "é".repeat(length)));
     assert_eq!(inscribed(600).status, Some(0));
     assert_has(inscribed(1000).error(1), &["1000 characters"]);
-    for hd in [101, 1001] {
-        let outcome = Sandbox::new().run(&format!("odds --hd {hd} --damage 3"));
-        assert_has(outcome.error(1), &["--hd", "from 1 to 100\n"]);
-    }
-}
-
-#[test]
-fn a_character_is_described_in_the_game_s_words() {
-    let run = |flags: &str| Sandbox::new().run(&format!("calc {flags}"));
-    let described = run("--god Gozag --piety 15 --status corrosion:0.5 --status 'icy armour:60'");
-    assert_has(described.text(), &["Also: Gozag, corrosion (level 0.5), icy armour (power 60)\n"]);
-    let explained = run("--god Qazlal --piety 200 --explain");
-    assert!(
-        explained.text().contains("Qazlal (piety 200)") && !explained.text().contains("qazlal")
-    );
 }

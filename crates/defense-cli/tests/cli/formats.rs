@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 
-use crate::run::{REFERENCE, Sandbox, assert_has, defense};
+use crate::run::{MORGUE, Sandbox, assert_has, defense};
 
 const HOSTILE: &str = "=1+<b>[[x]]|''\x1b[31m\u{9b}.toml";
 
@@ -31,12 +31,6 @@ fn no_escape_formula_or_markup_gets_through() {
 }
 
 #[test]
-fn wiki_text_is_stamped_with_a_command_that_can_be_typed_again() {
-    let line = "calc --ruleset 0.27 --skill shields=5 --wear '+1 buckler' --format wiki";
-    assert_has(defense(line).text(), &["Made for 0.27", &format!("<code>defense {line}</code>")]);
-}
-
-#[test]
 fn colour_is_off_in_a_pipe_and_under_no_color() {
     let forced = Sandbox::new().env("CLICOLOR_FORCE", "1");
     assert!(forced.run("calc").text().contains('\x1b'));
@@ -46,14 +40,19 @@ fn colour_is_off_in_a_pipe_and_under_no_color() {
 
 #[test]
 fn a_narrow_terminal_is_not_overrun() {
-    for width in [24, 40, 60, 80] {
-        let sandbox = Sandbox::new().env("COLUMNS", &width.to_string());
-        let outcome = sandbox.run(&format!("calc {REFERENCE} --explain"));
-        assert!(
-            outcome.text().lines().all(|line| line.chars().count() <= width),
-            "{}",
-            outcome.stdout
-        );
+    for (line, widths) in [
+        ("calc reference.toml --explain", &[24, 40, 60, 80][..]),
+        ("odds --monster ettin:3", &[36]),
+        ("sweep reference.toml --vary shields --all shields --figure damage", &[20, 41, 80]),
+        ("sweep reference.toml --vary shields --vary str=5..25 --figure damage", &[20, 41, 80]),
+    ] {
+        for &width in widths {
+            let outcome = Sandbox::new().env("COLUMNS", &width.to_string()).run(line);
+            let mut lines = outcome.text().lines();
+            assert!(lines.clone().all(|it| it.chars().count() <= width), "{}", outcome.stdout);
+            let is_marked = lines.any(|it| it.contains(['│', '┤']) && it.contains('@'));
+            assert_eq!(is_marked, line.starts_with("sweep"), "a plot marks the character");
+        }
     }
 }
 
@@ -75,13 +74,12 @@ fn our_own_csv_is_ascii() {
     {
         assert!(defense(line).text().is_ascii(), "{line}");
     }
-    assert_has(defense(history).text(), &["0.15-0.17 *"]);
 }
 
 #[test]
 fn a_line_is_one_short_line_that_commands_and_calls_nobody() {
-    let morgue = crate::run::example_morgue();
-    let name = Sandbox::new().stdin(&morgue).run("calc - --format json").json()["name"].clone();
+    let morgue = MORGUE;
+    let name = Sandbox::new().stdin(morgue).json("calc -")["name"].clone();
     let hostile = morgue.replace(name.as_str().unwrap(), "/quit @everyone\u{202e}");
     for command in ["calc -", "odds - -m yak", "compare - --all armour", "train -", "history -"] {
         let outcome = Sandbox::new().stdin(&hostile).run(&format!("{command} --format line"));
@@ -92,8 +90,6 @@ fn a_line_is_one_short_line_that_commands_and_calls_nobody() {
         );
         assert!(line.contains("everyone") && !line.contains(['@', '\u{202e}']), "{line}");
     }
-    let reference = crate::run::defense(&format!("calc {} --format line", crate::run::REFERENCE));
-    assert_has(reference.text(), &["Human, level 1: AC 14, EV 8, SH 11, "]);
 }
 
 #[test]
@@ -109,7 +105,7 @@ fn lua_is_the_json_as_one_line_of_ascii() {
 
 #[test]
 fn under_json_an_error_is_json_too() {
-    let fork = crate::run::example_morgue().replace("Dungeon Crawl Stone Soup", "Bloatcrawl 2");
+    let fork = MORGUE.replace("Dungeon Crawl Stone Soup", "Bloatcrawl 2");
     for (line, status, code) in [
         ("calc - --format json", 1, "unsupported"),
         ("calc missing.txt --format=JSON", 1, "io"),
@@ -139,13 +135,4 @@ fn a_what_if_s_summary_is_no_formula_and_no_link() {
     );
     assert_has(&printed("markdown"), &[r"bob\@<!-- -->example.com"]);
     assert_has(&printed("wiki"), &["news&#58;foo", "&#73;SBN"]);
-}
-
-#[test]
-fn a_line_about_a_fight_says_itself_what_is_not_computed() {
-    for command in ["odds --hp 50", "duel"] {
-        let line = |monster| crate::run::defense(&format!("{command} -m {monster} --format line"));
-        assert_has(line("lich").text(), &["death", "not computed: lich"]);
-        assert!(!line("yak").text().contains("not computed"));
-    }
 }

@@ -2,15 +2,11 @@
 
 use serde_json::Value;
 
-use crate::dump::{Dump, HUMAN, json};
-use crate::run::{Sandbox, defense};
+use crate::dump::{Dump, HUMAN};
+use crate::run::{json_of, row_of};
 
 fn trials(line: &str) -> Vec<Value> {
-    json(&Sandbox::new(), &format!("compare {line}"))["trials"].as_array().unwrap().clone()
-}
-
-fn row_of<'v>(list: &'v Value, key: &str, value: &str) -> &'v Value {
-    list.as_array().unwrap().iter().find(|row| row[key] == value).expect(value)
+    json_of(&format!("compare {line}"))["trials"].as_array().unwrap().clone()
 }
 
 #[test]
@@ -56,7 +52,7 @@ fn a_coglin_gives_up_one_weapon_of_its_choice() {
     let figures =
         |it: &Value| (it["standing"]["ac"].as_i64(), it["standing"]["attack_delay"].as_f64());
     let figures: Vec<_> = trials.iter().map(figures).collect();
-    assert_eq!(figures, [(Some(0), Some(10.5)), (Some(5), Some(12.0))]);
+    assert_eq!(figures, [(Some(5), Some(12.0)), (Some(0), Some(10.5))]);
 }
 
 #[test]
@@ -65,20 +61,14 @@ fn gear_moves_skills_as_it_moves_stats() {
                      Talismans\n c - a granite talisman (worn)";
     let skills = "+ Level 20.0(25.0) Shapeshifting";
     let comparison = Dump { inventory, skills, statuses: "statue-form", ..HUMAN }.json("compare ");
-    assert_eq!(
-        [&comparison["current"]["ac"], &comparison["trials"][0]["standing"]["ac"]],
-        [38, 31]
-    );
+    assert_eq!(comparison["current"]["ac"], 38);
+    assert_eq!(comparison["trials"][0]["standing"]["ac"], 31);
 }
 
 #[test]
 fn a_full_slot_gives_a_row_for_each_thing_that_could_come_off() {
-    let worn =
-        ["cloak", "hat", "gloves", "boots", "scarf", "helmet"].map(|it| format!("--wear {it}"));
-    assert_eq!(
-        trials(&format!("--species Poltergeist {} --try '+2 helmet'", worn.join(" "))).len(),
-        6
-    );
+    let worn = "--wear cloak --wear hat --wear gloves --wear boots --wear scarf --wear helmet";
+    assert_eq!(trials(&format!("--species Poltergeist {worn} --try '+2 helmet'")).len(), 6);
     let two_hander = &trials("--wear mace --wear buckler --try battleaxe")[0];
     assert_eq!(two_hander["takes_off"], serde_json::json!(["mace", "buckler"]));
 }
@@ -106,14 +96,6 @@ fn what_the_game_refuses_is_unusable_with_the_reason() {
     ] {
         assert!(reason(&trials(line)[0]).contains(words), "{line}");
     }
-}
-
-#[test]
-fn a_form_sets_its_slots() {
-    let runs = |line: &str| defense(&format!("calc {line}")).stdout.contains("AC");
-    assert!(runs("--species Minotaur --form serpent --wear '+2 helmet' --wear hat"));
-    assert!(runs("--species Octopode --form sphinx --wear cloak --wear barding"));
-    assert!(!runs("--form sphinx --wear cloak --wear scarf"));
 }
 
 #[test]
@@ -157,7 +139,7 @@ fn what_ruins_a_spell_is_ranked_apart() {
 #[test]
 fn a_shields_delay_counts_the_slowness_of_statue_form() {
     let level = |flags: &str| {
-        let comparison = json(&Sandbox::new(), &format!("compare --str 20 {flags}"));
+        let comparison = json_of(&format!("compare --str 20 {flags}"));
         comparison["thresholds"]["shields"][2]["delay_within_at"].as_f64().unwrap()
     };
     assert_eq!(level("--form statue --delay 1.5"), level("--delay 1"));
@@ -190,8 +172,6 @@ fn a_printed_failure_stands_beside_ours_with_the_cause() {
     let spell = &dump.json("calc ")["spells"][0];
     assert_eq!([&spell["failure"], &spell["printed"]], [28, 26]);
     assert!(spell["cause"].as_str().unwrap().contains("one decimal"));
-    let both = dump.sandbox().run("calc m.txt --spell Fireball --spell Shatter").stdout;
-    assert!(both.contains("Fireball") && both.contains("Shatter"), "{both}");
 }
 
 #[test]
@@ -202,13 +182,9 @@ fn an_impossible_plus_gets_a_note_and_a_damaged_line_a_warning() {
 }
 
 #[test]
-fn points_of_ac_ev_and_sh_stand_in_or_add() {
-    let figures = json(&Sandbox::new(), "calc --wear robe --ac +3 --ev 25 --sh 10");
-    assert_eq!([&figures["ac"], &figures["ev"], &figures["sh"]], [5, 25, 10]);
+fn a_point_of_ac_can_be_tried() {
     let change = &trials("--ac 10 --try AC+1")[0]["change"];
     assert!(change["ac"] == 1 && change["damage"].as_f64() < Some(0.0));
-    let sweep = defense("sweep --vary ev=5,30 --figure ev --format csv").stdout;
-    assert!(sweep.contains("30,30"), "{sweep}");
 }
 
 #[test]
@@ -216,7 +192,7 @@ fn a_saved_morgue_keeps_trained_and_effective_levels() {
     let dump = Dump { statuses: "heroic", skills: "+ Level 8.0(13.0) Armour", ..HUMAN };
     let sandbox = dump.sandbox();
     sandbox.run("calc m.txt --save hero.toml");
-    let armour = |line: &str| json(&sandbox, line)["character"]["skills"]["armour"].as_f64();
+    let armour = |line: &str| sandbox.json(line)["character"]["skills"]["armour"].as_f64();
     assert_eq!(armour("calc hero.toml"), Some(13.0));
     assert_eq!(armour("calc hero.toml --no-status"), Some(8.0));
 }

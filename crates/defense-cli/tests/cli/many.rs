@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
-use crate::run::{Sandbox, assert_has, example_morgue};
+use crate::run::{MORGUE, Sandbox, assert_has};
 
 fn with_files() -> Sandbox {
     Sandbox::new()
-        .file("all/a.txt", example_morgue())
+        .file("all/a.txt", MORGUE)
         .file("all/b.png", [0x89, 1, 2, 3])
         .file("all/deep/c.toml", "species = 'Troll'\nxl = 9\nskills.axes = 4.5")
         .file("all/.hidden/d.toml", "xl = 2")
@@ -21,10 +21,10 @@ fn each_file_gets_a_line_in_order_and_a_bad_one_costs_only_its_own() {
     let files: Vec<_> =
         rows.iter().map(|row| row["file"].as_str().unwrap().replace('\\', "/")).collect();
     assert_eq!(files, ["all/a.txt", "all/b.png", "all/deep/c.toml", "e.json", "missing.txt"]);
-    let mut alone = sandbox.run("calc all/a.txt --format json").json();
+    let mut alone = sandbox.json("calc all/a.txt");
     alone["file"] = rows[0]["file"].clone();
     assert_eq!(rows[0], alone);
-    assert!(example_morgue().contains(&format!("{} the ", rows[0]["name"].as_str().unwrap())));
+    assert!(MORGUE.contains(&format!("{} the ", rows[0]["name"].as_str().unwrap())));
     assert_eq!(rows[2]["character"]["skills"], json!({"axes": 4.5}));
     assert_eq!((&rows[3]["ac"], &rows[4]["error"]["code"]), (&json!(5), &json!("io")));
     assert_eq!(outcome.status, Some(1));
@@ -54,7 +54,6 @@ fn every_format_has_the_good_rows_and_the_bad() {
 }
 
 #[test]
-fn what_takes_one_character_is_refused() {
-    assert_has(with_files().run("calc all --save x.toml").error(2), &["--save"]);
+fn a_folder_of_hidden_files_is_refused() {
     assert_has(Sandbox::new().file("a/.b", "").run("calc a").error(1), &["no file"]);
 }

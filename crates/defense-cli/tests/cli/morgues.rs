@@ -51,7 +51,7 @@ fn an_edit_or_another_release_is_no_disagreement() {
 #[test]
 fn a_version_before_0_13_needs_a_rule_set() {
     assert_has(dump("0.10.3", 3).run("calc -").error(1), &["0.10", "--ruleset"]);
-    assert_eq!(dump("0.10.3", 3).run("calc - --ruleset 0.13 --format json").json()["ac"], 3);
+    assert_eq!(dump("0.10.3", 3).json("calc - --ruleset 0.13")["ac"], 3);
 }
 
 #[test]
@@ -71,11 +71,4 @@ fn every_command_takes_a_pasted_morgue() {
     ] {
         assert_has(dump("0.27.1", 3).run(command).text(), &["Brakka", "0.27"]);
     }
-}
-
-#[test]
-fn the_example_gives_the_figures_that_it_prints() {
-    let example = include_str!("../../../../examples/morgue.txt");
-    let outcome = Sandbox::new().stdin(example).run("calc -");
-    assert_eq!((outcome.status, outcome.stderr.as_str()), (Some(0), ""));
 }

@@ -7,10 +7,6 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// Flags for a Human with Str 20, Dex 15, defensive skills of 10, plate armour and a kite shield.
-pub const REFERENCE: &str = "--str 20 --dex 15 --skill armour=10 --skill dodging=10 \
-    --skill shields=10 --wear '+0 plate armour' --wear '+0 kite shield'";
-
 /// Runs `defense` with the arguments in `line`, quoted as in a shell.
 pub fn defense(line: &str) -> Outcome {
     Sandbox::new().run(line)
@@ -21,12 +17,28 @@ pub fn in_workspace(path: &str) -> PathBuf {
     std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }
 
-/// The text of the example morgue: a Minotaur of 0.29.
-pub fn example_morgue() -> String {
-    std::fs::read_to_string(in_workspace("examples/morgue.txt")).unwrap()
+/// A Minotaur of 0.29.
+pub const MORGUE: &str = include_str!("../../../../examples/morgue.txt");
+/// A Human with Str 20, Dex 15, defensive skills of 10, plate armour and a kite shield.
+const REFERENCE: &str = include_str!("../../../../examples/characters/reference.toml");
+
+/// What the command prints as JSON.
+#[track_caller]
+pub fn json_of(line: &str) -> Value {
+    Sandbox::new().json(line)
 }
 
-/// An empty folder to run in, for tests that need files, input or variables.
+/// The member of a list whose `key` has that value.
+pub fn row_of<'v>(list: &'v Value, key: &str, value: &str) -> &'v Value {
+    list.as_array().unwrap().iter().find(|row| row[key] == value).expect(value)
+}
+
+/// The `key` of each member of a list.
+pub fn each<'v>(list: &'v Value, key: &str) -> Vec<&'v str> {
+    list.as_array().unwrap().iter().map(|row| row[key].as_str().unwrap()).collect()
+}
+
+/// A folder to run in. It starts with `morgue.txt` and `reference.toml`.
 pub struct Sandbox {
     folder: TempDir,
     variables: Vec<(String, String)>,
@@ -36,6 +48,8 @@ pub struct Sandbox {
 impl Sandbox {
     pub fn new() -> Self {
         Self { folder: TempDir::new().unwrap(), variables: Vec::new(), stdin: Vec::new() }
+            .file("morgue.txt", MORGUE)
+            .file("reference.toml", REFERENCE)
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -68,6 +82,11 @@ impl Sandbox {
         command.env_clear().envs(self.variables.iter().cloned());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
+    }
+
+    #[track_caller]
+    pub fn json(&self, line: &str) -> Value {
+        self.run(&format!("{line} --format json")).json()
     }
 
     pub fn run(&self, line: &str) -> Outcome {

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::run::{REFERENCE, Sandbox, defense, example_morgue, in_workspace};
+use crate::run::{MORGUE, Sandbox, in_workspace, json_of};
 
 /// What is wrong with a value, under the schema of that name.
 fn validator(name: &str) -> impl Fn(&Value) -> Option<String> {
@@ -17,25 +17,24 @@ fn validator(name: &str) -> impl Fn(&Value) -> Option<String> {
 
 #[test]
 fn every_commands_json_fits_its_schema() {
-    let morgue = in_workspace("examples/morgue.txt");
     for (schema, line) in [
-        ("result", format!("calc {REFERENCE} --explain --spell Fireball")),
-        ("result", format!("calc {morgue:?}")),
-        ("odds", format!("odds {REFERENCE} -m centaur:2 --hp 30 --simulate 9")),
-        ("odds", "odds --against gnoll --to-hit 9".to_owned()),
-        ("diff", format!("diff {morgue:?} --from 0.13")),
-        ("diff", "diff --from 0.30".to_owned()),
-        ("diff", "diff --roster".to_owned()),
-        ("history", "history --species Formicid".to_owned()),
-        ("compare", format!("compare {morgue:?} --inventory --all shields")),
-        ("train", format!("train {morgue:?} --points 500")),
-        ("sweep", format!("sweep {REFERENCE} --vary shields=0..2 --vary species=Human,Felid")),
-        ("rulesets", "rulesets".to_owned()),
-        ("rulesets", "rulesets 0.30".to_owned()),
-        ("lookup", "lookup buckler".to_owned()),
-        ("lookup", "lookup --list forms".to_owned()),
+        ("result", "calc reference.toml --explain --spell Fireball"),
+        ("result", "calc morgue.txt"),
+        ("odds", "odds reference.toml -m centaur:2 --hp 30 --simulate 9"),
+        ("odds", "odds --against gnoll --to-hit 9"),
+        ("diff", "diff morgue.txt --from 0.13"),
+        ("diff", "diff --from 0.30"),
+        ("diff", "diff --roster"),
+        ("history", "history --species Formicid"),
+        ("compare", "compare morgue.txt --inventory --all shields"),
+        ("train", "train morgue.txt --points 500"),
+        ("sweep", "sweep reference.toml --vary shields=0..2 --vary species=Human,Felid"),
+        ("rulesets", "rulesets"),
+        ("rulesets", "rulesets 0.30"),
+        ("lookup", "lookup buckler"),
+        ("lookup", "lookup --list forms"),
     ] {
-        let output = defense(&format!("{line} --format json")).json();
+        let output = json_of(line);
         let fault = validator(schema);
         assert_eq!(fault(&output), None, "{line}");
         assert!(fault(&json!({"surprise": 1})).is_some(), "{schema} allows anything");
@@ -77,7 +76,7 @@ fn every_rule_set_file_fits_its_schema() {
 fn lines_that_ask_or_hold_a_morgue_fit_the_schemas_and_so_do_their_answers() {
     let (request, result) = (validator("request"), validator("result"));
     let lines = [
-        json!({"id": 1, "morgue": example_morgue(), "spell": "Blink"}),
+        json!({"id": 1, "morgue": MORGUE, "spell": "Blink"}),
         json!({"ask": "compare", "character": {}, "gear": {"try": ["robe"]}, "monsters": ["rat"]}),
         json!({"ask": "lookup", "name": "robe"}),
     ];

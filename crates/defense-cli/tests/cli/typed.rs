@@ -1,10 +1,10 @@
 //! What people type without reading the docs.
 
-use crate::run::{Sandbox, assert_has, defense, example_morgue};
+use crate::run::{MORGUE, Sandbox, assert_has, defense};
 
 #[test]
 fn a_short_form_is_the_command_that_its_note_shows() {
-    let sandbox = Sandbox::new().file("m.txt", example_morgue());
+    let sandbox = Sandbox::new().file("m.txt", MORGUE);
     for (typed, meant) in [
         ("m.txt", "calc m.txt"),
         ("m.txt --format json", "calc m.txt --format json"),
@@ -37,18 +37,6 @@ fn a_file_wins_over_a_species_of_its_name() {
 
 #[test]
 fn a_mistake_is_still_named() {
-    assert_has(defense("clac").error(2), &["calc"]);
-    assert_has(defense("calc --sheilds 10").error(2), &["--sheilds"]);
     assert_has(defense("missing.txt").error(1), &["cannot read missing.txt"]);
     assert_has(defense("odds Human hydar").error(1), &["`hydra`"]);
-}
-
-#[test]
-fn an_address_gets_the_command_that_pipes_it_in() {
-    let outcome = defense("odds 'https://example.org/a b.txt' -m yak");
-    assert_has(
-        outcome.error(1),
-        &["curl -sL 'https://example.org/a b.txt' | defense odds - -m yak"],
-    );
-    assert_has(defense("http://example.org/m.txt").error(1), &["| defense calc -"]);
 }

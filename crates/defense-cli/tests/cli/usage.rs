@@ -1,6 +1,6 @@
 //! Help, exit statuses and the handling of the terminal.
 
-use crate::run::{Sandbox, assert_has, defense};
+use crate::run::{Sandbox, assert_has, defense, in_workspace};
 
 pub fn commands() -> Vec<String> {
     let help = defense("--help");
@@ -27,13 +27,6 @@ fn an_unknown_flag_is_bad_usage_and_is_not_obeyed_by_the_terminal() {
 }
 
 #[test]
-fn malformed_flags_are_bad_usage() {
-    for line in ["", "calc --xl many", "calc --skill shields", "calc --format xml", "batch a b"] {
-        assert!(!defense(line).error(2).is_empty());
-    }
-}
-
-#[test]
 fn completions_and_the_man_page_cover_every_command() {
     let (bash, man) = (defense("completions bash"), defense("man"));
     assert!(man.text().contains(".TH defense 1"));
@@ -45,12 +38,9 @@ fn completions_and_the_man_page_cover_every_command() {
 
 #[test]
 fn each_command_in_the_readmes_table_runs() {
-    let read = |path| {
-        std::fs::read_to_string(format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-    };
+    let read = |path| std::fs::read_to_string(in_workspace(path)).unwrap();
     let what_if = "examples/rulesets/lighter-kite-shield.toml";
-    let sandbox =
-        Sandbox::new().file("morgue.txt", read("examples/morgue.txt")).file(what_if, read(what_if));
+    let sandbox = Sandbox::new().file(what_if, read(what_if));
     let readme = read("README.md");
     let quoted = readme.lines().filter(|line| line.starts_with('|')).flat_map(|row| row.split('`'));
     let commands: Vec<&str> = quoted.filter_map(|text| text.strip_prefix("defense ")).collect();

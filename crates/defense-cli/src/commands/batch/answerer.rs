@@ -8,7 +8,7 @@ use defense::calc::{Answer, Refusal};
 use defense::input::Request;
 use defense::{Error, ErrorCode, Ruleset};
 
-use super::lines::{Chunk, MAX_LINE, Position};
+use super::lines::{Chunk, MAX_LINE};
 use crate::output::json;
 
 /// A release has endless names (`0.27.1`, `0.27.2`), so only this many are remembered.
@@ -19,7 +19,8 @@ pub struct Answers {
     pub json: Vec<u8>,
     pub count: usize,
     pub failed_lines: Vec<u64>,
-    pub reached: Position,
+    /// The size of the chunk.
+    pub bytes_read: usize,
 }
 
 /// Each thread has its own, so that they share nothing that changes.
@@ -41,7 +42,15 @@ impl Answerer {
         let mut json = Vec::with_capacity(2 * chunk.bytes.len());
         let (mut count, mut failed_lines) = (0, Vec::new());
         for (number, line) in chunk.lines() {
-            let Some(outcome) = self.answer_line(line, &mut json) else { continue };
+            let text = String::from_utf8_lossy(line);
+            let outcome = if line.len() > MAX_LINE {
+                let message = "the line is over 1 MB, which is the limit";
+                Err(Refusal::new("", Error::new(ErrorCode::TooLarge, message)))
+            } else if text.trim().is_empty() {
+                continue;
+            } else {
+                self.answer(&text, &mut json).map_err(|error| Refusal::new(&text, error))
+            };
             if let Err(refusal) = outcome {
                 serde_json::to_writer(&mut json, &refusal.on_line(number))?;
                 failed_lines.push(number);
@@ -49,22 +58,15 @@ impl Answerer {
             json.push(b'\n');
             count += 1;
         }
-        Ok(Answers { json: json::escaped(json), count, failed_lines, reached: chunk.reached })
+        Ok(Answers {
+            json: json::escaped(json),
+            count,
+            failed_lines,
+            bytes_read: chunk.bytes.len(),
+        })
     }
 
-    /// Adds the line's answer to `out`. `None` for a blank line.
-    fn answer_line(&mut self, line: &[u8], out: &mut Vec<u8>) -> Option<Result<(), Refusal>> {
-        if line.len() > MAX_LINE {
-            let message = "the line is over 1 MB, which is the limit";
-            return Some(Err(Refusal::new("", Error::new(ErrorCode::TooLarge, message))));
-        }
-        let json = String::from_utf8_lossy(line);
-        if json.trim().is_empty() {
-            return None;
-        }
-        Some(self.answer(&json, out).map_err(|error| Refusal::new(&json, error)))
-    }
-
+    /// Adds the answer to `out`.
     fn answer(&mut self, json: &str, out: &mut Vec<u8>) -> Result<(), Error> {
         match Request::from_json(json) {
             Ok(request) => {

@@ -15,7 +15,7 @@ use crate::failure::{Failure, Result};
 use crate::input::file;
 use crate::output::{Progress, messages};
 use answerer::Answerer;
-use lines::{CHUNK_BYTES, Chunk, Chunks};
+use lines::{CHUNK_BYTES, Chunk, chunks};
 
 /// JSON lines in, JSON lines out
 ///
@@ -56,13 +56,14 @@ pub fn run(args: Args) -> Result {
         |chunk: &io::Result<Chunk>| chunk.as_ref().map_or(1, |c| c.bytes.len() / CHUNK_BYTES);
     let answer = move |chunk: io::Result<Chunk>| answerer.answer_chunk(&chunk?);
 
-    let (mut count, mut failures, mut first_failure) = (0, 0, None);
+    let (mut count, mut bytes_read, mut failures, mut first_failure) = (0, 0, 0, None);
     let mut out = io::stdout().lock();
-    for answers in pool::map_in_order(Chunks::new(stream), weight, answer) {
+    for answers in pool::map_in_order(chunks(stream), weight, answer) {
         let answers = answers.map_err(|error| file::unreadable(&args.file, &error))?;
         out.write_all(&answers.json).and_then(|()| out.flush()).map_err(Failure::Output)?;
-        progress.set(if length.is_some() { answers.reached.bytes } else { answers.reached.lines });
         count += answers.count;
+        bytes_read += answers.bytes_read;
+        progress.set(if length.is_some() { bytes_read } else { count } as u64);
         failures += answers.failed_lines.len();
         first_failure = first_failure.or(answers.failed_lines.first().copied());
     }

@@ -1,8 +1,9 @@
 //! `--explain`: each figure as a column of terms that adds up.
 
 use defense::{Breakdown, Explanation, Rounding};
+use itertools::chain;
 
-use crate::output::{Cell, Number, Table};
+use crate::output::{Cell, Number, Table, row};
 
 pub fn table<'a>(explanation: &Explanation) -> Table<'a> {
     let mut table = Table::new(["Figure", "Term", "Amount", "Rounding"]).titled("Terms");
@@ -31,10 +32,7 @@ fn add_rows(table: &mut Table, breakdown: &Breakdown) {
     let shown = breakdown.shown.as_ref();
     let label =
         shown.map_or("total".to_owned(), |shown| format!("total, shown as {}", shown.value));
-    table.row([
-        Cell::from(breakdown.title).ditto(),
-        Cell::from(label).bold(),
-        Cell::from(Number::new(breakdown.total, decimals)).bold(),
-        Cell::from(shown.map(|shown| shown.rounding.as_str())).dim(),
-    ]);
+    let total = row![label, Number::new(breakdown.total, decimals)].into_iter().map(Cell::bold);
+    let rounding = Cell::from(shown.map(|shown| shown.rounding.as_str())).dim();
+    table.row(chain!([Cell::from(breakdown.title).ditto()], total, [rounding]));
 }

@@ -1,38 +1,79 @@
 //! The table of figures, each cost with its cause.
 
-use defense::Figure;
-use defense::calc::Answer;
-use defense::calc::CastSpell;
-use defense::{Figures, Slot, Values};
+use defense::Figure::{self, *};
+use defense::calc::{Answer, CastSpell};
+use defense::{Slot, Subject, Values};
+use itertools::{Itertools, chain};
 
-use crate::input::Subject;
-use crate::output::{Cell, Number, Table, figure};
+use crate::output::{Cell, Number, Table, figure, row};
 
 pub fn table<'a>(subject: &Subject, answer: &Answer, spells: &[CastSpell]) -> Table<'a> {
     let printed = answer.printed.map(|_| "Printed");
-    let headers = ["Figure", "Value", "Unrounded"].into_iter().chain(printed).chain(["Note"]);
-    let mut rows = Rows { table: Table::new(headers), has_printed: printed.is_some() };
-    rows.defences(answer);
-    let values = Values::of(&answer.figures);
-    rows.figure(Figure::MaxHp, values[Figure::MaxHp], resistances(&values));
-    rows.costs(&answer.figures, &Causes::of(subject));
-    rows.spells(subject, answer, spells);
-    rows.odds(answer);
-    rows.table
+    let mut table = Table::new(chain!(["Figure", "Value", "Unrounded"], printed, ["Note"]));
+    // Each row is given without the empty cells before its note.
+    let columns = 3 + usize::from(printed.is_some());
+    let mut add = |mut cells: Vec<Cell>, note: Option<String>| {
+        cells.resize(columns, Cell::default());
+        table.row(chain!(cells, [Cell::from(note).dim()]));
+    };
+    let (figures, values) = (&answer.figures, answer.values());
+    let cells = |it: Figure| row![it.title(), values[it].map(|value| figure::number(it, value))];
+
+    let exact = [figures.exact.ac, figures.exact.ev, figures.exact.sh];
+    let decimals = Number::decimals_for(exact).clamp(2, 3);
+    let note = |figure| note(figure, subject, answer);
+    for (index, it) in [Ac, Ev, Sh].into_iter().enumerate() {
+        let printed = answer.printed.map(|it| [it.ac, it.ev, it.sh][index]);
+        let rest = row![Number::new(exact[index], decimals), printed];
+        add(cells(it).into_iter().map(Cell::bold).chain(rest).collect(), note(it));
+    }
+    for it in COSTS {
+        let is_shown = match it {
+            ThrowDelay => values[it].is_some(),
+            ToHitPenalty => values.or_zero(it) > 0.0,
+            _ => true,
+        };
+        if is_shown {
+            add(cells(it), note(it));
+        }
+        if it == ThrowDelay
+            && let Some(chance) = figures.offhand_punch.filter(|it| *it > 0.0)
+        {
+            add(row!["Off-hand punch", Number::percent(chance)], Some("of melee attacks".into()));
+        }
+    }
+    let percent = |failure: i64| figure::number(SpellFailure, failure as f64);
+    for CastSpell { name, failure, printed, cause } in spells {
+        let note = cause.as_ref().map_or(name.clone(), |it| format!("{name}; likely cause: {it}"));
+        let title = SpellFailure.title();
+        add(row![title, percent(*failure), Cell::default(), printed.map(percent)], Some(note));
+    }
+    let spell = spells.is_empty().then_some(SpellFailure);
+    for it in chain!(spell, ODDS).filter(|it| values[*it].is_some()) {
+        add(cells(it), note(it));
+    }
+    table
 }
+
+const COSTS: [Figure; 8] = [
+    MaxHp,
+    ShieldPenalty,
+    ArmourPenalty,
+    AttackDelay,
+    ThrowDelay,
+    ToHitPenalty,
+    SpellPenalty,
+    StealthPenalty,
+];
+const ODDS: [Figure; 4] = [Blocked, Dodged, Hit, Damage];
 
 /// The figures that a player asks about first.
 pub fn gist(answer: &Answer) -> String {
-    use Figure::{Ac, AttackDelay, Damage, Ev, Gdr, Hit, MaxHp, Sh, SpellFailure};
-    let mut values = Values::of(&answer.figures);
-    values[SpellFailure] = answer.spell_failure.map(|failure| failure as f64);
-    values[Hit] = answer.odds.as_ref().map(|odds| odds.hit);
-    values[Damage] = answer.odds.as_ref().and_then(|odds| odds.mean_damage);
+    let values = answer.values();
     let part =
         |it: Figure| Some(format!("{} {}", it.info().heading, figure::number(it, values[it]?)));
     let parts = [Ac, Ev, Sh, MaxHp, Gdr, AttackDelay, SpellFailure, Hit, Damage].map(part);
-    let parts = parts.into_iter().flatten().chain(resistances(&values));
-    parts.collect::<Vec<_>>().join(", ")
+    parts.into_iter().flatten().chain(resistances(&values)).join(", ")
 }
 
 /// As the game writes them on an item: `rF++ rC- rElec+`.
@@ -45,142 +86,45 @@ fn resistances(values: &Values) -> Option<String> {
     Some(signed.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
 }
 
-/// What to call the items that penalties come from.
-struct Causes {
-    shield: String,
-    armour: String,
+/// What stands beside a figure: its cause, or what goes with it.
+fn note(figure: Figure, subject: &Subject, answer: &Answer) -> Option<String> {
+    let it = &answer.figures;
+    // The shield and the armour, where each has a share.
+    let causes = |shield: f64, armour: f64| {
+        let both = [(Slot::Offhand, "shield", shield), (Slot::Body, "body armour", armour)];
+        let felt = both.into_iter().filter(|(.., share)| *share > 0.0);
+        felt.map(|(slot, otherwise, share)| (worn(subject, slot, otherwise), share))
+    };
+    let from = |shield, armour| {
+        let items = causes(shield, armour).map(|(item, _)| item).join(" and ");
+        (!items.is_empty()).then(|| format!("from {items}"))
+    };
+    match figure {
+        Ac if it.gdr > 0 => Some(format!("guaranteed damage reduction {}%", it.gdr)),
+        Sh if it.exact.sh > 0.0 => Some(format!("blocks at most {} a turn", it.max_blocks?)),
+        MaxHp => resistances(&answer.values()),
+        ShieldPenalty => {
+            let end = it.shield_penalty_ends_at.map(|skill| format!("; ends at Shields {skill}"));
+            Some(from(it.shield_penalty, 0.0)? + &end.unwrap_or_default())
+        }
+        ArmourPenalty => from(0.0, it.armour_penalty),
+        AttackDelay if it.attack_delay.is_none() => Some("cannot act".to_owned()),
+        AttackDelay => {
+            let slows = |(item, aut)| format!("{item} slows attacks by {}", Number::new(aut, 2));
+            Some(causes(it.shield_delay, it.armour_delay).map(slows).join("; "))
+        }
+        ToHitPenalty => from(it.to_hit_penalty.shield, it.to_hit_penalty.armour),
+        SpellPenalty if it.spell_penalty > 0 => from(it.shield_penalty, it.armour_penalty),
+        StealthPenalty => from(0.0, it.stealth_penalty as f64),
+        SpellFailure => subject.request.spell.as_ref().map(ToString::to_string),
+        Damage => Some(format!("at most {}", answer.odds.as_ref()?.max_damage?)),
+        _ => None,
+    }
 }
 
-impl Causes {
-    fn of(subject: &Subject) -> Self {
-        let worn = |slot: Slot, otherwise: &str| {
-            let items = subject.request.character.equipment.iter();
-            let item =
-                items.filter_map(|name| subject.rules.item(name).ok()).find(|it| it.slot == slot);
-            format!("the {}", item.as_ref().map_or(otherwise, |item| &item.base))
-        };
-        Self { shield: worn(Slot::Offhand, "shield"), armour: worn(Slot::Body, "body armour") }
-    }
-
-    /// A phrase for the shield and for the armour, where each has a share.
-    fn each(&self, shares: [f64; 2], phrase: impl Fn(&str, Number) -> String) -> Vec<String> {
-        let causes = [&self.shield, &self.armour].into_iter().zip(shares);
-        let felt = causes.filter(|(_, share)| *share > 0.0);
-        felt.map(|(item, share)| phrase(item, Number::new(share, 2))).collect()
-    }
-}
-
-struct Rows<'a> {
-    table: Table<'a>,
-    has_printed: bool,
-}
-
-impl Rows<'_> {
-    fn figure(&mut self, figure: Figure, value: impl Into<Option<f64>>, note: impl Into<Cell>) {
-        self.add(figure.title(), value.into().map(|it| figure::number(figure, it)), note);
-    }
-
-    fn add(&mut self, name: &str, value: impl Into<Cell>, note: impl Into<Cell>) {
-        let gaps = std::iter::repeat_n(Cell::default(), 1 + usize::from(self.has_printed));
-        self.table
-            .row([name.into(), value.into()].into_iter().chain(gaps).chain([note.into().dim()]));
-    }
-
-    fn defences(&mut self, Answer { figures, printed, .. }: &Answer) {
-        let limit = figures.max_blocks.filter(|_| figures.exact.sh > 0.0);
-        let limit = limit.map(|blocks| format!("blocks at most {blocks} a turn"));
-        let gdr =
-            (figures.gdr > 0).then(|| format!("guaranteed damage reduction {}%", figures.gdr));
-        let exact = [figures.exact.ac, figures.exact.ev, figures.exact.sh];
-        let decimals = Number::decimals_for(exact).clamp(2, 3);
-        for (name, shown, exact, printed, note) in [
-            (Figure::Ac.title(), figures.ac, exact[0], printed.map(|printed| printed.ac), gdr),
-            (Figure::Ev.title(), figures.ev, exact[1], printed.map(|printed| printed.ev), None),
-            (Figure::Sh.title(), figures.sh, exact[2], printed.map(|printed| printed.sh), limit),
-        ] {
-            let cells = [
-                Cell::from(name).bold(),
-                Cell::from(shown).bold(),
-                Number::new(exact, decimals).into(),
-            ];
-            self.table.row(
-                cells.into_iter().chain(printed.map(Cell::from)).chain([Cell::from(note).dim()]),
-            );
-        }
-    }
-
-    fn costs(&mut self, figures: &Figures, causes: &Causes) {
-        let Figures { shield_penalty, armour_penalty, spell_penalty, stealth_penalty, .. } =
-            *figures;
-        let from = |shares| {
-            let items = causes.each(shares, |item, _| item.to_owned());
-            (!items.is_empty()).then(|| format!("from {}", items.join(" and ")))
-        };
-        let end = figures.shield_penalty_ends_at.map(|skill| format!("; ends at Shields {skill}"));
-        let shield = from([shield_penalty, 0.0]).map(|from| from + &end.unwrap_or_default());
-        self.figure(Figure::ShieldPenalty, shield_penalty, shield);
-        self.figure(Figure::ArmourPenalty, armour_penalty, from([0.0, armour_penalty]));
-        self.delays(figures, causes);
-
-        let to_hit = [figures.to_hit_penalty.shield, figures.to_hit_penalty.armour];
-        if let Some(cause) = from(to_hit) {
-            self.figure(Figure::ToHitPenalty, to_hit.iter().sum::<f64>(), cause);
-        }
-        let encumbrance = from([shield_penalty, armour_penalty]).filter(|_| spell_penalty > 0);
-        self.figure(Figure::SpellPenalty, spell_penalty as f64, encumbrance);
-        self.figure(
-            Figure::StealthPenalty,
-            stealth_penalty as f64,
-            from([0.0, stealth_penalty as f64]),
-        );
-    }
-
-    fn delays(&mut self, figures: &Figures, causes: &Causes) {
-        let slowing = |item: &str, aut| format!("{item} slows attacks by {aut}");
-        let note = match figures.attack_delay {
-            Some(_) => {
-                causes.each([figures.shield_delay, figures.armour_delay], slowing).join("; ")
-            }
-            None => "cannot act".to_owned(),
-        };
-        self.figure(Figure::AttackDelay, figures.attack_delay, note);
-        if let Some(aut) = figures.throw_delay {
-            self.figure(Figure::ThrowDelay, aut, "");
-        }
-        if let Some(chance) = figures.offhand_punch.filter(|chance| *chance > 0.0) {
-            self.add("Off-hand punch", Number::percent(chance), "of melee attacks");
-        }
-    }
-
-    /// The spells that were asked about, else those of a morgue's that these rules have.
-    fn spells(&mut self, subject: &Subject, answer: &Answer, spells: &[CastSpell]) {
-        if spells.is_empty()
-            && let Some((spell, failure)) = subject.request.spell.as_ref().zip(answer.spell_failure)
-        {
-            self.figure(Figure::SpellFailure, failure as f64, spell.to_string());
-        }
-        let percent = |failure: i64| figure::number(Figure::SpellFailure, failure as f64);
-        for CastSpell { name, failure, printed, cause } in spells {
-            let note =
-                cause.as_ref().map_or(name.clone(), |it| format!("{name}; likely cause: {it}"));
-            let cells =
-                [Figure::SpellFailure.title().into(), percent(*failure).into(), Cell::default()];
-            let printed = self.has_printed.then(|| printed.map(percent).into());
-            self.table.row(cells.into_iter().chain(printed).chain([Cell::from(note).dim()]));
-        }
-    }
-
-    fn odds(&mut self, answer: &Answer) {
-        let Some(odds) = &answer.odds else { return };
-        for (figure, chance) in [
-            (Figure::Blocked, odds.blocked),
-            (Figure::Dodged, odds.dodged),
-            (Figure::Hit, odds.hit),
-        ] {
-            self.figure(figure, chance, "");
-        }
-        if let Some(mean) = odds.mean_damage {
-            self.figure(Figure::Damage, mean, odds.max_damage.map(|max| format!("at most {max}")));
-        }
-    }
+/// What to call the item in a slot.
+fn worn(subject: &Subject, slot: Slot, otherwise: &str) -> String {
+    let items = subject.request.character.equipment.iter();
+    let item = items.filter_map(|name| subject.rules.item(name).ok()).find(|it| it.slot == slot);
+    format!("the {}", item.as_ref().map_or(otherwise, |item| &item.base))
 }

@@ -4,18 +4,18 @@ use std::cell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use defense::Figure;
 use defense::calc::Calculation;
-use defense::{Character, Error, ErrorCode, NoteKind, Ruleset, Values};
-use serde::{Serialize, Serializer};
+use defense::{Character, Error, ErrorCode, Figure, NoteKind, Ruleset};
+use itertools::{Itertools, chain};
+use serde::Serialize;
 
 use super::{Args, figures};
 use crate::commands::pool;
 use crate::failure::{Failure, Result, in_flags};
 use crate::input::{self, describe, file};
-use crate::output::{
-    Cell, Format, Number, Progress, Report, Screen, Table, figure, json, line, messages, print_with,
-};
+use crate::output::json::{self, Streamed};
+use crate::output::{Cell, Format, Number, Progress, Report, Screen, Table};
+use crate::output::{figure, line, messages, print_with, row};
 
 const FIGURES: [Figure; 4] = [Figure::Ac, Figure::Ev, Figure::Sh, Figure::MaxHp];
 /// A terminal narrower than this has no room for stats, skills and gear.
@@ -30,14 +30,14 @@ enum Row {
 }
 
 pub fn run(args: Args) -> Result {
-    if args.character.save.is_some() {
-        return Err(Failure::usage("calc", "--save takes one character, not several"));
+    if args.common.character.save.is_some() {
+        return Err(Failure::misuse("--save takes one character, not several"));
     }
-    let format = args.format;
+    let format = args.common.format;
     if args.question.explain && !matches!(format.format, Format::Json | Format::Lua) {
-        return Err(Failure::usage("calc", "for several files, --explain needs --format json"));
+        return Err(Failure::misuse("for several files, --explain needs --format json"));
     }
-    let (paths, rules) = (paths(&args)?, args.ruleset.load()?);
+    let (paths, rules) = (paths(&args)?, args.common.ruleset.load()?);
     let (total, failures, args) = (paths.len(), cell::Cell::new(0), Arc::new(args));
     let progress = match format.format {
         Format::Json | Format::Line => Progress::beside_output(Some(total as u64), "files"),
@@ -58,10 +58,8 @@ pub fn run(args: Args) -> Result {
     match format.format {
         Format::Json => print_with(|out| rows.try_for_each(|row| json::write(out, &row, false))),
         Format::Line => print_with(|out| rows.try_for_each(|row| row.write_line(out))),
-        _ => {
-            let rows = Streamed(cell::Cell::new(Some(rows)));
-            format.print(&rows, || report(rows.take(), total, format.format))
-        }
+        Format::Lua => format.print(&Streamed::new(rows), || unreachable!()),
+        _ => format.print(&(), || report(rows, total, format.format)),
     }?;
     match failures.get() {
         0 => Ok(()),
@@ -71,22 +69,20 @@ pub fn run(args: Args) -> Result {
 
 fn paths(args: &Args) -> Result<Vec<PathBuf>, Error> {
     let mut paths = Vec::new();
-    for path in args.character.file.iter().chain(&args.more) {
+    for path in args.common.character.file.iter().chain(&args.more) {
         if path.is_dir() { paths.extend(file::files_in(path)) } else { paths.push(path.clone()) }
     }
     if paths.is_empty() {
-        return Err(Error::new(
-            ErrorCode::Io,
-            "there is no file in the folder, or in those below it",
-        ));
+        let message = "there is no file in the folder, or in those below it";
+        return Err(Error::new(ErrorCode::Io, message));
     }
     Ok(paths)
 }
 
 fn row(args: &Args, rules: &Ruleset, path: &Path) -> Row {
     let calculation = input::read(path).and_then(|file| {
-        let is_given = args.ruleset.given().is_some();
-        args.character.subject(file, is_given, || Ok(rules.clone()))?.ask(&args.question)
+        let is_given = args.common.ruleset.given().is_some();
+        args.common.character.subject(file, is_given, || Ok(rules.clone()))?.ask(&args.question)
     });
     let file = file::name(path);
     match calculation {
@@ -99,8 +95,8 @@ fn report<'a>(rows: impl Iterator<Item = Row> + 'a, total: usize, format: Format
     let is_wide = format != Format::Table || Screen::detect().width.is_none_or(|it| it >= WIDE);
     let who = ["File", "Name", "Species", "XL", "Ruleset"];
     let details = ["Str", "Int", "Dex", "Armour", "Dodging", "Shields", "Other skills", "Gear"];
-    let headers = who.into_iter().chain(FIGURES.map(|figure| figure.info().heading));
-    let headers = headers.chain(details.into_iter().filter(|_| is_wide));
+    let figures = FIGURES.map(|figure| figure.info().heading);
+    let headers = chain!(who, figures, is_wide.then_some(details).into_iter().flatten());
     let mut report = Report::new(format!("{total} files"), None::<String>);
     report.table(Table::streaming(headers, rows.map(move |row| row.cells(is_wide))));
     report.notes((!is_wide).then_some("For stats, skills and gear too, add --format csv."));
@@ -113,23 +109,14 @@ impl Row {
         let Calculation { answer, file, name, character, .. } = match self {
             Self::Read(calculation) => &**calculation,
             Self::Failed { file, error } => {
-                return vec![file.as_str().into(), Cell::from(format!("error: {error}")).dim()];
+                return row![file, Cell::from(format!("error: {error}")).dim()];
             }
         };
-        let (character, values) =
-            (character.clone().unwrap_or_default(), Values::of(&answer.figures));
-        let mut cells = vec![
-            file.as_deref().into(),
-            name.as_deref().into(),
-            character.species.as_str().into(),
-            character.xl.into(),
-            answer.ruleset.as_str().into(),
-        ];
-        cells.extend(
-            FIGURES.map(|it| Cell::from(values[it].map(|value| figure::number(it, value)))),
-        );
+        let (who, values) = (character.clone().unwrap_or_default(), answer.values());
+        let mut cells = row![file.as_ref(), name.as_ref(), &who.species, who.xl, &answer.ruleset];
+        cells.extend(FIGURES.map(|it| values[it].map(|value| figure::number(it, value)).into()));
         if is_wide {
-            cells.extend(details(&character));
+            cells.extend(details(&who));
         }
         cells
     }
@@ -147,16 +134,14 @@ impl Row {
     }
 
     fn write_line(&self, out: &mut dyn std::io::Write) -> std::io::Result<()> {
-        match self {
-            Self::Read(calculation) => {
-                let Calculation { answer, file, title, .. } = &**calculation;
-                let title = title.as_deref().or(file.as_deref()).unwrap_or_default();
-                line::write_gist(out, &answer.ruleset, title, &figures::gist(answer))
-            }
+        let Calculation { answer, file, title, .. } = match self {
+            Self::Read(calculation) => &**calculation,
             Self::Failed { file, error } => {
-                line::write_gist(out, "error", file, &error.full_message())
+                return line::write_gist(out, "error", file, &error.full_message());
             }
-        }
+        };
+        let title = title.as_deref().or(file.as_deref()).unwrap_or_default();
+        line::write_gist(out, &answer.ruleset, title, &figures::gist(answer))
     }
 }
 
@@ -164,23 +149,7 @@ fn details(character: &Character) -> impl Iterator<Item = Cell> {
     let stats = [character.strength, character.intelligence, character.dexterity].map(Cell::from);
     let level = |skill| Number::new(character.skills.get(&skill).copied().unwrap_or_default(), 1);
     let others = character.skills.iter().filter(|(skill, _)| !describe::DEFENSIVE.contains(skill));
-    let others: Vec<_> =
-        others.map(|(skill, level)| format!("{} {level}", skill.title())).collect();
-    let lists = [others.join(", "), character.equipment.join(", ")].map(Cell::from);
-    stats.into_iter().chain(describe::DEFENSIVE.map(level).map(Cell::from)).chain(lists)
-}
-
-/// Rows that are computed as they are printed, which happens once.
-struct Streamed<I>(cell::Cell<Option<I>>);
-
-impl<I: Iterator<Item = Row>> Streamed<I> {
-    fn take(&self) -> impl Iterator<Item = Row> + use<I> {
-        self.0.take().into_iter().flatten()
-    }
-}
-
-impl<I: Iterator<Item = Row>> Serialize for Streamed<I> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.take())
-    }
+    let others = others.map(|(skill, level)| format!("{} {level}", skill.title())).join(", ");
+    let levels = describe::DEFENSIVE.map(level).map(Cell::from);
+    chain!(stats, levels, row![others, character.equipment.join(", ")])
 }

@@ -6,12 +6,13 @@ mod many;
 
 use std::path::PathBuf;
 
-use defense::RulesetArg;
+use defense::NoteKind;
 use defense::calc::{Calc, Calculation};
 
+use super::Common;
 use crate::failure::Result;
-use crate::input::{CharacterArgs, Subject};
-use crate::output::{FormatArg, Report};
+use crate::input::Subject;
+use crate::output::Report;
 
 /// A character's AC, EV and SH, and what they cost
 #[derive(clap::Args)]
@@ -20,12 +21,7 @@ pub struct Args {
     #[command(flatten)]
     question: Calc,
     #[command(flatten)]
-    ruleset: RulesetArg,
-    #[command(flatten)]
-    format: FormatArg,
-    // Last, because it opens a heading of its own in the help.
-    #[command(flatten)]
-    character: CharacterArgs,
+    common: Common,
     /// More files, or folders of them. With these or a folder, each character gets a row
     #[arg(value_name = "MORE", help_heading = "Arguments")]
     more: Vec<PathBuf>,
@@ -38,12 +34,12 @@ const EXAMPLES: &str = r#"Examples:
   defense calc --ruleset 0.27 --species Minotaur --str 21 --skill shields=9.7 --wear "kite shield""#;
 
 pub fn run(args: Args) -> Result {
-    if !args.more.is_empty() || args.character.file.as_ref().is_some_and(|it| it.is_dir()) {
+    if !args.more.is_empty() || args.common.character.file.as_ref().is_some_and(|it| it.is_dir()) {
         return many::run(args);
     }
-    let subject = args.character.load(&args.ruleset)?;
+    let subject = args.common.load()?;
     let calculation = subject.ask(&args.question)?;
-    args.format.print(&calculation, || report(&subject, &calculation))
+    args.common.format.print(&calculation, || report(&subject, &calculation))
 }
 
 fn report<'a>(subject: &Subject, Calculation { answer, spells, .. }: &Calculation) -> Report<'a> {
@@ -60,7 +56,6 @@ fn report<'a>(subject: &Subject, Calculation { answer, spells, .. }: &Calculatio
         report
             .note(format!("The printed figures are of the character as it was played, in {game}."));
     }
-    answer.odds.iter().for_each(|odds| report.assumed(&odds.notes));
-    report.assumed(&subject.notes);
-    report
+    report.notes(answer.odds.iter().flat_map(|odds| odds.notes.of(NoteKind::Assumed)));
+    report.assuming(&subject.notes)
 }

@@ -1,13 +1,13 @@
 //! One character under two rule sets: the figures, then the changes that moved them.
 
-use defense::Figure;
 use defense::diff::{DiffResult, Step};
-use defense::{Better, NoteKind};
+use defense::{Better, Figure, NoteKind};
+use itertools::chain;
 
 use super::gauges::{CAUSES, EFFECTS, SHOWN, UNROUNDED, name, number};
 use super::listing::{formulas_table, label};
 use crate::input::{Subject, as_sentence};
-use crate::output::{Cell, Number, Report, Table, figure};
+use crate::output::{Cell, Number, Report, Table, figure, row};
 
 pub fn report<'a>(subject: &Subject, diff: &DiffResult) -> Report<'a> {
     let mut report = Report::about_under(subject, [&diff.from.ruleset, &diff.to.ruleset]);
@@ -23,7 +23,6 @@ pub fn report<'a>(subject: &Subject, diff: &DiffResult) -> Report<'a> {
     report.table(amounts(diff));
     report.table(summaries(diff));
     report.table(formulas_table(diff.changes.iter().map(|step| &step.change)));
-
     report
 }
 
@@ -35,12 +34,7 @@ fn side_by_side<'a>(DiffResult { from, to, .. }: &DiffResult) -> Table<'a> {
         let (before, after) = (number(figure, from), number(figure, to));
         if before.or(after).is_some() {
             let difference = after.zip(before).map(|(after, before)| after - before);
-            table.row([
-                name(figure).into(),
-                before.into(),
-                after.into(),
-                judged(difference, figure),
-            ]);
+            table.row(row![name(figure), before, after, judged(difference, figure)]);
         }
     }
     table
@@ -76,9 +70,7 @@ fn amounts<'a>(diff: &DiffResult) -> Table<'a> {
     for (index, Step { change, .. }) in diff.changes.iter().enumerate() {
         if columns.iter().any(|(_, all)| !all[index].is_zero()) {
             let cells = columns.iter().map(|(figure, all)| judged(Some(all[index]), *figure));
-            table.row(
-                [change.ruleset.as_str().into(), label(change).into()].into_iter().chain(cells),
-            );
+            table.row(chain!(row![&change.ruleset, label(change)], cells));
         }
     }
     if !table.is_empty() {

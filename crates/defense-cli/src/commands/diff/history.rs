@@ -1,9 +1,9 @@
 //! `defense history`: one character in every release.
 
-use defense::Figure;
 use defense::diff::{self, History, Outcome, ReleaseResult};
 use defense::odds::Odds;
-use defense::{NoteKind, Ruleset};
+use defense::{Figure, NoteKind, Ruleset};
+use itertools::Itertools;
 
 use super::gauges::{EFFECTS, SHOWN, number};
 use super::listing::label;
@@ -84,10 +84,9 @@ fn report<'a>(subject: &Subject, results: &[ReleaseResult]) -> Report<'a> {
         let (result, releases) = (run[0].1, span(run));
         let cells: Vec<Cell> = match result.answer() {
             Some(answer) => {
-                let changes: Vec<String> =
-                    result.changes.iter().map(|it| label(&it.change)).collect();
+                let changes = result.changes.iter().map(|it| label(&it.change)).join(", ");
                 let numbers = figures.iter().map(|figure| number(*figure, answer).into());
-                numbers.chain([changes.join(", ").into()]).collect()
+                numbers.chain([changes.into()]).collect()
             }
             None => vec![Cell::from(gap(result).map(|why| format!("gap: {why}"))).dim()],
         };
@@ -101,8 +100,7 @@ fn report<'a>(subject: &Subject, results: &[ReleaseResult]) -> Report<'a> {
     }
     report.notes(diff::notes_by_span(results).iter().map(|it| as_sentence(it)));
     report.note("For what a change was and how far it moved each figure, use defense diff.");
-    report.assumed(&subject.notes);
-    report
+    report.assuming(&subject.notes)
 }
 
 /// `0.16–0.27`, or one release's name.

@@ -2,13 +2,12 @@
 
 use defense::Change;
 
-use crate::output::Table;
+use crate::output::{Table, row};
 
 pub fn changes_table<'a>(changes: &[Change]) -> Table<'a> {
     let mut table = Table::new(["Ruleset", "Change", "Summary"]);
     for change in changes {
-        let cells = [change.ruleset.clone(), label(change), change.summary.clone()];
-        table.row(cells.map(Into::into));
+        table.row(row![&change.ruleset, label(change), &change.summary]);
     }
     table
 }
@@ -19,9 +18,7 @@ pub fn keys_table<'a>(changes: &[Change]) -> Table<'a> {
     for change in changes {
         for key in &change.keys {
             let [old, new] = key.texts();
-            table.row(
-                [change.ruleset.clone(), label(change), key.key.clone(), old, new].map(Into::into),
-            );
+            table.row(row![&change.ruleset, label(change), &key.key, old, new]);
         }
     }
     table.titled("The keys that each change sets")
@@ -32,8 +29,7 @@ pub fn formulas_table<'a, 'c>(changes: impl IntoIterator<Item = &'c Change>) -> 
     let mut table = Table::new(["Ruleset", "Old", "New"]);
     for change in changes {
         for formula in &change.formulas {
-            let [old, new] = [&formula.old, &formula.new].map(|it| it.as_ref().into());
-            table.row([change.ruleset.as_str().into(), old, new]);
+            table.row(row![&change.ruleset, formula.old.as_ref(), formula.new.as_ref()]);
         }
     }
     table.titled("The formulas that changed")
@@ -41,11 +37,11 @@ pub fn formulas_table<'a, 'c>(changes: impl IntoIterator<Item = &'c Change>) -> 
 
 /// The change's id, and whether it is only of the display or is passed backwards.
 pub fn label(change: &Change) -> String {
-    let marks = [(change.display_only, "display only"), (change.undone, "undone")];
-    let marks: Vec<&str> = marks.iter().filter(|(applies, _)| *applies).map(|it| it.1).collect();
-    if marks.is_empty() {
-        change.id.clone()
-    } else {
-        format!("{} ({})", change.id, marks.join(", "))
-    }
+    let marks = match (change.display_only, change.undone) {
+        (true, true) => " (display only, undone)",
+        (true, false) => " (display only)",
+        (false, true) => " (undone)",
+        (false, false) => "",
+    };
+    format!("{}{marks}", change.id)
 }

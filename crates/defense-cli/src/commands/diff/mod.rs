@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use defense::diff::{self, Changes, Diff};
 use defense::input::Rules;
-use defense::{Error, NoteKind, Ruleset, RulesetArg, Subject};
+use defense::{Change, Error, NoteKind, Ruleset, RulesetArg, Subject};
 
 pub use self::listing::changes_table;
 use self::listing::{formulas_table, keys_table};
@@ -59,21 +59,35 @@ pub fn run(mut args: Args) -> Result {
     args.question.from = from.clone().map(Rules::Loaded);
     args.question.to = Some(Rules::Loaded(to.clone()));
     if let Some(topic) = &args.question.topic {
-        return of_topic(&args, topic);
+        if !args.character.is_empty() || args.roster.is_some() {
+            let message = "--topic lists changes of the rules, and takes no character or roster";
+            return Err(Failure::misuse(message));
+        }
+        let listing = args.listing()?;
+        let ends = [listing.from.clone(), listing.to.clone()];
+        return past::print(args.format, &listing, topic, &ends, &listing.changes);
     }
     if args.roster.is_none() && !args.character.is_empty() {
         return of_character(&args, from, &to);
     }
     let from = args.start(None)?;
-    match &args.roster {
-        Some(folder) => of_roster(&args, folder.as_deref(), &from, &to),
-        None => of_rules(&args, &from, &to),
+    if let Some(folder) = &args.roster {
+        return of_roster(&args, folder.as_deref(), &from, &to);
     }
+    let listing = args.listing()?;
+    args.format.print(&listing, || {
+        let mut report = Report::new("Changes of the rules", [from.name(), to.name()]);
+        report.table(changes_table(&listing.changes));
+        report.table(formulas_table(&listing.changes));
+        report.table(keys_table(&listing.changes));
+        report.notes(listing.changes.is_empty().then_some("They are the same."));
+        report
+    })
 }
 
 impl Args {
     fn start(&self, own: Option<Ruleset>) -> Result<Ruleset> {
-        Ok(self.question.ends(own).map_err(|it| Failure::usage("diff", with_flags(it)))?.0)
+        Ok(self.question.ends(own).map_err(|it| Failure::misuse(with_flags(it)))?.0)
     }
 
     fn listing(&self) -> Result<diff::Listing> {
@@ -110,62 +124,33 @@ fn of_character(args: &Args, from: Option<Ruleset>, to: &Ruleset) -> Result {
     args.format.print(&diff, || {
         let mut report = character::report(&subject, &diff);
         if args.question.keys {
-            changes.retain(|change| {
-                diff.changes
-                    .iter()
-                    .all(|it| (&it.change.id, &it.change.ruleset) != (&change.id, &change.ruleset))
-            });
+            let is_same = |a: &Change, b: &Change| a.id == b.id && a.ruleset == b.ruleset;
+            changes.retain(|change| !diff.changes.iter().any(|it| is_same(&it.change, change)));
             changes.extend(diff.changes.iter().map(|step| step.change.clone()));
         }
         report.table(keys_table(&changes));
-        report.assumed(&subject.notes);
-        report
+        report.assuming(&subject.notes)
     })
-}
-
-fn is_of_attack(error: &Error) -> bool {
-    error.field().is_some_and(|field| field.starts_with("attack"))
 }
 
 fn of_roster(args: &Args, folder: Option<&Path>, from: &Ruleset, to: &Ruleset) -> Result {
     if !args.character.is_empty() {
         let message = "--roster takes a folder, as in --roster morgues/, and no character or edits";
-        return Err(Failure::usage("diff", message));
+        return Err(Failure::misuse(message));
     }
     let mut characters = folder.map_or_else(|| Ok(diff::roster()), roster::read_folder)?;
     for character in &mut characters {
         args.attack.add_to(&mut character.request, to)?;
     }
     let standings = args.question.rank(characters)?;
-    if let Some(error) = standings[0].error.as_ref().filter(|error| is_of_attack(error)) {
+    let is_of_attack = |it: &&Error| it.field().is_some_and(|field| field.starts_with("attack"));
+    if let Some(error) = standings[0].error.as_ref().filter(is_of_attack) {
         return Err(with_flags(error.clone()).into());
     }
     let listing = args.listing()?;
     args.format.print(&standings, || {
         let mut report = roster::report(from, to, &standings);
         report.table(keys_table(&listing.changes));
-        report
-    })
-}
-
-fn of_topic(args: &Args, topic: &str) -> Result {
-    if !args.character.is_empty() || args.roster.is_some() {
-        let message = "--topic lists changes of the rules, and takes no character or roster";
-        return Err(Failure::usage("diff", message));
-    }
-    let listing = args.listing()?;
-    let ends = [listing.from.clone(), listing.to.clone()];
-    past::print(args.format, &listing, topic, &ends, &listing.changes)
-}
-
-fn of_rules(args: &Args, from: &Ruleset, to: &Ruleset) -> Result {
-    let listing = args.listing()?;
-    args.format.print(&listing, || {
-        let mut report = Report::new("Changes of the rules", [from.name(), to.name()]);
-        report.table(changes_table(&listing.changes));
-        report.table(formulas_table(&listing.changes));
-        report.table(keys_table(&listing.changes));
-        report.notes(listing.changes.is_empty().then_some("They are the same."));
         report
     })
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::listing::{changes_table, formulas_table, label};
 use crate::failure::Result;
 use crate::output::escape::wiki as escape;
-use crate::output::{Format, FormatArg, Report, Table, print_with, wiki};
+use crate::output::{Format, FormatArg, Report, Table, print_with, row, wiki};
 
 /// A bullet with more sentences of numbers has them in a list of their own.
 const MOST_IN_LINE: usize = 2;
@@ -41,7 +41,7 @@ fn details_table<'a>(changes: &[Change]) -> Table<'a> {
     let mut table = Table::new(["Ruleset", "Change", "Numbers"]);
     for change in changes {
         for detail in &change.details {
-            table.row([change.ruleset.clone(), label(change), detail.clone()].map(Into::into));
+            table.row(row![&change.ruleset, label(change), detail]);
         }
     }
     table.titled("The numbers that changed")

@@ -2,25 +2,22 @@
 
 use std::path::Path;
 
-use defense::Figure;
 use defense::diff::{DiffResult, NamedRequest, RosterResult, Step};
-use defense::morgue::CharacterFile;
-use defense::{Error, ErrorCode, NoteKind, Ruleset, Values};
+use defense::{Error, ErrorCode, Figure, NoteKind, Ruleset};
+use itertools::{chain, iproduct};
 
 use super::gauges::{SHOWN, number};
 use super::listing::label;
-use crate::input::{as_sentence, file};
-use crate::output::{Cell, Number, Report, Table, figure, messages};
+use crate::input::{self, as_sentence, file};
+use crate::output::{Cell, Number, Report, Table, figure, messages, row};
 
 /// The characters in a folder and in those below it, by path. A file that holds none is passed
 /// over with a warning.
 pub fn read_folder(folder: &Path) -> Result<Vec<NamedRequest>, Error> {
     let mut characters = Vec::new();
-    for path in &file::files_in(folder).collect::<Vec<_>>() {
-        let name = path.strip_prefix(folder).unwrap_or(path).to_string_lossy();
-        match file::read(path)
-            .and_then(|bytes| CharacterFile::from_bytes(&file::name(path), &bytes))
-        {
+    for path in file::files_in(folder) {
+        let name = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy();
+        match input::read(&path) {
             Ok(file) => characters.push(NamedRequest { name: name.into(), request: file.request }),
             Err(error) => messages::warning(format!("left out: {error}")),
         }
@@ -49,15 +46,9 @@ pub fn report<'a>(from: &Ruleset, to: &Ruleset, standings: &[RosterResult]) -> R
             table.row([name.as_str().into(), Cell::from(error.as_ref().map(Error::message)).dim()]);
             continue;
         };
-        let share = Cell::from(damage_change.map(|share| Number::percent(share).signed()));
-        let opening = [name.as_str().into(), share.judged(false), diff.attack.to_string().into()];
-        table.row(
-            opening.into_iter().chain(
-                figures
-                    .iter()
-                    .map(|it| figure::changed(*it, diff.from.values()[*it], diff.to.values()[*it])),
-            ),
-        );
+        let (before, after) = (diff.from.values(), diff.to.values());
+        let moves = figures.iter().map(|it| figure::changed(*it, before[*it], after[*it]));
+        table.row(chain!(row![name, share(*damage_change), diff.attack.to_string()], moves));
         causes.row([name.clone(), chief_causes(diff)].map(Cell::from));
     }
     report.table(table);
@@ -77,50 +68,39 @@ fn panel<'a>(standings: &[RosterResult]) -> Table<'a> {
     let shared = judged.first().into_iter().flat_map(|it| &it.panel[1..]).map(|it| &*it.against);
     let mut table = Table::new(["Character", "Usual monster"].into_iter().chain(shared));
     for RosterResult { name, panel, .. } in judged {
-        let shares =
-            panel.iter().map(|it| it.damage_change.map(|share| Number::percent(share).signed()));
-        table.row(
-            [name.as_str().into()].into_iter().chain(shares.map(|it| Cell::from(it).judged(false))),
-        );
+        table.row(chain!(row![name], panel.iter().map(|it| share(it.damage_change))));
     }
     table.titled("Damage taken from each opponent")
 }
 
+fn share(damage_change: Option<f64>) -> Cell {
+    Cell::from(damage_change.map(|share| Number::percent(share).signed())).judged(false)
+}
+
 /// Who gains most and who loses most: in damage taken, in attack delay and in spell failure.
 fn extremes(standings: &[RosterResult]) -> Vec<String> {
-    type Reading = fn(&RosterResult, &Values) -> Vec<(f64, String)>;
-    let damage: Reading = |standing, _| {
-        let shares = standing.panel.iter().filter_map(|it| Some((it.damage_change?, &it.against)));
-        let words = |share: f64, against| {
-            let way = if share < 0.0 { "less" } else { "more" };
-            format!("takes {} {way} damage from {against}", Number::percent(share.abs()))
-        };
-        shares.map(|(share, against)| (share, words(share, against))).collect()
-    };
-    let delay: Reading = |_, delta| {
-        let aut = delta.or_zero(Figure::AttackDelay);
-        let way = if aut < 0.0 { "faster" } else { "slower" };
-        vec![(aut, format!("attacks {} aut {way}", Number::new(aut.abs(), 2)))]
-    };
-    let failure: Reading = |_, delta| {
-        let points = delta.or_zero(Figure::SpellFailure);
-        let way = if points < 0.0 { "less" } else { "more" };
-        vec![(points, format!("fails its spell {} points in 100 {way}", points.abs()))]
-    };
-    let mut sentences = Vec::new();
-    for (verb, sign) in [("Gains", -1.0), ("Loses", 1.0)] {
-        for read in [damage, delay, failure] {
-            let each = standings.iter().filter_map(|standing| {
-                let diff = standing.diff.as_ref()?;
-                let readings = read(standing, &diff.to.since(&diff.from));
-                Some(readings.into_iter().map(|(by, words)| (by * sign, &standing.name, words)))
-            });
-            let most = each.flatten().filter(|it| it.0 > 0.0).max_by(|a, b| a.0.total_cmp(&b.0));
-            sentences
-                .extend(most.map(|(_, name, words)| format!("{verb} most: {name}, who {words}.")));
+    let (mut damage, mut delay, mut failure) = (Vec::new(), Vec::new(), Vec::new());
+    let way = |by: f64, gain, loss| if by < 0.0 { gain } else { loss };
+    for RosterResult { name, panel, diff, .. } in standings {
+        let Some(diff) = diff else { continue };
+        for (by, against) in panel.iter().filter_map(|it| Some((it.damage_change?, &it.against))) {
+            let (share, way) = (Number::percent(by.abs()), way(by, "less", "more"));
+            damage.push((by, format!("{name}, who takes {share} {way} damage from {against}")));
         }
+        let delta = diff.to.since(&diff.from);
+        let [aut, points] = [Figure::AttackDelay, Figure::SpellFailure].map(|it| delta.or_zero(it));
+        let pace = format!("{} aut {}", Number::new(aut.abs(), 2), way(aut, "faster", "slower"));
+        delay.push((aut, format!("{name}, who attacks {pace}")));
+        let rate = format!("{} points in 100 {}", points.abs(), way(points, "less", "more"));
+        failure.push((points, format!("{name}, who fails its spell {rate}")));
     }
-    sentences
+    let most = |((verb, sign), all): ((&str, f64), &Vec<(f64, String)>)| {
+        let moved = all.iter().filter(|it| it.0 * sign > 0.0);
+        let (_, who) = moved.max_by(|a, b| a.0.abs().total_cmp(&b.0.abs()))?;
+        Some(format!("{verb} most: {who}."))
+    };
+    let ways = [("Gains", -1.0), ("Loses", 1.0)];
+    iproduct!(ways, [&damage, &delay, &failure]).filter_map(most).collect()
 }
 
 fn chief_causes(diff: &DiffResult) -> String {

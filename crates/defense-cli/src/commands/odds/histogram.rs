@@ -13,7 +13,8 @@ const LONGEST_BAR: usize = 40;
 const TAIL: f64 = 0.001;
 
 /// Draws `chances`, which are those of losing 0, 1, 2… hit points.
-pub fn draw(title: &str, chances: &[f64], screen: Screen) -> String {
+pub fn draw(title: &str, chances: &[f64]) -> String {
+    let screen = Screen::detect();
     let bar = |range: RangeInclusive<usize>| {
         let (low, high) = (*range.start(), *range.end());
         let label = if low == high { low.to_string() } else { format!("{low}-{high}") };

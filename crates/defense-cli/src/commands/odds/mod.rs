@@ -3,28 +3,23 @@
 pub mod histogram;
 pub mod report;
 
-use defense::RulesetArg;
 use defense::odds::Odds;
 
+use super::Common;
 use crate::failure::{Result, with_flags};
-use crate::input::{AttackArgs, CharacterArgs};
-use crate::output::{FormatArg, Progress};
+use crate::input::AttackArgs;
+use crate::output::Progress;
 
 /// Chances to block, dodge and be hit, and the damage taken
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
-    ruleset: RulesetArg,
-    #[command(flatten)]
-    format: FormatArg,
-    #[command(flatten)]
     question: Odds,
-    // Last, because these open headings of their own in the help.
     #[command(flatten)]
     attack: AttackArgs,
     #[command(flatten)]
-    character: CharacterArgs,
+    common: Common,
 }
 
 const EXAMPLES: &str = "\
@@ -35,7 +30,7 @@ Examples:
   defense odds --against \"orc knight\" --monster-shield \"kite shield\" --accuracy 25";
 
 pub fn run(args: Args) -> Result {
-    let mut subject = args.character.load(&args.ruleset)?;
+    let mut subject = args.common.load()?;
     subject.request.attack = Some(args.attack.required(&subject)?);
     let progress = args.question.simulate.map(|rounds| Progress::new(rounds, "fights"));
     let played = |rounds| progress.iter().for_each(|progress| progress.set(rounds));
@@ -43,5 +38,5 @@ pub fn run(args: Args) -> Result {
     drop(progress);
     let outlook = outlook.map_err(with_flags)?;
     let defences = subject.resolve()?.defences();
-    args.format.print(&outlook, || report::of(&outlook, &subject, defences))
+    args.common.format.print(&outlook, || report::of(&outlook, &subject, defences))
 }

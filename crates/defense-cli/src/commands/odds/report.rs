@@ -4,10 +4,11 @@ use defense::fight::{
     AttackOdds, Deaths, Estimate, MonsterDefences, NamedOdds, Outlook, Simulated,
 };
 use defense::{Defences, NoteKind};
+use itertools::chain;
 
 use super::histogram;
 use crate::input::Subject;
-use crate::output::{Cell, Number, Report, Screen, Table};
+use crate::output::{Cell, Number, Report, Table, row};
 
 pub fn of<'a>(outlook: &Outlook, subject: &'a Subject, defences: Defences) -> Report<'a> {
     let mut report = if let Some(target) = outlook.target {
@@ -18,41 +19,40 @@ pub fn of<'a>(outlook: &Outlook, subject: &'a Subject, defences: Defences) -> Re
         report
     };
     report.gist(gist(outlook));
-    report.table(attacks(outlook));
-    if let Some(mean) = outlook.damage_per_turn.filter(|mean| {
-        Some(Number::new(*mean, 2)) != outlook.odds.mean_damage.map(|it| Number::new(it, 2))
-    }) {
-        report.note(format!(
-            "At the monsters' own speed, that is {} damage in a turn of 10 aut.",
-            Number::new(mean, 2)
-        ));
+    let whole = (outlook.blows.len() > 1).then_some(&outlook.odds);
+    report.table(odds_table(&outlook.blows, whole, &outlook.ranged));
+    let [a_turn, a_round] = [outlook.damage_per_turn, outlook.odds.mean_damage].map(mean);
+    if let Some(damage) = a_turn
+        && a_turn != a_round
+    {
+        let note =
+            format!("At the monsters' own speed, that is {damage} damage in a turn of 10 aut.");
+        report.note(note);
     }
     if outlook.damage_chances.len() > 1 {
         let title = if outlook.blows.len() > 1 { "Damage in a round" } else { "Damage" };
-        report.drawing(histogram::draw(title, &outlook.damage_chances, Screen::detect()));
+        report.drawing(histogram::draw(title, &outlook.damage_chances));
     }
     if let Some(deaths) = &outlook.deaths {
         report.table(death_by_turn(deaths, outlook));
-        let worst = outlook.worst_deaths.as_ref().unwrap_or(deaths);
-        report.notes(
-            worst
-                .chances
-                .last()
-                .and_then(|chance| slim_chance(*chance, &outlook.notes.of(NoteKind::NotComputed))),
-        );
+        let worst = outlook.worst_deaths.as_ref().unwrap_or(deaths).chances.last();
+        let not_computed = outlook.notes.of(NoteKind::NotComputed);
+        report.notes(worst.and_then(|chance| slim_chance(*chance, &not_computed)));
     }
     if let Some(simulated) = &outlook.simulated {
         report.table(beside_exact(simulated, outlook));
     }
-    report.assumed(&outlook.notes);
-    if outlook.target.is_none() {
-        report.assumed(&subject.notes);
-    }
-    report
+    let report = report.assuming(&outlook.notes);
+    if outlook.target.is_none() { report.assuming(&subject.notes) } else { report }
 }
 
 fn gist(outlook: &Outlook) -> String {
-    let mut parts = vec![odds_gist(&outlook.odds)];
+    let odds = &outlook.odds;
+    let [blocked, dodged, hit] = [odds.blocked, odds.dodged, odds.hit].map(Number::percent);
+    let mut parts = vec![format!("blocked {blocked}, dodged {dodged}, hit {hit}")];
+    if let Some((mean, most)) = mean(odds.mean_damage).zip(odds.max_damage) {
+        parts[0] += &format!(", damage {mean} (at most {most})");
+    }
     let worst = outlook.ranged.iter().filter_map(|it| Some((it.odds.max_damage?, &it.name))).max();
     parts.extend(worst.map(|(most, name)| format!("{name} does at most {most}")));
     if let Some(deaths) = outlook.worst_deaths.as_ref().or(outlook.deaths.as_ref())
@@ -65,14 +65,6 @@ fn gist(outlook: &Outlook) -> String {
     parts.join("; ")
 }
 
-fn odds_gist(odds: &AttackOdds) -> String {
-    let [blocked, dodged, hit] = [odds.blocked, odds.dodged, odds.hit].map(Number::percent);
-    let damage = odds.mean_damage.zip(odds.max_damage);
-    let damage =
-        damage.map(|(mean, most)| format!(", damage {} (at most {most})", Number::new(mean, 2)));
-    format!("blocked {blocked}, dodged {dodged}, hit {hit}{}", damage.unwrap_or_default())
-}
-
 /// A line of chat has no notes under it, so it must say this itself.
 pub fn not_computed_gist(not_computed: &[String]) -> Option<String> {
     (!not_computed.is_empty()).then(|| format!("not computed: {}", not_computed.join("; ")))
@@ -83,40 +75,29 @@ pub fn describe(target: MonsterDefences) -> String {
     format!("AC {}, EV {}, SH {}{}", target.ac, target.ev, target.sh, limit.unwrap_or_default())
 }
 
-fn attacks(outlook: &Outlook) -> Table<'static> {
-    let whole = (outlook.blows.len() > 1).then_some(("whole round", &outlook.odds));
-    odds_table(&outlook.blows, whole, &outlook.ranged)
+fn mean(damage: Option<f64>) -> Option<Number> {
+    damage.map(|it| Number::new(it, 2))
 }
 
-/// A row for each of `blows`, one in bold for the `whole`, and one for each of the `others`.
+/// A row for each of `blows`, one in bold for the `whole` round, and one for each of the `others`.
 pub fn odds_table(
     blows: &[NamedOdds],
-    whole: Option<(&str, &AttackOdds)>,
+    whole: Option<&AttackOdds>,
     others: &[NamedOdds],
 ) -> Table<'static> {
-    let every = || blows.iter().chain(others).map(|row| &row.odds);
-    let columns = match (
-        every().any(|it| it.mean_damage.is_some()),
-        every().any(|it| it.mean_poison > 0.0),
-    ) {
-        (_, true) => 7,
-        (true, false) => 6,
-        (false, false) => 4,
-    };
+    let any = |has: fn(&AttackOdds) -> bool| blows.iter().chain(others).any(|row| has(&row.odds));
+    let without_poison = if any(|it| it.mean_damage.is_some()) { 6 } else { 4 };
+    let columns = if any(|it| it.mean_poison > 0.0) { 7 } else { without_poison };
     let row = |name: &str, odds: &AttackOdds| {
-        let [blocked, dodged, hit] =
-            [odds.blocked, odds.dodged, odds.hit].map(|chance| Number::percent(chance).into());
-        let [mean, poison] = [odds.mean_damage, Some(odds.mean_poison)]
-            .map(|mean| mean.map(|it| Number::new(it, 2)).into());
-        [name.into(), blocked, dodged, hit, mean, odds.max_damage.into(), poison]
-            .into_iter()
-            .take(columns)
+        let [blocked, dodged, hit] = [odds.blocked, odds.dodged, odds.hit].map(Number::percent);
+        let [damage, poison] = [odds.mean_damage, Some(odds.mean_poison)].map(mean);
+        row![name, blocked, dodged, hit, damage, odds.max_damage, poison].into_iter().take(columns)
     };
     let headers =
         ["Attack", "Blocked", "Dodged", "Hit", "Mean damage", "Max damage", "Mean poison"];
     let mut table = Table::new(headers.into_iter().take(columns));
     blows.iter().for_each(|blow| table.row(row(&blow.name, &blow.odds)));
-    whole.into_iter().for_each(|(name, odds)| table.row(row(name, odds).map(Cell::bold)));
+    whole.into_iter().for_each(|odds| table.row(row("whole round", odds).map(Cell::bold)));
     others.iter().for_each(|shot| table.row(row(&shot.name, &shot.odds)));
     table
 }
@@ -126,19 +107,12 @@ pub fn fine_percent(chance: f64) -> Number {
 }
 
 fn death_by_turn(deaths: &Deaths, outlook: &Outlook) -> Table<'static> {
-    let headers = match &outlook.worst_attack {
-        Some(attack) => {
-            vec!["Dead, by the attack above".to_owned(), format!("Dead, at worst ({attack})")]
-        }
-        None => vec!["Dead".to_owned()],
-    };
-    let mut table = Table::new(["By turn".to_owned()].into_iter().chain(headers));
-    for index in 0..deaths.chances.len() {
-        let chances = [deaths]
-            .into_iter()
-            .chain(&outlook.worst_deaths)
-            .map(|it| fine_percent(it.chances[index]).into());
-        table.row([Cell::from(index as i64 + 1)].into_iter().chain(chances));
+    let worst = outlook.worst_attack.as_ref().map(|attack| format!("Dead, at worst ({attack})"));
+    let first = if worst.is_some() { "Dead, by the attack above" } else { "Dead" };
+    let mut table = Table::new(chain!(["By turn", first], worst.as_deref()));
+    for (index, chance) in deaths.chances.iter().enumerate() {
+        let worst = outlook.worst_deaths.as_ref().map(|it| fine_percent(it.chances[index]).into());
+        table.row(chain!(row![index as i64 + 1, fine_percent(*chance)], worst));
     }
     table.titled(format!("Chance of dying from {} hit points", deaths.hp))
 }
@@ -161,8 +135,7 @@ fn beside_exact(simulated: &Simulated, outlook: &Outlook) -> Table<'static> {
     let mut table = Table::new(["Figure", "Exact", "Simulated", "Standard error"]);
     let mut row = |name: &str, pair: Option<(f64, Estimate)>, show: fn(f64) -> Number| {
         if let Some((exact, Estimate { mean, standard_error, .. })) = pair {
-            let numbers = [exact, mean, standard_error].map(|value| show(value).into());
-            table.row(std::iter::once(name.into()).chain(numbers));
+            table.row(row![name, show(exact), show(mean), show(standard_error)]);
         }
     };
     row("Blocked", Some((exact.blocked, simulated.blocked)), fine_percent);

@@ -3,19 +3,22 @@
 mod chart;
 mod table;
 
-use std::path::{Path, PathBuf};
+use std::ffi::OsStr;
+use std::path::PathBuf;
 
-use defense::Figure;
-use defense::advice::{PreparedSweep, SweepRow, SweepTable};
+use defense::advice::{PreparedSweep, Series, SweepRow};
 use defense::input::Rules;
-use defense::{ErrorCode, NoteKind, Ruleset, RulesetArg};
-use serde::{Serialize, Serializer};
+use defense::{ErrorCode, Figure, NoteKind, Ruleset, RulesetArg};
+use itertools::{Itertools, chain};
 
 use super::advice;
 use crate::failure::{Failure, Result, with_flags};
-use crate::input::{CharacterArgs, Subject, describe, file};
+use crate::input::{CharacterArgs, describe, file};
+use crate::output::json::Streamed;
 use crate::output::{Format, FormatArg, Progress, Report, Screen, messages};
 use crate::plot;
+
+const RASTERS: [&str; 5] = ["png", "jpg", "jpeg", "gif", "pdf"];
 
 /// How figures scale with a skill, a stat, the level or an enchantment
 #[derive(clap::Args)]
@@ -54,135 +57,85 @@ fn examples() -> String {
 
 pub fn run(mut args: Args) -> Result {
     if args.question.vary.len() > 2 {
-        return Err(Failure::usage("sweep", "--vary can be given twice at most"));
+        return Err(Failure::misuse("--vary can be given twice at most"));
     }
-    let (subject, rulesets) = args.load()?;
+    let lists = args.ruleset.iter().map(|list| Ruleset::load_list(list));
+    let mut rulesets: Vec<Ruleset> = lists.flatten_ok().try_collect()?;
+    let subject = if rulesets.len() > 1 {
+        args.character.load_among(rulesets.clone(), true)?
+    } else {
+        let flag = RulesetArg::new(rulesets.first().map(ToString::to_string));
+        let subject = args.character.load(&flag)?;
+        rulesets = vec![subject.rules.clone()];
+        subject
+    };
     args.question.rulesets = rulesets.iter().cloned().map(Rules::Loaded).collect();
     let sweep = args.question.prepare(&subject).map_err(with_flags)?;
-    for series in sweep.series() {
-        series
-            .error
-            .iter()
-            .for_each(|error| messages::warning(format!("{}: {error}", series.label)));
+    for Series { label, error, .. } in sweep.series() {
+        error.iter().for_each(|error| messages::warning(format!("{label}: {error}")));
     }
-    let table = sweep.table(Streamed(&sweep));
+    let table = sweep.table(Streamed::new(watched(&sweep)));
     table.notes.of(NoteKind::Carried).iter().for_each(messages::note);
+    let (spell, format) = (table.spell.as_deref(), args.format.format);
+    let names = rulesets.iter().map(Ruleset::name).collect_vec();
+    let has_usual_figures = args.question.figures.is_empty();
+    let chart = |figures| chart::of(&sweep, figures, spell, has_usual_figures);
+    let opponents = opponents_note(&table.figures, &table.opponents);
+
     if let Some(path) = &args.plot {
-        args.write_plot(path, &subject, &rulesets, &table)?;
-    }
-    args.format.print(&table, || args.report(&subject, &rulesets, &table))
-}
-
-impl Args {
-    fn load(&self) -> Result<(Subject, Vec<Ruleset>)> {
-        let lists = self.ruleset.iter().map(|list| Ruleset::load_list(list));
-        let rulesets = lists.collect::<Result<Vec<_>, _>>()?.concat();
-        if rulesets.len() < 2 {
-            let flag = RulesetArg::new(rulesets.first().map(ToString::to_string));
-            let subject = self.character.load(&flag)?;
-            let rulesets = vec![subject.rules.clone()];
-            return Ok((subject, rulesets));
-        }
-        Ok((self.character.load_among(rulesets.clone(), true)?, rulesets))
-    }
-
-    fn write_plot(
-        &self,
-        path: &Path,
-        subject: &Subject,
-        rulesets: &[Ruleset],
-        table: &SweepTable<Streamed>,
-    ) -> Result {
-        let refuse = |message: &str| Err(Failure::input(ErrorCode::Unsupported, message));
-        let is_raster = |extension: &std::ffi::OsStr| {
-            ["png", "jpg", "jpeg", "gif", "pdf"].iter().any(|it| extension.eq_ignore_ascii_case(it))
-        };
+        let is_raster = |it: &OsStr| RASTERS.iter().any(|raster| it.eq_ignore_ascii_case(raster));
+        let refusal = |message| Failure::input(ErrorCode::Unsupported, message);
         if path.extension().is_some_and(is_raster) {
-            return refuse("--plot writes SVG: give a name that ends in .svg");
+            return Err(refusal("--plot writes SVG: give a name that ends in .svg"));
         }
-        if let Some(excess) = chart::excess(table.rows.0, table.figures.len()) {
-            return Err(Failure::input(ErrorCode::TooLarge, excess));
-        }
-        let Some(mut chart) =
-            chart::of(table.rows.0, table.spell.as_deref(), self.question.figures.is_empty())
-        else {
-            return refuse(
-                "nothing to plot: it takes an axis of numbers, and a figure with values",
-            );
-        };
-        let names: Vec<&str> = rulesets.iter().map(Ruleset::name).collect();
-        let who =
-            format!("{}; Dungeon Crawl Stone Soup {}", describe::title(subject), names.join(", "));
-        chart.captions.push(who);
-        chart.captions.extend(describe::particulars(subject));
-        chart.captions.extend(opponents_note(table));
-        file::write(path, &plot::svg::draw(&chart), self.character.force)?;
+        let nothing = "nothing to plot: it takes an axis of numbers, and a figure with values";
+        let mut chart = chart(table.figures.len())?.ok_or_else(|| refusal(nothing))?;
+        let who = describe::title(&subject);
+        let who = format!("{who}; Dungeon Crawl Stone Soup {}", names.join(", "));
+        chart.captions =
+            chain!([who], describe::particulars(&subject), opponents.clone()).collect();
+        file::write(path, &plot::svg::draw(&chart), args.character.force)?;
         messages::note(format!("saved the plot to {}", path.display()));
-        Ok(())
     }
-
-    fn report<'a>(
-        &self,
-        subject: &Subject,
-        rulesets: &[Ruleset],
-        table: &SweepTable<Streamed<'a>>,
-    ) -> Report<'a> {
-        let (sweep, spell, format) = (table.rows.0, table.spell.as_deref(), self.format.format);
-        let mut report = Report::about_under(subject, rulesets.iter().map(Ruleset::name));
-        let (cells, gaps) = table::of(sweep, table.rows.watched(), spell, format);
+    args.format.print(&table, || {
+        let mut report = Report::about_under(&subject, names);
+        let (cells, gaps) = table::of(&sweep, watched(&sweep), spell, format);
         report.table(cells);
-        let is_wanted = format == Format::Table && !self.no_plot;
-        let figures = if self.question.figures.is_empty() { 1 } else { table.figures.len() };
-        let excess = if is_wanted { chart::excess(sweep, figures) } else { None };
-        let is_drawn = is_wanted && excess.is_none();
-        report.notes(excess.map(|why| format!("There is no plot, since {why}.")));
-        if let Some(mut chart) =
-            is_drawn.then(|| chart::of(sweep, spell, self.question.figures.is_empty())).flatten()
-        {
-            if self.question.figures.is_empty() {
-                chart.keep_first_figure();
+        if format == Format::Table && !args.no_plot {
+            match chart(if has_usual_figures { 1 } else { table.figures.len() }) {
+                Ok(Some(chart)) => report.drawing(plot::terminal::draw(&chart, Screen::detect())),
+                Ok(None) => {}
+                Err(excess) => report.note(format!("There is no plot, since {excess}.")),
             }
-            report.drawing(plot::terminal::draw(&chart, Screen::detect()));
         }
         report.notes(gaps);
         report.notes(advice::grouped(sweep.series().iter().map(|it| (&*it.label, &*it.notes))));
-        if let Some(note) = opponents_note(table) {
+        if let Some(note) = opponents {
             report.note(note);
             report.notes(advice::caveats(table.are_typical, &table.notes));
         }
-        report.notes(advice::left_out_note(subject, &table.notes));
-        report.assumed(&subject.notes);
-        report
-    }
+        report.notes(advice::left_out_note(&subject, &table.notes));
+        report.assuming(&subject.notes)
+    })
 }
 
-fn opponents_note(table: &SweepTable<Streamed>) -> Option<String> {
-    if table.figures.contains(&Figure::Damage) {
-        return Some(advice::opponents_note(&table.opponents));
+fn opponents_note(figures: &[Figure], opponents: &[String]) -> Option<String> {
+    if figures.contains(&Figure::Damage) {
+        return Some(advice::opponents_note(opponents));
     }
-    let are_met = table.figures.iter().any(|figure| figure.needs_opponents());
-    are_met.then(|| format!("The shares are of the blows of: {}.", table.opponents.join(", ")))
+    let are_met = figures.iter().any(|figure| figure.needs_opponents());
+    are_met.then(|| format!("The shares are of the blows of: {}.", opponents.join(", ")))
 }
 
-/// A sweep's rows, computed as they are printed.
-struct Streamed<'a>(&'a PreparedSweep);
-
-impl<'a> Streamed<'a> {
-    fn watched(&self) -> impl Iterator<Item = SweepRow> + use<'a> {
-        const ROWS_BETWEEN_UPDATES: u64 = 256;
-        let rows = self.0.rows();
-        let progress = Progress::beside_output(Some(rows.len() as u64), "rows");
-        rows.zip(0..).map(move |(row, done)| {
-            if done % ROWS_BETWEEN_UPDATES == 0 {
-                progress.set(done);
-            }
-            row
-        })
-    }
-}
-
-impl Serialize for Streamed<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.watched())
-    }
+/// A sweep's rows, which show their progress as they are computed.
+fn watched(sweep: &PreparedSweep) -> impl Iterator<Item = SweepRow> {
+    const ROWS_BETWEEN_UPDATES: u64 = 256;
+    let rows = sweep.rows();
+    let progress = Progress::beside_output(Some(rows.len() as u64), "rows");
+    rows.zip(0..).map(move |(row, done)| {
+        if done % ROWS_BETWEEN_UPDATES == 0 {
+            progress.set(done);
+        }
+        row
+    })
 }

@@ -1,8 +1,10 @@
 //! A sweep as a table: a row for each position and series, or for one figure a grid.
 
-use defense::Figure;
 use defense::advice::{Axis, PreparedSweep, Series, SweepRow, Value};
+use defense::{Error, Figure};
+use itertools::Itertools;
 
+use crate::failure::in_flags;
 use crate::output::{Cell, Format, Number, Screen, Table, figure};
 
 /// A grid with more columns is harder to read than a list.
@@ -17,16 +19,18 @@ pub fn of<'a>(
     spell: Option<&str>,
     format: Format,
 ) -> (Table<'a>, Vec<String>) {
-    let scales: Vec<Scale> = sweep.axes().iter().map(Scale::of).collect();
+    let decimals = sweep.axes().iter().map(decimals).collect_vec();
     let mut headers: Vec<String> = sweep.axes().iter().map(|it| it.variable().title()).collect();
     let live: Vec<&Series> = sweep.series().iter().filter(|it| it.error.is_none()).collect();
     let across = match (sweep.figures(), sweep.axes()) {
         ([_], _) if sweep.series().len() > 1 => live.iter().map(|it| it.label.clone()).collect(),
-        ([_], [_, inner]) => inner.values().iter().map(|it| scales[1].text(it)).collect(),
+        ([_], [_, inner]) if inner.values().len() <= WIDEST_GRID => {
+            inner.values().iter().map(|it| label_of(inner, it)).collect()
+        }
         _ => Vec::new(),
     };
     if !(1..=widest_grid(format)).contains(&across.len()) {
-        return (list(sweep, rows, scales, headers, spell), gaps(sweep, std::iter::empty()));
+        return (list(sweep, rows, decimals, headers, spell), gaps(sweep, std::iter::empty()));
     }
     let (figure, width) = (sweep.figures()[0], across.len());
     let mut title = figure::title(figure, spell);
@@ -36,8 +40,7 @@ pub fn of<'a>(
     let down = headers.len();
     let mut rows = rows.peekable();
     let lines = std::iter::from_fn(move || {
-        let at = scales.iter().zip(&rows.peek()?.at).take(down);
-        let mut cells: Vec<Cell> = at.map(|(scale, value)| scale.cell(value)).collect();
+        let mut cells = position(rows.peek()?, &decimals[..down]);
         cells.extend(rows.by_ref().take(width).map(|row| match row.error {
             Some(_) => Cell::from("-").dim(),
             None => row.values[0].map(|value| number(figure, value)).into(),
@@ -62,7 +65,7 @@ fn widest_grid(format: Format) -> usize {
 fn list<'a>(
     sweep: &'a PreparedSweep,
     rows: impl Iterator<Item = SweepRow> + 'a,
-    scales: Vec<Scale>,
+    decimals: Vec<u8>,
     mut headers: Vec<String>,
     spell: Option<&str>,
 ) -> Table<'a> {
@@ -73,14 +76,13 @@ fn list<'a>(
     headers.extend(figures.iter().map(|figure| figure::title(*figure, spell)));
     let line = move |row: SweepRow| {
         let Series { option, ruleset, .. } = &series[row.series];
-        let mut cells: Vec<Cell> = scales.iter().zip(&row.at).map(|(s, at)| s.cell(at)).collect();
-        let labels = option.iter().chain(has_rulesets.then_some(ruleset));
-        cells.extend(labels.map(|label| Cell::from(label.as_str())));
+        let mut cells = position(&row, &decimals);
+        cells.extend(option.iter().chain(has_rulesets.then_some(ruleset)).map(Cell::from));
         let value = |(figure, value): (&Figure, Option<f64>)| {
             Cell::from(value.map(|value| number(*figure, value)))
         };
         match row.error {
-            Some(error) => cells.push(Cell::from(error.message()).dim()),
+            Some(error) => cells.push(Cell::from(in_flags(error).full_message()).dim()),
             None => cells.extend(figures.iter().zip(row.values).map(value)),
         }
         cells
@@ -91,14 +93,9 @@ fn list<'a>(
 /// Why series are missing, and why any of `rows` is blank.
 fn gaps(sweep: &PreparedSweep, rows: impl Iterator<Item = SweepRow>) -> Vec<String> {
     let lost = sweep.series().iter().filter_map(|series| series.error.clone());
-    let mut reasons: Vec<String> = Vec::new();
-    for error in lost.chain(rows.filter_map(|row| row.error)) {
-        let reason = format!("Left out: {}.", error.message().trim_end_matches('.'));
-        if !reasons.contains(&reason) && reasons.len() < MOST_REASONS {
-            reasons.push(reason);
-        }
-    }
-    reasons
+    let reason =
+        |it: Error| format!("Left out: {}.", in_flags(it).full_message().trim_end_matches('.'));
+    lost.chain(rows.filter_map(|row| row.error)).map(reason).unique().take(MOST_REASONS).collect()
 }
 
 fn number(figure: Figure, value: f64) -> Number {
@@ -112,28 +109,27 @@ fn number(figure: Figure, value: f64) -> Number {
     figure::to_decimals(figure, value, decimals)
 }
 
-/// How an axis' values are shown: all to the decimals that any of them needs.
-pub struct Scale(u8);
+pub fn number_of(value: &Value) -> Option<f64> {
+    if let Value::Number(number) = value { Some(*number) } else { None }
+}
 
-impl Scale {
-    pub fn of(axis: &Axis) -> Self {
-        Self(Number::decimals_for(axis.values().iter().filter_map(|value| match value {
-            Value::Number(number) => Some(*number),
-            Value::Name(_) => None,
-        })))
-    }
+/// An axis' values are all shown to the decimals that any of them needs.
+fn decimals(axis: &Axis) -> u8 {
+    Number::decimals_for(axis.values().iter().filter_map(number_of))
+}
 
-    fn cell(&self, value: &Value) -> Cell {
-        match value {
-            Value::Number(number) => Number::new(*number, self.0).into(),
-            Value::Name(name) => name.as_str().into(),
-        }
+pub fn label_of(axis: &Axis, value: &Value) -> String {
+    match value {
+        Value::Number(number) => Number::new(*number, decimals(axis)).to_string(),
+        Value::Name(name) => name.clone(),
     }
+}
 
-    pub fn text(&self, value: &Value) -> String {
-        match value {
-            Value::Number(number) => Number::new(*number, self.0).to_string(),
-            Value::Name(name) => name.clone(),
-        }
-    }
+/// Where a row is on each axis that `decimals` has.
+fn position(row: &SweepRow, decimals: &[u8]) -> Vec<Cell> {
+    let cell = |(value, decimals): (&Value, &u8)| match value {
+        Value::Number(number) => Number::new(*number, *decimals).into(),
+        Value::Name(name) => name.into(),
+    };
+    row.at.iter().zip(decimals).map(cell).collect()
 }

@@ -7,7 +7,7 @@ use svg::node::element::Group;
 use super::shapes::{GREY, PALE, block, mark, rule, stroke, text};
 use super::{CHARACTER, SMALL};
 use crate::plot::scale::Scale;
-use crate::plot::{Field, Line, Panel, Picture};
+use crate::plot::{Field, Line, Panel, Picture, runs};
 
 /// The room that a map's key takes, on its right.
 const KEY: f64 = 62.0;
@@ -25,12 +25,12 @@ fn ticks_for((width, height): (f64, f64)) -> [usize; 2] {
 
 fn lines(panel: &Panel, lines: &[Line], x_label: &str, size: (f64, f64)) -> Group {
     let frame = Frame::new(panel.scales(lines, ticks_for(size)), size, 16.0, 18.0);
-    let mut group = frame.axes(x_label, &panel.figure);
+    let mut group = frame.axes(x_label, &panel.heading);
     for (y, _) in frame.up.ticks().iter().skip(1) {
         group.append(rule((frame.left, frame.y(*y)), (frame.right, frame.y(*y)), PALE));
     }
     for (index, line) in lines.iter().enumerate() {
-        for run in line.runs() {
+        for run in runs(line) {
             let points: Vec<_> = run.iter().map(|(x, y)| (frame.x(*x), frame.y(*y))).collect();
             group.append(stroke(index, &points));
         }
@@ -64,11 +64,8 @@ fn map(panel: &Panel, field: &Field, x_label: &str, size: (f64, f64)) -> Group {
     let height = |shade: f64| frame.bottom + shade * (frame.top - frame.bottom);
     for band in 0..BANDS {
         let [low, high] = [band, band + 1].map(|it| f64::from(it) / f64::from(BANDS));
-        blocks.append(block(
-            (left, height(high)),
-            (right, height(low)),
-            colour((low + high) / 2.0),
-        ));
+        let fill = colour((low + high) / 2.0);
+        blocks.append(block((left, height(high)), (right, height(low)), fill));
     }
     let mut group = frame.axes(x_label, &field.y_label).add(blocks);
     let (low, high) = field.range;
@@ -76,7 +73,7 @@ fn map(panel: &Panel, field: &Field, x_label: &str, size: (f64, f64)) -> Group {
     for (value, label) in key.filter(|(value, _)| (low - 1e-9..=high + 1e-9).contains(value)) {
         group.append(text(right + 4.0, height(field.shade(value)) + SMALL / 3.0, &label));
     }
-    let heading = fitted(&panel.heading(), size.0 - frame.left);
+    let heading = fitted(&panel.heading, size.0 - frame.left);
     group.append(text(frame.left, frame.top - 9.0, &heading).set("font-weight", "bold"));
     frame.marked(group, panel)
 }
@@ -126,11 +123,8 @@ impl Frame {
     fn axes(&self, x_label: &str, y_label: &str) -> Group {
         let &Self { left, right, top, bottom, .. } = self;
         let centred = |x, y, words: &str| text(x, y, words).set("text-anchor", "middle");
-        let mut group = Group::new().add(rule((left, top), (left, bottom), GREY)).add(rule(
-            (left, bottom),
-            (right, bottom),
-            GREY,
-        ));
+        let mut group = Group::new().add(rule((left, top), (left, bottom), GREY));
+        group.append(rule((left, bottom), (right, bottom), GREY));
         for (x, label) in self.across.ticks().iter().map(|(x, label)| (self.x(*x), label)) {
             group.append(rule((x, bottom), (x, bottom + 4.0), GREY));
             group.append(centred(x, bottom + 17.0, label));
