@@ -35,3 +35,9 @@ pub const TERMS: &str = include_str!("../terms.toml");
 
 /// The topics of changes, each with the keys that belong to it.
 pub const TOPICS: &str = include_str!("../topics.toml");
+
+/// The words that the game prints in a morgue or on an item.
+pub const WORDINGS: &str = include_str!("../wordings.toml");
+
+/// The targets and flags of rows in a player's words.
+pub const PHRASES: &str = include_str!("../phrases.toml");

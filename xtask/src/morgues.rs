@@ -8,6 +8,7 @@ use defense::Ruleset;
 use defense::input::Request;
 use defense::morgue::{Check, Morgue, SpellCheck};
 use defense_tests::by_hand::{blow, diff, read};
+use walkdir::WalkDir;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -157,15 +158,8 @@ fn check_everywhere(bytes: &[u8]) -> Result<()> {
 }
 
 pub fn files_below(dir: &Path, ending: &str) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(dir).with_context(|| format!("cannot list {}", dir.display()))? {
-        let path = entry?.path();
-        if path.is_dir() {
-            files.extend(files_below(&path, ending)?);
-        } else if path.extension().is_some_and(|extension| extension == ending) {
-            files.push(path);
-        }
-    }
-    files.sort();
-    Ok(files)
+    let entries = WalkDir::new(dir).sort_by_file_name().into_iter();
+    let mut paths: Vec<PathBuf> = entries.map(|it| Ok(it?.into_path())).collect::<Result<_>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == ending));
+    Ok(paths)
 }

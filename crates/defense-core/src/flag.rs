@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::IntoDeserializ
 use serde_untagged::UntaggedEnumVisitor;
 
 /// Something that is true of a character. A rule set names it in kebab case.
-#[derive(Debug, EnumSetType, Serialize, Deserialize, strum::Display)]
+#[derive(Debug, Hash, EnumSetType, Serialize, Deserialize, strum::Display)]
 #[enumset(no_ops)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]

@@ -148,14 +148,15 @@ impl schemars::JsonSchema for Notes {
 /// Adds to a result's schema the kinds of note that it `always` has, and those that it may have.
 #[cfg(feature = "schema")]
 pub(crate) fn keys(
-    always: &'static [NoteKind],
-    sometimes: &'static [NoteKind],
+    always: impl Into<EnumSet<NoteKind>>,
+    sometimes: impl Into<EnumSet<NoteKind>>,
 ) -> impl FnMut(&mut schemars::Schema) {
     use serde_json::json;
+    let (always, sometimes) = (always.into(), sometimes.into());
     move |schema| {
         let schema = schema.ensure_object();
         for kind in always.iter().chain(sometimes) {
-            let description = strum::EnumMessage::get_documentation(kind);
+            let description = strum::EnumMessage::get_documentation(&kind);
             schema["properties"][<&str>::from(kind)] =
                 json!({"description": description, "type": "array", "items": {"type": "string"}});
         }
@@ -168,12 +169,12 @@ pub(crate) fn keys(
 /// The same for the result of a fight.
 #[cfg(feature = "schema")]
 pub(crate) fn of_a_fight(schema: &mut schemars::Schema) {
-    keys(&[], &[NoteKind::NotComputed, NoteKind::Assumed])(schema);
+    keys(EnumSet::new(), NoteKind::NotComputed | NoteKind::Assumed)(schema);
 }
 
 /// The same for advice.
 #[cfg(feature = "schema")]
 pub(crate) fn of_advice(schema: &mut schemars::Schema) {
     use NoteKind::{Assumed, AssumedOfOffence, Carried, LeftOut, NotComputed};
-    keys(&[Assumed], &[NotComputed, AssumedOfOffence, LeftOut, Carried])(schema);
+    keys(Assumed, NotComputed | AssumedOfOffence | LeftOut | Carried)(schema);
 }

@@ -9,7 +9,7 @@ use crate::{Figure, Values};
 /// Where training pays best.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(&[crate::NoteKind::Notes], &[])))]
+#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(crate::NoteKind::Notes, enumset::EnumSet::new())))]
 #[non_exhaustive]
 pub struct Training {
     /// What it rests on. Its `notes` name each skill that is left out or gives nothing.

@@ -12,7 +12,7 @@ use crate::{Error, Explanation, Figure, Figures, NoteKind, Resolved, Ruleset, Su
 #[serde_with::skip_serializing_none]
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(&[], &[NoteKind::Assumed])))]
+#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(enumset::EnumSet::new(), NoteKind::Assumed)))]
 #[non_exhaustive]
 pub struct Answer {
     /// The request's id, if it had one.

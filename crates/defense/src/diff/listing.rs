@@ -13,7 +13,7 @@ pub struct Changes(pub Diff);
 /// The changes between two rule sets, with their names.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(&[], &[NoteKind::Warnings])))]
+#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(enumset::EnumSet::new(), NoteKind::Warnings)))]
 #[non_exhaustive]
 pub struct Listing {
     /// The name of the first rule set.

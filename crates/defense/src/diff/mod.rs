@@ -58,7 +58,7 @@ pub struct Diff {
 /// One character under two rule sets, and the changes between.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Diff"))]
-#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(&[], &[NoteKind::Carried])))]
+#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(enumset::EnumSet::new(), NoteKind::Carried)))]
 #[non_exhaustive]
 pub struct DiffResult {
     /// The result under the first rule set.

@@ -17,10 +17,7 @@ use crate::{NoteKind, Notes};
 /// A fight in full: the JSON of `defense odds`.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(
-    &[NoteKind::Assumed],
-    &[NoteKind::NotComputed, NoteKind::Carried],
-)))]
+#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(NoteKind::Assumed, NoteKind::NotComputed | NoteKind::Carried)))]
 #[non_exhaustive]
 pub struct Outlook {
     /// The rule set's name.

@@ -24,10 +24,7 @@ use crate::{Notes, Resolved, Ruleset};
 /// A character's defences, and what they cost.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(
-    &[],
-    &[crate::NoteKind::Warnings, crate::NoteKind::Carried],
-)))]
+#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(enumset::EnumSet::new(), crate::NoteKind::Warnings | crate::NoteKind::Carried)))]
 #[non_exhaustive]
 pub struct Figures {
     /// AC, as the game's screen shows it.

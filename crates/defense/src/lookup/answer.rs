@@ -45,10 +45,3 @@ pub struct Listing {
     /// The names, in alphabetical order.
     pub names: Vec<Listed>,
 }
-
-impl Listing {
-    /// [`Ruleset::names`], with what was asked.
-    pub fn of(rules: &Ruleset, kind: Kind) -> Self {
-        Self { ruleset: rules.name().to_owned(), kind, names: rules.names(kind) }
-    }
-}

@@ -54,21 +54,11 @@ impl Kind {
     }
 
     /// Its name in the plural.
-    pub fn plural(self) -> &'static str {
+    pub fn plural(self) -> String {
         match self {
-            Self::Species => "species",
-            Self::Skill => "skills",
-            Self::Item => "items",
-            Self::Ego => "egos",
-            Self::Artefact => "artefacts",
-            Self::Form => "forms",
-            Self::Mutation => "mutations",
-            Self::Status => "statuses",
-            Self::God => "gods",
-            Self::Spell => "spells",
-            Self::Monster => "monsters",
-            Self::Attack => "attacks",
-            Self::Term => "terms",
+            Self::Species => self.to_string(),
+            Self::Status => format!("{self}es"),
+            _ => format!("{self}s"),
         }
     }
 }
@@ -79,7 +69,7 @@ impl FromStr for Kind {
     /// Takes the singular or the plural, in any letter case.
     fn from_str(name: &str) -> Result<Self, Error> {
         let folded = names::fold(name);
-        let is_named = |kind: &Self| [kind.into(), kind.plural()].contains(&folded.as_str());
+        let is_named = |kind: &Self| [kind.to_string(), kind.plural()].contains(&folded);
         let known = Self::all().map(Self::into);
         Self::all().find(is_named).ok_or_else(|| names::unknown("kind", name, known))
     }

@@ -44,7 +44,8 @@ impl Question for Lookup {
             }
             (Some(name), None) => Found::of(rules, name, self.kind).map(LookupAnswer::Found),
             (None, Some(kind)) if !self.history => {
-                Ok(LookupAnswer::Listing(Listing::of(rules, kind)))
+                let (ruleset, names) = (rules.name().to_owned(), rules.names(kind));
+                Ok(LookupAnswer::Listing(Listing { ruleset, kind, names }))
             }
             _ => {
                 let message = "a lookup takes a `name`, or else a kind to `list`";

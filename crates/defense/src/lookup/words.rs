@@ -1,161 +1,32 @@
 //! The flags and targets of rows, in a player's words.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use defense_core::{Flag, Flags, Target, names};
+use foldhash::HashMap;
+use serde::Deserialize;
+
+static PHRASES: LazyLock<Phrases> =
+    LazyLock::new(|| toml::from_str(defense_rulesets::PHRASES).expect("a test reads the phrases"));
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Phrases {
+    percentages: Vec<Target>,
+    targets: BTreeMap<Target, String>,
+    consequences: HashMap<Flag, String>,
+    circumstances: HashMap<Flag, String>,
+}
 
 /// What an effect acts on, and its unit.
 pub(super) fn target(target: Target) -> (&'static str, Option<&'static str>) {
-    let label = match target {
-        Target::Gdr => return ("guaranteed damage reduction", Some("%")),
-        Target::BodyArmourPercent => return ("change to the body armour's AC", Some("%")),
-        Target::Ac => "AC",
-        Target::Sh => "SH",
-        Target::Ev | Target::TemporaryEv | Target::CoreEv | Target::FinalEv => "EV",
-        Target::WeaponEv => "EV against weapons",
-        Target::DisabledEv => "EV kept while unable to move",
-        Target::Failure => "raw spell failure",
-        Target::Wizardry => "wizardry",
-        Target::Craft => "half levels of Armour skill on each piece",
-        Target::KinCraft => "quarters more bonus from orcish armour",
-        Target::DivineStrength => "strength as a shield",
-        Target::SureBlocks => "blocks that need no roll",
-        Target::Encumbrance => "encumbrance",
-        Target::PenaltyEncumbrance => "encumbrance in the body armour penalty",
-        Target::Concealment => "accuracy taken from attackers",
-        Target::Slaying | Target::RolledSlaying => "slaying",
-        Target::Accuracy => "accuracy",
-        Target::AuxiliaryAccuracy => "accuracy of auxiliary attacks",
-        Target::UnarmedAccuracy => "accuracy of unarmed blows",
-        Target::Aim => "change to the roll to hit",
-        Target::FormAim => "faces of a die that unarmed blows add to hit",
-        Target::Damage => "slaying, for damage only",
-        Target::WeaponDamage => "slaying, for a weapon's damage only",
-        Target::UnarmedDamage => "base damage of unarmed blows",
-        Target::Claws => "level of claws",
-        Target::Kick => "base damage of a kick",
-        Target::Trampling => "dice by which a kick pierces armour",
-        Target::Horns => "level of horns",
-        Target::Peck => "base damage of a peck",
-        Target::Tail => "base damage of a tail slap",
-        Target::Touch => "level of demonic touch",
-        Target::Punch => "base damage of a punch",
-        Target::Fangs => "level of fangs",
-        Target::Bite => "base damage of a bite",
-        Target::AcidBite => "dice of acid in a bite",
-        Target::Pseudopods => "base damage of pseudopods",
-        Target::Squeeze => "base damage of a squeeze",
-        Target::Maw => "base damage of a maw's bite",
-        Target::Blades => "base damage of each blade",
-        Target::Rev => "rev",
-        Target::ArcheryEgos => "egos of archery, each of which adds to the damage of a launcher",
-        Target::Str => "Strength",
-        Target::Int => "Intelligence",
-        Target::Dex => "Dexterity",
-        Target::Fire | Target::LateFire => "rF",
-        Target::Cold => "rC",
-        Target::Elec => "rElec",
-        Target::Poison | Target::LatePoison => "rPois",
-        Target::Negative => "rN",
-        Target::Corrosion => "rCorr",
-        Target::Steam => "resistance to steam",
-        Target::Vitality | Target::Hp => "hit points",
-        Target::HpPercent | Target::BerserkHp | Target::VigourHp | Target::FormHp => {
-            return ("change to hit points", Some("%"));
-        }
-        Target::Regeneration => "hit points regained in 100 turns",
-        Target::PhysicalSkills => {
-            "levels of Fighting, weapon skills, Armour, Dodging, Stealth and Shields"
-        }
-        Target::BladeSkills => "levels of Short Blades and Long Blades",
-        Target::Shapeshifting => "levels of Shapeshifting",
-        Target::Aptitude => "change to every aptitude",
-        Target::Harm => "sources of harm",
-        Target::Fur => "levels of fur against acid",
-    };
-    (label, None)
+    (&PHRASES.targets[&target], PHRASES.percentages.contains(&target).then_some("%"))
 }
 
-/// What having a flag does. One that only other rows ask about does nothing by itself.
+/// What having a flag does, if it does anything by itself.
 pub(super) fn consequence(flag: Flag) -> Option<&'static str> {
-    Some(match flag {
-        Flag::Disabled => "cannot dodge: EV goes by size alone",
-        Flag::Incapacitated => "cannot block: SH is 0",
-        Flag::CannotAct => "cannot act",
-        Flag::Hampered => "EV is halved",
-        Flag::Rooted => "EV is cut by a third",
-        Flag::Ponderous => "EV is cut by a fifth",
-        Flag::StatZero => "a stat of 0 slows actions",
-        Flag::ZeroDexterity => "counts as having no Dexterity",
-        Flag::Slowed | Flag::Stiff => "actions take half as long again",
-        Flag::Hasted => "actions take two thirds as long",
-        Flag::Wooden => "actions are slow, less so with experience",
-        Flag::Finesse => "attacks take half as long",
-        Flag::Burdened => "skill does not quicken unarmed blows",
-        Flag::QuickBite => "unarmed blows take three fifths as long",
-        Flag::FightsByLevel => "experience level stands in for Unarmed Combat",
-        Flag::NoPunch => "no off-hand punch",
-        Flag::Tentacles => "punches more often, and needs no free hand for it",
-        Flag::Flying => "flies",
-        Flag::AirborneEv => "a fifth more EV while flying",
-        Flag::InWater => "a Merfolk swims",
-        Flag::Mertail => "a quarter more EV in water, where a tail melds boots",
-        Flag::NoTail => "a Merfolk grows no tail",
-        Flag::NewAnatomy => "changes anatomy, which switches some mutations off",
-        Flag::NewSubstance => "changes substance, which switches some mutations off",
-        Flag::Deformed => "body armour fits badly, and gives less AC",
-        Flag::FourArms => "holds two-handed weapons in one hand",
-        Flag::TwoWeapons => "may hold a second weapon in place of a shield",
-        Flag::Unholy => "cannot wield holy weapons",
-        Flag::Melted => "icemail and the condensation shield have melted",
-        Flag::RingOfFlames => "Condensation Shield gives nothing",
-        Flag::Acrobat => "allows the status `acrobat`",
-        Flag::Bloodied => "the mutation `sanguine armour` counts",
-        Flag::JustCast => "the mutation `ephemeral shield` counts",
-        Flag::Parrying => "parrying gloves and weapons of rebuke count",
-        Flag::Unattuned => "an amulet that needs full health to start working gives nothing",
-        Flag::Bloodless => "has no blood, which sanguine armour needs",
-        Flag::Reckless => "SH is halved",
-        Flag::Suppressed => "the magic of equipment is off",
-        Flag::Archery => "body armour counts for half its encumbrance when shooting",
-        Flag::Silent => "costs no stealth",
-        Flag::Energy => "adds to spell failure, once for any number of sources",
-        Flag::Penance => "the god's help stops",
-        Flag::Vehumet => "destructive spells fail less",
-        Flag::Brilliant => "spells fail less",
-        Flag::RunicMagic => "body armour hinders spells a quarter as much",
-        Flag::InnateCaster => "Spellcasting stands in for every school",
-        Flag::Enkindled => "most damaging spells ignore armour and shield, and fail less",
-        Flag::RepelsMissiles => "repels missiles",
-        Flag::DeflectsMissiles => "deflects missiles",
-        Flag::Reflects => "sends blocked missiles back, at no change to the odds",
-        Flag::Omnireflects => "can block piercing and electrical beams, and hexes",
-        Flag::ShavesDamage => "takes a little less from every hit",
-        Flag::OwnHalo => "has a halo, and so is not lit by another",
-        Flag::Lit => "easier to hit",
-        Flag::Umbra => "changes the accuracy of attackers without night vision",
-        Flag::Invisible => "harder to hit for those who cannot see invisible",
-        Flag::Asleep => "is hit harder in melee",
-        Flag::Charlatan => "Evocations adds to every other skill",
-        Flag::Hermit => "fixes Invocations, and takes Evocations away",
-        Flag::ScrollForm => "Shapeshifting adds to every school of magic, and blows do half",
-        Flag::NoForms => "cannot use a talisman",
-        Flag::Mighty => "blows do more damage",
-        Flag::Weak => "blows do less damage",
-        Flag::Tail => "slaps with a tail",
-        Flag::AlwaysBites => "bites with every attack",
-        Flag::Retaliates => "may headbutt a monster whose blow it dodges",
-        Flag::Flux => "blows do less damage, and light what they hit",
-        Flag::Resonance => "blows do more damage with Forgecraft",
-        Flag::Undead => "is undead",
-        Flag::Nonliving => "is not alive",
-        Flag::HurtByHoly => "takes more from holy damage",
-        Flag::PoisonImmune => "is immune to poison",
-        Flag::NoRegeneration => "does not heal with a monster in sight",
-        Flag::Vitrified => "takes half as much damage again",
-        Flag::Unstable => "too little Shapeshifting costs twice the hit points",
-        Flag::DoublesArmour => "the body armour's resistances and properties count twice",
-        Flag::Untouchable => "dodges everything that can be dodged",
-        _ => return None,
-    })
+    PHRASES.consequences.get(&flag).map(String::as_str)
 }
 
 /// The circumstances that `flags` stand for, as alternatives: `in a net or while constricted`.
@@ -169,32 +40,11 @@ pub(super) fn all_of(flags: Flags) -> String {
 }
 
 fn circumstance(flag: Flag) -> String {
-    let words = match flag {
-        Flag::NewAnatomy => "in a form that changes anatomy",
-        Flag::NewSubstance => "in a form that changes substance",
-        Flag::Statue => "in statue form",
-        Flag::Dragon => "in dragon form",
-        Flag::IceBeast => "in ice beast form",
-        Flag::Blades => "in blade form",
-        Flag::Draconian => "for a Draconian",
-        Flag::Vampire | Flag::Vampiric => "for a Vampire",
-        Flag::Djinni => "for a Djinni",
-        Flag::OwnDragon => "for a Draconian in dragon form",
-        Flag::Booted => "in boots",
-        Flag::Bloodless => "without blood",
-        Flag::Gargoyle => "for a Gargoyle",
-        Flag::Shield => "with a shield",
-        Flag::OffhandBusy => "with a shield or an orb",
-        Flag::MissingHand => "with a hand missing",
-        Flag::Icemail => "with icemail",
-        Flag::RingOfFlames => "in a Ring of Flames",
-        Flag::Acrobat => "for an acrobat",
-        Flag::Bloodied => "at low health",
-        Flag::JustCast => "just after a spell or an invocation",
-        Flag::Parrying => "just after an attack",
-        Flag::Protected => "under the aura of protection",
-        Flag::Penance => "under penance",
-        other => return format!("while {}", other.to_string().replace('-', " ")),
-    };
-    words.to_owned()
+    let plain = || format!("while {}", flag.to_string().replace('-', " "));
+    PHRASES.circumstances.get(&flag).cloned().unwrap_or_else(plain)
+}
+
+#[test]
+fn every_target_has_its_words() {
+    assert_eq!(PHRASES.targets.len(), <Target as strum::EnumCount>::COUNT);
 }

@@ -27,6 +27,7 @@ pub(crate) mod topics;
 mod unread;
 mod variants;
 mod walk;
+mod wordings;
 
 use std::fmt;
 use std::path::Path;
@@ -50,6 +51,7 @@ pub(crate) use self::prepared::catalogue;
 pub use self::schema::RulesetFile;
 pub use self::spell::Spell;
 pub(crate) use self::table::{AnyTable, Named, Table, elsewhere};
+pub(crate) use self::wordings::WORDINGS;
 
 /// The rules of one release of the game, or of a what-if file. Cloning it is cheap.
 ///

@@ -101,7 +101,7 @@ pub enum Defence {
 /// A character after a change.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(&[NoteKind::Notes], &[])))]
+#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(NoteKind::Notes, enumset::EnumSet::new())))]
 #[non_exhaustive]
 pub struct Edited {
     /// The character as it now is.

@@ -4,9 +4,9 @@ use defense_core::{Error, Note, names};
 
 use super::identify::egos_of;
 use super::name::{LARGEST_NUMBER, Name, SIGNS, read_signed};
-use super::{Base, Gear, inert};
+use super::{Base, Gear};
 use crate::rules::rows::{Magic, Properties};
-use crate::rules::{AnyTable, Named, Ruleset, Section, elsewhere};
+use crate::rules::{AnyTable, Named, Ruleset, Section, WORDINGS, elsewhere};
 
 type Property<'r> = (Named<'r, Magic>, i64);
 
@@ -149,7 +149,7 @@ fn read_word<'r>(
         && let Some(thing) = elsewhere(Section::Brand, &folded)
     {
         gear.warnings.push(Note::Lacking { thing, item: gear.name().to_owned() });
-    } else if !inert::is_word(word) {
+    } else if !is_inert(word) {
         let lacking = |section| elsewhere(section, &folded);
         let here = data.properties.folded(&folded).is_some() || egos.folded(&folded).is_some();
         let lacking = lacking(Section::Property).or_else(|| lacking(egos.section()));
@@ -207,4 +207,10 @@ fn number_of(name: &str, properties: &[Property]) -> Option<i64> {
 
 fn works_on(magic: Named<Magic>, gear: &Gear) -> bool {
     magic.on.as_ref().is_none_or(|slots| slots.contains(&gear.slot()))
+}
+
+/// `=f` and `!d` are a player's commands to the game; `Wiz-` belongs to its artefact's row.
+fn is_inert(word: &str) -> bool {
+    let stem = word.trim_matches(|c: char| !c.is_ascii_alphabetic()).to_ascii_lowercase();
+    word.starts_with(['=', '!', '@']) || word == "Wiz-" || WORDINGS.inert.braces.contains(&stem)
 }

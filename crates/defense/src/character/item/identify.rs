@@ -3,9 +3,9 @@
 use defense_core::{Error, Lacking, Note, names};
 
 use super::name::Name;
-use super::{Base, Gear, inert};
+use super::{Base, Gear};
 use crate::rules::rows::{Form, Magic, Slot};
-use crate::rules::{AnyTable, Data, Named, Ruleset, Section, Table, elsewhere};
+use crate::rules::{AnyTable, Data, Named, Ruleset, Section, Table, WORDINGS, elsewhere};
 
 const ITEM_SECTIONS: [Section; 5] =
     [Section::Armour, Section::Weapon, Section::Jewellery, Section::Missile, Section::Artefact];
@@ -90,14 +90,14 @@ fn with_adjectives<'r>(head: &str, rules: &'r Ruleset) -> Result<Option<Gear<'r>
     } else if let Some(thing) = elsewhere(Section::Make, adjective) {
         gear.warnings.push(Note::Lacking { thing, item: gear.name().to_owned() });
     } else if let Some(thing) = elsewhere(Section::Brand, adjective) {
-        if !inert::is_adjective(adjective) {
+        if !WORDINGS.inert.adjectives.contains(adjective) {
             return Err(Error::not_in(rules.name(), thing));
         }
         gear.warnings.push(Note::Lacking { thing, item: gear.name().to_owned() });
     } else if matches!(gear.slot(), Slot::Ring | Slot::Amulet) {
         gear.warnings
             .push(Note::Plain(format!("`{head}` is not identified: only its braces count")));
-    } else if !(inert::is_adjective(adjective) || is_free_form(&gear, adjective)) {
+    } else if !(WORDINGS.inert.adjectives.contains(adjective) || is_free_form(&gear, adjective)) {
         return Ok(None);
     }
     Ok(Some(gear))
@@ -108,7 +108,7 @@ fn is_free_form(gear: &Gear, adjective: &str) -> bool {
     let is_count = adjective.bytes().all(|byte| byte.is_ascii_digit());
     matches!(gear.slot(), Slot::Talisman | Slot::Gizmo)
         || (is_count && gear.slot() == Slot::Quiver)
-        || (matches!(gear.base.name(), "staff" | "rod") && inert::is_kind(adjective))
+        || (matches!(gear.base.name(), "staff" | "rod") && WORDINGS.inert.kinds.contains(adjective))
 }
 
 /// What follows `of`: an ego, a kind of ring that does nothing here, or an artefact's name.
@@ -131,12 +131,13 @@ fn read_tail<'r>(
         gear.warnings.push(Note::Lacking { thing, item: gear.name().to_owned() });
         return Ok(());
     }
-    if inert::is_kind(tail) || matches!(gear.slot(), Slot::Talisman | Slot::Gizmo) {
+    if WORDINGS.inert.kinds.contains(tail) || matches!(gear.slot(), Slot::Talisman | Slot::Gizmo) {
         return Ok(());
     }
     let whole = |kind: &str| format!("{} of {kind}", gear.base.name());
     let with_egos = takes_ego.then(|| egos.iter().map(|ego| whole(ego.name))).into_iter().flatten();
-    let with_kinds: Vec<String> = with_egos.chain(inert::kinds().map(whole)).collect();
+    let with_kinds: Vec<String> =
+        with_egos.chain(WORDINGS.inert.kinds.iter().map(|it| whole(it))).collect();
     let known = with_kinds.iter().map(String::as_str).chain(item_names(rules.data()));
     let unknown = names::unknown("item", &name.words, known);
     if name.definite {
@@ -163,7 +164,8 @@ fn is_plain_without(thing: &Lacking) -> bool {
     let name = names::fold(&thing.name);
     let kind = name.split_once(" of ").map(|(_, kind)| kind).or(name.strip_suffix(" staff"));
     !defense_rulesets::format_1::has_row(thing.section, &thing.name)
-        && (inert::is_kind(kind.unwrap_or(&name)) || inert::is_adjective(&name))
+        && (WORDINGS.inert.kinds.contains(kind.unwrap_or(&name))
+            || WORDINGS.inert.adjectives.contains(&name))
 }
 
 fn item_names(data: &Data) -> impl Iterator<Item = &str> {

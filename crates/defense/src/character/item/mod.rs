@@ -2,7 +2,6 @@
 
 mod braces;
 mod identify;
-mod inert;
 mod loosely;
 mod name;
 #[cfg(test)]

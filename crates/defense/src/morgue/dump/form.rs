@@ -4,35 +4,15 @@ use crate::Character;
 
 use super::{Dump, power, statuses};
 use crate::morgue::gaps::{Assumption, Gaps};
-
-/// What comes before `-form`, where that is not the form's name.
-const SHORT_NAMES: [(&str, &str); 8] = [
-    ("ice", "ice beast"),
-    ("snake", "serpent"),
-    ("amphisbaena", "serpent"),
-    ("batswarm", "bat swarm"),
-    ("yak", "rime yak"),
-    ("crab", "fortress crab"),
-    ("scarab", "sun scarab"),
-    ("scroll", "walking scroll"),
-];
-
-/// Forms with a wording of their own, by how it starts: a Felid has `blade paws`.
-const PHRASES: [(&str, &str); 4] = [
-    ("blade ", "blade hands"),
-    ("eel ", "eel hands"),
-    ("shadow form", "shadow"),
-    ("vessel of slaughter", "slaughter"),
-];
+use crate::rules::WORDINGS;
 
 pub fn read(statuses: &[String]) -> Option<String> {
     statuses.iter().map(|entry| statuses::name_of(entry)).find_map(|status| {
         let Some(name) = status.strip_suffix("-form") else {
-            let (_, form) = PHRASES.iter().find(|(start, _)| status.starts_with(start))?;
-            return Some((*form).to_owned());
+            let (_, form) = WORDINGS.forms.phrases.iter().find(|it| status.starts_with(it.0))?;
+            return Some(form.clone());
         };
-        let full = SHORT_NAMES.iter().find(|(short, _)| *short == name);
-        Some(full.map_or(name, |(_, full)| full).replace(['_', '-'], " "))
+        Some(WORDINGS.forms.short.get(name).map_or(name, String::as_str).replace(['_', '-'], " "))
     })
 }
 

@@ -43,8 +43,9 @@ struct Dump<'a> {
 }
 
 impl Dump<'_> {
-    fn has_status(&self, wordings: &[&str]) -> bool {
-        self.statuses.iter().any(|entry| wordings.contains(&statuses::name_of(entry)))
+    fn has_status(&self, wordings: &[impl AsRef<str>]) -> bool {
+        let mut shown = self.statuses.iter().map(|entry| statuses::name_of(entry));
+        shown.any(|name| wordings.iter().any(|it| it.as_ref() == name))
     }
 
     /// The game prints `glowing` for a corona, for contamination and for any halo.

@@ -6,114 +6,7 @@ use crate::Character;
 
 use super::{Dump, leading_number};
 use crate::morgue::gaps::{Assumption, Gaps};
-
-/// Mutations that the `A:` line prints with a level. A form lists some of the same words bare.
-const LEVELLED: [&str; 48] = [
-    "antennae",
-    "armoured tail",
-    "augmentation",
-    "big brain",
-    "claws",
-    "cold resistance",
-    "cold vulnerability",
-    "demonic touch",
-    "disrupted magic",
-    "extra vitality",
-    "eyeballs",
-    "fangs",
-    "fire resistance",
-    "frail",
-    "gelatinous body",
-    "heat vulnerability",
-    "hooves",
-    "horns",
-    "icy blue scales",
-    "iridescent scales",
-    "large bone plates",
-    "meek",
-    "molten scales",
-    "negative energy resistance",
-    "pseudopods",
-    "reduced ac",
-    "reduced ev",
-    "regeneration",
-    "repulsion field",
-    "robust",
-    "rough black scales",
-    "rugged brown scales",
-    "sanguine armour",
-    "shaggy fur",
-    "sharp scales",
-    "slimy green scales",
-    "stinger",
-    "sturdy frame",
-    "subdued magic",
-    "talons",
-    "tentacle spike",
-    "thin metallic scales",
-    "tough skin",
-    "translucent skin",
-    "unskilled",
-    "weakness stinger",
-    "wild magic",
-    "yellow scales",
-];
-
-/// Mutations that have one level, in some release at least.
-const SINGLE: [&str; 35] = [
-    "acid resistance",
-    "acidic bite",
-    "beak",
-    "condensation shield",
-    "deformed body",
-    "electricity resistance",
-    "electricity vulnerability",
-    "ephemeral shield",
-    "icemail",
-    "inability to train armour",
-    "inability to train dodging",
-    "inability to use devices",
-    "inhibited regeneration",
-    "iron-fused scales",
-    "missing a hand",
-    "no air magic",
-    "no alchemy magic",
-    "no charms magic",
-    "no conjurations magic",
-    "no earth magic",
-    "no fire magic",
-    "no forgecraft magic",
-    "no forms",
-    "no hexes magic",
-    "no ice magic",
-    "no necromancy magic",
-    "no poison magic",
-    "no stealth",
-    "no summoning magic",
-    "no translocations magic",
-    "no transmutations magic",
-    "poison resistance",
-    "protean grace",
-    "reckless",
-    "temperature sensitive",
-];
-
-/// Older names.
-const RENAMED: [(&str, &str); 4] = [
-    ("life protection", "negative energy resistance"),
-    ("placid magic", "subdued magic"),
-    ("vulnerability to harm", "reduced ac"),
-    ("slow reflexes", "reduced ev"),
-];
-
-/// How the long list words each level, for those that are not `partially covered in …`.
-const DESCRIBED: [(&str, &[&str]); 5] = [
-    ("tough skin", &["have tough skin", "have very tough skin", "have extremely tough skin"]),
-    ("shaggy fur", &["covered in fur", "covered in thick fur", "thick and shaggy fur"]),
-    ("gelatinous body", &["Your rubbery body", "Your pliable body", "Your gelatinous body"]),
-    ("repulsion field", &["mild repulsion", "moderate repulsion", "strong repulsion"]),
-    ("icemail", &["meltable icy envelope"]),
-];
+use crate::rules::WORDINGS;
 
 const COVERED: [&str; 3] =
     ["partially covered in ", "mostly covered in ", "completely covered in "];
@@ -153,28 +46,28 @@ fn protean_grace(dump: &Dump, gaps: &mut Gaps) -> Option<i64> {
 
 /// `tough skin 2`, switched off `(tough skin 2)`, temporary `[tough skin 2]`, or both kinds of
 /// level: `tough skin 1[+1]`.
-fn listed(entry: &str) -> Option<(&'static str, i64)> {
+fn listed(entry: &str) -> Option<(&'static String, i64)> {
     let entry = entry.trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
     let (name, levels) =
         entry.split_at(entry.find(|c: char| c.is_ascii_digit()).unwrap_or(entry.len()));
-    let name = name.trim();
-    let name = RENAMED.iter().find(|(old, _)| *old == name).map_or(name, |(_, new)| new);
+    let known = &WORDINGS.mutations;
+    let name = known.renamed.get(name.trim()).map_or(name.trim(), String::as_str);
     if levels.is_empty() {
-        return SINGLE.into_iter().find(|known| *known == name).map(|name| (name, 1));
+        return Some((known.single.get(name)?, 1));
     }
-    let name = LEVELLED.into_iter().chain(SINGLE).find(|known| *known == name)?;
+    let name = known.levelled.get(name).or(known.single.get(name))?;
     let level = levels.split('[').filter_map(leading_number).sum();
     (level > 0).then_some((name, level))
 }
 
-fn described(sentence: &str) -> Option<(&'static str, i64)> {
+fn described(sentence: &str) -> Option<(&'static String, i64)> {
     let covering = COVERED.into_iter().zip(1..).find_map(|(extent, level)| {
         let (_, rest) = sentence.split_once(extent)?;
-        Some((LEVELLED.into_iter().find(|name| rest.starts_with(name))?, level))
+        Some((WORDINGS.mutations.levelled.iter().find(|name| rest.starts_with(*name))?, level))
     });
     covering.or_else(|| {
-        DESCRIBED.into_iter().find_map(|(name, levels)| {
-            let found = levels.iter().zip(1..).find(|(words, _)| sentence.contains(**words));
+        WORDINGS.mutations.described.iter().find_map(|(name, levels)| {
+            let found = levels.iter().zip(1..).find(|(words, _)| sentence.contains(*words));
             found.map(|(_, level)| (name, level))
         })
     })

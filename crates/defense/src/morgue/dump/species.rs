@@ -2,32 +2,11 @@
 
 use super::Dump;
 use crate::morgue::gaps::Gaps;
+use crate::rules::WORDINGS;
 
 /// The first words of species that have two.
 const FIRST_OF_TWO: [&str; 8] =
     ["Deep", "Gale", "High", "Hill", "Lava", "Mountain", "Sludge", "Vine"];
-
-/// The two letters of each species, in any release.
-const ABBREVIATIONS: &str = "\
-    At Armataur, Ba Barachi, Ce Centaur, Co Coglin, DD Deep Dwarf, DE Deep Elf, Dg Demigod, \
-    Dj Djinni, Dr Draconian, Ds Demonspawn, Fe Felid, Fo Formicid, GC Gale Centaur, Gh Ghoul, \
-    Gn Gnoll, Gr Gargoyle, Ha Halfling, HE High Elf, HO Hill Orc, Hu Human, Ko Kobold, \
-    LO Lava Orc, MD Mountain Dwarf, Me Meteoran, Mf Merfolk, Mi Minotaur, Mu Mummy, Na Naga, \
-    Og Ogre, On Oni, Op Octopode, Pa Palentonga, Po Poltergeist, Re Revenant, SE Sludge Elf, \
-    Sp Spriggan, Te Tengu, Tr Troll, Vp Vampire, VS Vine Stalker";
-
-/// Each colour of Draconian, and the words by which the `A:` line gives it away.
-const COLOURS: [(&str, &[&str]); 9] = [
-    ("Red", &["breathe fire", "combustion breath"]),
-    ("White", &["breathe frost", "glacial breath"]),
-    ("Green", &["breathe noxious", "noxious breath"]),
-    ("Yellow", &["spit acid", "caustic breath"]),
-    ("Black", &["breathe lightning", "galvanic breath"]),
-    ("Purple", &["breathe power", "nullifying breath"]),
-    ("Mottled", &["breathe sticky"]),
-    ("Pale", &["breathe steam", "steam breath"]),
-    ("Grey", &["walk through water", "mud breath", "unbreathing", "amphibious"]),
-];
 
 /// The level at which a Draconian gets its colour.
 const COLOURED_FROM: i64 = 7;
@@ -54,9 +33,7 @@ pub fn read(dump: &Dump, gaps: &mut Gaps) -> String {
 /// The species of `DsAK`.
 fn unabbreviated(species_and_job: &str) -> Option<String> {
     let letters = species_and_job.get(..2)?;
-    let species =
-        ABBREVIATIONS.split(", ").find_map(|it| it.strip_prefix(letters)?.strip_prefix(' '));
-    Some(species.unwrap_or(letters).to_owned())
+    Some(WORDINGS.species.get(letters).map_or(letters, String::as_str).to_owned())
 }
 
 fn without_job(species_and_job: &str) -> String {
@@ -73,9 +50,9 @@ fn draconian(dump: &Dump, gaps: &mut Gaps) -> String {
     if dump.panel.xl < COLOURED_FROM {
         return "Draconian".to_owned();
     }
-    let shows = |clue: &&str| dump.traits.iter().any(|entry| entry.contains(clue));
-    let colour = match COLOURS.into_iter().find(|(_, clues)| clues.iter().any(shows)) {
-        Some((colour, _)) => colour,
+    let shows = |clue: &String| dump.traits.iter().any(|entry| entry.contains(clue));
+    let colour = match WORDINGS.draconians.iter().find(|it| it.clues.iter().any(shows)) {
+        Some(found) => &found.colour,
         // For some releases the grey one is told only by its lack of a breath.
         None if !dump.traits.is_empty() => "Grey",
         None => {

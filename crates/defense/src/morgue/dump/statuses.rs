@@ -8,74 +8,7 @@ use super::gear::Gear;
 use super::power::{self, Buff};
 use super::{Dump, leading_number};
 use crate::morgue::gaps::{Assumption, Gaps};
-
-/// Each status, and what the `@:` line has called it.
-const WORDINGS: &[(&str, &[&str])] = &[
-    ("acrobat", &["acrobat", "acrobatic"]),
-    ("agile", &["agile"]),
-    ("asleep", &["sleeping"]),
-    ("berserk", &["berserking"]),
-    ("bloodless", &["bloodless"]),
-    ("brilliant", &["brilliant"]),
-    ("burdened", &["burdened", "overloaded"]),
-    ("condensation shield", &["icy shield"]),
-    ("confused", &["confused"]),
-    ("constricted", &["constricted", "grasped by zombie hands"]),
-    ("corona", &["glowing", "lit by a corona"]),
-    ("corpse armour", &["corpse armour"]),
-    ("corrosion", &["corroded", "corroded equipment"]),
-    ("curled", &["curled up"]),
-    ("deflect missiles", &["deflect missiles"]),
-    ("devious", &["devious"]),
-    ("divine shield", &["divine shield", "divinely shielded"]),
-    ("divine vigour", &["divine vigour", "divinely vigorous", "imbued with divine vigour"]),
-    ("enkindled", &["enkindled"]),
-    ("ephemeral shield", &["ephemerally shielded"]),
-    ("fiery armour", &["fiery-armoured"]),
-    ("finesse", &["finesse", "finesse-ful"]),
-    ("fire vulnerability", &["fire vulnerable", "more vulnerable to fire"]),
-    ("flying", &["flying", "flying quickly and evasively"]),
-    ("grasping roots", &["grasped by roots"]),
-    ("hasted", &["hasted", "hasted and slowed"]),
-    ("heavenly storm", &["in a heavenly storm"]),
-    ("heroism", &["heroism", "heroic"]),
-    ("icy armour", &["icy armour", "ice-armoured"]),
-    ("invisible", &["invisible"]),
-    ("magic armour", &["magic armour"]),
-    ("magic shield", &["shielded"]),
-    ("might", &["mighty"]),
-    ("netted", &["held"]),
-    ("paralysed", &["paralysed"]),
-    ("parrying", &["parry"]),
-    ("petrified", &["petrified"]),
-    ("petrifying", &["petrifying"]),
-    ("phalanx barrier", &["phalanx barrier"]),
-    ("phase shift", &["phasing"]),
-    ("poison vulnerability", &["poison vulnerable", "more vulnerable to poison"]),
-    ("protection", &["protection aura", "under a protective aura"]),
-    ("qazlal ac", &["protected from physical damage"]),
-    ("qazlal cold", &["protected from cold"]),
-    ("qazlal elec", &["protected from electricity"]),
-    ("qazlal fire", &["protected from fire"]),
-    ("repel missiles", &["repel missiles"]),
-    ("resistance", &["resistant"]),
-    ("ring of flames", &["immune to fire clouds"]),
-    ("sanguine armour", &["sanguine armour", "sanguine armoured"]),
-    ("sapped magic", &SAPPED),
-    ("sick", &["sick", "diseased", "mildly diseased", "badly diseased"]),
-    ("slowed", &["slowed", "hasted and slowed"]),
-    ("stoneskin", &["stone skin"]),
-    ("suppressed", &["magically suppressed"]),
-    ("trickster", &["trickster"]),
-    ("umbra", &["wreathed by umbra"]),
-    ("vertigo", &["vertigo", "vertiginous"]),
-    ("vexed", &["vexed"]),
-    ("vitrified", &["vitrified", "fragile"]),
-    ("weak", &["weakened"]),
-];
-
-/// The wordings of sapped magic, from the mildest to the worst.
-const SAPPED: [&str; 3] = ["magic sapped", "very magic sapped", "extremely magic sapped"];
+use crate::rules::WORDINGS;
 
 /// An entry without its remarks: `hasted (expiring)` is `hasted`.
 pub fn name_of(entry: &str) -> &str {
@@ -84,7 +17,7 @@ pub fn name_of(entry: &str) -> &str {
 
 pub fn read(dump: &Dump, character: &Character, gear: &Gear, gaps: &mut Gaps) -> Vec<String> {
     let mut reader = Reader { dump, character, gaps };
-    let shown = WORDINGS.iter().filter(|(_, wordings)| dump.has_status(wordings));
+    let shown = WORDINGS.statuses.iter().filter(|(_, wordings)| dump.has_status(wordings));
     let mut statuses: Vec<String> = shown.map(|(status, _)| reader.in_full(status)).collect();
     statuses.extend(reader.guarding_rev());
     let has_lost = |stat| {
@@ -155,7 +88,8 @@ impl Reader<'_> {
             ("corpse armour", _) => self.guess(status, "the layers of corpse armour", 3, 1..=30),
             ("magic armour", _) => self.guess(status, "the power of magic armour", 50, 0..=200),
             ("sapped magic", _) => {
-                let depth = SAPPED.iter().position(|words| self.dump.has_status(&[words]));
+                let depth =
+                    WORDINGS.statuses[status].iter().position(|it| self.dump.has_status(&[it]));
                 format!("{status}:{}", depth.unwrap_or_default() + 1)
             }
             ("trickster", _) => format!("trickster:{}", self.remark("trickster").unwrap_or(0)),

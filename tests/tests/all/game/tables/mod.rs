@@ -76,7 +76,7 @@ fn each_release_has_just_the_games_species_spells_and_artefacts() {
             let ours = release.parse::<Ruleset>().unwrap().names(kind);
             let ours: BTreeSet<_> = ours.iter().map(|it| it.name.to_lowercase()).collect();
             let tables = tables(release, file);
-            let games = list(&tables[kind.plural()]).iter();
+            let games = list(&tables[&kind.plural()]).iter();
             let games: BTreeSet<_> = games.map(|row| name(row).to_lowercase()).collect();
             let odd: Vec<_> = ours.symmetric_difference(&games).collect();
             assert!(odd.is_empty(), "{release}: {odd:?}");

@@ -1,0 +1,47 @@
+//! The words that the game prints in a morgue or on an item. `rulesets/wordings.toml` explains each list.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+pub(crate) static WORDINGS: LazyLock<Wordings> = LazyLock::new(|| {
+    toml::from_str(defense_rulesets::WORDINGS).expect("the tests of morgues read the wordings")
+});
+
+#[derive(Deserialize)]
+pub(crate) struct Wordings {
+    pub statuses: BTreeMap<String, Vec<String>>,
+    pub mutations: Mutations,
+    pub forms: Forms,
+    pub species: BTreeMap<String, String>,
+    pub draconians: Vec<Draconian>,
+    pub inert: Inert,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Mutations {
+    pub levelled: BTreeSet<String>,
+    pub single: BTreeSet<String>,
+    pub renamed: BTreeMap<String, String>,
+    pub described: BTreeMap<String, Vec<String>>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Forms {
+    pub short: BTreeMap<String, String>,
+    pub phrases: BTreeMap<String, String>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Draconian {
+    pub colour: String,
+    pub clues: Vec<String>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Inert {
+    pub kinds: BTreeSet<String>,
+    pub adjectives: BTreeSet<String>,
+    pub braces: BTreeSet<String>,
+}
