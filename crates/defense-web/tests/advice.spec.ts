@@ -1,7 +1,11 @@
 /** Gear, fights and training. The reference character's figures and odds are the game's. */
 
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
-import { MORGUE, test } from "./player.js";
+import type * as Package from "../js/index.js";
+import { PACKAGE } from "../scripts/paths.js";
+import { MORGUE, REFERENCE, test } from "./player.js";
 
 const DEATH = MORGUE.replace(/Health: +\d+/, "Health: -12").replace(/^@: .*$/m, "@: confused");
 const GREAT_MACE =
@@ -53,6 +57,30 @@ test("gear is ranked against what is worn, and what cannot be worn says why", as
   }
   await expect(player.cells("+4 ring of protection").first()).toHaveText("18 +4");
   await expect(player.cells("barding")).toHaveText(/Human cannot wear/);
+});
+
+test("a change within the error of the dice is shown as none, and a greater one as it is", async ({ player }) => {
+  const built: typeof Package = await import(pathToFileURL(join(PACKAGE, "index.js")).href);
+  const defense = await built.load();
+  const { trials } = defense.compare(
+    defense.read(REFERENCE).request,
+    { all: ["armour", "weapons"] },
+    { rules: "0.34" },
+  );
+  const moved = trials.filter((it) => Math.abs(it.change?.death ?? 0) >= 0.001);
+  const [level, clear] = [true, false].map((is) => moved.find((it) => Boolean(it.level?.includes("death")) === is));
+  if (!level || !clear) throw new Error("the reference character lacks a trial of each kind");
+
+  await player.reference("0.34", "0.28");
+  await player.view("Pack");
+  for (const { option } of [level, clear]) {
+    await player.field("Try something else").fill(option);
+    await player.page.keyboard.press("Enter");
+  }
+  const death = (name: string) =>
+    player.cells(new RegExp(`^${name.replaceAll("+", "\\+")}`)).and(player.page.locator("[data-label=Death]"));
+  await expect(death(clear.option)).toHaveText(/^[\d.]+% [+−][\d.]+%$/);
+  await expect(death(level.option)).toHaveText(await death("As you are").innerText());
 });
 
 test("a pack lists an item once, and an empty one says so", async ({ player }) => {

@@ -16,13 +16,15 @@ import { Passing, useJudged } from "./yardstick.js";
 
 /** The chart has about this many points. */
 const POINTS = 40;
+/** Fewer than a duel usually has, since each way is played again at every edit. */
+const FIGHTS = 3000;
 
 export function Hands() {
   const { state, own } = usePage();
   const { attack } = own.request;
   const { monster, count } = attack?.attackers?.[0] ?? attack ?? {};
   const duel = monster ? { monster, count } : undefined;
-  const request = { ...useJudged(), attack: duel, duel };
+  const request = { ...useJudged(), attack: duel, duel: { ...duel, simulate: FIGHTS } };
   const later = useLater("hands", duel && { request, rules: own.rules, items: state.origin?.pack });
   return (
     <>
