@@ -12,14 +12,6 @@ const HEAD: &str = r#""""The arguments and the results of the calls. `cargo xtas
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 "#;
 
-/// The arguments that the calls take by position. The rest of each are its `Options`.
-const POSITIONAL: [(&str, &[&str]); 4] = [
-    ("Compare", &["gear"]),
-    ("Diff", &["from", "to"]),
-    ("Changes", &["from", "to"]),
-    ("Roster", &["from", "to"]),
-];
-
 /// The text of `types.py`.
 pub fn types() -> Result<String> {
     let [arguments, results] = defense::ask::schemas().map(|(_, schema)| schema.to_value());
@@ -33,10 +25,15 @@ pub fn types() -> Result<String> {
     }
     for (name, schema) in definitions(&arguments)? {
         let Some(question) = name.strip_suffix("Arguments") else { continue };
-        let positional = POSITIONAL.iter().find(|it| it.0 == question).map_or(&[][..], |it| it.1);
+        // A call's `Options` are the arguments that it does not take by position.
+        let positional: &[&str] = match question {
+            "Compare" => &["request", "gear"],
+            "Diff" | "Changes" | "Roster" => &["request", "from", "to"],
+            _ => &["request"],
+        };
         let mut options = schema.clone();
         let keys = options["properties"].as_object_mut().context("a question has no keys")?;
-        keys.retain(|key, _| key != "request" && !positional.contains(&key.as_str()));
+        keys.retain(|key, _| !positional.contains(&key.as_str()));
         module.define(&format!("{question}Options"), &options);
     }
     // A type that goes both ways stays as an argument has it, so that a result can be passed on.
@@ -51,8 +48,7 @@ pub fn types() -> Result<String> {
     for name in definitions(&results)?.keys() {
         module.named(name);
     }
-    let tables = module.written.values().filter(|statement| !statement.is_empty());
-    Ok(tables.fold(HEAD.to_owned(), |text, table| text + "\n" + table) + &module.aliases)
+    Ok(format!("{HEAD}{}{}", String::from_iter(module.written.into_values()), module.aliases))
 }
 
 fn definitions(schema: &Value) -> Result<&Map<String, Value>> {
@@ -76,29 +72,28 @@ impl Module {
         name.to_owned()
     }
 
-    fn define(&mut self, name: &str, schema: &Value) {
+    /// Writes the type's statement, and gives its name.
+    fn define(&mut self, name: &str, schema: &Value) -> String {
         self.written.insert(name.to_owned(), String::new());
-        let statement = match schema["properties"].as_object() {
-            Some(keys) if alternatives(schema).is_none() => {
-                let is_required = |key: &str| list(&schema["required"]).iter().any(|it| it == key);
-                let line = |(key, value): (&String, &Value)| {
-                    let kind = self.of(value, &format!("{name}{}", camel_case(key)));
-                    if is_required(key) {
-                        format!("    \"{key}\": \"{kind}\",\n")
-                    } else {
-                        format!("    \"{key}\": NotRequired[\"{kind}\"],\n")
-                    }
-                };
-                let lines: String = keys.iter().map(line).collect();
-                format!("{name} = TypedDict(\"{name}\", {{\n{lines}}})\n")
-            }
-            _ => {
-                let kind = self.of(schema, name);
-                self.aliases.push_str(&format!("\n{name}: TypeAlias = {kind}\n"));
-                String::new()
-            }
-        };
-        self.written.insert(name.to_owned(), statement);
+        if let Some(keys) = schema["properties"].as_object()
+            && alternatives(schema).is_none()
+        {
+            let line = |(key, value): (&String, &Value)| {
+                let kind = self.of(value, &format!("{name}{}", camel_case(key)));
+                if list(&schema["required"]).iter().any(|it| it == key) {
+                    format!("    \"{key}\": \"{kind}\",\n")
+                } else {
+                    format!("    \"{key}\": NotRequired[\"{kind}\"],\n")
+                }
+            };
+            let lines: String = keys.iter().map(line).collect();
+            let statement = format!("\n{name} = TypedDict(\"{name}\", {{\n{lines}}})\n");
+            self.written.insert(name.to_owned(), statement);
+        } else {
+            let kind = self.of(schema, name);
+            self.aliases.push_str(&format!("\n{name}: TypeAlias = {kind}\n"));
+        }
+        name.to_owned()
     }
 
     /// The schema's type. If it needs a statement of its own, that gets `name`.
@@ -123,19 +118,12 @@ impl Module {
             "number" => "float".to_owned(),
             "string" => "str".to_owned(),
             "array" => format!("list[{}]", self.of(&schema["items"], name)),
-            "object" => self.of_object(schema, name),
+            "object" if schema["properties"].is_object() => self.define(name, schema),
+            "object" => format!("dict[str, {}]", self.of(&schema["additionalProperties"], name)),
             _ => "Any".to_owned(),
         };
         let kinds = schema["type"].as_array().cloned().unwrap_or(vec![schema["type"].clone()]);
         Vec::from_iter(kinds.iter().map(kind)).join(" | ")
-    }
-
-    fn of_object(&mut self, schema: &Value, name: &str) -> String {
-        if schema["properties"].is_object() {
-            self.define(name, schema);
-            return name.to_owned();
-        }
-        format!("dict[str, {}]", self.of(&schema["additionalProperties"], name))
     }
 
     /// One of a schema's alternatives, with the keys that they all have.

@@ -5,7 +5,8 @@
 
 mod tools;
 
-use std::path::{Path, PathBuf};
+use std::env;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
@@ -79,21 +80,18 @@ fn compile(sh: &Shell, debug: bool) -> Result<PathBuf> {
     let built = root().join("target/wasm");
     let (profile, folder) = if debug { ("dev", "debug") } else { ("web", "web") };
     let settings = PROFILE.iter().map(|setting| format!("--config=profile.web.{setting}"));
+    // The builder's user name must stay out of the source paths in a module that will be published.
+    let remap = env::home_dir().map(|home| format!("\x1f--remap-path-prefix={}=~", home.display()));
+    // The dice are quicker with SIMD.
+    let flags = format!("-Ctarget-feature=+simd128{}", remap.unwrap_or_default());
     tools::wasm_cargo(sh)?
         .args(["rustc", "--package=defense-web", "--lib", "--crate-type=cdylib", "--locked"])
         .args(["--target", TARGET, "--profile", profile])
         .args(settings)
         .arg("--target-dir")
         .arg(&built)
-        .env("CARGO_ENCODED_RUSTFLAGS", flags(std::env::home_dir().as_deref()))
+        .env("CARGO_ENCODED_RUSTFLAGS", flags)
         .quiet()
         .run()?;
     Ok(built.join(TARGET).join(folder).join("defense_web.wasm"))
-}
-
-/// The dice are quicker with SIMD. The builder's user name must stay out of the source paths in a
-/// module that will be published.
-fn flags(home: Option<&Path>) -> String {
-    let remap = home.map(|home| format!("\x1f--remap-path-prefix={}=~", home.display()));
-    format!("-Ctarget-feature=+simd128{}", remap.unwrap_or_default())
 }
