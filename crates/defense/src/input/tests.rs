@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::*;
 use crate::Skill;
 use crate::calc::Refusal;
-use crate::fight::Opponent;
+use crate::fight::{Kind, Opponent, Weapon};
 
 fn hero() -> Character {
     let hero = Character::new("MiFi").xl(14).strength(21).wear("+2 plate armour");
@@ -146,8 +146,8 @@ fn comments_and_blank_lines_count_against_no_limit_and_move_no_place() {
 fn an_attack_is_read_as_a_character_is() {
     let text = "[attack]\nKind = 'Round'\nMonster = ' yak'\ncount = '4'\nunseen = 'TRUE'\n\
         past blocks = ''\nweapon = 'club'";
-    let weapon = Some(crate::fight::Weapon::named("club"));
-    let yaks = Opponent { unseen: true, weapon, .."yak:4".parse().unwrap() };
+    let (kind, weapon) = (Some(Kind::Round), Some(Weapon::named("club")));
+    let yaks = Opponent { kind, unseen: true, weapon, .."yak:4".parse().unwrap() };
     assert_eq!(Request::from_text("", text).unwrap().attack, Some(yaks));
     let error = fault("[[attack.attackers]]\n[[attack.attackers]]\n monstr = 'yak'");
     let expected = "hero:3:2: attack.attackers[1].monstr: unknown key `monstr`; did you mean";

@@ -24,14 +24,19 @@ fn every_monster_has_the_games_numbers_in_every_release() {
     }
 }
 
-const NUMBERS: [&str; 7] = ["name", "hd", "ac", "ev", "size", "speed", "fighter"];
+const NUMBERS: [&str; 6] = ["name", "hd", "ac", "ev", "size", "speed"];
 const FLAGS: [&str; 4] = ["archer", "sees_invisible", "senses_invisible", "two_weapons"];
 
 fn our_body(monster: &Monster) -> Value {
     let ours = json!(monster);
     let attacks: Vec<_> =
         monster.attacks.iter().map(|a| (a.damage, &a.manner, &a.flavour)).collect();
-    json!([NUMBERS.map(|key| &ours[key]), FLAGS.map(|key| ours[key] == true), attacks])
+    json!([
+        NUMBERS.map(|key| &ours[key]),
+        FLAGS.map(|key| ours[key] == true),
+        monster.fighter,
+        attacks
+    ])
 }
 
 fn games_body(base: &Value, more: &Value) -> Value {
@@ -40,7 +45,12 @@ fn games_body(base: &Value, more: &Value) -> Value {
         json!([damage, details["type"].as_str().unwrap_or("hit"), details["flavour"]])
     };
     let attacks: Vec<_> = list(&base["attacks"]).iter().enumerate().map(attack).collect();
-    json!([NUMBERS.map(|key| &base[key]), FLAGS.map(|key| more[key] == true), attacks])
+    json!([
+        NUMBERS.map(|key| &base[key]),
+        FLAGS.map(|key| more[key] == true),
+        base["fighter"],
+        attacks
+    ])
 }
 
 fn our_gear(it: &Monster) -> Value {
