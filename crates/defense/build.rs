@@ -13,7 +13,7 @@ use defense_rulesets::document::{Document, Edit, Value, also_of};
 use defense_rulesets::draft::Draft;
 use defense_rulesets::fault::Fault;
 use defense_rulesets::timeline::{Timelines, lines_of};
-use defense_rulesets::{BUILTINS, Builtin, Kind, MONSTERS, SPELLS};
+use defense_rulesets::{BUILTINS, Builtin, CASTS, Kind, MONSTERS, SPELLS};
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
 use strum::IntoEnumIterator;
@@ -25,7 +25,8 @@ fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     let outcome = rule_sets()
         .and_then(|()| timelines("monsters", MONSTERS))
-        .and_then(|()| timelines("spells", SPELLS));
+        .and_then(|()| timelines("spells", SPELLS))
+        .and_then(|()| timelines("casts", CASTS));
     if let Err(error) = outcome {
         println!("cargo::error={}", error.to_string().replace('\n', " "));
     }
@@ -35,7 +36,7 @@ fn rule_sets() -> Outcome<()> {
     let parse = |file: &Builtin| Document::parse(file.text).map_err(|fault| locate(fault, file));
     let documents = &*BUILTINS.iter().map(parse).collect::<Result<Vec<_>, _>>()?.leak();
     let namings = namings(documents);
-    let catalogue = Catalogue::new(&namings, Timelines::default(), Timelines::default());
+    let catalogue = Catalogue::new(&namings, [Timelines::default(); 3]);
 
     let (mut formulas, mut rows) = (Vec::new(), BTreeMap::<_, u64>::new());
     for (index, builtin) in BUILTINS.iter().enumerate() {

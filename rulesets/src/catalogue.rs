@@ -24,6 +24,7 @@ pub struct Catalogue {
     short_names: [HashMap<String, String>; Section::COUNT],
     monsters: Timelines,
     spells: Timelines,
+    casts: Timelines,
 }
 
 #[derive(Default)]
@@ -38,10 +39,9 @@ impl Catalogue {
     /// Reads every naming in order, each with the index of its release.
     pub fn new(
         namings: &[(usize, Section, Naming)],
-        monsters: Timelines,
-        spells: Timelines,
+        [monsters, spells, casts]: [Timelines; 3],
     ) -> Self {
-        let mut catalogue = Self { monsters, spells, ..Self::default() };
+        let mut catalogue = Self { monsters, spells, casts, ..Self::default() };
         for &(release, section, naming) in namings {
             catalogue.note(section, naming, ReleaseSet::from_index(release));
         }
@@ -118,6 +118,7 @@ impl Catalogue {
         match section {
             Section::Monster => Some(self.monsters),
             Section::Spell => Some(self.spells),
+            Section::Cast => Some(self.casts),
             _ => None,
         }
     }

@@ -13,7 +13,8 @@ use super::document::{ChangeTable, Document, Edit, Value, also_of};
 use super::fault::Fault;
 use super::limits::MOST_ROWS;
 use super::merge::{empty_table, merge, merge_formulas};
-use crate::format_1;
+use crate::FORMAT;
+use crate::old_format::OldFormat;
 use crate::timeline::Timeline;
 
 /// A value, and whether it has changed since it was last read.
@@ -45,7 +46,7 @@ pub struct Rows<'a> {
 pub struct Draft<'a> {
     catalogue: &'a Catalogue,
     /// The release whose monsters and spells the changes start from.
-    release: &'static str,
+    pub(crate) release: &'static str,
     pub rules: Tracked<'a>,
     pub combat: Tracked<'a>,
     pub sections: [Rows<'a>; Section::COUNT],
@@ -61,8 +62,13 @@ impl<'a> Draft<'a> {
     pub fn apply(&mut self, change: &ChangeTable<'a>, format: i64) -> Result<(), Fault> {
         for edit in &change.edits {
             match edit {
-                // A printed rule set gives the whole of each monster or spell that it changed.
-                Edit::Add(section, name, row) if change.is_baseline && section.has_timelines() => {
+                // A printed rule set gives the whole of each monster or spell that it changed, and
+                // so does a what-if that added one before it was built in.
+                Edit::Add(section, name, row)
+                    if section.has_timelines()
+                        && (change.is_baseline
+                            || self.is_newer(*section, name.get_ref(), format)) =>
+                {
                     self.fetch(*section, name.get_ref());
                     let rows = self.rows(*section);
                     let name = rows
@@ -71,7 +77,7 @@ impl<'a> Draft<'a> {
                     rows.present.insert(name, Tracked::new(row.clone()));
                 }
                 Edit::Add(section, name, row)
-                    if format == 1 && self.is_newer(*section, name.get_ref()) =>
+                    if !change.is_baseline && self.is_newer(*section, name.get_ref(), format) =>
                 {
                     self.apply_edit(&Edit::Patch(*section, name.clone(), row.clone()))?;
                 }
@@ -86,11 +92,22 @@ impl<'a> Draft<'a> {
         file.changes.iter().try_for_each(|change| self.apply(change, file.format))
     }
 
-    /// Whether the row is here because it became built in after format 1.
-    fn is_newer(&self, section: Section, name: &str) -> bool {
-        self.sections[section as usize].present.contains_key(name)
-            && self.catalogue.releases_with(section, name).is_some()
-            && !format_1::has_row(section, name)
+    /// Whether a row that answers to `name` is here because it became built in after that format.
+    fn is_newer(&self, section: Section, name: &str, format: i64) -> bool {
+        let Some(old) = OldFormat::numbered(format) else { return false };
+        let (catalogue, rows) = (self.catalogue, &self.sections[section as usize]);
+        if let Some(timelines) = catalogue.timelines(section) {
+            // Format 1 lists no monsters or spells, so the later lists stand in.
+            let mut formats = (format..FORMAT).filter_map(OldFormat::numbered);
+            return timelines.find(&names::fold(name)).is_some_and(|it| {
+                !rows.removed.contains_key(it.name)
+                    && !formats.any(|old| old.has_row(section, it.name))
+            });
+        }
+        let present = rows.name_for(name, |name| catalogue.other_names(section, name));
+        present.is_some_and(|name| {
+            catalogue.releases_with(section, &name).is_some() && !old.has_row(section, &name)
+        })
     }
 
     /// Brings in the release's monster or spell of that name, the first time that it is named.

@@ -7,22 +7,25 @@ pub mod catalogue;
 pub mod document;
 pub mod draft;
 pub mod fault;
-pub mod format_1;
 pub mod limits;
 pub mod merge;
+pub mod old_format;
 mod releases;
 pub mod timeline;
 
 pub use releases::{BUILTINS, Builtin, Kind, ReleaseSet};
 
 /// The format that rule sets are printed in.
-pub const FORMAT: i64 = 2;
+pub const FORMAT: i64 = 3;
 
 /// Every monster, as a [`timeline::Timeline`] each.
 pub const MONSTERS: &str = include_str!("../monsters.toml");
 
 /// Every spell that players can learn, likewise.
 pub const SPELLS: &str = include_str!("../spells.toml");
+
+/// Every spell and ability of monsters, likewise.
+pub const CASTS: &str = include_str!("../casts.toml");
 
 /// Each kind of attack with the reason that it can or cannot be blocked, and well-known examples.
 pub const ATTACKS: &str = include_str!("../blocking.toml");

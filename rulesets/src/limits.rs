@@ -15,7 +15,7 @@ pub const MOST_CHANGES: usize = 500;
 /// The most rows, about three times as many as any release has.
 pub const MOST_ROWS: usize = 2000;
 /// The most keys and values in one row or one formula, however they nest.
-const MOST_VALUES: usize = 400;
+const MOST_VALUES: usize = 2000;
 /// The most other names that all the rows may have: the index of names is rebuilt at each change.
 pub const MOST_OTHER_NAMES: usize = 2000;
 /// The longest name, in characters.

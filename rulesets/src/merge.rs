@@ -8,7 +8,7 @@ use super::document::Value;
 /// The keys of which an effect has exactly one, so that giving one takes the others away.
 pub const AMOUNT_KEYS: [&str; 5] = ["flat", "by-level", "by-piety", "linear", "scaling"];
 /// The value that takes an optional key away.
-const UNSET: &str = "none";
+pub(crate) const UNSET: &str = "none";
 
 /// Merges `patch` into `base`. Tables merge key by key; anything else, lists too, replaces.
 ///

@@ -18,6 +18,15 @@ fn main() {
         let play = || case.request.answer(&case.rules).expect(&case.place).duel.expect("a duel");
         seconds_per_call(play) / play().simulated.fights as f64
     });
+    let casters = cases("fights", "0.34");
+    let casts = |case: &&Case| case.line["observed"]["damage"].get("spells").is_some();
+    let casters: Vec<&Case> = casters.iter().filter(casts).step_by(7).collect();
+    row(&format!("one of 10,000 against each of {} casters", casters.len()), &casters, |case| {
+        let mut request = case.request.clone();
+        request.duel.iter_mut().for_each(|duel| duel.simulate = None);
+        let play = || request.answer(&case.rules).expect(&case.place).duel.expect("a duel");
+        seconds_per_call(play) / play().simulated.fights as f64
+    });
     row("the exact odds of the monster's attack", &duels, |case| {
         let mut request = Request::new(case.request.character.clone());
         request.attack = case.line["duel"]["monster"].as_str().map(Opponent::named);

@@ -1,6 +1,7 @@
 //! What the tests, the benchmarks and `cargo xtask` share.
 
 pub mod by_hand;
+pub mod fights;
 pub mod measured;
 pub mod program;
 pub mod review;

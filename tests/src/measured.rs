@@ -22,7 +22,7 @@ pub const KINDS: [(&str, usize); 6] = [
     ("duels", 272),
 ];
 /// How many standard errors a count may lie from our figure.
-const TOLERANCE: f64 = 4.5;
+pub(crate) const TOLERANCE: f64 = 4.5;
 /// The measured delay has four decimals.
 const DELAY_TOLERANCE: f64 = 0.0001;
 /// How many fights are played for a measured duel.
@@ -144,14 +144,11 @@ impl Case {
         gaps
     }
 
-    /// Both sides are samples, so both have an error. The chance of dying has that of the two
-    /// samples pooled, which is not 0 where only one of them saw a death.
+    /// Both sides are samples, so both have an error.
     fn duel_gaps(&self, played: &Value) -> Vec<(&str, f64)> {
-        let (games, ours) = (self.trials(), number(&played["fights"]));
-        let (observed, death) = (self.mean("deaths"), number(&played["death"]["mean"]));
-        let pooled = (observed * games + death * ours) / (games + ours);
-        let variance = pooled * (1.0 - pooled) * (1.0 / games + 1.0 / ours);
-        let mut gaps = vec![("deaths", gap(observed - death, variance))];
+        let (games, death) = (self.trials(), number(&played["death"]["mean"]));
+        let variance = self.variance_of_death(death, number(&played["fights"]));
+        let mut gaps = vec![("deaths", gap(self.mean("deaths") - death, variance))];
         for key in ["hp_lost", "swings", "aut", "monster_attacks"] {
             let [mean, error] = ["mean", "standard_error"].map(|it| number(&played[key][it]));
             let variance = self.variance(key) / games + error * error;
@@ -160,24 +157,32 @@ impl Case {
         gaps
     }
 
-    fn trials(&self) -> f64 {
+    /// That of the difference from our chance of dying over so many `fights`. It is of the two
+    /// samples pooled, and so is not 0 where only one of them saw a death.
+    pub(crate) fn variance_of_death(&self, death: f64, fights: f64) -> f64 {
+        let games = self.trials();
+        let pooled = (self.mean("deaths") * games + death * fights) / (games + fights);
+        pooled * (1.0 - pooled) * (1.0 / games + 1.0 / fights)
+    }
+
+    pub(crate) fn trials(&self) -> f64 {
         number(
             &self.line["observed"][if self.request.duel.is_some() { "fights" } else { "trials" }],
         )
     }
 
     /// An observed total, for each trial.
-    fn mean(&self, key: &str) -> f64 {
+    pub(crate) fn mean(&self, key: &str) -> f64 {
         self.line["observed"][key].as_f64().unwrap_or(0.0) / self.trials()
     }
 
-    fn variance(&self, key: &str) -> f64 {
+    pub(crate) fn variance(&self, key: &str) -> f64 {
         self.mean(&format!("{key}_squares")) - self.mean(&format!("{key}_sum")).powi(2)
     }
 }
 
 /// A number that is missing agrees with nothing.
-fn number(value: &Value) -> f64 {
+pub(crate) fn number(value: &Value) -> f64 {
     value.as_f64().unwrap_or(f64::NAN)
 }
 

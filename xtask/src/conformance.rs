@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, ensure};
 use defense::Ruleset;
+use defense_tests::fights::{self, Verdict};
 use defense_tests::measured::{Case, KINDS, cases};
 
 #[derive(clap::Args)]
@@ -26,6 +27,14 @@ pub fn run(args: Args) -> Result<()> {
         });
         println!("{release:<7}{}", cells.concat());
     }
+    let played = fights::play("fights");
+    let (alike, pairs) = fights::pairs_ranked_alike(&played);
+    println!(
+        "\nfights: {:?}; {alike} of {pairs} clear pairs are ranked alike",
+        fights::tally(&played)
+    );
+    let others = played.iter().filter(|it| it.verdict != Verdict::Agrees);
+    others.take(args.show).for_each(|it| println!("{}", it.describe()));
     let mut by_figure = BTreeMap::<String, usize>::new();
     for (figure, _) in failed.iter().flat_map(Case::faults) {
         *by_figure.entry(figure).or_default() += 1;

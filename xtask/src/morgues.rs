@@ -118,7 +118,7 @@ impl Report {
             ("Release builds", "AC, EV and SH", &self.release),
             ("Trunk builds", "AC, EV and SH", &self.trunk),
             ("Partial pastes", "AC, EV and SH", &self.partial),
-            ("All files", "resistances", &self.resists),
+            ("All files", "resistances, willpower and see invisible", &self.resists),
             ("All files", "maximum hit points", &self.hp),
             ("Spells", "failure", &self.spells),
         ];

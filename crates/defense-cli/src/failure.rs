@@ -121,6 +121,7 @@ fn print_error(format: Option<Format>, error: &Error) {
 fn as_flag(remedy: &Remedy) -> String {
     match remedy {
         Remedy::Borrow => "to borrow from the nearest release, add --borrow".to_owned(),
+        Remedy::EndStatus(name) => format!("to drop it, add --no-status \"{name}\""),
         Remedy::ChooseRuleset(name) => format!("to read it all the same, add --ruleset {name}"),
     }
 }

@@ -128,6 +128,8 @@ pub enum Target {
     Corrosion,
     /// Levels of resistance to steam, apart from what fire resistance gives.
     Steam,
+    /// Willpower, in the game's points: 40 for a pip.
+    Willpower,
     /// Hit points, before `hp_percent`.
     Vitality,
     /// A percentage added to hit points.

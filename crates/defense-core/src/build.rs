@@ -23,6 +23,8 @@ pub struct Build {
     pub torso: i64,
     /// The tenths that the species adds to hit points.
     pub species_hp: i64,
+    /// The willpower that the species gains with each level, where it is not the usual amount.
+    pub will_per_xl: Option<i64>,
     /// The level of Shapeshifting below which the form costs hit points.
     pub form_min_skill: i64,
     /// The part of Fighting that gives no hit points, as Heroism's does not.

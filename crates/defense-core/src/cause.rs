@@ -58,12 +58,15 @@ pub enum Remedy {
     Borrow,
     /// Choose a rule set, such as this one.
     ChooseRuleset(String),
+    /// Take this status away from the character.
+    EndStatus(String),
 }
 
 impl fmt::Display for Remedy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Borrow => write!(f, "to borrow from the nearest release, set \"borrow\": true"),
+            Self::EndStatus(name) => write!(f, "to drop it, take \"{name}\" out of `statuses`"),
             Self::ChooseRuleset(name) => {
                 write!(f, "to read it all the same, choose a rule set, such as {name}")
             }

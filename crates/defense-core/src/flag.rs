@@ -224,6 +224,20 @@ pub enum Flag {
     Dragonskin,
     /// Immune to poison.
     PoisonImmune,
+    /// Resists every hex, whatever its power.
+    HexImmune,
+    /// Willpower is halved.
+    HalvedWillpower,
+    /// Willpower is 0, whatever adds to it.
+    NoWillpower,
+    /// Has clarity, which keeps off confusion and the like.
+    Clarity,
+    /// Cannot be paralysed or slowed.
+    Stasis,
+    /// Has eyes that see invisible things, unless they are blurred.
+    AcuteVision,
+    /// Has blurry vision.
+    BlurryVision,
     /// A Vampire, of any level.
     Vampiric,
     /// Berserk.
@@ -248,6 +262,8 @@ pub enum Flag {
     FightsAlone,
     /// No form gives it a slot.
     NoGear,
+    /// A monster that cold slows.
+    ColdBlooded,
 }
 
 /// A set of flags.

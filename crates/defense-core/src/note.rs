@@ -61,6 +61,8 @@ pub enum Note {
         who: String,
         /// What it is.
         what: String,
+        /// Whether it can hurt the character, so that the fight has no chance of dying and no cost.
+        is_danger: bool,
     },
 }
 
@@ -85,7 +87,7 @@ impl Note {
                 format!("in {ruleset}, {thing} is borrowed from {from}")
             }
             Self::LeftOff { thing, why } => format!("in {ruleset}, {thing} is left off: {why}"),
-            Self::NotComputed { who, what } => format!("{who}: {what}"),
+            Self::NotComputed { who, what, .. } => format!("{who}: {what}"),
         }
     }
 

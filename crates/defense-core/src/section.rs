@@ -38,11 +38,12 @@ pub enum Section {
     Variant,
     Monster,
     Spell,
+    Cast,
 }
 
 impl Section {
     /// Whether its built-in rows are kept apart from the releases' named changes.
     pub fn has_timelines(self) -> bool {
-        matches!(self, Self::Monster | Self::Spell)
+        matches!(self, Self::Monster | Self::Spell | Self::Cast)
     }
 }

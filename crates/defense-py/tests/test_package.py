@@ -57,8 +57,10 @@ class Calls(unittest.TestCase):
         duel = defense.duel({"morgue": MORGUE.read_text()})["duel"]
         assert duel
         played = duel["simulated"]
-        self.assertEqual((played["fights"], played["hp_lost"]["mean"]), (10_000, duel["hp_lost"]))
-        self.assertGreater(played["hp_lost"]["standard_error"], 0)
+        lost = played["hp_lost"]
+        assert lost is not None
+        self.assertEqual((played["fights"], lost["mean"]), (10_000, duel["hp_lost"]))
+        self.assertGreater(lost["standard_error"], 0)
 
     def test_a_morgue_is_read_from_text_bytes_or_a_path(self) -> None:
         text = MORGUE.read_text()

@@ -1,4 +1,4 @@
-//! Hit points, resistances and regeneration.
+//! Hit points, resistances, willpower and regeneration.
 
 use defense_core::resist::{Regeneration, Steam};
 use defense_core::{Build, Cause, Flag, Ratio, Skill, SkillLevel, Tally, Target, Trace, formula};
@@ -26,6 +26,14 @@ formula! {
         most: i64 [0, 3] = 3,
         /// The lowest level for poison.
         least_poison: i64 [-3, 0] = -3,
+    }
+
+    /// Willpower, or magic resistance (`player_willpower`).
+    pub struct Willpower {
+        /// The points for each experience level, unless the species has its own number.
+        per_xl: i64 [0, 100] = 3,
+        /// The upper limit.
+        most: i64 [0, 5000] = 5000,
     }
 
     /// Every two levels of fire resistance give one against steam.
@@ -109,6 +117,33 @@ impl ResistLimits {
         }
         level.set("the limit", level.total().clamp(least, most));
         level.total()
+    }
+}
+
+impl Willpower {
+    /// The number that stands for immunity to hexes.
+    pub const IMMUNE: i64 = 5000;
+
+    /// Willpower, in the game's points.
+    pub fn total(&self, build: &Build, trace: &mut impl Trace) -> i64 {
+        let mut will = Tally::new(trace);
+        if build.has(Flag::HexImmune) {
+            will.add("immunity", Self::IMMUNE);
+            will.because([Cause::Flag(Flag::HexImmune)]);
+            return will.total();
+        }
+        will.add("experience level", build.xl * build.will_per_xl.unwrap_or(self.per_xl));
+        will.add_effects(build, Target::Willpower);
+        will.set("the upper limit", will.total().min(self.most));
+        if build.has(Flag::NoWillpower) {
+            will.set("all is lost", 0);
+            will.because([Cause::Flag(Flag::NoWillpower)]);
+        }
+        if build.has(Flag::HalvedWillpower) {
+            will.scale("halved", Ratio(1, 2));
+        }
+        will.set("at least 0", will.total().max(0));
+        will.total()
     }
 }
 

@@ -1,6 +1,6 @@
 //! What happens to the character's damage after AC, as it stood in 0.13.
 
-use defense_core::{Dice, Flag, FlagList, Flags, Ratio, Roll, formula};
+use defense_core::{Dice, Flag, FlagList, Flags, Ratio, Roll, Seeded, formula};
 
 formula! {
     /// What multiplies every piece of damage, truncating: the game's `ouch`.
@@ -35,6 +35,15 @@ formula! {
         bolt_low: Ratio = Ratio(2, 3),
         /// The most.
         bolt_high: Ratio = Ratio(4, 3),
+        /// Whether the pool is of levels, each of which goes on hurting until it wears off by chance.
+        /// If not, it is of hit points that will all be lost.
+        in_levels: bool = true,
+        /// The share of the pool that is lost in a turn.
+        drain: Ratio = Ratio(1, 15),
+        /// The least that is lost in a turn, in hundredths.
+        least_drain: i64 [1, 10_000] = 25,
+        /// The most.
+        most_drain: i64 [1, 10_000] = 1000,
     }
 
     /// A splash of acid, which AC does not soften.
@@ -49,6 +58,34 @@ formula! {
         per_fur: Ratio = Ratio(1, 5),
         /// It does nothing to a character of whom any of these holds.
         unless: FlagList = FlagList(Flags::only(Flag::Wisp)),
+    }
+}
+
+impl Poisoning {
+    /// The hit points that an action of so many aut takes out of the `pool`.
+    pub fn drain(&self, dice: &Seeded, pool: &mut f64, aut: i64) -> i64 {
+        if self.in_levels {
+            return by_levels(dice, pool);
+        }
+        let (before, turns) = (*pool, aut as f64 / 10.0);
+        let share = 1.0 - (1.0 - self.drain.chance()).powf(turns);
+        let [least, most] = [self.least_drain, self.most_drain].map(|it| it as f64 * turns / 100.0);
+        *pool = (before - (before * share).min(most).max(least)).max(0.0);
+        before as i64 - *pool as i64
+    }
+}
+
+/// Five levels hurt in every action, more hurt worse, and one hurt in eight ends a level.
+fn by_levels(dice: &Seeded, pool: &mut f64) -> i64 {
+    let levels = (*pool as i64).min(40);
+    if dice.below(5).value >= levels {
+        return 0;
+    }
+    *pool = (levels - dice.happens(0.125).value) as f64;
+    match levels {
+        11.. if dice.below(levels).value >= 8 => dice.between(5, 14),
+        6.. if dice.passes(0.5) => dice.between(2, 3),
+        _ => 1,
     }
 }
 

@@ -4,9 +4,11 @@
 //! - 0.14: [`ac::ByArmourAndHide`], [`spell::Diminishing`].
 //! - 0.15: [`delay::LauncherLikeMelee`], [`delay::ThrowLikeUnarmed`].
 //! - Blocking, dodging and damage are in [`combat`] and [`harm`], the character's blows in
-//!   [`offence`], and monsters' pace and bodies in [`monsters`].
+//!   [`offence`], monsters' pace and bodies in [`monsters`], their choices in [`tactics`], and what
+//!   lingers in [`afflictions`].
 
 pub mod ac;
+pub mod afflictions;
 pub mod body;
 pub mod combat;
 pub mod constants;
@@ -21,4 +23,5 @@ pub mod penalty;
 pub mod rolls;
 pub mod sh;
 pub mod spell;
+pub mod tactics;
 pub mod training;

@@ -63,6 +63,8 @@ impl AuxiliaryChance for ByStats {
 formula! {
     /// The constants of the character's roll to hit: the game's `attack::calc_to_hit`.
     pub struct OwnAccuracy {
+        /// What is taken off the roll against a monster that cannot be seen.
+        unseen_target: i64 [0, 100] = 6,
         /// The number that is rolled on, before stats, skills and weapon.
         base: i64 [0, 100] = 15,
         /// What each point of Dexterity adds.

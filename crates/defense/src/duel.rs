@@ -16,13 +16,23 @@ pub struct Swing {
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub explain: bool,
+    /// Keep the statuses that a morgue's character died with, which are otherwise left out
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub keep_statuses: bool,
 }
 
 /// A fight to the death with the request's `duel`, or else with a monster that suits its level.
 #[derive(Clone, Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "clap", derive(clap::Args), command(about = None, long_about = None))]
 #[serde(deny_unknown_fields)]
-pub struct Duel {}
+pub struct Duel {
+    /// Keep the statuses that a morgue's character died with, which are otherwise left out
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub keep_statuses: bool,
+}
 
 impl Question for Swing {
     type Answer = Calculation;
@@ -30,9 +40,9 @@ impl Question for Swing {
     fn answer(&self, subject: &Subject) -> Result<Calculation, Error> {
         let opponent =
             subject.request.swing.clone().unwrap_or_else(|| subject.request.usual_opponent());
-        subject.adapt(|subject, resolved| {
+        subject.adapt_rested(self.keep_statuses, |subject, resolved| {
             let swing = Some(SwingOdds::new(resolved, &opponent, self.explain)?);
-            let mut calculation = Calc::default().calculate(subject, resolved)?;
+            let mut calculation = Calc::default().calculate(subject, resolved, resolved)?;
             calculation.answer.swing = swing;
             Ok(calculation)
         })
@@ -45,6 +55,8 @@ impl Question for Duel {
     fn answer(&self, subject: &Subject) -> Result<Calculation, Error> {
         let (usual, mut subject) = (subject.request.usual_opponent(), subject.clone());
         subject.request.duel.get_or_insert(usual);
-        subject.ask(&Calc::default())
+        subject.adapt_rested(self.keep_statuses, |subject, resolved| {
+            Calc::default().calculate(subject, resolved, resolved)
+        })
     }
 }

@@ -82,7 +82,7 @@ pub use figures::{
     Better, Breakdown, Defences, Exact, Explanation, Figure, FigureInfo, Figures, Shown, Term,
     ToHitPenalty, Unit, Values,
 };
-pub use notes::{NoteKind, Notes};
+pub use notes::{Bound, NoteKind, Notes};
 #[cfg(feature = "schema")]
 pub use rules::RulesetFile;
 pub use rules::rows::Slot;

@@ -3,7 +3,7 @@
 use defense_core::Note;
 use enumset::{EnumSet, EnumSetType};
 use itertools::Itertools;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 /// What a note is about. Each kind is a key of a result in JSON, with a list of sentences.
 #[derive(Debug, EnumSetType, strum::IntoStaticStr, strum::EnumMessage)]
@@ -14,8 +14,8 @@ pub enum NoteKind {
     Warnings,
     /// What was borrowed from another release, or left off.
     Carried,
-    /// What could change the fight and is not computed, such as `lich: Paralyse, Haste`. While
-    /// there is any, the figures do not show that the fight is safe.
+    /// What could change the fight and is not computed, such as `boulder beetle: its rolling`. While
+    /// there is any, the chance of dying and the cost are a bound, or are null.
     NotComputed,
     /// What was taken for granted or left out.
     Assumed,
@@ -25,6 +25,31 @@ pub enum NoteKind {
     LeftOut,
     /// What follows from a change, and why something gives nothing.
     Notes,
+}
+
+/// Whom something that is not computed would favour.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Lean {
+    /// It changes a fight by less than the measured tolerance, so the figures stand.
+    Harmless,
+    /// It can only help the character, so the figures are a ceiling.
+    Help,
+    /// It can hurt, so the fight has no chance of dying and no cost.
+    #[default]
+    Danger,
+}
+
+/// Which way a chance of dying and a cost are out, since something is not computed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Bound {
+    /// The true ones are no higher.
+    AtMost,
+    /// They are no lower.
+    AtLeast,
 }
 
 /// A list of notes, each of some kind. It holds nothing twice.
@@ -56,10 +81,17 @@ impl Notes {
         self.entries.iter().map(|(_, note, _)| note)
     }
 
-    /// One line for each holder: `ancient lich: Haste, Paralyse`.
+    /// What is not computed and can hurt the character, as in `Sonja: distortion`.
+    pub fn dangers(&self) -> Vec<String> {
+        let mut notes = self.clone();
+        notes.entries.retain(|it| matches!(it.1, Note::NotComputed { is_danger: true, .. }));
+        notes.not_computed()
+    }
+
+    /// One line for each holder: `rakshasa: its clones, chaos`.
     fn not_computed(&self) -> Vec<String> {
         let pairs = self.iter().filter_map(|note| match note {
-            Note::NotComputed { who, what } => Some((who, what)),
+            Note::NotComputed { who, what, .. } => Some((who, what)),
             _ => None,
         });
         let pairs = pairs.collect_vec();
@@ -101,9 +133,16 @@ impl Notes {
         self.assume(format!("{name}: {}.", remark.as_ref()));
     }
 
-    /// Records something that could change a fight, and is not computed.
-    pub(crate) fn leave_out(&mut self, who: &str, what: &str) {
-        let note = Note::NotComputed { who: who.to_owned(), what: what.to_owned() };
+    /// Records something that is not computed, unless it is harmless.
+    pub(crate) fn leave_out(&mut self, who: &str, what: &str, lean: Lean) {
+        if lean != Lean::Harmless {
+            self.name_as_not_computed(who, what, lean == Lean::Danger);
+        }
+    }
+
+    /// The same, whatever it does. Only a danger takes figures away.
+    pub(crate) fn name_as_not_computed(&mut self, who: &str, what: &str, is_danger: bool) {
+        let note = Note::NotComputed { who: who.to_owned(), what: what.to_owned(), is_danger };
         self.insert((NoteKind::NotComputed, note, String::new()));
     }
 

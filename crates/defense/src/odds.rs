@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::fight::{Outlook, Round};
-use crate::{Error, ErrorCode, Question, Subject};
+use crate::{Error, ErrorCode, NoteKind, Question, Subject};
 
 /// The request's attack in full: blow by blow, the spread of damage and the chance of dying.
 #[derive(Clone, Default, Deserialize)]
@@ -28,6 +28,10 @@ pub struct Odds {
         arg(long, value_name = "S", default_value_t = 0, requires = "simulate")
     )]
     pub seed: u64,
+    /// Keep the statuses that a morgue's character died with, which are otherwise left out
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub keep_statuses: bool,
 }
 
 impl Question for Odds {
@@ -45,16 +49,20 @@ impl Odds {
         subject: &Subject,
         played: &dyn Fn(u64),
     ) -> Result<Outlook, Error> {
-        let attack = subject.request.attack.as_ref().ok_or_else(|| {
+        let mut subject = subject.with_killer()?;
+        let attack = subject.request.attack.clone().ok_or_else(|| {
             Error::new(ErrorCode::Syntax, "odds need the request's `attack`").in_field("attack")
         })?;
-        let mut subject = subject.clone();
         let stated = &mut subject.request.character.hp;
         *stated = self.hp.filter(|hp| *hp > 0).or(*stated);
         let stated = *stated;
-        let (round, max_hp) = subject.adapt(|_, it| Ok((Round::new(it, attack)?, it.max_hp())))?;
+        let (round, max_hp, left_out) =
+            subject.adapt_rested(self.keep_statuses, |rested, it| {
+                Ok((Round::new(it, &attack)?, it.max_hp(), rested.notes.of(NoteKind::LeftOut)))
+            })?;
 
-        let mut outlook = round.outlook()?;
+        let mut outlook =
+            round.outlook(self.hp.or(stated.filter(|hp| *hp > 0)).unwrap_or(max_hp))?;
         if self.hp.is_some() || self.turns.is_some() {
             let hp = self.hp.or(stated.filter(|hp| *hp > 0)).unwrap_or_else(|| {
                 let why = if stated.is_some() { "is dead" } else { "has no hit points given" };
@@ -63,14 +71,13 @@ impl Odds {
                 ));
                 max_hp
             });
-            let deaths = round.deaths(hp, self.turns.unwrap_or(1))?;
-            (outlook.worst_deaths, outlook.worst_attack) = round.worst_deaths(&deaths)?.unzip();
-            outlook.deaths = Some(deaths);
+            round.add_deaths(&mut outlook, hp, self.turns.unwrap_or(1))?;
         }
         if let Some(rounds) = self.simulate {
             outlook.simulated =
                 Some(round.simulate(rounds, self.seed, outlook.deaths.as_ref(), played)?);
         }
+        outlook.notes.add(NoteKind::LeftOut, left_out);
         Ok(outlook)
     }
 }

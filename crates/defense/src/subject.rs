@@ -5,8 +5,10 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::character::Fit;
+use crate::fight::Opponent;
+use crate::fight::opponent::check::{Purpose, inside};
 use crate::input::Request;
-use crate::morgue::{CharacterFile, Check, Morgue};
+use crate::morgue::{CharacterFile, Check, Morgue, is_killer, no_morgue};
 use crate::{Character, Error, NoteKind, Notes, Resolved, Ruleset, Spell};
 
 /// Something to ask of a [`Subject`]. Each field is also a key in JSON and, with the feature
@@ -81,7 +83,66 @@ impl Subject {
 
     /// Answers a question.
     pub fn ask<Q: Question>(&self, question: &Q) -> Result<Q::Answer, Error> {
-        question.answer(self)
+        question.answer(&self.with_killer()?)
+    }
+
+    /// The subject with the monster that its morgue's header names in place of each `killer` in the
+    /// request. Every question starts with this.
+    pub fn with_killer(&self) -> Result<Self, Error> {
+        let mut subject = self.clone();
+        for (key, opponent, purpose) in [
+            ("attack", &mut subject.request.attack, Purpose::Odds),
+            ("swing", &mut subject.request.swing, Purpose::Swing),
+            ("duel", &mut subject.request.duel, Purpose::Duel),
+        ] {
+            if let Some(opponent) = opponent {
+                self.name_killer(opponent, purpose).map_err(|error| inside(key, error))?;
+            }
+        }
+        Ok(subject)
+    }
+
+    /// Does the same to one opponent, which may be a crowd.
+    pub(crate) fn name_killer(
+        &self,
+        opponent: &mut Opponent,
+        purpose: Purpose,
+    ) -> Result<(), Error> {
+        if is_killer(opponent) {
+            *opponent =
+                self.morgue().ok_or_else(no_morgue)?.killer(opponent, purpose, &self.rules)?;
+        }
+        opponent.attackers.iter_mut().try_for_each(|it| self.name_killer(it, purpose))
+    }
+
+    /// The subject as a fight starts. Unless `keep_statuses`, a morgue's character is without what
+    /// it died with and would have passed. The notes name each such status, and the form.
+    pub fn rested(&self, keep_statuses: bool) -> Result<Self, Error> {
+        let (mut rested, character) = (self.clone(), &self.request.character);
+        let morgue = match self.morgue() {
+            Some(morgue) if morgue.is_death() && !keep_statuses => morgue,
+            _ => return Ok(rested),
+        };
+        let mut at_death = character.clone();
+        at_death.statuses.retain(|status| morgue.character.statuses.contains(status));
+        at_death.form.take_if(|form| morgue.character.form.as_ref() != Some(form));
+        let (names, edits): (Vec<_>, Vec<_>) = self.rules.passing(&at_death)?.into_iter().unzip();
+        rested.request.character = self.rules.edit(character, &edits)?.character;
+        rested.request.character.hp.take_if(|hp| *hp <= 0);
+        rested.notes.add(NoteKind::LeftOut, names);
+        Ok(rested)
+    }
+
+    /// As [`Self::adapt`], for the character as it is once [`rested`](Self::rested).
+    pub(crate) fn adapt_rested<T>(
+        &self,
+        keep_statuses: bool,
+        mut work: impl FnMut(&Self, &Resolved) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.adapt(|subject, _| {
+            let rested = subject.rested(keep_statuses)?;
+            work(&rested, &rested.resolve()?)
+        })
     }
 
     /// The subject as a question meets it. Its rules can have the character and the named spells,

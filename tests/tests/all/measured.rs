@@ -2,6 +2,7 @@
 
 use defense::Ruleset;
 use defense_tests::by_hand::rules;
+use defense_tests::fights::{self, Verdict};
 use defense_tests::measured::{Case, KINDS, cases};
 
 #[test]
@@ -16,6 +17,19 @@ fn every_measured_character_attack_swing_and_duel_agrees_with_the_game() {
     }
     faults.truncate(20);
     assert!(faults.is_empty(), "`cargo xtask conformance` explains these: {faults:#?}");
+}
+
+#[test]
+fn nine_in_ten_measured_fights_agree_and_none_is_a_false_all_clear() {
+    let played = fights::play("fights");
+    let tally = fights::tally(&played);
+    let percent = |verdict| 100.0 * *tally.get(&verdict).unwrap_or(&0) as f64 / played.len() as f64;
+    assert_eq!(played.len(), 766);
+    assert!(percent(Verdict::Agrees) >= 90.0, "{tally:?}");
+    assert!(percent(Verdict::Wrong) + percent(Verdict::Ceiling) <= 3.0, "{tally:?}");
+    assert_eq!(percent(Verdict::FalseAllClear), 0.0);
+    let (alike, pairs) = fights::pairs_ranked_alike(&played);
+    assert!(pairs == 40 && 100 * alike >= 95 * pairs, "{alike} of {pairs}");
 }
 
 #[test]

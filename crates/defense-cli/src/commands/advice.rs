@@ -5,7 +5,6 @@ use defense::{Figure, NoteKind, Notes, Values};
 use defense_core::names;
 use itertools::{Itertools, chain};
 
-use crate::input::{Subject, describe};
 use crate::output::{Cell, Format, Screen, Table, figure};
 
 /// What a standing costs in attacks and in spells.
@@ -110,13 +109,13 @@ fn is_without_melee(conditions: &Conditions, ranked_by: Option<Figure>) -> bool 
     conditions.kills_by_magic && ranked_by == Some(Figure::Damage)
 }
 
-/// The resistances and hit points that are gained and lost: `rF-2 rC+1`.
+/// The resistances, willpower and hit points that are gained and lost: `rF-2 rC+1`.
 fn changes(before: &Values, after: &Values) -> String {
     let moved = |figure: Figure| {
         let by = after[figure]? - before[figure]?;
         (by != 0.0).then(|| format!("{}{by:+}", figure.info().heading))
     };
-    chain!(Figure::RESISTS, [Figure::MaxHp]).filter_map(moved).join(" ")
+    chain!(Figure::RESISTS, [Figure::Willpower, Figure::MaxHp]).filter_map(moved).join(" ")
 }
 
 /// What the figures of a standing are of.
@@ -133,7 +132,7 @@ fn conditions_notes(conditions: &Conditions, by: Option<Figure>, current: &Value
         return vec![sentence, note.to_owned()];
     }
     if current[Figure::DamageDealt].is_some() {
-        sentence += " Dealt is the character's damage in 10 aut. HP per kill and Death are of duels in melee, played with dice. A difference within their error is not shown.";
+        sentence += " Dealt is the character's damage in 10 aut. HP per kill and Death are of duels, played with dice. A difference within their error is not shown.";
     }
     [vec![sentence], conditions.notes.of(NoteKind::AssumedOfOffence)].concat()
 }
@@ -148,14 +147,6 @@ pub fn opponents_note(opponents: &[String]) -> String {
 /// what [`opponents_note`] says.
 pub fn caveats(are_typical: bool, notes: &Notes) -> Vec<String> {
     if are_typical { Vec::new() } else { notes.of(NoteKind::Assumed) }
-}
-
-/// What a morgue's character is judged without.
-pub fn left_out_note(subject: &Subject, notes: &Notes) -> Option<String> {
-    let left_out = notes.of(NoteKind::LeftOut);
-    let names = left_out.iter().map(|name| describe::status(name, &subject.rules)).join(", ");
-    let note = format!("Left out, as passing with the death: {names}. --keep-statuses keeps them.");
-    (!names.is_empty()).then_some(note)
 }
 
 /// What `compare` and `train` say last: what their figures are of, and what was taken for granted.

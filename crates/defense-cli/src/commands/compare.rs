@@ -86,7 +86,6 @@ fn report<'a>(args: &Args, subject: &Subject, mut comparison: Comparison) -> Rep
     table.row(columns.row(Cell::from("as worn").bold(), current, &[]));
     rest.into_iter().for_each(|trial| table.row(row(trial)));
     let mut report = Report::about(subject, &conditions.notes);
-    report.notes(advice::left_out_note(subject, &conditions.notes));
     report.table(table);
     let mut table = columns.table("Option").titled("At the cost of a spell");
     ruinous.iter().for_each(|trial| table.row(row(trial)));

@@ -7,7 +7,7 @@ use defense::fight::{DuelOutcome, Estimate, Opponent, PlayedDuels};
 
 use super::Common;
 use crate::commands::odds::histogram;
-use crate::commands::odds::report::{fine_percent, not_computed_gist, slim_chance};
+use crate::commands::odds::report::{fine_percent, no_chance, not_computed_gist};
 use crate::failure::Result;
 use crate::input::{MonsterArgs, Subject};
 use crate::output::{Cell, Number, Report, Table, row};
@@ -19,9 +19,12 @@ use crate::output::{Cell, Number, Report, Table, row};
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("monster", |it| it.alias("against")))]
 pub struct Args {
-    /// The character starts with this many hit points [default: its maximum]
+    /// The character starts with this many hit points [default: its own if it is alive, else its maximum]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     hp: Option<i64>,
+    /// The squares between them at the start; 1 is adjacent [default: 6 if either can strike from afar]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    distance: Option<i64>,
     /// Neither side heals
     #[arg(long, alias = "no-regen")]
     no_regeneration: bool,
@@ -34,6 +37,8 @@ pub struct Args {
     /// The seed of the dice [default: 0]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
+    #[command(flatten)]
+    question: Duel,
     #[command(flatten)]
     monsters: MonsterArgs,
     #[command(flatten)]
@@ -51,11 +56,14 @@ pub fn run(args: Args) -> Result {
     let mut opponent = args.monsters.opponent(otherwise, &subject.rules)?;
     opponent.hp = args.hp.or(opponent.hp);
     opponent.regeneration = args.no_regeneration.then_some(false).or(opponent.regeneration);
+    opponent.distance = args.distance.or(opponent.distance);
     opponent.corridor |= args.corridor;
     opponent.simulate = args.simulate.or(opponent.simulate);
     opponent.seed = args.seed.unwrap_or(opponent.seed);
     subject.request.duel = Some(opponent.clone());
-    args.common.ask(&subject, &Duel {}, |it| report(&subject, &opponent, &it.answer))
+    let subject = subject.with_killer()?;
+    let opponent = subject.request.duel.clone().unwrap_or(opponent);
+    args.common.ask(&subject, &args.question, |it| report(&subject, &opponent, &it.answer))
 }
 
 fn report<'a>(subject: &Subject, opponent: &Opponent, answer: &Answer) -> Report<'a> {
@@ -68,42 +76,77 @@ fn report<'a>(subject: &Subject, opponent: &Opponent, answer: &Answer) -> Report
         (false, false) => (" each", ", in the open"),
     };
     let (hp, monster_hp) = (duel.hp, Number::new(duel.monster_hp, 0));
+    let apart =
+        if duel.distance > 1 { format!(", from {} squares", duel.distance) } else { String::new() };
     report.note(format!(
-        "With {hp} hit points, against: {opponent} (about {monster_hp} hit points{each}){place}"
+        "With {hp} hit points, against: {opponent} (about {monster_hp} hit points{each}){place}{apart}"
     ));
-    let [lost, aut] = [duel.hp_lost, duel.aut].map(|mean| Number::new(mean, 1));
-    let (death, not_computed) = (fine_percent(duel.death), duel.notes.of(NoteKind::NotComputed));
-    let gist =
-        format!("against {opponent}{place}: death {death}, {lost} of {hp} HP lost, {aut} aut");
-    report.gist(not_computed_gist(&not_computed).iter().fold(gist, |gist, it| gist + "; " + it));
+    let (dangers, at_most) =
+        (duel.notes.dangers(), if duel.bound.is_some() { "at most " } else { "" });
+    let gist = match duel.death.zip(duel.hp_lost) {
+        Some((death, lost)) => {
+            let (death, [lost, aut]) =
+                (fine_percent(death), [lost, duel.aut].map(|it| Number::new(it, 1)));
+            format!("death {at_most}{death}, {at_most}{lost} of {hp} HP lost, {aut} aut")
+        }
+        None => "no chance of dying is given".to_owned(),
+    };
+    let not_computed = not_computed_gist(&duel.notes.of(NoteKind::NotComputed));
+    report.gist(
+        not_computed
+            .iter()
+            .fold(format!("against {opponent}{place}: {gist}"), |gist, it| gist + "; " + it),
+    );
+    report.notes(no_chance(&dangers));
     report.table(figures(duel));
+    report.table(sources(duel));
     if duel.cost_chances.len() > 1 {
         report.drawing(histogram::draw("Hit points down after a win", &duel.cost_chances));
     }
     let PlayedDuels { fights, seed, .. } = duel.simulated;
     report.note(format!("{fights} fights were played with dice, from seed {seed}."));
-    if !not_computed.is_empty() {
-        report.notes(slim_chance(duel.death, &not_computed));
-    } else if duel.death == 0.0 {
+    if duel.death == Some(0.0) {
         report.note("The character died in none of them, which does not show that it cannot.");
     }
     report.assuming(&duel.notes)
 }
 
-fn figures<'a>(DuelOutcome { simulated: played, undecided, .. }: &DuelOutcome) -> Table<'a> {
-    let mut table = Table::new(["Figure", "Value", "Standard error"]);
+fn figures<'a>(duel: &DuelOutcome) -> Table<'a> {
+    let (played, mut table) = (&duel.simulated, Table::new(["Figure", "Value", "Standard error"]));
     let row = |name: &str, it: Option<Estimate>, show: fn(f64) -> Number| {
         row![name, it.map(|it| show(it.mean)), it.map(|it| show(it.standard_error))]
     };
-    let mean = |value| Number::new(value, 2);
-    table.row(row("Chance of dying", Some(played.death), fine_percent));
-    if !fine_percent(*undecided).is_zero() {
-        table.row(row!["Chance that neither dies", fine_percent(*undecided), Cell::default()]);
+    let (mean, at_most) =
+        (|value| Number::new(value, 2), if duel.bound.is_some() { ", at most" } else { "" });
+    if duel.death.is_some() {
+        table.row(row(&format!("Chance of dying{at_most}"), played.death, fine_percent));
+        for (name, chance) in
+            [("Chance of banishment", duel.banished), ("Chance that neither dies", duel.undecided)]
+        {
+            if !fine_percent(chance).is_zero() {
+                table.row(row![name, fine_percent(chance), Cell::default()]);
+            }
+        }
+        table.row(row(&format!("Hit points lost{at_most}"), played.hp_lost, mean));
+        table.row(row(&format!("Hit points per kill{at_most}"), played.hp_per_kill, mean));
     }
-    table.row(row("Hit points lost", Some(played.hp_lost), mean));
-    table.row(row("Hit points per kill", played.hp_per_kill, mean));
     table.row(row("Attacks made", Some(played.swings), mean));
     table.row(row("Time (aut)", Some(played.aut), mean));
-    table.row(row("Monster actions", Some(played.monster_attacks), mean));
+    table.row(row("Monsters' rounds of melee", Some(played.monster_attacks), mean));
+    table
+}
+
+/// It has no rows where melee is all that there is.
+fn sources<'a>(duel: &DuelOutcome) -> Table<'a> {
+    let mut table = Table::new(["Damage from", "Hit points", "Share"]);
+    if let Some(all) = duel.hp_lost.filter(|_| duel.sources.iter().any(|it| it.name != "melee")) {
+        for source in &duel.sources {
+            table.row(row![
+                source.name.as_str(),
+                Number::new(source.hp_lost, 2),
+                Number::percent(source.hp_lost / all)
+            ]);
+        }
+    }
     table
 }

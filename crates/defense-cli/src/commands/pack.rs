@@ -48,7 +48,8 @@ fn is_gain(trial: &Trial, ranked_by: Option<Figure>) -> bool {
     let Some(change) = trial.change else { return false };
     let is_by_kills = ranked_by != Some(Figure::Damage) && change[Figure::HpPerKill].is_some();
     let figure = if is_by_kills { Figure::HpPerKill } else { Figure::Damage };
-    (change.or_zero(figure) < 0.0 && !trial.level.contains(&figure)) || change.resistances() > 0.0
+    let resists_more = change.resistances() > 0.0 || change.or_zero(Figure::Willpower) > 0.0;
+    (change.or_zero(figure) < 0.0 && !trial.level.contains(&figure)) || resists_more
 }
 
 fn without_braces(label: &str) -> String {

@@ -33,8 +33,9 @@ pub fn run(args: Args) -> Result {
     let otherwise =
         subject.request.swing.take().unwrap_or_else(|| subject.request.usual_opponent());
     let opponent = args.monsters.opponent(otherwise, &subject.rules)?;
-    let name = opponent.to_string();
-    subject.request.swing = Some(opponent);
+    subject.request.swing = Some(opponent.clone());
+    let subject = subject.with_killer()?;
+    let name = subject.request.swing.as_ref().unwrap_or(&opponent).to_string();
     args.common.ask(&subject, &args.question, |it| report(&subject, &name, &it.answer))
 }
 

@@ -33,7 +33,6 @@ fn report<'a>(subject: &Subject, training: &Training, format: Format) -> Report<
     let Training { conditions, current, split, castable, .. } = training;
     let mut report = Report::about(subject, &conditions.notes);
     report.gist(gist(training));
-    report.notes(advice::left_out_note(subject, &conditions.notes));
     if let Some(plan) = castable {
         add_plan(&mut report, plan);
         if split.is_none() {

@@ -4,6 +4,7 @@ use defense::input::Request;
 use defense::lookup::Kind;
 use defense::{Character, God, NoteKind, Notes, Ruleset, Skill};
 use defense_core::names;
+use itertools::Itertools;
 
 use super::Subject;
 use super::flags::Traits;
@@ -13,10 +14,12 @@ use crate::output::Report;
 pub const DEFENSIVE: [Skill; 3] = [Skill::Armour, Skill::Dodging, Skill::Shields];
 
 impl Report<'_> {
-    /// A report that opens with who the character is, and what the `notes` say was borrowed for it.
+    /// A report that opens with who the character is, and what the `notes` say was borrowed for it
+    /// or left out.
     pub fn about(subject: &Subject, notes: &Notes) -> Self {
         let mut report = Self::about_under(subject, [subject.rules.name()]);
         report.notes(notes.of(NoteKind::Carried).iter().map(|it| as_sentence(it)));
+        report.notes(left_out_note(subject, notes));
         report
     }
 
@@ -35,6 +38,14 @@ impl Report<'_> {
         report.notes(particulars(subject));
         report
     }
+}
+
+/// What a morgue's character is judged without.
+pub fn left_out_note(subject: &Subject, notes: &Notes) -> Option<String> {
+    let left_out = notes.of(NoteKind::LeftOut);
+    let names = left_out.iter().map(|name| status(name, &subject.rules)).join(", ");
+    let note = format!("Left out, as passing with the death: {names}. --keep-statuses keeps them.");
+    (!names.is_empty()).then_some(note)
 }
 
 /// A note with its capital and its full stop.

@@ -9,7 +9,8 @@ use crate::failure::{Failure, Result};
 #[derive(clap::Args)]
 #[command(about = None, long_about = None, next_help_heading = "Monsters")]
 pub struct MonsterArgs {
-    /// A monster, or a pack of them: yak, yak:4. Repeat it for a crowd
+    /// A monster, or a pack of them: yak, yak:4. `killer` is the one that a morgue's header names.
+    /// Repeat it for a crowd
     #[arg(long, short, value_name = "NAME[:N]")]
     monster: Vec<Opponent>,
     /// It has none of the weapon, armour and shield that most of its kind have

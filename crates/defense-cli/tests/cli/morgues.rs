@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::dump::{Dump, HUMAN};
 use crate::run::{Sandbox, assert_has};
 
 /// The top of a dump of a level 1 Human in a +1 robe, whose AC is 3 and whose EV is 11.
@@ -71,4 +72,20 @@ fn every_command_takes_a_pasted_morgue() {
     ] {
         assert_has(dump("0.27.1", 3).run(command).text(), &["Brakka", "0.27"]);
     }
+}
+
+#[test]
+fn fights_name_the_killer_and_say_which_statuses_of_the_death_they_leave_out() {
+    let dump = Dump { hp: -4, statuses: "paralysed", ..HUMAN };
+    let header = "Began as a Human Fighter.\nSlain by a yak (9 damage)\nIda the Sample";
+    let morgue = dump.sandbox().read("m.txt").replace("Ida the Sample", header);
+    let sandbox = Sandbox::new().file("m.txt", morgue);
+    for command in ["duel --simulate 10", "swing", "odds"] {
+        let outcome = sandbox.run(&format!("{command} m.txt -m killer"));
+        assert_has(outcome.text(), &["yak", "passing with the death: paralysed"]);
+    }
+    let kept = sandbox.run("duel m.txt -m killer --keep-statuses");
+    assert_has(kept.error(1), &["--no-status \"paralysed\""]);
+    let figures = ["Willpower", "Sees invisible", "Regeneration (HP a turn)"];
+    assert_has(sandbox.run("calc m.txt").text(), &figures);
 }

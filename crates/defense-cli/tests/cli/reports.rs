@@ -41,11 +41,28 @@ fn a_fight_gives_each_attack_and_says_what_is_not_computed() {
         ("odds -m yak --simulate 10", &["Standard error", "seed 0"]),
         (
             "odds reference.toml -m 'ancient lich' --hp 100 --turns 2",
-            &["at worst (Lehudib's Crystal Spear)", "may be higher", "Not computed", "!cannot do"],
+            &["at worst (Lehudib's Crystal Spear)", "are a floor", "Not computed", "!cannot do"],
         ),
         ("odds --hp 50 -m lich --format line", &["death", "not computed: lich"]),
         ("odds --hp 50 -m yak --format line", &["!not computed"]),
-        ("duel -m lich --format line", &["death", "not computed: lich"]),
+        (
+            "odds -m lich --format line",
+            &["level 1: ", "HP in a turn, and can kill in one turn; blocked"],
+        ),
+        (
+            "duel -m 'orc priest' --xl 9",
+            &["from 6 squares", "Damage from", "Smiting", "!Not computed"],
+        ),
+        ("duel -m 'orc priest' --distance 1", &["!squares"]),
+        (
+            "duel -m rakshasa",
+            &["No chance of dying is given", "!Chance of dying", "!Hit points lost"],
+        ),
+        (
+            "duel -m rakshasa --format line",
+            &["no chance of dying is given; not computed: rakshasa"],
+        ),
+        ("duel -m yak --wear 'Singing Sword'", &["Chance of dying, at most"]),
         ("duel -m yak --format line", &["!not computed"]),
         ("swing --wear '+2 war axe of flaming' -m ogre --explain", &["the monster's AC", "brand"]),
     ]);

@@ -43,6 +43,21 @@ impl Seeded {
         self.0.borrow_mut().random()
     }
 
+    /// Whether something with that chance happens.
+    pub fn passes(&self, chance: f64) -> bool {
+        chance >= 1.0 || (chance > 0.0 && self.uniform() < chance)
+    }
+
+    /// An even roll with both ends.
+    pub fn between(&self, least: i64, most: i64) -> i64 {
+        least + self.below(most - least + 1).value
+    }
+
+    /// A whole number whose mean is `mean`.
+    pub fn about(&self, mean: f64) -> i64 {
+        mean.floor() as i64 + i64::from(self.passes(mean - mean.floor()))
+    }
+
     /// One of several outcomes by its place, given the chance of it or of any before it. The
     /// last outcome's sum is 1, and is left out. A higher throw never gives an earlier outcome.
     pub fn pick(&self, sums: &[f64]) -> usize {
@@ -76,8 +91,7 @@ impl<'a> Dice for &'a Seeded {
         yes: impl FnOnce() -> Self::Roll,
         no: impl FnOnce() -> Self::Roll,
     ) -> Self::Roll {
-        let happens = chance >= 1.0 || (chance > 0.0 && self.uniform() < chance);
-        if happens { yes() } else { no() }
+        if self.passes(chance) { yes() } else { no() }
     }
 
     fn draw(self, from: &Distribution) -> Self::Roll {

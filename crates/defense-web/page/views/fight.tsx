@@ -59,13 +59,13 @@ export function NotCounted({ things }: { things: string[] | undefined }) {
   if (!things?.length) return null;
   return (
     <div class="caution">
-      <b>Not counted, so the fight may be worse:</b>
+      <b>Not counted:</b>
       <Notes notes={things} />
     </div>
   );
 }
 
-function Danger({ outlook: { deaths, worst_deaths, worst_attack, not_computed } }: { outlook: Outlook }) {
+function Danger({ outlook: { deaths, worst_deaths, worst_attack, not_computed, bound } }: { outlook: Outlook }) {
   if (!deaths) return <NotCounted things={not_computed} />;
   const style = figure("death");
   const worst = (worst_deaths ?? deaths).chances;
@@ -75,7 +75,7 @@ function Danger({ outlook: { deaths, worst_deaths, worst_attack, not_computed } 
   ];
   return (
     <>
-      <h2>Chance of dying from {deaths.hp} HP, if you stand and take it</h2>
+      <h2>Chance of dying from {deaths.hp} HP, if you stand and take it{bound && ": at least"}</h2>
       <dl class="tiles">
         {MARKED_TURNS.map((turns) => (
           <div key={turns}>

@@ -138,7 +138,8 @@ function Endings({ grips }: { grips: Grip[] }) {
   const uncounted = left.filter((it) => !left.some((other) => other !== it && other.startsWith(it)));
   // The chart stops where the last line has all but levelled out, at its chance of dying.
   const end = (duel: Duel) =>
-    duel.cost_chances.findIndex((_, lost) => exceeding(duel, lost) < duel.death + duel.undecided + 0.005);
+    duel.cost_chances.findIndex((_, lost) => exceeding(duel, lost) < exceeding(duel, duel.cost_chances.length) + 0.005);
+  if (duels.some((duel) => duel.death == null)) return <NotCounted things={uncounted} />;
   const last = Math.max(10, ...duels.map(end));
   const step = Math.ceil(last / POINTS);
   const xs = Array.from({ length: Math.ceil(last / step) + 1 }, (_, place) => place * step);

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::Choice;
 use super::spells::{kills_by_magic, most_telling};
+use crate::fight::opponent::check::Purpose;
 use crate::fight::{Measured, Opponent, Opponents};
 use crate::strike::Defender;
 use crate::{Character, Figure, NoteKind, Notes, Resolved, Ruleset, Spell, Subject};
@@ -57,21 +58,6 @@ impl Conditions {
 }
 
 impl Subject {
-    /// The subject without what a morgue's character died with and would have passed. Its notes
-    /// name each such status, and the form.
-    pub(super) fn rested(&self) -> Result<Self, Error> {
-        let (mut rested, character) = (self.clone(), &self.request.character);
-        let Some(morgue) = self.morgue().filter(|it| it.is_death()) else { return Ok(rested) };
-        let mut at_death = character.clone();
-        at_death.statuses.retain(|status| morgue.character.statuses.contains(status));
-        at_death.form.take_if(|form| morgue.character.form.as_ref() != Some(form));
-        let (names, edits): (Vec<_>, Vec<_>) = self.rules.passing(&at_death)?.into_iter().unzip();
-        rested.request.character = self.rules.edit(character, &edits)?.character;
-        rested.request.character.hp.take_if(|hp| *hp <= 0);
-        rested.notes.add(NoteKind::LeftOut, names);
-        Ok(rested)
-    }
-
     /// Adapts the subject, and does `work` with its advisor.
     pub(super) fn advise<T>(
         &self,
@@ -80,8 +66,7 @@ impl Subject {
         work: impl Fn(&Advisor, &Self) -> Result<T, Error>,
     ) -> Result<T, Error> {
         self.adapt(|subject, _| {
-            let rested = if keeps_statuses { subject.clone() } else { subject.rested()? };
-            work(&Advisor::new(&rested, monsters)?, subject)
+            work(&Advisor::new(&subject.rested(keeps_statuses)?, monsters)?, subject)
         })
     }
 
@@ -103,8 +88,13 @@ impl Advisor {
     pub fn new(subject: &Subject, monsters: &[Opponent]) -> Result<Self, Error> {
         let Subject { rules, request, .. } = subject;
         let resolved = rules.resolve_strictly(&request.character)?;
-        let named = if monsters.is_empty() { request.attack.as_slice() } else { monsters };
-        let opponents = Opponents::new(&resolved, named)?;
+        let mut named =
+            if monsters.is_empty() { request.attack.as_slice() } else { monsters }.to_vec();
+        named.iter_mut().try_for_each(|it| subject.name_killer(it, Purpose::Duel))?;
+        let opponents = Opponents::new(&resolved, &named)?;
+        // At full health, each option starts from its own maximum.
+        let mut character = request.character.clone();
+        character.hp.take_if(|hp| *hp == resolved.max_hp());
         let mut spells = subject.spells();
         let spell = request.spell.clone().or_else(|| most_telling(&spells, &resolved));
         spell.as_ref().map(|spell| resolved.spell_failure(spell)).transpose()?;
@@ -123,14 +113,7 @@ impl Advisor {
             kills_by_magic: kills_by_magic(&resolved),
             notes,
         };
-        Ok(Self {
-            character: request.character.clone(),
-            resolved,
-            opponents,
-            spell,
-            spells,
-            conditions,
-        })
+        Ok(Self { character, resolved, opponents, spell, spells, conditions })
     }
 
     pub fn rules(&self) -> &Ruleset {

@@ -30,7 +30,7 @@ pub struct Compare {
     #[cfg_attr(feature = "clap", arg(skip))]
     pub rank: Option<bool>,
     /// Rank by this figure, such as damage, hp_per_kill, damage_dealt, death or ev [default:
-    /// hp_per_kill if the options differ in offence, else the damage taken]
+    /// hp_per_kill, or the damage taken where that is all that differs]
     #[cfg_attr(feature = "clap", arg(long, value_name = "FIGURE"))]
     pub by: Option<String>,
     /// Give the levels of Shields that matter for each shield [default: with all shields or weapons]
@@ -40,7 +40,7 @@ pub struct Compare {
     /// 10 aut make a turn [default: 1]
     #[cfg_attr(feature = "clap", arg(long, value_name = "AUT", allow_negative_numbers = true))]
     pub delay: Option<f64>,
-    /// Keep the statuses that a morgue's character died with, which advice otherwise leaves out
+    /// Keep the statuses that a morgue's character died with, which are otherwise left out
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub keep_statuses: bool,
@@ -121,7 +121,9 @@ impl Question for Compare {
             let mut comparison = advisor.compare(&self.choices(&advisor, subject)?);
             match by {
                 Some(figure) => comparison.rank_by(figure)?,
-                None if self.rank != Some(false) => comparison.rank(),
+                None if self.rank != Some(false) => {
+                    comparison.rank(advisor.opponents.do_more_than_melee(&advisor.resolved))
+                }
                 None => {}
             }
             if self.wants_thresholds() {

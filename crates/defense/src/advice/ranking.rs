@@ -3,7 +3,6 @@
 use std::cmp::Ordering;
 
 use defense_core::{Error, ErrorCode, names};
-use itertools::Itertools;
 
 use super::{Comparison, Trial};
 use crate::Figure::{
@@ -14,10 +13,11 @@ use crate::{Better, Slot};
 impl Comparison {
     /// Sorts the trials, with those that ruin a spell apart and the unusable ones last.
     ///
-    /// Options that differ in the damage that they deal go by the hit points that a kill costs.
-    /// Others go by the damage taken, from melee and from a distance together. So does all but
-    /// a choice among weapons, for a character who kills by magic.
-    pub(super) fn rank(&mut self) {
+    /// They go by the hit points that a kill costs, if they differ in the damage that they deal or
+    /// the opponents `do_more` than strike blows. Otherwise they go by the damage taken, from melee
+    /// and from a distance together. So does all but a choice among weapons, for a character who
+    /// kills by magic.
+    pub(super) fn rank(&mut self, do_more: bool) {
         let current = self.current;
         let taken =
             |trial: &Trial| trial.standing.map(|it| it.or_zero(Damage) + it.or_zero(RangedDamage));
@@ -25,29 +25,13 @@ impl Comparison {
         let melee_matters = !self.conditions.kills_by_magic || are_weapons;
         if !melee_matters
             || current[HpPerKill].is_none()
-            || !self.trials.iter().any(changes_offence)
+            || !(do_more || self.trials.iter().any(changes_offence))
         {
             self.ranked_by = Some(Damage);
             return sort(&mut self.trials, taken);
         }
         self.ranked_by = Some(HpPerKill);
         sort(&mut self.trials, |trial| trial.figure(HpPerKill, &current));
-        if current[RangedDamage].is_none() || self.conditions.are_typical() {
-            return;
-        }
-        // A duel is all melee. So the named opponents' shots and spells reorder each slot in which
-        // offence plays no part.
-        for slot in self.trials.iter().map(|trial| trial.slot).sorted().dedup() {
-            let indices = self.trials.iter().positions(|trial| trial.slot == slot).collect_vec();
-            let mut trials = indices.iter().map(|index| self.trials[*index].clone()).collect_vec();
-            if !trials.iter().any(changes_offence) {
-                sort(&mut trials, taken);
-                indices
-                    .into_iter()
-                    .zip(trials)
-                    .for_each(|(index, trial)| self.trials[index] = trial);
-            }
-        }
     }
 
     /// As [`Self::rank`], by one figure of a standing.
@@ -71,7 +55,8 @@ fn changes_offence(trial: &Trial) -> bool {
     trial.change.is_some_and(|change| change.or_zero(DamageDealt) != 0.0)
 }
 
-/// Least `cost` first. Ties go to less damage, more resistances, less delay and easier spells.
+/// Least `cost` first. Ties go to less damage, more resistances and willpower, less delay and
+/// easier spells.
 fn sort(trials: &mut [Trial], cost: impl Fn(&Trial) -> Option<f64>) {
     let key = |trial: &Trial| {
         let figures = trial.standing.map(|it| {
@@ -80,6 +65,7 @@ fn sort(trials: &mut [Trial], cost: impl Fn(&Trial) -> Option<f64>) {
                 cost,
                 it.or_zero(Damage),
                 -it.resistances(),
+                -it.or_zero(Figure::Willpower),
                 it.or_zero(AttackDelay),
                 it.or_zero(SpellPenalty),
             ]

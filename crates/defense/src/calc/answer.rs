@@ -3,16 +3,17 @@
 use serde::Serialize;
 
 use crate::character::Fit;
+use crate::fight::opponent::check::inside;
 use crate::fight::{AttackOdds, DuelOutcome, Round, SwingOdds};
 use crate::input::{Id, Request};
-use crate::morgue::Printed;
+use crate::morgue::{Printed, is_killer, no_morgue};
 use crate::{Error, Explanation, Figure, Figures, NoteKind, Resolved, Ruleset, Subject, Values};
 
 /// The result of a request.
 #[serde_with::skip_serializing_none]
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(enumset::EnumSet::new(), NoteKind::Assumed)))]
+#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(enumset::EnumSet::new(), NoteKind::Assumed | NoteKind::LeftOut)))]
 #[non_exhaustive]
 pub struct Answer {
     /// The request's id, if it had one.
@@ -64,7 +65,7 @@ impl Answer {
         values[Figure::RangedDamage] = odds.and_then(|it| it.ranged_damage);
         values[Figure::DamageDealt] = self.swing.as_ref().map(|it| it.damage_per_turn);
         values[Figure::HpPerKill] = self.hp_per_kill;
-        values[Figure::Death] = self.duel.as_ref().map(|it| it.death);
+        values[Figure::Death] = self.duel.as_ref().and_then(|it| it.death);
         values
     }
 
@@ -78,7 +79,7 @@ impl Answer {
         let Some(morgue) = subject.morgue() else { return };
         self.printed = Some(morgue.printed);
         let mut notes = std::mem::take(&mut self.figures.notes).always_with(NoteKind::Assumed);
-        for kind in [NoteKind::Warnings, NoteKind::Assumed] {
+        for kind in [NoteKind::Warnings, NoteKind::Assumed, NoteKind::LeftOut] {
             notes.add(kind, subject.notes.of(kind));
         }
         self.figures.notes = notes;
@@ -106,23 +107,30 @@ impl Request {
     /// If the rules cannot have the character, the spell or the attack. Unless the request
     /// borrows, the error names all that they lack.
     pub fn answer(&self, rules: &Ruleset) -> Result<Answer, Error> {
+        for (key, opponent) in self.opponents() {
+            if is_killer(opponent) || opponent.attackers.iter().any(is_killer) {
+                return Err(inside(key, no_morgue()));
+            }
+        }
         let fit = if self.borrow == Some(true) { Fit::Borrow(&[]) } else { Fit::AsGiven };
         rules.adapt(&self.character, fit, |resolved, _| self.answer_for(resolved))
     }
 
     /// Answers the request for its character, which is `resolved` already.
     pub(crate) fn answer_for(&self, resolved: &Resolved) -> Result<Answer, Error> {
+        self.answer_with_fighter(resolved, resolved)
+    }
+
+    /// The same, with the attack, the swing and the duel of the `fighter`.
+    pub(super) fn answer_with_fighter(
+        &self,
+        resolved: &Resolved,
+        fighter: &Resolved,
+    ) -> Result<Answer, Error> {
         let spell_failure = self.spell.as_ref().map(|it| resolved.spell_failure(it)).transpose()?;
-        let round = self.attack.as_ref().map(|it| Round::new(resolved, it)).transpose()?;
-        let swing =
-            self.swing.as_ref().map(|it| SwingOdds::new(resolved, it, false)).transpose()?;
-        let duel = self.duel.clone().map(|mut opponent| {
-            // A morgue's hit points are of one moment, so only those that were written count.
-            opponent.hp =
-                opponent.hp.or(self.character.hp.filter(|hp| *hp > 0 && self.gives("hp")));
-            DuelOutcome::new(resolved, &opponent)
-        });
-        let duel = duel.transpose()?;
+        let round = self.attack.as_ref().map(|it| Round::new(fighter, it)).transpose()?;
+        let swing = self.swing.as_ref().map(|it| SwingOdds::new(fighter, it, false)).transpose()?;
+        let duel = self.duel.as_ref().map(|it| DuelOutcome::new(fighter, it)).transpose()?;
         Ok(Answer {
             id: self.id.clone(),
             ruleset: resolved.ruleset().name().to_owned(),

@@ -20,6 +20,11 @@ pub struct Calc {
     /// Whether to repeat the character in the result, as is done by default.
     #[cfg_attr(feature = "clap", arg(skip))]
     pub describe: Option<bool>,
+    /// Whether the request's attack, swing and duel keep the statuses that a morgue's character
+    /// died with. The figures always do.
+    #[serde(default)]
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub keep_statuses: bool,
 }
 
 /// The result of a request.
@@ -81,19 +86,29 @@ impl Question for Calc {
     type Answer = Calculation;
 
     fn answer(&self, subject: &Subject) -> Result<Calculation, Error> {
-        subject.adapt(|subject, resolved| self.calculate(subject, resolved))
+        let has_fights = subject.request.opponents().next().is_some();
+        subject.adapt(|subject, resolved| {
+            if !has_fights {
+                return self.calculate(subject, resolved, resolved);
+            }
+            let rested = subject.rested(self.keep_statuses)?;
+            let mut calculation = self.calculate(subject, resolved, &rested.resolve()?)?;
+            calculation.answer.annotate(&rested);
+            Ok(calculation)
+        })
     }
 }
 
 impl Calc {
-    /// The result for a subject that is adapted and `resolved` already.
+    /// The result for a subject that is adapted and `resolved` already. Any fights are the `fighter`'s.
     pub(crate) fn calculate(
         &self,
         subject: &Subject,
         resolved: &Resolved,
+        fighter: &Resolved,
     ) -> Result<Calculation, Error> {
         let Subject { rules, request, .. } = subject;
-        let mut answer = request.answer_for(resolved)?;
+        let mut answer = request.answer_with_fighter(resolved, fighter)?;
         answer.annotate(subject);
         if self.explain {
             answer.explanation = Some(rules.explain(&request.character, request.spell.as_ref())?);

@@ -94,8 +94,8 @@ fn also(before: &Answer, after: &Answer) -> Vec<String> {
     let pairs = readings(before).into_iter().zip(readings(after));
     let moved = pairs.filter(|(old, new)| old != new);
     let ends = [before, after].map(|it| Values::of(&it.figures));
-    let resists = Figure::RESISTS.iter().filter_map(|figure| {
-        let [old, new] = ends.map(|values| values[*figure].unwrap_or(0.0));
+    let resists = Figure::RESISTS.into_iter().chain([Willpower]).filter_map(|figure| {
+        let [old, new] = ends.map(|values| values[figure].unwrap_or(0.0));
         (old != new).then(|| format!("{}: {old} → {new}", figure.info().heading))
     });
     moved.map(|((what, old), (_, new))| format!("{what}: {old} → {new}")).chain(resists).collect()

@@ -14,6 +14,8 @@ use crate::{Change, Error, NoteKind, Resolved, Ruleset, Values};
 
 /// How many fights are played under each rule set, all from the same seed.
 const FIGHTS: u64 = 1000;
+/// The strikes and actions that those may take. A history plays them for some hundred changes.
+const WORK: u64 = 30_000;
 
 /// A request, with the attack that its odds are of.
 pub(super) struct Evaluator<'r> {
@@ -66,8 +68,9 @@ impl<'r> Evaluator<'r> {
                     == (Values::of(&answer.figures), &answer.odds, &answer.swing)
         };
         let known = self.last.take().filter(is_same).map(|(_, last)| last.hp_per_kill);
-        answer.hp_per_kill =
-            known.unwrap_or_else(|| DuelOutcome::new(character, opponent).ok()?.hp_per_kill);
+        answer.hp_per_kill = known.unwrap_or_else(|| {
+            DuelOutcome::within(character, opponent, Some(WORK)).ok()?.hp_per_kill
+        });
         self.last.replace(Some((rules.clone(), answer.clone())));
         Ok(answer)
     }

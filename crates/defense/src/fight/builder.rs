@@ -10,6 +10,7 @@ use super::encounter::Action;
 use super::gear::{self, Wielded};
 use super::opponent::check::{ATTACKERS_HD, inside, misused, within};
 use super::opponent::{Kind, Opponent, Weapon};
+use crate::notes::Lean;
 use crate::rules::monster::{Energy, MeleeAttack, Monster, normal_speed};
 use crate::rules::rows::{Extra, SpellRow};
 use crate::strike::Rounded;
@@ -55,6 +56,7 @@ impl<'a> EnemyBuilder<'a> {
         let manner = Manner {
             sees_invisible: is(|monster| monster.sees_invisible),
             senses_invisible: is(|monster| monster.senses_invisible),
+            invisible: is(|monster| monster.invisible),
             ..manner
         };
         let label = || written.monster.as_deref().map_or_else(|| "monster".to_owned(), clip);
@@ -84,7 +86,7 @@ impl<'a> EnemyBuilder<'a> {
     pub fn actions(&self, kind: Kind, notes: &mut Notes) -> Result<(Action, Vec<Action>), Error> {
         let (asked, ranged) = match (kind, &self.written.spell) {
             (Kind::Missile, _) => (self.asked_missile(notes)?, Vec::new()),
-            (_, Some(spell)) => (self.spell(spell, notes)?, Vec::new()),
+            (_, Some(spell)) => (self.asked_spell(spell, notes)?, Vec::new()),
             _ => (self.melee(kind, notes)?, self.every_ranged(notes)),
         };
         match ranged.first() {
@@ -134,11 +136,33 @@ impl<'a> EnemyBuilder<'a> {
 
     /// Its blows in one action: all of them for a round, and otherwise the first.
     pub fn melee(&self, kind: Kind, notes: &mut Notes) -> Result<Action, Error> {
+        let weapon = self.weapon(notes)?;
+        if self.listed.as_ref().is_some_and(|monster| monster.flits) {
+            notes.about(
+                &self.name,
+                "stays to fight, though in play it wanders off after each attack",
+            );
+        }
+        let flavours = self.listed.iter().flat_map(|monster| &monster.flavours);
+        let flavour = flavours.max_by_key(|it| it.number).map(|it| it.name.as_str());
+        if let Some(flavour) = flavour {
+            notes.about(&self.name, format!("has its commonest flavour, {flavour}"));
+        }
+        self.melee_with(kind, weapon.as_ref(), flavour, notes)
+    }
+
+    /// The same with that weapon, and with that flavour on its first attack.
+    pub fn melee_with(
+        &self,
+        kind: Kind,
+        weapon: Option<&Wielded>,
+        flavour: Option<&str>,
+        notes: &mut Notes,
+    ) -> Result<Action, Error> {
         let written = self.written;
         if kind == Kind::Melee && self.attacks.len() > 1 && written.damage.is_some() {
             return Err(misused("damage", "`melee` is one blow; several make a `round`"));
         }
-        let weapon = self.weapon(notes).map_err(|error| inside("weapon", error))?;
         let is_made = |it: &&MeleeAttack| !it.is_shot() && (weapon.is_some() || !it.needs_weapon());
         let mut made: Vec<&MeleeAttack> = self.attacks.iter().filter(is_made).collect();
         if kind == Kind::Melee {
@@ -157,29 +181,46 @@ impl<'a> EnemyBuilder<'a> {
         if let Some(monster) = &self.listed {
             if made.is_empty() {
                 notes.about(&self.name, "has no melee attack");
-            } else if let (None, Some(Wielded { name, .. })) = (&written.weapon, &weapon) {
+            } else if let (None, Some(Wielded { name, .. })) = (&written.weapon, weapon) {
                 let hands = if monster.two_weapons { " in each hand" } else { "" };
                 let remark = format!("wields its commonest weapon{hands}, a plain +0 {name}");
-                notes.about(&self.name, remark);
-            }
-            if monster.flits && !made.is_empty() {
-                let remark = "stays to fight, though in play it wanders off after each attack";
                 notes.about(&self.name, remark);
             }
         }
         let mut strikes = Vec::with_capacity(made.len());
         for attack in made {
-            let held = if attack.takes_weapon() { weapon.as_ref() } else { None };
-            let strike = self.blow(attack, held, notes)?;
-            strikes.push(Strike { is_first: strikes.is_empty(), ..strike });
+            let (held, is_first) = (weapon.filter(|_| attack.takes_weapon()), strikes.is_empty());
+            let flavour = flavour.filter(|_| is_first).or(attack.flavour.as_deref());
+            strikes.push(Strike { is_first, ..self.blow(attack, held, flavour, notes)? });
         }
-        Ok(Action { strikes, energy: self.energy(|it| it.attack, weapon.as_ref()) })
+        if kind != Kind::Melee
+            && weapon.is_some_and(|it| it.brand.is_spectral)
+            && let Some(first @ Strike { means: Means::Melee(blow), .. }) = strikes.first()
+        {
+            let (name, means) = (
+                "spectral weapon".to_owned(),
+                Means::Melee(Blow { touch: Touch::Spectral, ..*blow }),
+            );
+            strikes.push(Strike {
+                name,
+                means,
+                is_first: false,
+                extras: Vec::new(),
+                ..first.clone()
+            });
+        }
+        let own_reach = self.listed.as_ref().and_then(|monster| monster.reach).map_or(1, i64::from);
+        Ok(Action {
+            reach: own_reach.max(if weapon.is_some_and(|it| it.is_polearm) { 2 } else { 1 }),
+            ..Action::new(strikes, self.energy(|it| it.attack, weapon))
+        })
     }
 
     fn blow(
         &self,
         attack: &MeleeAttack,
         weapon: Option<&Wielded>,
+        flavour: Option<&str>,
         notes: &mut Notes,
     ) -> Result<Strike, Error> {
         let is_phantasmal =
@@ -199,21 +240,15 @@ impl<'a> EnemyBuilder<'a> {
         let manner =
             Manner { unblockable: self.manner.unblockable || is_phantasmal, ..self.manner };
         let name = weapon.map_or(&attack.manner, |weapon| &weapon.name);
-        let extras = self
-            .flavour(attack, notes)?
-            .into_iter()
-            .chain(weapon.and_then(|it| it.brand.monster_extra.clone()));
-        self.with_extras(
-            Strike::new(name, manner, Means::Melee(blow)),
-            extras.collect(),
-            &blow,
-            notes,
-        )
+        let flavour = self.flavour(attack, flavour, notes)?;
+        let strike = Strike::new(name, manner, Means::Melee(blow));
+        self.with_extras(strike, flavour, weapon, &blow, notes)
     }
 
     fn flavour(
         &self,
         attack: &MeleeAttack,
+        name: Option<&str>,
         notes: &mut Notes,
     ) -> Result<Option<Arc<Extra>>, Error> {
         let flavours = &self.rules.combat().flavours;
@@ -224,9 +259,9 @@ impl<'a> EnemyBuilder<'a> {
             };
             return flavours.get(&fold(name)).cloned().map(Some).ok_or_else(unknown);
         }
-        let Some(name) = &attack.flavour else { return Ok(None) };
+        let Some(name) = name.filter(|name| *name != "plain") else { return Ok(None) };
         let Some(extra) = flavours.get(name) else {
-            notes.leave_out(&self.name, &format!("its attack's effect ({name})"));
+            notes.leave_out(&self.name, &format!("its attack's effect ({name})"), Lean::Danger);
             return Ok(None);
         };
         if let Some(percent) = attack.flavour_percent {
@@ -243,14 +278,29 @@ impl<'a> EnemyBuilder<'a> {
         }))
     }
 
-    /// The strike with a flavour's and a brand's `extras`, made as `blow`.
+    /// The row of `hazards` of that name.
+    pub fn hazard(&self, name: &str, notes: &mut Notes) -> Option<Arc<Extra>> {
+        let row = self.rules.combat().hazards.get(name);
+        if row.is_none() {
+            notes.leave_out(&self.name, &format!("the effect of `{name}`"), Lean::Danger);
+        }
+        row.cloned()
+    }
+
+    /// The strike with its `own` extra and that of the weapon's brand, made as `blow`.
     pub fn with_extras(
         &self,
         strike: Strike,
-        extras: Vec<Arc<Extra>>,
+        own: Option<Arc<Extra>>,
+        weapon: Option<&Wielded>,
         blow: &Blow,
         notes: &mut Notes,
     ) -> Result<Strike, Error> {
+        if let Some(Wielded { name, is_fixed_artefact: true, .. }) = weapon {
+            notes.leave_out(&self.name, &format!("the powers of its {name}"), Lean::Danger);
+        }
+        let of_brand = weapon.and_then(|it| it.brand.monster_extra.clone());
+        let extras: Vec<_> = own.into_iter().chain(of_brand).collect();
         if extras.is_empty() {
             return Ok(strike);
         }
@@ -268,10 +318,11 @@ impl<'a> EnemyBuilder<'a> {
             );
             return Err(Error::new(ErrorCode::TooLarge, message).in_field("damage"));
         }
-        extras
-            .iter()
-            .filter_map(|it| it.leaves_out.as_ref())
-            .for_each(|it| notes.leave_out(&self.name, it));
+        for Extra { leaves_out, leans, .. } in extras.iter().map(Arc::as_ref) {
+            leaves_out
+                .iter()
+                .for_each(|it| notes.leave_out(&self.name, it, leans.unwrap_or_default()));
+        }
         let flags = self.listed.as_deref().map(Monster::flags).unwrap_or_default();
         let is_painful = extras.iter().any(|extra| extra.by_necromancy);
         let necromancy = if is_painful {
@@ -290,16 +341,12 @@ impl<'a> EnemyBuilder<'a> {
         if let Some(doubled) = self.listed.as_ref().and_then(|monster| monster.necromancy_x2) {
             return Rounded { value: doubled.0, over: 2 };
         }
-        let is_necromancy = |name: &String| {
+        let is_necromancy = |name: &str| {
             self.rules
                 .find_dated::<SpellRow>(&fold(name))
                 .is_some_and(|it| it.schools.contains(&Skill::Necromancy))
         };
-        let is_caster = self
-            .listed
-            .iter()
-            .flat_map(|it| it.spells.iter().chain(it.bolts.keys()))
-            .any(is_necromancy);
+        let is_caster = self.listed.iter().flat_map(|it| it.spell_names()).any(is_necromancy);
         let body = &self.rules.combat().monster_body;
         let rates = [
             (true, body.necromancy),
@@ -312,7 +359,8 @@ impl<'a> EnemyBuilder<'a> {
         Rounded { value: self.hd * times, over }
     }
 
-    fn weapon(&self, notes: &mut Notes) -> Result<Option<Wielded>, Error> {
+    /// The weapon that was given, or else the commonest.
+    pub fn weapon(&self, notes: &mut Notes) -> Result<Option<Wielded>, Error> {
         let weapon = match (&self.written.weapon, &self.listed) {
             (Some(written), _) if !gear::is_none(&written.name) => written.clone(),
             (None, Some(monster)) if self.has_gear() => {
@@ -329,10 +377,10 @@ impl<'a> EnemyBuilder<'a> {
             }
             _ => return Ok(None),
         };
-        let weapon = gear::weapon(self.rules, &weapon, notes)?;
+        let weapon = gear::weapon(self.rules, &weapon, notes).map_err(|it| inside("weapon", it))?;
         if weapon.delivery.is_some() {
             return Err(misused(
-                "name",
+                "weapon.name",
                 format!("{} is a launcher, not a melee weapon", weapon.name),
             ));
         }

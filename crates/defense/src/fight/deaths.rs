@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use defense_core::{Distribution, Error, ErrorCode};
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::Round;
@@ -12,6 +13,8 @@ use super::schedule::Schedule;
 use crate::strike::{Rounded, Turn, include};
 
 const MOST_TURNS: i64 = 200;
+/// Enough turns for the slowest attack to come round.
+const PERIOD: i64 = 20;
 /// The most blows in a turn, once fast monsters have acted several times.
 const MOST_QUICK_BLOWS: usize = 400;
 
@@ -60,6 +63,27 @@ impl Round {
             worst.iter_mut().zip(chances).for_each(|(worst, chance)| *worst = worst.max(chance));
         }
         Ok(Some((Deaths { hp, chances: worst }, name)))
+    }
+
+    /// The most that the monsters can take in one turn, and the attack that does it.
+    pub(super) fn worst_turn(&self) -> Result<(i64, String), Error> {
+        let most = |tactics: Tactics| {
+            let harms: Vec<_> =
+                tactics.iter().map(|(_, it)| self.defender.harms(&it.strikes)).collect();
+            let of_turn = |counts: &Vec<usize>| {
+                let order = Schedule::order(&tactics, counts);
+                let strikes = order.clone().flat_map(|index| &tactics[index].1.strikes);
+                let harms: Vec<_> = order.flat_map(|index| harms[index].clone()).collect();
+                Turn::new(&self.defender, strikes, 0, self.defender.blocking.charges)
+                    .most_damage(&harms)
+            };
+            let schedules = self.schedules(&tactics, PERIOD)?;
+            let turns = schedules.iter().flat_map(|(schedule, _)| &schedule.0).unique();
+            Ok((turns.map(of_turn).max().unwrap_or(0), describe(&tactics)))
+        };
+        let each: Vec<_> =
+            self.worst_candidates().into_iter().map(most).collect::<Result<_, Error>>()?;
+        Ok(each.into_iter().min_by_key(|(most, _)| -most).unwrap_or_default())
     }
 
     pub(super) fn as_asked(&self) -> Tactics<'_> {

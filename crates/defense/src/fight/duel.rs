@@ -1,22 +1,23 @@
 //! A whole fight: the chance of dying, what a kill costs, and how long it takes.
 
 use defense_core::{Error, Seed};
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::encounter::Encounter;
 use super::opponent::check::{Purpose, inside, within};
-use super::played::{Fight, Outcome, Sample, Setup};
+use super::played::{End, Fight, Outcome, Sample, Setup};
 use super::{Estimate, Opponent};
 use crate::figures::rounded;
 use crate::strike::Defender;
 use crate::strike::own::Offence;
-use crate::{Notes, Resolved};
+use crate::{Bound, NoteKind, Notes, Resolved};
 
 /// How many fights are played, if no number is given.
 const USUAL_FIGHTS: u64 = 10_000;
 const MOST_FIGHTS: i64 = 1_000_000;
-/// A fight that has lasted this many of the character's attacks is left undecided.
-const MOST_SWINGS: i64 = 1000;
+/// A fight that has lasted this many of the character's actions is left undecided.
+const MOST_ACTIONS: i64 = 1000;
 /// Fewer fights are played than were asked for, if their strikes and actions pass so many for each.
 const WORK_A_FIGHT: u64 = 750;
 const LEAST_WORK: u64 = 750_000;
@@ -30,21 +31,31 @@ const RARE: f64 = 1e-3;
 #[cfg_attr(feature = "schema", schemars(transform = crate::notes::of_a_fight))]
 #[non_exhaustive]
 pub struct DuelOutcome {
-    /// The chance that the character dies.
-    pub death: f64,
-    /// The mean of all damage that it takes. A killing blow counts only for what was left.
-    pub hp_lost: f64,
+    /// The chance that the character dies, counting the poison and flames that outlast a win. It is
+    /// null, and so is every cost, if something that can hurt is not computed.
+    pub death: Option<f64>,
+    /// The mean of all damage that it takes, likewise. A killing blow counts only for what was left.
+    pub hp_lost: Option<f64>,
+    /// Given if something that can only help is not computed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bound: Option<Bound>,
+    /// Where that damage comes from, the most first.
+    pub sources: Vec<DamageSource>,
     /// The mean number of its attacks.
     pub swings: f64,
-    /// The mean time that they take.
+    /// The mean time of all its actions.
     pub aut: f64,
-    /// The mean number of the monsters' actions.
+    /// The mean number of the monsters' rounds of melee.
     pub monster_attacks: f64,
     /// The mean damage that killing one monster would cost a character who could not die, unless
     /// it may never kill it.
     pub hp_per_kill: Option<f64>,
     /// The chance that neither is dead when the fight is stopped.
     pub undecided: f64,
+    /// The chance that the character is banished, which ends the fight and is no death.
+    pub banished: f64,
+    /// The squares between them at the start, of which 1 is adjacent.
+    pub distance: i64,
     /// The character's hit points at the start.
     pub hp: i64,
     /// One monster's mean hit points.
@@ -58,6 +69,18 @@ pub struct DuelOutcome {
     pub notes: Notes,
 }
 
+/// One source of damage in a duel.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct DamageSource {
+    /// A spell's name, or `melee`, `shots`, `summons`, `poison`, `sticky flame`, `constriction`,
+    /// `clouds`, `spines` or `acidic body`.
+    pub name: String,
+    /// Its part of the duel's `hp_lost`.
+    pub hp_lost: f64,
+}
+
 /// The figures of a duel, each with its standard error.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -68,36 +91,35 @@ pub struct PlayedDuels {
     /// The seed of the dice.
     pub seed: u64,
     /// The share in which the character died.
-    pub death: Estimate,
+    pub death: Option<Estimate>,
     /// The damage that it took.
-    pub hp_lost: Estimate,
+    pub hp_lost: Option<Estimate>,
     /// Its attacks.
     pub swings: Estimate,
-    /// Their time.
+    /// The time of all its actions.
     pub aut: Estimate,
-    /// The monsters' actions.
+    /// The monsters' rounds of melee.
     pub monster_attacks: Estimate,
     /// The cost of one kill, unless the character may never kill.
     pub hp_per_kill: Option<Estimate>,
 }
 
-impl Setup {
+impl Fight<'_> {
     /// Plays up to `asked` duels, and shows each to `watch` with what one of its kills cost.
     /// Gives the mean cost of a kill, unless the character may never kill.
     pub(super) fn play_duels(
         &mut self,
         asked: u64,
+        budget: u64,
         seed: Seed,
         mut watch: impl FnMut(&Outcome, Option<f64>),
     ) -> Option<Estimate> {
-        let (budget, monsters) =
-            ((asked * WORK_A_FIGHT).clamp(LEAST_WORK, MOST_WORK), self.monsters());
-        let (mut fight, mut costs, mut fights, mut work) =
-            (Fight::new(self), Sample::default(), 0, 0);
+        let monsters = self.setup.monsters();
+        let (mut costs, mut fights, mut work) = (Sample::default(), 0, 0);
         let is_rare = |unwon: u64, among: u64| unwon as f64 <= RARE * among as f64;
         while fights < asked && work < budget {
-            fight.outlives_death = is_rare(fights - costs.size, asked);
-            let outcome = fight.play(seed.branch(fights), MOST_SWINGS);
+            self.outlives_death = is_rare(fights - costs.size, asked);
+            let outcome = self.play(seed.branch(fights), MOST_ACTIONS);
             let cost = outcome.cost_of_killing.map(|cost| cost / monsters as f64);
             cost.into_iter().for_each(|cost| costs.add(cost));
             watch(&outcome, cost);
@@ -107,43 +129,78 @@ impl Setup {
     }
 }
 
+/// The strikes and actions that so many fights may take.
+pub(super) fn budget(fights: u64) -> u64 {
+    (fights * WORK_A_FIGHT).clamp(LEAST_WORK, MOST_WORK)
+}
+
 impl DuelOutcome {
     /// Plays fights to the death, in which the character strikes first.
     pub(crate) fn new(character: &Resolved, opponent: &Opponent) -> Result<Self, Error> {
+        Self::within(character, opponent, None)
+    }
+
+    /// The same, stopping early once the fights have taken so much `work`. Long fights vary little,
+    /// so a few of them say as much as many short ones.
+    pub(crate) fn within(
+        character: &Resolved,
+        opponent: &Opponent,
+        work: Option<u64>,
+    ) -> Result<Self, Error> {
         let in_duel = |error| inside("duel", error);
         let encounter =
             Encounter::new(&character.rules, opponent, Purpose::Duel).map_err(in_duel)?;
         let offence = Offence::of(character)?;
-        let mut setup = Setup::duel(character, &offence, &encounter, opponent).map_err(in_duel)?;
+        let setup = Setup::duel(character, &offence, &encounter, opponent).map_err(in_duel)?;
         let asked = opponent.simulate.unwrap_or(USUAL_FIGHTS);
         within("simulate", asked.try_into().unwrap_or(i64::MAX), 1..=MOST_FIGHTS)
             .map_err(in_duel)?;
 
-        let (hp, mut samples, mut undecided) = (setup.hp(), [Sample::default(); 5], 0);
-        let mut wins_by_cost: Vec<u64> = Vec::new();
-        let hp_per_kill = setup.play_duels(asked, Seed::new(opponent.seed), |outcome, _| {
-            let (died, it) = (outcome.died.into(), outcome.counts);
-            let values = [died, it.hp_lost, it.swings, it.aut, it.monster_actions];
+        let (hp, mut samples, mut undecided, mut banished) =
+            (setup.hp(), [Sample::default(); 5], 0, 0);
+        let (mut fight, mut wins_by_cost) = (Fight::new(&setup), Vec::<u64>::new());
+        let work = work.unwrap_or(budget(asked));
+        let hp_per_kill = fight.play_duels(asked, work, Seed::new(opponent.seed), |outcome, _| {
+            let (died, it) = ((outcome.end == End::Died).into(), outcome.counts);
+            let values = [died, it.hp_lost, it.swings, it.aut, it.monster_attacks];
             samples.iter_mut().zip(values).for_each(|(sample, value)| sample.add(value as f64));
-            if let Some(left) = outcome.hp_left {
-                let cost = (hp - left).max(0) as usize;
-                wins_by_cost.resize(wins_by_cost.len().max(cost + 1), 0);
-                wins_by_cost[cost] += 1;
-            } else if !outcome.died {
-                undecided += 1;
+            match outcome.end {
+                End::Won(left) => {
+                    let cost = (hp - left).max(0) as usize;
+                    wins_by_cost.resize(wins_by_cost.len().max(cost + 1), 0);
+                    wins_by_cost[cost] += 1;
+                }
+                End::Banished => banished += 1,
+                End::Undecided => undecided += 1,
+                End::Died => {}
             }
         });
         let (fights, seed) = (samples[0].size, opponent.seed);
         let share = |count: u64| rounded(count as f64 / fights as f64);
         let [death, hp_lost, swings, aut, monster_attacks] = samples.map(Sample::estimate);
+        let notes = notes(character, &offence, &encounter, undecided > 0);
+        let is_known = notes.dangers().is_empty();
+        let [death, hp_lost, hp_per_kill] =
+            [Some(death), Some(hp_lost), hp_per_kill].map(|it| if is_known { it } else { None });
+        if !is_known {
+            (fight.sources, wins_by_cost) = Default::default();
+        }
+        let sources = fight.sources.into_iter().sorted_by_key(|(_, lost)| -lost);
         Ok(Self {
-            death: death.mean,
-            hp_lost: hp_lost.mean,
+            death: death.map(|it| it.mean),
+            hp_lost: hp_lost.map(|it| it.mean),
+            bound: (is_known && !notes.of(NoteKind::NotComputed).is_empty())
+                .then_some(Bound::AtMost),
+            sources: sources
+                .map(|(name, lost)| DamageSource { name, hp_lost: share(lost as u64) })
+                .collect(),
             swings: swings.mean,
             aut: aut.mean,
             monster_attacks: monster_attacks.mean,
             hp_per_kill: hp_per_kill.map(|it| it.mean),
             undecided: share(undecided),
+            banished: share(banished),
+            distance: setup.distance,
             hp,
             monster_hp: rounded(setup.monster_hp()),
             cost_chances: wins_by_cost.into_iter().map(share).collect(),
@@ -157,7 +214,7 @@ impl DuelOutcome {
                 monster_attacks,
                 hp_per_kill,
             },
-            notes: notes(character, &offence, encounter, undecided > 0),
+            notes,
         })
     }
 }
@@ -165,19 +222,15 @@ impl DuelOutcome {
 fn notes(
     character: &Resolved,
     offence: &Offence,
-    encounter: Encounter,
+    encounter: &Encounter,
     is_undecided: bool,
 ) -> Notes {
-    let (mut notes, defender) = (encounter.notes, Defender::of(character));
+    let defender = Defender::of(character);
+    let mut notes = encounter.notes_for(&defender);
     notes.extend(&offence.notes);
     defender.note_assumptions(&mut notes);
-    for enemy in &encounter.enemies {
-        if defender.poisons(&enemy.action.strikes).iter().any(|poison| *poison > 0.0) {
-            notes.leave_out(&enemy.name, "its poison");
-        }
-    }
     if is_undecided {
-        notes.assume(format!("Fights that are still undecided after {MOST_SWINGS} attacks, or at the limit of work, count as far as they went."));
+        notes.assume(format!("Fights that are still undecided after {MOST_ACTIONS} actions, or at the limit of work, count as far as they went."));
     }
     notes
 }

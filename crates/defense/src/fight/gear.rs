@@ -15,6 +15,7 @@ use crate::{Notes, Ruleset, Slot};
 const DAMAGE: std::ops::RangeInclusive<i64> = 0..=200;
 
 /// A weapon or a launcher in a monster's hands.
+#[derive(Clone)]
 pub(crate) struct Wielded {
     pub name: String,
     pub arm: Arm,
@@ -23,6 +24,8 @@ pub(crate) struct Wielded {
     /// Its base delay.
     pub delay: i64,
     pub brand: Brand,
+    pub is_polearm: bool,
+    pub is_fixed_artefact: bool,
 }
 
 /// What flies.
@@ -53,9 +56,6 @@ pub(crate) fn weapon(
         Err(error) => return Err(error.in_field("name")),
     };
     warnings.iter().for_each(|warning| notes.about(&name, warning.sentence(rules.name())));
-    if held.is_fixed_artefact {
-        notes.leave_out(&name, "its own powers");
-    }
     Ok(Wielded {
         arm: Arm {
             damage: within("damage", written.damage.unwrap_or(held.damage), DAMAGE)?,
@@ -69,6 +69,8 @@ pub(crate) fn weapon(
         },
         delivery: row.and_then(|row| delivery(row.skill?)),
         delay: row.map_or(TURN, |row| row.delay.0),
+        is_polearm: row.is_some_and(|row| row.skill == Some(Skill::Polearms)),
+        is_fixed_artefact: held.is_fixed_artefact,
         brand: held.brand,
         name,
     })

@@ -2,9 +2,10 @@
 
 use defense_core::{Error, ErrorCode, Seed};
 
+use super::duel::budget;
 use super::encounter::Encounter;
 use super::opponent::check::{Purpose, inside};
-use super::played::{Sample, Setup};
+use super::played::{End, Fight, Sample, Setup};
 use super::{Opponent, Round, SwingOdds};
 use crate::figures::rounded;
 use crate::strike::own::Offence;
@@ -82,7 +83,8 @@ impl Opponents {
     /// The character's own figures, and those of `wanted` that depend on the opponents.
     ///
     /// Every character is played on the same seeds. There is no figure of offence where its attack
-    /// is not computed, and no cost of a kill that may never come.
+    /// is not computed, no cost of a kill that may never come, and neither cost nor death where an
+    /// opponent has a trick that is not computed.
     pub fn measure(&self, character: &Resolved, wanted: &[Figure]) -> Measured {
         use Figure::{Blocked, Damage, DamageDealt, Dodged, Hit, RangedDamage};
         let mut measured =
@@ -109,7 +111,7 @@ impl Opponents {
             let bodies = self.duels.iter().map(|(_, encounter)| encounter.enemies[0].body.as_ref());
             values[DamageDealt] =
                 mean(bodies.map(|it| Some(SwingOdds::of(&offence, &it?.defender).damage_per_turn)));
-            if plays {
+            if plays && self.duels.iter().all(|(_, it)| it.notes_for(&defender).dangers().is_empty()) {
                 self.play(character, &offence, &mut measured);
             }
         }
@@ -120,13 +122,18 @@ impl Opponents {
         let each = FIGHTS.div_ceil(self.duels.len().max(1) as u64).max(FEWEST_FIGHTS);
         let mut costs = Vec::new();
         for ((opponent, encounter), place) in self.duels.iter().zip(0..) {
-            let Ok(mut setup) = Setup::duel(character, offence, encounter, opponent) else {
+            let Ok(setup) = Setup::duel(character, offence, encounter, opponent) else {
                 return;
             };
             let mut fights = Vec::new();
-            let cost = setup.play_duels(each, Seed::new(place), |outcome, hp_per_kill| {
-                fights.push(PlayedFight { hp_per_kill, died: outcome.died });
-            });
+            let cost = Fight::new(&setup).play_duels(
+                each,
+                budget(each),
+                Seed::new(place),
+                |outcome, hp_per_kill| {
+                    fights.push(PlayedFight { hp_per_kill, died: outcome.end == End::Died });
+                },
+            );
             costs.push(cost.map(|it| it.mean));
             measured.fights.push(fights);
         }
@@ -134,6 +141,15 @@ impl Opponents {
             |fights: &Vec<PlayedFight>| mean(fights.iter().map(|it| it.value(Figure::Death)));
         measured.values[Figure::Death] = mean(measured.fights.iter().map(death));
         measured.values[Figure::HpPerKill] = mean(costs.into_iter());
+    }
+
+    /// Whether a duel with any of them has more in it than the damage of blows.
+    pub fn do_more_than_melee(&self, character: &Resolved) -> bool {
+        let defender = Defender::of(character);
+        let does_more = |it: &Encounter| {
+            it.volleys().next().is_some() || it.lingers(&defender).next().is_some()
+        };
+        self.rounds.iter().any(does_more)
     }
 
     /// The hit points that `defender` loses to one action, averaged over the opponents.
@@ -150,6 +166,9 @@ impl Opponents {
     pub fn notes(&self, character: &Resolved) -> Notes {
         let mut of_opponents = Notes::default();
         self.rounds.iter().for_each(|round| of_opponents.extend(&round.notes));
+        for (_, duel) in &self.duels {
+            of_opponents.extend(&duel.notes_for(&Defender::of(character)).only(NoteKind::NotComputed));
+        }
         let of_offence = match Offence::of(character) {
             _ if self.duels.is_empty() => Vec::new(),
             Ok(offence) => offence.notes.of(NoteKind::Assumed),

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use defense_core::combat::SURE_HIT;
 use defense_core::{Distribution, Error};
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::MonsterDefences;
@@ -11,40 +13,76 @@ use super::opponent::check::check_damage;
 use super::schedule::Schedule;
 use super::{AttackOdds, Deaths, Round, Simulated};
 use crate::figures::rounded;
+use crate::rules::rows::Affliction;
 use crate::strike::Turn;
-use crate::{NoteKind, Notes};
+use crate::strike::means::Means;
+use crate::{Bound, NoteKind, Notes};
 
 /// A fight in full: the JSON of `defense odds`.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(NoteKind::Assumed, NoteKind::NotComputed | NoteKind::Carried)))]
+#[cfg_attr(feature = "schema", schemars(transform = crate::notes::keys(NoteKind::Assumed, NoteKind::NotComputed | NoteKind::Carried | NoteKind::LeftOut)))]
 #[non_exhaustive]
 pub struct Outlook {
     /// The rule set's name.
     pub ruleset: String,
+    /// The most that one turn can take, where the attack is on the character and has damage.
+    pub worst_turn: Option<WorstTurn>,
     /// The odds of the whole attack, in which each monster acts once.
     pub odds: AttackOdds,
     /// The mean damage in 10 aut, in which each acts as often as its speed allows.
     pub damage_per_turn: Option<f64>,
     /// Each blow in turn, after the blocks that earlier ones may have used up.
     pub blows: Vec<NamedOdds>,
-    /// Each shot, throw and aimed spell of the monsters that were named, taken alone.
+    /// Each shot, throw and harmful spell of the monsters that were named, taken alone. Torment is
+    /// of the character's hit points.
     pub ranged: Vec<NamedOdds>,
+    /// Each of their spells that meets willpower.
+    pub hexes: Vec<HexOdds>,
     /// The chance of losing 0, 1, 2… hit points to the whole attack.
     pub damage_chances: Vec<f64>,
     /// The monster's defences, where the character is the attacker.
     pub target: Option<MonsterDefences>,
-    /// The chance of dying by this attack, if that was asked for.
+    /// The chance of dying by this attack, if that was asked for and every danger is computed.
     pub deaths: Option<Deaths>,
     /// The same if the monsters make their worst attack in every action: melee, a shot or a spell.
     pub worst_deaths: Option<Deaths>,
     /// The attack that those are of.
     pub worst_attack: Option<String>,
+    /// Given if those chances leave out what lingers or disables, which a duel plays.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bound: Option<Bound>,
     /// The same fight played with dice, if that was asked for.
     pub simulated: Option<Simulated>,
     /// What was taken for granted or borrowed, and what is not computed.
     #[serde(flatten)]
     pub notes: Notes,
+}
+
+/// The worst that one turn of 10 aut can do, with each monster at its own speed.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct WorstTurn {
+    /// The attack that does it: `melee`, a shot or a spell.
+    pub attack: String,
+    /// The most hit points that it takes.
+    pub max_damage: i64,
+    /// The character's hit points.
+    pub hp: i64,
+    /// How many such turns kill it.
+    pub turns: i64,
+}
+
+/// A hex against the character's willpower.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct HexOdds {
+    /// Who casts what: `lich: Paralyse`.
+    pub name: String,
+    /// The chance that one cast lands.
+    pub chance: f64,
 }
 
 /// The odds of one blow, shot or spell.
@@ -60,10 +98,11 @@ pub struct NamedOdds {
 }
 
 impl Round {
-    /// The odds blow by blow, the spread of damage, and the monsters' attacks from a distance.
-    pub fn outlook(&self) -> Result<Outlook, Error> {
+    /// The odds blow by blow, the spread of damage, and the monsters' attacks from a distance, for a
+    /// character with `hp` hit points.
+    pub fn outlook(&self, hp: i64) -> Result<Outlook, Error> {
         let rules = &self.defender.rules;
-        let mut notes = self.encounter.notes.clone().always_with(NoteKind::Assumed);
+        let mut notes = self.encounter.notes_for(&self.defender).always_with(NoteKind::Assumed);
         notes.add_under(rules.name(), NoteKind::Carried, rules.carried_notes());
         let each = self
             .encounter
@@ -77,12 +116,14 @@ impl Round {
                 odds: AttackOdds::of_strike(*chances, harm.as_ref(), *poison),
             })
             .collect();
-        let ranged = self.ranged()?;
-        if blows.iter().chain(&ranged).any(|row| row.odds.mean_poison > 0.0) {
-            notes.leave_out("the character", "what poison takes on later turns");
-        }
+        let (ranged, hexes) = self.ranged(hp)?;
+        let worst = if self.defender.is_monster { None } else { self.worst_turn().ok() };
+        let worst_turn = worst.filter(|(most, _)| *most > 0).map(|(max_damage, attack)| {
+            WorstTurn { attack, max_damage, hp, turns: (hp - 1).max(0) / max_damage + 1 }
+        });
         Ok(Outlook {
             ruleset: rules.name().to_owned(),
+            worst_turn,
             odds: self.bare_odds(),
             damage_per_turn: if self.has_damage() {
                 self.damage_per_turn(&mut notes)
@@ -91,6 +132,7 @@ impl Round {
             },
             blows,
             ranged,
+            hexes,
             damage_chances: self.damage_chances(),
             target: self
                 .defender
@@ -99,6 +141,7 @@ impl Round {
             deaths: None,
             worst_deaths: None,
             worst_attack: None,
+            bound: None,
             simulated: None,
             notes,
         })
@@ -148,29 +191,52 @@ impl Round {
         Some(rounded(known.iter().map(mean).sum()))
     }
 
-    fn ranged(&self) -> Result<Vec<NamedOdds>, Error> {
-        let mut rows: Vec<NamedOdds> = Vec::new();
-        for enemy in &self.encounter.enemies {
-            for Action { strikes, .. } in &enemy.ranged {
-                let name = format!("{}: {}", enemy.name, strikes[0].name);
-                let is_asked = enemy
-                    .action
-                    .strikes
-                    .first()
-                    .is_some_and(|it| it.name == strikes[0].name && !it.is_melee());
-                if is_asked || rows.iter().any(|row| row.name == name) {
-                    continue;
-                }
-                let harms = self.defender.harms(strikes);
-                check_damage(harms.iter().flatten())?;
-                let odds = AttackOdds::of_strike(
-                    self.turn_of(strikes).chances[0],
-                    harms[0].as_ref(),
-                    self.defender.poisons(strikes)[0],
-                );
-                rows.push(NamedOdds { name, odds });
+    fn ranged(&self, hp: i64) -> Result<(Vec<NamedOdds>, Vec<HexOdds>), Error> {
+        let (mut rows, mut hexes) = (Vec::<NamedOdds>::new(), Vec::new());
+        let actions = self.encounter.enemies.iter().flat_map(|enemy| {
+            let is_spell = enemy.action.strikes.first().is_some_and(|it| !it.is_melee());
+            let asked = is_spell.then_some((true, &enemy.action));
+            let all = asked.into_iter().chain(enemy.ranged.iter().map(|it| (false, it)));
+            all.map(move |(is_asked, it)| {
+                (format!("{}: {}", enemy.name, it.strikes[0].name), is_asked, it)
+            })
+        });
+        for (name, is_asked, Action { strikes, inflicts, .. }) in
+            actions.unique_by(|it| it.0.clone())
+        {
+            let (turn, mut harms) = (self.turn_of(strikes), self.defender.harms(strikes));
+            check_damage(harms.iter().flatten())?;
+            if let Some(dose) = inflicts.iter().find(|dose| dose.effect == Affliction::Torment) {
+                let taken = self.defender.torment(hp, dose.amount.map(|it| it.times(1)));
+                harms[0].get_or_insert(Distribution::constant(taken));
+            }
+            let has_damage = harms[0].is_some();
+            let beam = if let Means::Beam(beam) = &strikes[0].means { Some(beam) } else { None };
+            if beam.is_some_and(|beam| beam.power.is_some()) {
+                hexes.push(HexOdds { name: name.clone(), chance: rounded(turn.chances[0].hit) });
+            }
+            if !is_asked && (has_damage || beam.is_none_or(|beam| beam.to_hit != SURE_HIT)) {
+                let damage =
+                    has_damage.then(|| (turn.mean_damage(&harms), turn.most_damage(&harms)));
+                let poison = turn.mean(self.defender.poisons(strikes).into_iter());
+                rows.push(NamedOdds {
+                    name,
+                    odds: AttackOdds::new(turn.chances[0], damage, poison),
+                });
             }
         }
-        Ok(rows)
+        Ok((rows, hexes))
+    }
+
+    /// Adds the chance of dying within so many turns to the `outlook`, unless a danger is not computed.
+    pub fn add_deaths(&self, outlook: &mut Outlook, hp: i64, turns: i64) -> Result<(), Error> {
+        let deaths = self.deaths(hp, turns)?;
+        if !outlook.notes.dangers().is_empty() {
+            return Ok(());
+        }
+        (outlook.worst_deaths, outlook.worst_attack) = self.worst_deaths(&deaths)?.unzip();
+        outlook.deaths = Some(deaths);
+        outlook.bound = self.encounter.lingers(&self.defender).next().map(|_| Bound::AtLeast);
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Attacks from a distance: shots, throws, spells, beams and orbs.
+//! Attacks from a distance: shots, throws, and beams and orbs that are given by their numbers.
 
 use defense_core::Error;
 use defense_core::combat::{Delivery, SURE_HIT, Shot};
@@ -6,16 +6,16 @@ use defense_core::names::{self, fold};
 
 use super::builder::EnemyBuilder;
 use super::encounter::Action;
-use super::gear;
+use super::gear::{self, Wielded};
 use super::opponent::check::{inside, misused, within};
 use super::opponent::{Kind, Opponent, Weapon};
-use crate::rules::DamageDice;
-use crate::rules::monster::{Bolt, Monster};
-use crate::rules::short_names::{self, Group};
+use crate::notes::Lean;
+use crate::rules::monster::Monster;
+use crate::rules::rows::Element;
 use crate::strike::means::{Arm, Beam, Blow, Manner, Means, Stopper, Strike, Touch};
 use crate::{Notes, Ruleset};
 
-const ORB: &str = "Orb of Destruction";
+pub(super) const ORB: &str = "Orb of Destruction";
 
 /// A launcher and what it fires, or something thrown.
 type MissileGear = (Option<Weapon>, Option<Weapon>);
@@ -29,42 +29,22 @@ impl Monster {
             .map(|it| (Some(Weapon::named(it)), None));
         shots.chain(self.throws.iter().map(|it| (None, Some(Weapon::named(it)))))
     }
-
-    /// The names of its aimed spells and breaths.
-    fn aimed_spells(&self) -> impl Iterator<Item = &str> {
-        self.bolts.keys().map(String::as_str).chain(self.orb.as_ref().map(|_| ORB))
-    }
 }
 
 impl EnemyBuilder<'_> {
-    /// Each of its shots, throws and aimed spells. Its other spells are noted as not computed.
+    /// Each of its shots, throws and aimed spells.
     pub fn every_ranged(&self, notes: &mut Notes) -> Vec<Action> {
         let Some(monster) = &self.listed else { return Vec::new() };
         let mut all = Vec::new();
         if self.has_gear() {
             all.extend(monster.missile_gear().map(|gear| self.missile(gear, notes)));
         }
-        all.extend(monster.aimed_spells().map(|name| self.spell(name, notes)));
-        // Those with an orb list it among their other spells too.
-        let others = monster.spells.iter().filter(|name| *name != ORB || monster.orb.is_none());
-        others.for_each(|name| notes.leave_out(&self.name, name));
-        let known = |action: Result<Action, Error>| {
-            action
-                .inspect_err(|error| notes.leave_out(&self.name, &format!("an attack ({error})")))
-                .ok()
+        all.extend(self.aimed_spells().iter().map(|name| self.aimed_spell(name, notes)));
+        self.leave_out_tricks(notes);
+        let mut note = |error: &Error| {
+            notes.leave_out(&self.name, &format!("an attack ({error})"), Lean::Danger)
         };
-        all.into_iter().filter_map(known).collect()
-    }
-
-    /// Notes its shots and spells as not computed.
-    pub fn leave_out_ranged(&self, notes: &mut Notes) {
-        let Some(monster) = &self.listed else { return };
-        if self.has_gear() {
-            let carried = monster.launcher.iter().chain(&monster.throws);
-            carried.for_each(|name| notes.leave_out(&self.name, name));
-        }
-        let spells = monster.spells.iter().map(String::as_str).chain(monster.aimed_spells());
-        spells.for_each(|name| notes.leave_out(&self.name, name));
+        all.into_iter().filter_map(|action| action.inspect_err(&mut note).ok()).collect()
     }
 
     /// The shot with the launcher and the ammunition that were given or, if neither was, its own.
@@ -87,10 +67,41 @@ impl EnemyBuilder<'_> {
     ) -> Result<Action, Error> {
         let launcher = launcher.map(|it| gear::launcher(self.rules, &it, notes)).transpose();
         let launcher = launcher.map_err(|error| inside("launcher", error))?;
-        let missile = gear::missile(self.rules, ammunition.as_ref(), launcher.as_ref())
+        let (mut brand, ammunition) = (None, ammunition.as_ref());
+        if let Some(monster) = &self.listed {
+            let name = launcher.as_ref().map(|launcher| &launcher.name);
+            if let Some(name) = name.filter(|_| monster.rare_launcher.as_ref() == name) {
+                notes.about(&self.name, format!("only some carry a launcher ({name})"));
+            } else if let Some(name) = name.filter(|_| monster.launcher.as_ref() == name) {
+                notes
+                    .about(&self.name, format!("shoots its commonest launcher, a plain +0 {name}"));
+            }
+            // Darts and needles are nothing without their brands.
+            let branded = monster
+                .kit
+                .missiles
+                .iter()
+                .filter_map(|it| Some((it.number, it.name.split_once(':')?)));
+            let tipped = branded.filter(|(_, (name, _))| ["dart", "needle"].contains(name));
+            brand = tipped.max().map(|(_, (_, brand))| brand);
+        }
+        let action = self.shot(launcher.as_ref(), ammunition, None, &mut Notes::default())?;
+        let brand = brand.filter(|_| !action.strikes[0].can_hurt());
+        self.shot(launcher.as_ref(), ammunition, brand, notes)
+    }
+
+    /// A shot or a throw of a missile with that `brand`.
+    pub fn shot(
+        &self,
+        launcher: Option<&Wielded>,
+        ammunition: Option<&Weapon>,
+        brand: Option<&str>,
+        notes: &mut Notes,
+    ) -> Result<Action, Error> {
+        let missile = gear::missile(self.rules, ammunition, launcher)
             .map_err(|error| inside("ammunition", error))?;
-        let name = launcher.as_ref().map_or(&missile.name, |launcher| &launcher.name);
-        let arm = launcher.as_ref().map_or_else(Arm::default, |launcher| launcher.arm);
+        let name = launcher.map_or(&missile.name, |launcher| &launcher.name);
+        let arm = launcher.map_or_else(Arm::default, |launcher| launcher.arm);
         let shot = Shot {
             delivery: missile.delivery,
             hd: self.hd,
@@ -104,9 +115,9 @@ impl EnemyBuilder<'_> {
         };
         // Needles, nets and the later darts do all their harm by other means.
         let is_harmless = shot.delivery == Delivery::Blowgun || arm.damage + missile.damage == 0;
-        if is_harmless {
-            notes.leave_out(&self.name, &format!("the effect of its {name}"));
-        }
+        let is_a_hazard = self.rules.combat().hazards.contains_key(&missile.name);
+        let hazard = if is_a_hazard { Some(missile.name.as_str()) } else { brand };
+        let hazard = hazard.or(is_harmless.then_some(name)).and_then(|it| self.hazard(it, notes));
         let blow = Blow {
             hd: shot.hd,
             skilled: shot.archer,
@@ -115,87 +126,13 @@ impl EnemyBuilder<'_> {
             condition: self.condition,
             touch: if is_harmless { Touch::Harmless } else { Touch::Solid },
         };
-        if let Some(monster) = &self.listed {
-            if monster.rare_launcher.as_ref() == Some(name) {
-                notes.about(&self.name, format!("only some carry a launcher ({name})"));
-            } else if monster.launcher.as_ref() == Some(name) {
-                notes
-                    .about(&self.name, format!("shoots its commonest launcher, a plain +0 {name}"));
-            }
-        }
-        let means = Means::Missile {
-            shot,
-            blow,
-            penetrates: self.written.penetrates || missile.penetrates,
-        };
-        let brand = launcher.iter().filter_map(|it| it.brand.monster_extra.clone());
-        let strike =
-            self.with_extras(Strike::new(name, self.manner, means), brand.collect(), &blow, notes)?;
+        let penetrates =
+            self.written.penetrates || missile.penetrates || brand == Some("penetration");
+        let strike = Strike::new(name, self.manner, Means::Missile { shot, blow, penetrates });
+        let strikes = vec![self.with_extras(strike, hazard, launcher, &blow, notes)?];
         Ok(Action {
-            strikes: vec![strike],
-            energy: self.energy(|it| it.missile, launcher.as_ref()),
-        })
-    }
-
-    pub fn spell(&self, spell: &str, notes: &mut Notes) -> Result<Action, Error> {
-        let known = || self.listed.iter().flat_map(|monster| monster.aimed_spells());
-        let is_exact = known().any(|name| fold(name) == fold(spell));
-        let whole = if is_exact { None } else { short_names::whole(Group::Spell, spell, known()) };
-        let whole = whole.transpose().map_err(|it| it.in_field("spell"))?.unwrap_or(spell);
-        let found = known().find(|name| fold(name) == fold(whole));
-        let (Some(monster), Some(name)) = (&self.listed, found) else {
-            return Err(names::unknown(&format!("aimed spell of {},", self.name), spell, known())
-                .in_field("spell"));
-        };
-        let means = match (monster.bolts.get(name), &monster.orb) {
-            (None, Some(orb)) => {
-                notes.about(
-                    &self.name,
-                    "its orb is at full strength, as after four squares' flight",
-                );
-                Means::Orb { power: orb.power, dice: Some(DamageDice::parse(&orb.damage)?) }
-            }
-            (bolt, _) => Means::Beam(self.beam(
-                name,
-                bolt.expect("a spell that is no orb is a bolt"),
-                notes,
-            )?),
-        };
-        let strike = Strike::new(name, Manner { senses_invisible: false, ..self.manner }, means);
-        Ok(Action { strikes: vec![strike], energy: self.energy(|it| it.spell, None) })
-    }
-
-    fn beam(&self, spell: &str, bolt: &Bolt, notes: &mut Notes) -> Result<Beam, Error> {
-        let element = self.rules.combat().elements.get(&bolt.flavour).cloned();
-        if bolt.sometimes {
-            notes.about(&self.name, format!("only some have {spell}"));
-        }
-        if bolt.varies
-            && let Some(dice) = &bolt.damage
-        {
-            notes.about(&self.name, format!("{spell} has its highest dice, {dice}"));
-        }
-        let left_out = match (&bolt.damage, &element) {
-            (None, _) => Some(spell.to_owned()),
-            (_, None) => Some(format!("what {spell} does beyond its dice")),
-            (_, Some(element)) => element.leaves_out.clone(),
-        };
-        left_out.iter().for_each(|what| notes.leave_out(&self.name, what));
-        Ok(Beam {
-            to_hit: if self.manner.always_hits {
-                SURE_HIT
-            } else {
-                bolt.to_hit.unwrap_or(SURE_HIT)
-            },
-            dice: bolt.damage.as_deref().map(DamageDice::parse).transpose()?,
-            ac_rule: bolt.ac_rule,
-            penetrates: bolt.penetrates,
-            stopped_by: match (bolt.blockable, bolt.explodes) {
-                (true, _) => Stopper::AnyShield,
-                (false, false) => Stopper::Mirror,
-                (false, true) => Stopper::Nothing,
-            },
-            element,
+            source: "shots".to_owned(),
+            ..Action::new(strikes, self.energy(|it| it.missile, launcher))
         })
     }
 }
@@ -221,17 +158,16 @@ pub(super) fn beam(
         elements.get(&fold(name)).cloned().ok_or_else(unknown)
     });
     let element = element.transpose()?;
-    if let Some(effect) = element.as_ref().and_then(|element| element.leaves_out.as_ref()) {
-        notes.leave_out(&kind.to_string(), effect);
+    if let Some(Element { leaves_out: Some(what), leans, .. }) = element.as_deref() {
+        notes.leave_out(&kind.to_string(), what, leans.unwrap_or_default());
     }
     let penetrates = kind == Kind::Bolt;
     let beam = Beam {
         to_hit,
-        dice: attack.dice()?,
-        ac_rule: attack.ac_rule.unwrap_or_default(),
         penetrates,
         stopped_by: if penetrates { Stopper::Mirror } else { Stopper::AnyShield },
         element,
+        ..Beam::direct(attack.dice()?, attack.ac_rule.unwrap_or_default())
     };
     Ok(Strike::new(kind.to_string(), manner, Means::Beam(beam)))
 }

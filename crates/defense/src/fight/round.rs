@@ -88,6 +88,9 @@ impl Round {
     pub(super) fn of(character: &Resolved, mut encounter: Encounter) -> Result<Self, Error> {
         let defender = encounter.target.take().unwrap_or_else(|| Defender::of(character));
         defender.note_assumptions(&mut encounter.notes);
+        for (who, what) in encounter.lingers(&defender).collect::<Vec<_>>() {
+            encounter.notes.name_as_not_computed(&who, &what, false);
+        }
         let harms = defender.harms(&encounter.strikes);
         check_damage(harms.iter().flatten())?;
         let poisons = defender.poisons(&encounter.strikes);

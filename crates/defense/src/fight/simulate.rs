@@ -4,7 +4,7 @@ use defense_core::{Error, ErrorCode, Seed};
 use serde::Serialize;
 
 use super::opponent::check::MOST_HP;
-use super::played::{Fight, Sample, Setup};
+use super::played::{End, Fight, Sample, Setup};
 use super::schedule::Schedule;
 use super::{Deaths, Estimate, Round};
 
@@ -45,8 +45,8 @@ impl Round {
     ) -> Result<Simulated, Error> {
         let turns = deaths.map_or(0, |it| it.chances.len() as i64);
         self.check_rounds(rounds, turns)?;
-        let mut setups = [deaths.map_or(MOST_HP, |it| it.hp); 2].map(|hp| Setup::waiting(self, hp));
-        let [mut once, mut to_death] = setups.each_mut().map(Fight::new);
+        let setup = Setup::waiting(self, deaths.map_or(MOST_HP, |it| it.hp));
+        let [mut once, mut to_death] = [&setup; 2].map(Fight::new);
         once.outlives_death = true;
         let (mut verdicts, mut damage, mut died) = <([Sample; 3], Sample, Sample)>::default();
         let blows = self.encounter.strikes.len() as f64;
@@ -57,7 +57,7 @@ impl Round {
                 sample.add(count as f64 / blows);
             }
             damage.add(counts.hp_lost as f64);
-            died.add(f64::from(to_death.play(seed, turns).died));
+            died.add(f64::from(to_death.play(seed, turns).end == End::Died));
             if round % ROUNDS_BETWEEN_REPORTS == 0 {
                 report(round);
             }

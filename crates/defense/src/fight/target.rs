@@ -69,17 +69,10 @@ impl Body {
 
     /// The roll of the hit points that it regains in each of its actions.
     pub fn healing(&self) -> Distribution {
-        let (monster, body) = (&self.monster, &self.defender.combat().monster_body);
-        let slowness = if monster.holiness.contains(&Holiness::Undead) {
-            body.undead_healing
-        } else if monster.holiness.contains(&Holiness::Nonliving) {
-            body.nonliving_healing
-        } else {
-            1
-        };
+        let monster = &self.monster;
         match monster.regeneration {
             Some(amount) => Distribution::constant(amount.0),
-            None => Exact.happens(body.healing(monster.hd, slowness)),
+            None => Exact.happens(monster.healing_chance(&self.defender.rules)),
         }
     }
 }
@@ -93,6 +86,8 @@ impl Monster {
             (Flag::Nonliving, is(Holiness::Nonliving)),
             (Flag::Unholy, is(Holiness::Undead) || is(Holiness::Demonic)),
             (Flag::HurtByHoly, self.holy_wrath),
+            (Flag::ColdBlooded, self.cold_blooded),
+            (Flag::Invisible, self.invisible),
         ];
         facts.into_iter().filter_map(|(flag, holds)| holds.then_some(flag)).collect()
     }
@@ -162,14 +157,15 @@ impl Defender {
         let of_egos =
             written.armour.iter().chain(&written.shield).map(|it| gear::ego_ac(rules, it));
         let ego_ac: i64 = if combat.damage_rolls.monsters_use_egos { of_egos.sum() } else { 0 };
+        let flags = listed.map(Monster::flags).unwrap_or_default();
+        let repels = condition.contains(Status::Repelling).then_some(Flag::RepelsMissiles);
         let dodging = Dodging {
             against_weapons: combat.monster_ev.against_weapons(&dodger) + shifted,
             against_beams: combat.monster_ev.against_beams(&dodger) + shifted,
             is_exposed: condition.contains(Status::Exposed),
-            flags: condition
-                .contains(Status::Repelling)
-                .then_some(Flag::RepelsMissiles)
+            flags: repels
                 .into_iter()
+                .chain(flags.iter().filter(|it| *it == Flag::Invisible))
                 .collect(),
             ..Dodging::default()
         };
@@ -178,7 +174,7 @@ impl Defender {
                 (listed.map_or(0, |monster| monster.ac) + armour_ac + ego_ac).max(0),
             ),
             resists: listed.map(|monster| monster.resists).unwrap_or_default(),
-            flags: listed.map(Monster::flags).unwrap_or_default(),
+            flags,
             ..Soaking::default()
         };
         Ok(Self { rules: rules.clone(), is_monster: true, blocking, dodging, soaking })

@@ -1,4 +1,4 @@
-//! Hit points, resistances and regeneration.
+//! Hit points, resistances, willpower and regeneration.
 
 use defense_core::resist::{Regeneration, Steam};
 use defense_core::{Flag, Resists, Tally, Target, Trace};
@@ -12,6 +12,11 @@ pub(super) const RESIST_TARGETS: [Target; 6] =
 impl Resolved {
     pub(crate) fn max_hp(&self) -> i64 {
         self.traced_max_hp(&mut ())
+    }
+
+    /// The hit points that a fight starts from: the present ones if it is alive, or else the maximum.
+    pub(crate) fn starting_hp(&self) -> i64 {
+        self.hp.filter(|hp| *hp > 0).unwrap_or_else(|| self.max_hp())
     }
 
     pub(super) fn traced_max_hp(&self, trace: &mut impl Trace) -> i64 {
@@ -30,6 +35,15 @@ impl Resolved {
 
     pub(super) fn resistance(&self, target: Target, trace: &mut impl Trace) -> i64 {
         self.rules.data().rules.resist_limits.level(target, &self.build, trace)
+    }
+
+    /// Willpower, in the game's points.
+    pub(crate) fn willpower(&self) -> i64 {
+        self.traced_willpower(&mut ())
+    }
+
+    pub(super) fn traced_willpower(&self, trace: &mut impl Trace) -> i64 {
+        self.rules.data().rules.willpower.total(&self.build, trace)
     }
 
     /// The level of resistance to steam.

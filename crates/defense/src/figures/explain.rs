@@ -168,6 +168,8 @@ impl Recorder<'_> {
             of.resistance(target, self);
             self.close(figure, 1);
         }
+        of.traced_willpower(self);
+        self.close(Figure::Willpower, 1);
     }
 
     /// A penalty is one product, so its terms are the same formula with and without skill.

@@ -70,6 +70,12 @@ pub struct Figures {
     pub max_hp: i64,
     /// The levels of resistance.
     pub resists: Resists,
+    /// Willpower, or magic resistance, in the game's points: 40 for a pip, and 5000 for immunity.
+    pub willpower: i64,
+    /// Whether it sees invisible monsters, if only by the light of its own halo.
+    pub sees_invisible: bool,
+    /// The hit points regained in a turn, with a monster in sight.
+    pub regeneration: f64,
     #[serde(skip)]
     shield_base: Option<f64>,
     #[serde(skip)]
@@ -79,6 +85,13 @@ pub struct Figures {
     /// What there is to say about them.
     #[serde(flatten)]
     pub notes: Notes,
+}
+
+impl Figures {
+    /// Whether no hex can land, whatever its power.
+    pub fn is_immune_to_hexes(&self) -> bool {
+        self.willpower == defense_v0_13::body::Willpower::IMMUNE
+    }
 }
 
 impl Ruleset {
@@ -126,6 +139,9 @@ impl Resolved {
             encumbrance: build.encumbrance(),
             max_hp: self.max_hp(),
             resists: self.resists(),
+            willpower: self.willpower(),
+            sees_invisible: build.has(Flag::SeesInvisible),
+            regeneration: self.regeneration() as f64 / 100.0,
             shield_base: build.shield.map(|it| rules.sh_base.doubled(&it, build) as f64 / 2.0),
             shield_encumbrance: build.shield.map(|it| it.encumbrance),
             size_factor: build.size_factor,

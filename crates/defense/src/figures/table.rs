@@ -152,6 +152,10 @@ figures! {
     Negative: "negative", "Negative energy resistance", "rN", Plain, 0, More, "resists.negative", |it| Some(it.resists.negative as f64);
     /// To corrosion.
     Corrosion: "corrosion", "Corrosion resistance", "rCorr", Plain, 0, More, "resists.corrosion", |it| Some(it.resists.corrosion as f64);
+    /// Willpower, or magic resistance, in the game's points: 40 for a pip.
+    Willpower: "willpower", "Willpower", "Will", Plain, 0, More, "willpower", |it| Some(it.willpower as f64);
+    /// The hit points regained in a turn, with a monster in sight.
+    Regeneration: "regeneration", "Regeneration (HP a turn)", "Regen", Plain, 2, More, "regeneration", |it| Some(it.regeneration);
     /// The hit points lost to one of an opponent's shots and spells, on average.
     RangedDamage: "ranged_damage", "Damage from shots and spells", "Ranged", Plain, 2, Less, "odds.ranged_damage";
     /// The damage that the character deals in a turn, on average.
@@ -211,6 +215,7 @@ impl FromStr for Figure {
         let key = match key.as_str() {
             "block" => "blocked",
             "delay" => "attack_delay",
+            "mr" | "magic_resistance" => "willpower",
             "mean_damage" => "damage",
             "armour_encumbrance" => "encumbrance",
             key => key,

@@ -91,6 +91,7 @@ const STANDING: Key = Group(&[
     ("death", Maybe(Death)),
     ("max_hp", Always(MaxHp)),
     ("resists", RESISTS),
+    ("willpower", Always(Willpower)),
 ]);
 
 const RESISTS: Key = Group(&[

@@ -56,6 +56,12 @@ impl Request {
         Self { character, ..Self::default() }
     }
 
+    /// Its attack, its swing and its duel, each with its key.
+    pub(crate) fn opponents(&self) -> impl Iterator<Item = (&'static str, &Opponent)> {
+        let all = [("attack", &self.attack), ("swing", &self.swing), ("duel", &self.duel)];
+        all.into_iter().filter_map(|(key, opponent)| Some((key, opponent.as_ref()?)))
+    }
+
     /// The monster that stands in where one is needed and none is named.
     pub fn usual_opponent(&self) -> Opponent {
         let [first, ..] = Opponent::typical(self.character.xl);

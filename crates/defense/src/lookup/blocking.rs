@@ -7,7 +7,7 @@ use defense_core::{Error, ErrorCode, names};
 use defense_rulesets::ReleaseSet;
 use serde::Deserialize;
 
-use super::{Entry, Kind};
+use super::{Entry, Kind, cast};
 use crate::Ruleset;
 use crate::rules::mechanics::CombatRules;
 use crate::rules::monster::Bolt;
@@ -154,6 +154,7 @@ pub(super) fn add_spell(entry: &mut Entry, rules: &Ruleset) {
         add_verdict(entry, kind_of(bolt), rules);
     }
     entry.add_list("aimed by", casters.iter().map(|(monster, ..)| monster));
+    cast::add_row(entry, rules);
 }
 
 /// The monsters that aim a spell or a breath, each with its name for it and the bolt.

@@ -20,6 +20,8 @@ pub(super) fn species(species: Named<Species>, rules: &Ruleset) -> Entry {
             None => entry.add(label, "cannot train it"),
         }
     }
+    let usual = rules.data().rules.willpower.per_xl;
+    entry.add("willpower for each level", species.will_per_xl.map_or(usual, i64::from));
     for (mutation, arrivals) in &species.mutations {
         let last_of_each = arrivals.chunk_by(|a, b| a == b).scan(0, |level, same_xl| {
             *level += same_xl.len() as i64;

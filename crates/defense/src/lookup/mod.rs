@@ -5,6 +5,7 @@
 
 mod answer;
 mod blocking;
+mod cast;
 mod creature;
 mod effects;
 mod entry;
@@ -31,6 +32,7 @@ pub use self::summary::Summary;
 use crate::character::item::{Base, Gear};
 use crate::character::resolve::species_named;
 use crate::rules::algebra::Term;
+use crate::rules::behaviour::Cast;
 use crate::rules::rows::{Row, SpellRow};
 use crate::rules::short_names::{self, Group};
 use crate::rules::{AnyTable, Named, Section, Table, catalogue, elsewhere, releases_with};
@@ -109,6 +111,13 @@ impl<'r> Search<'r> {
             let is_news = |outcome: &Result<_, _>| outcome.is_ok() || search.elsewhere.is_empty();
             search.note(blocking::spell(folded, rules).filter(is_news));
         }
+        // The entry of a spell or an attack already says what monsters do with it.
+        if !search.found.iter().any(|entry| matches!(entry.kind, Kind::Spell | Kind::Attack)) {
+            search.in_section(Section::Cast, folded);
+        }
+        if search.is_empty() && releases_with(Section::Cast, folded).is_some() {
+            search.elsewhere.push(rules.no_dated::<Cast>(folded, folded));
+        }
         search
     }
 
@@ -165,6 +174,7 @@ impl<'r> Search<'r> {
             Section::Variant => self.found.extend(monster::variant(folded, rules)),
             Section::Spell => self.note(spell(folded, rules)),
             Section::Monster => self.note(monster::find(folded, rules)),
+            Section::Cast => self.found.extend(cast::find(folded, rules)),
             Section::Interaction => self.rows(&data.interactions, folded, creature::interaction),
         }
     }

@@ -36,7 +36,7 @@ pub struct Check {
     pub disagreement: Option<String>,
     /// If that cause is something that no dump tells: a sentence to add to [`Morgue::assumed`].
     pub assumed: Vec<String>,
-    /// If resistances are not the printed ones: which, and the likely cause.
+    /// If resistances, willpower or see invisible are not as printed: which, and the likely cause.
     pub resist_disagreement: Option<String>,
     /// Each memorised spell whose failure the file prints.
     pub spells: Vec<SpellCheck>,

@@ -1,6 +1,7 @@
-//! Resistances and spell failure against the printed ones.
+//! Resistances, willpower and spell failure against the printed ones.
 
 use crate::{Error, Ruleset, Spell};
+use defense_core::Flag;
 use serde::Serialize;
 
 use crate::morgue::Morgue;
@@ -25,7 +26,8 @@ pub struct SpellCheck {
 
 impl Morgue {
     pub(crate) fn check_resists(&self, rules: &Ruleset) -> Result<Option<String>, Error> {
-        let ours = rules.evaluate(&self.character)?.resists;
+        let character = rules.resolve(&self.character)?;
+        let ours = character.resists();
         let levels = [
             ("fire", "rF", ours.fire),
             ("cold", "rC", ours.cold),
@@ -33,6 +35,7 @@ impl Morgue {
             ("poison", "rPois", ours.poison),
             ("negative", "rN", ours.negative),
             ("corrosion", "rCorr", ours.corrosion),
+            ("sees_invisible", "SInv", character.has(Flag::SeesInvisible).into()),
         ];
         let differing = levels.into_iter().filter_map(|(key, name, ours)| {
             let (_, printed) = *self.printed_resists.iter().find(|(it, _)| *it == key)?;
@@ -41,17 +44,29 @@ impl Morgue {
                 (key, ours, printed),
                 ("poison", 3, 1) | ("poison", ..0, -1) | ("poison" | "elec", ..0, 0)
             );
-            (ours != printed && !is_drawn_so).then_some((name, ours, printed))
+            // The screen does not count what a halo shows.
+            let is_by_halo = key == "sees_invisible" && character.has(Flag::OwnHalo);
+            (ours != printed && !is_drawn_so && !is_by_halo).then_some((name, ours, printed))
         });
 
         let said =
             |(name, ours, printed)| format!("{name} is {ours}, but the file prints {printed}");
-        let differences: Vec<String> = differing.map(said).collect();
+        let willpower = self.check_willpower(character.willpower());
+        let differences: Vec<String> = differing.map(said).chain(willpower).collect();
 
         Ok((!differences.is_empty()).then(|| {
             let (differences, cause) = (differences.join("; "), self.general_cause());
             format!("Computed {differences}. Likely cause: {cause}.")
         }))
+    }
+
+    fn check_willpower(&self, ours: i64) -> Option<String> {
+        let printed = self.printed_willpower.clone().filter(|it| !it.contains(&ours))?;
+        let printed = match printed.into_inner() {
+            (least, i64::MAX) => format!("{least} or more"),
+            (least, most) => format!("{least} to {most}"),
+        };
+        Some(format!("willpower is {ours}, but the file shows {printed}"))
     }
 
     pub(crate) fn check_spells(&self, rules: &Ruleset) -> Result<Vec<SpellCheck>, Error> {

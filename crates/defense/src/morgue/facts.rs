@@ -1,5 +1,6 @@
 //! What is learnt from a morgue.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::{Character, Error};
@@ -31,11 +32,15 @@ pub struct Morgue {
     pub unread: Vec<String>,
     /// A sentence for each thing worth knowing that does not change AC, EV or SH.
     pub remarks: Vec<String>,
+    /// The lines of the header that say how the game ended. A living character has none.
+    pub(crate) ending: Vec<String>,
     pub(crate) spells: Vec<Memorised>,
     /// Each item of the pack, with its letter.
     pub(crate) pack: Vec<(char, String)>,
     /// The levels of resistance that the file prints, by the figure's key.
     pub(crate) printed_resists: Vec<(&'static str, i64)>,
+    /// The points of willpower that the file's pips or words stand for.
+    pub(crate) printed_willpower: Option<RangeInclusive<i64>>,
     /// Maximum hit points by the rules and by the file, if they differ and the file does not show
     /// why. The character always has the file's.
     pub hp_difference: Option<(i64, i64)>,

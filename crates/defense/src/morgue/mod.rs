@@ -31,6 +31,7 @@ mod facts;
 mod file;
 mod fit;
 mod gaps;
+mod killer;
 
 pub use check::Check;
 pub use check_levels::SpellCheck;
@@ -38,3 +39,4 @@ pub use decode::{MAX_BYTES, decode};
 pub use dump::is_morgue;
 pub use facts::{Morgue, Printed};
 pub use file::CharacterFile;
+pub(crate) use killer::{is_killer, no_morgue};

@@ -33,8 +33,9 @@ impl Dated for Monster {
 
 impl Ruleset {
     /// The monster of that name. One that was renamed answers to all of its names, and so do the
-    /// game's `eight-headed hydra`, `titanic slime creature` and `ettin zombie`. The name may be an
-    /// abbreviation, or a part that fits only one. It may have an article or be in the plural.
+    /// game's `eight-headed hydra`, `titanic slime creature`, `red draconian scorcher` and
+    /// `ettin zombie`. The name may be an abbreviation, or a part that fits only one. It may have an
+    /// article or be in the plural.
     ///
     /// ```
     /// let yak = defense::Ruleset::latest().monster("yak")?;

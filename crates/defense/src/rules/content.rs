@@ -7,6 +7,7 @@ use defense_rulesets::draft::{Draft, Tracked};
 use defense_rulesets::fault::Fault;
 use serde::de::{DeserializeOwned, IntoDeserializer};
 
+use super::behaviour::Cast;
 use super::dated::Overrides;
 use super::mechanics::{CombatRules, Rules};
 use super::monster::Monster;
@@ -24,6 +25,7 @@ macro_rules! content {
             $(pub $field: Arc<Table<$row>>,)*
             pub monsters: Arc<Overrides<Monster>>,
             pub spells: Arc<Overrides<SpellRow>>,
+            pub casts: Arc<Overrides<Cast>>,
             /// For each skill of any release, the skills that it is here: none, itself, or several.
             skills_here: Arc<[Vec<Skill>]>,
         }
@@ -37,6 +39,7 @@ macro_rules! content {
                     $($field: source.table(Section::$section, earlier.map(|it| &it.$field))?,)*
                     monsters: source.overrides(earlier.map(|it| &it.monsters))?,
                     spells: source.overrides(earlier.map(|it| &it.spells))?,
+                    casts: source.overrides(earlier.map(|it| &it.casts))?,
                     skills_here: Arc::default(),
                 };
                 data.skills_here = match earlier.filter(|it| Arc::ptr_eq(&it.skills, &data.skills)) {
@@ -57,7 +60,7 @@ macro_rules! content {
                     $(Section::$section => {
                         self.$field = Arc::new(self.$field.with_rows_of(&lender.$field, name, adapt));
                     })*
-                    Section::Monster | Section::Spell => {}
+                    Section::Monster | Section::Spell | Section::Cast => {}
                 }
                 if section == Section::Skill {
                     self.skills_here = counterparts(&self.skills);
@@ -74,6 +77,7 @@ macro_rules! content {
             $($key: Option<std::collections::BTreeMap<String, $row>>,)*
             monster: Option<std::collections::BTreeMap<String, Monster>>,
             spell: Option<std::collections::BTreeMap<String, SpellRow>>,
+            cast: Option<std::collections::BTreeMap<String, Cast>>,
         }
     };
 }

@@ -9,6 +9,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use toml::Value;
 
+use super::behaviour::Cast;
 use super::dated::Dated;
 use super::print::{key, value};
 use super::rows::SpellRow;
@@ -100,6 +101,7 @@ impl Ruleset {
         }
         self.compare_dated::<Monster>(before, &mut found);
         self.compare_dated::<SpellRow>(before, &mut found);
+        self.compare_dated::<Cast>(before, &mut found);
         found
     }
 

@@ -4,11 +4,12 @@ use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 use defense_core::{Error, names};
+use defense_rulesets::Builtin;
 use defense_rulesets::document::{ChangeTable, Document, Edit};
 use defense_rulesets::draft::Draft;
 use defense_rulesets::fault::Fault;
 use defense_rulesets::limits::check_lengths;
-use defense_rulesets::{Builtin, format_1};
+use defense_rulesets::old_format::OldFormat;
 
 use super::check::BadRow;
 use super::{Change, Data, builtin, catalogue, topics};
@@ -88,12 +89,14 @@ impl Layer {
         draft: &mut Draft<'a>,
     ) -> Result<(), Fault> {
         draft.apply(table, file.format)?;
-        if table.is_baseline && file.format == 1 {
+        if table.is_baseline
+            && let Some(old) = OldFormat::numbered(file.format)
+        {
             let mut release = Draft::new(catalogue(), self.release);
             for index in Builtin::lineage(Builtin::index_of(self.release).unwrap_or_default()) {
                 release.apply_file(builtin::document(index))?;
             }
-            format_1::complete(draft, &release);
+            old.complete(draft, &release);
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use defense_core::{Flags, Note, Section, Skill, names};
 use defense_rulesets::ReleaseSet;
 
+use super::behaviour::Cast;
 use super::dated::Dated;
 use super::rows::{Adapt, SpellRow};
 use super::{Data, Loaded, Monster, Ruleset, catalogue};
@@ -21,12 +22,17 @@ impl Ruleset {
         let name = match section {
             Section::Monster => {
                 let row = self.lacks::<Monster>(lender, name)?;
-                loan.data.monsters = Arc::new(loan.data.monsters.with(name, row.clone()));
+                loan.take_monster(self, name, row);
                 row.name.clone()
             }
             Section::Spell => {
                 let row = self.lacks::<SpellRow>(lender, name)?;
                 loan.data.spells = Arc::new(loan.data.spells.with(name, row.clone()));
+                row.name.clone()
+            }
+            Section::Cast => {
+                let row = self.lacks::<Cast>(lender, name)?;
+                loan.take_cast(self, name, row);
                 row.name.clone()
             }
             _ => loan.take(section, name)?,
@@ -76,6 +82,44 @@ struct Loan<'l> {
 }
 
 impl Loan<'_> {
+    /// Takes in a monster, with the spells and the summons that `borrower` lacks.
+    fn take_monster(&mut self, borrower: &Ruleset, name: &str, monster: &Arc<Monster>) {
+        self.data.monsters = Arc::new(self.data.monsters.with(name, Arc::clone(monster)));
+        for name in monster.cast_names() {
+            self.take_cast_named(borrower, name);
+        }
+        for cast in monster.casts.values() {
+            self.take_needs_of(borrower, cast);
+        }
+    }
+
+    fn take_cast_named(&mut self, borrower: &Ruleset, name: &str) {
+        if self.data.casts.own(name).is_none()
+            && let Some(cast) = borrower.lacks(self.lender, name)
+        {
+            self.take_cast(borrower, name, cast);
+        }
+    }
+
+    fn take_cast(&mut self, borrower: &Ruleset, name: &str, cast: &Arc<Cast>) {
+        self.data.casts = Arc::new(self.data.casts.with(name, Arc::clone(cast)));
+        self.take_needs_of(borrower, cast);
+    }
+
+    fn take_needs_of(&mut self, borrower: &Ruleset, cast: &Cast) {
+        for name in cast.of.iter().flatten() {
+            self.take_cast_named(borrower, name);
+        }
+        for summon in cast.monsters.iter().flatten() {
+            if self.data.monsters.own(&summon.name).is_none()
+                && borrower.monster(&summon.name).is_err()
+                && let Ok(monster) = self.lender.monster(&summon.name)
+            {
+                self.take_monster(borrower, &summon.name, &monster);
+            }
+        }
+    }
+
     /// Takes in the row and those that it needs, unless it is here already. Gives its name.
     fn take(&mut self, section: Section, name: &str) -> Option<String> {
         let lender = self.lender.data();

@@ -2,8 +2,10 @@
 //! monsters and spells.
 
 pub(crate) mod algebra;
+pub(crate) mod behaviour;
 mod bestiary;
 mod builtin;
+mod casts;
 mod change;
 mod check;
 mod content;

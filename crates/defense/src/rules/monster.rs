@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use defense_core::{Bounded, Dice, Distribution, Exact, Resists, Size};
 use serde::{Deserialize, Serialize};
 
+use super::behaviour::{Book, Cast, Counted, Kit};
 use super::rows::is_default;
 use super::{DamageDice, Ruleset};
 
@@ -68,7 +69,7 @@ pub struct Monster {
     pub bolts: BTreeMap<String, Bolt>,
     /// Its Orb of Destruction.
     pub orb: Option<Orb>,
-    /// The names of its other spells, which are not aimed.
+    /// The names of spells that it has and that no book lists. They are not computed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub spells: Vec<String>,
     /// It is of high intelligence, which helps missiles that fly as beams.
@@ -99,6 +100,49 @@ pub struct Monster {
     pub(crate) usual_armour: Option<String>,
     /// Its commonest shield, if at least half of its kind have one.
     pub(crate) usual_shield: Option<String>,
+
+    /// Its spell books, of which each monster has one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) books: Vec<Book>,
+    /// Breaths, spit and blinks that are in no book, each with its chance out of 200 in an action.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) abilities: Vec<Counted>,
+    /// For each of its spells and abilities, the keys in which it differs from the row of that name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) casts: BTreeMap<String, Cast>,
+    /// With a book of six slots, it thinks of casting half as often.
+    pub(crate) casts_half: bool,
+    /// Its varied gear, from which a duel draws.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) kit: Kit,
+    /// The flavours of its first attack with their shares, where that differs between monsters.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) flavours: Vec<Counted>,
+    /// The distance from which it makes its first attack, if not 1.
+    pub(crate) reach: Option<Bounded<1, 8>>,
+    /// It mostly stays put while it has an attack spell to cast.
+    pub(crate) cautious: bool,
+    /// It backs off to three squares.
+    pub(crate) keeps_distance: bool,
+    /// It shoots even when it is adjacent.
+    pub(crate) prefers_shooting: bool,
+    /// It cannot move.
+    pub(crate) stationary: bool,
+    /// It is invisible from birth.
+    pub(crate) invisible: bool,
+    /// Hitting it brings a splash of acid.
+    pub(crate) acidic: bool,
+    /// Cold slows it.
+    pub(crate) cold_blooded: bool,
+    /// The character is slowed while it lives.
+    pub(crate) slowing_aura: bool,
+    /// What its spines do to an attacker.
+    pub(crate) spines: Option<DamageDice>,
+    /// The spell that it sets off, and dies of, when it reaches the character or is killed.
+    pub(crate) explodes: Option<String>,
+    /// What else it does that can hurt the character, and that is not computed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) tricks: Vec<String>,
 }
 
 /// The roll of a monster's hit points: dice up to 0.17, and then a spread about a mean.
@@ -138,6 +182,8 @@ pub(crate) struct Energy {
     pub missile: Option<Bounded<1, 200>>,
     /// A spell.
     pub spell: Option<Bounded<1, 200>>,
+    /// A step.
+    pub step: Option<Bounded<1, 200>>,
 }
 
 impl HitPoints {
@@ -162,6 +208,19 @@ impl Monster {
             }
             _ => rules.data().combat.monster_body.hit_points(self.hp.mean_x10.map_or(0, i64::from)),
         }
+    }
+
+    /// Its chance of regaining a hit point in an action, unless it has its own `regeneration`.
+    pub(crate) fn healing_chance(&self, rules: &Ruleset) -> f64 {
+        let body = &rules.data().combat.monster_body;
+        let slowness = if self.holiness.contains(&Holiness::Undead) {
+            body.undead_healing
+        } else if self.holiness.contains(&Holiness::Nonliving) {
+            body.nonliving_healing
+        } else {
+            1
+        };
+        body.healing(self.hd, slowness)
     }
 
     /// The public fields are plain numbers, so a file's are checked after they are read.

@@ -23,6 +23,7 @@ pub(crate) struct PreparedRow {
 pub(crate) static FORMULAS: &[[&str; 2]] = include!(concat!(env!("OUT_DIR"), "/formulas.rs"));
 pub(crate) static MONSTERS: Timelines = include!(concat!(env!("OUT_DIR"), "/monsters.rs"));
 pub(crate) static SPELLS: Timelines = include!(concat!(env!("OUT_DIR"), "/spells.rs"));
+pub(crate) static CASTS: Timelines = include!(concat!(env!("OUT_DIR"), "/casts.rs"));
 static ROWS: &[PreparedRow] = include!(concat!(env!("OUT_DIR"), "/rows.rs"));
 static NAMINGS: &[(usize, Section, Naming)] = include!(concat!(env!("OUT_DIR"), "/namings.rs"));
 
@@ -35,7 +36,7 @@ pub(crate) fn rows(index: usize, section: Section) -> impl Iterator<Item = &'sta
 
 pub(crate) fn catalogue() -> &'static Catalogue {
     static CATALOGUE: LazyLock<Catalogue> =
-        LazyLock::new(|| Catalogue::new(NAMINGS, MONSTERS, SPELLS));
+        LazyLock::new(|| Catalogue::new(NAMINGS, [MONSTERS, SPELLS, CASTS]));
     &CATALOGUE
 }
 

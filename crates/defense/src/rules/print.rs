@@ -4,8 +4,10 @@ use defense_rulesets::FORMAT;
 use serde::Serialize;
 use toml::Value;
 
+use super::behaviour::Cast;
 use super::dated::{Dated, Overrides};
-use super::{Ruleset, releases_with};
+use super::rows::SpellRow;
+use super::{Monster, Ruleset, releases_with};
 
 impl Ruleset {
     /// The rule set with every change applied, as a file that extends nothing. It has the
@@ -30,16 +32,21 @@ impl Ruleset {
             let named = names.filter_map(|name| Some((name.to_owned(), rows.value_of(name)?)));
             parts.push(table(&format!("add.{}", rows.section()), named));
         }
-        parts.extend(added(&data.monsters).into_iter().chain(added(&data.spells)));
-        let removed: Vec<_> =
-            removed(self, &data.monsters).into_iter().chain(removed(self, &data.spells)).collect();
+        let added = [added(&data.monsters), added(&data.spells), added(&data.casts)];
+        parts.extend(added.into_iter().flatten());
+        let removed = [
+            removed(self, &data.monsters),
+            removed(self, &data.spells),
+            removed(self, &data.casts),
+        ];
+        let removed: Vec<_> = removed.into_iter().flatten().collect();
         if !removed.is_empty() {
             parts.push(table("remove", removed));
         }
         parts.join("\n")
     }
 
-    /// Every monster and spell, in the form in which a change would add it.
+    /// Every monster, spell and monsters' spell, in the form in which a change would add it.
     pub fn monsters_and_spells_to_toml(&self) -> String {
         fn all<T: Dated>(rules: &Ruleset) -> String {
             let rows = rules.all_dated::<T>().map(value).filter_map(|mut row| {
@@ -48,7 +55,7 @@ impl Ruleset {
             });
             table(T::SECTION.into(), rows)
         }
-        [all::<super::Monster>(self), all::<super::rows::SpellRow>(self)].join("\n")
+        [all::<Monster>(self), all::<SpellRow>(self), all::<Cast>(self)].join("\n")
     }
 }
 

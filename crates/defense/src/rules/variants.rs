@@ -1,7 +1,8 @@
-//! Monsters that the game names after others: by their heads, merged, or raised from the dead.
+//! Monsters that the game names after others: by heads or colour, merged, or raised from the dead.
 
 use defense_core::{Bounded, Error, ErrorCode, Section, names};
 
+use super::behaviour::{Book, Counted, Mark};
 use super::monster::{HitPoints, Holiness, MeleeAttack, Monster};
 use super::rows::Variant;
 use super::{Named, Ruleset, elsewhere};
@@ -23,6 +24,7 @@ impl Ruleset {
     pub(super) fn variant_named(&self, folded: &str) -> Outcome {
         self.made_from_another(folded, |name| self.with_heads(name).or_else(|| self.original(name)))
             .or_else(|| self.with_heads(folded))
+            .or_else(|| self.with_colour(folded))
     }
 
     fn original(&self, folded: &str) -> Outcome {
@@ -35,6 +37,14 @@ impl Ruleset {
         let as_word = || (1..).zip(NUMBERS).find(|(_, word)| *word == count).map(|it| it.0);
         let heads = count.parse().ok().or_else(as_word)?;
         Some(self.original(rest)?.and_then(|hydra| headed(hydra, heads)))
+    }
+
+    /// `red draconian scorcher`.
+    fn with_colour(&self, folded: &str) -> Outcome {
+        let (colour, job) = folded.split_once(" draconian ")?;
+        let kind = self.original(&format!("{colour} draconian"))?;
+        let job = self.original(&format!("draconian {job}"))?;
+        Some(job.and_then(|job| Ok(coloured(job, colour, kind?))))
     }
 
     /// `ettin zombie`, `spectral ettin` or `titanic slime creature`.
@@ -82,6 +92,29 @@ fn headed(hydra: Monster, heads: i64) -> Result<Monster, Error> {
     let count =
         NUMBERS.get(heads as usize - 1).map_or_else(|| heads.to_string(), |it| (*it).to_owned());
     Ok(Monster { name: format!("{count}-headed {name}"), heads: Some([heads; 2]), ..hydra })
+}
+
+/// A draconian with a job has the resistances of its colour, and its breath if such a one breathes.
+fn coloured(mut job: Monster, colour: &str, kind: Monster) -> Monster {
+    let is_breath = |spell: &Counted| spell.marks.contains(&Mark::Breath);
+    let breaths = || kind.books.iter().flat_map(|book| &book.spells).cloned();
+    let mut books: Vec<Book> = Vec::new();
+    for mut book in std::mem::take(&mut job.books) {
+        if book.spells.iter().any(is_breath) {
+            let others = book.spells.into_iter().filter(|spell| !is_breath(spell));
+            book.spells = breaths().chain(others).collect();
+        }
+        if !books.contains(&book) {
+            books.push(book);
+        }
+    }
+    job.books = books;
+    let names: Vec<String> = job.cast_names().map(str::to_owned).collect();
+    let mut bolts = kind.bolts;
+    bolts.append(&mut job.bolts);
+    bolts.retain(|name, _| names.iter().any(|it| name.starts_with(it)));
+    bolts.values_mut().for_each(|bolt| bolt.sometimes &= job.books.len() > 1);
+    Monster { name: format!("{colour} {}", job.name), resists: kind.resists, bolts, ..job }
 }
 
 impl Named<'_, Variant> {

@@ -11,12 +11,23 @@ pub(crate) static WORDINGS: LazyLock<Wordings> = LazyLock::new(|| {
 
 #[derive(Deserialize)]
 pub(crate) struct Wordings {
+    pub magic_resistance: Vec<(String, i64)>,
     pub statuses: BTreeMap<String, Vec<String>>,
     pub mutations: Mutations,
     pub forms: Forms,
     pub species: BTreeMap<String, String>,
     pub draconians: Vec<Draconian>,
+    pub killers: Killers,
     pub inert: Inert,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Killers {
+    pub behind: Vec<String>,
+    pub starts: Vec<String>,
+    pub shot: [String; 2],
+    pub thrown: [String; 2],
+    pub of_players: Vec<String>,
 }
 
 #[derive(Deserialize)]

@@ -45,6 +45,7 @@ pub(crate) struct Dodging {
     /// Whether beams are more accurate against it.
     pub is_exposed: bool,
     pub translucency: i64,
+    pub willpower: i64,
     pub flags: Flags,
 }
 
@@ -122,6 +123,7 @@ impl Defender {
                 against_weapons: final_ev + bonuses[Target::WeaponEv],
                 against_beams: final_ev,
                 translucency: bonuses[Target::Concealment],
+                willpower: character.willpower(),
                 flags,
             },
             soaking: Soaking {
@@ -146,7 +148,7 @@ impl Defender {
             notes
                 .assume("Divine Shield starts fully charged, and blinds only until the turn ends.");
         }
-        if self.soaking.flags.contains(Flag::Asleep) {
+        if self.has(Flag::Asleep) {
             notes.assume("The character stays asleep, though in play the first hit would wake it.");
         }
     }

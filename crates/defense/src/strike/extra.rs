@@ -13,7 +13,10 @@ const BLAST_POWER: f64 = 1.2;
 impl Extra {
     /// Whether it can do damage at once.
     pub(crate) fn hurts(&self) -> bool {
-        let has_amount = self.base.0 + self.faces.0 + self.faces_per_damage.0 + self.lead.0 > 0
+        let has_amount = [self.base, self.faces, self.lead, self.averaged]
+            .iter()
+            .any(|it| it.0 > 0)
+            || self.faces_per_damage.0 > 0
             || [self.per_hd, self.per_listed, self.faces_per_hd, self.most_per_hd, self.second_die]
                 .iter()
                 .any(Option::is_some)
@@ -36,6 +39,9 @@ impl Extra {
             .plus_below(of(self.most_per_hd, origin.hd) - of_hd + 1)
             .plus_below(of(self.second_die, dealt))
             .shift(self.base.0 + of_hd + of(self.per_listed, origin.listed));
+        if self.averaged.0 > 0 {
+            amount = amount.plus(dice.averaged(self.averaged.0));
+        }
         if let Some((count, sides)) = self.dice {
             amount = amount.plus(dice.sum(count.0, sides.0));
         }
@@ -57,14 +63,18 @@ impl Extra {
 }
 
 impl Defender {
-    /// The damage, or the poison, that `extra` adds to a blow that `dealt` so much after AC.
-    pub fn extra<D: Dice>(&self, dice: D, extra: &Extra, origin: &Origin, dealt: i64) -> D::Roll {
-        let acts = (dealt > 0 || extra.on_any_hit)
+    /// Whether `extra` can act after a blow that `dealt` so much after AC.
+    pub fn is_open_to(&self, extra: &Extra, origin: &Origin, dealt: i64) -> bool {
+        (dealt > 0 || extra.on_any_hit)
             && self.soaking.flags.is_superset(*extra.when)
             && self.soaking.flags.is_disjoint(*extra.unless)
-            && origin.flags.is_disjoint(*extra.unless_attacker);
+            && origin.flags.is_disjoint(*extra.unless_attacker)
+    }
+
+    /// The damage, or the poison, that it adds to such a blow.
+    pub fn extra<D: Dice>(&self, dice: D, extra: &Extra, origin: &Origin, dealt: i64) -> D::Roll {
         let chance = match extra.light_blow {
-            _ if !acts => 0.0,
+            _ if !self.is_open_to(extra, origin, dealt) => 0.0,
             Some((most, chance)) if dealt <= most.0 => chance.chance(),
             _ => extra.chance.map_or(1.0, Ratio::chance),
         };

@@ -8,6 +8,7 @@ use super::defender::Defender;
 use super::means::{Arm, Beam, Blow, Means, Strike, Touch};
 use crate::rules::DamageDice;
 use crate::rules::monster::AcRule;
+use crate::rules::rows::Affliction;
 
 impl Defender {
     /// The damage of each strike if it hits, worked out once for those that are alike.
@@ -27,8 +28,7 @@ impl Defender {
 
     /// What the strike itself does after AC, before resistances, flavours and brands.
     pub fn after_armour<D: Dice>(&self, dice: D, strike: &Strike) -> Option<D::Roll> {
-        let beam =
-            |raw: DamageDice, rule| dice.sum(raw.count, raw.sides).minus(self.armour(dice, rule));
+        let beam = |raw: DamageDice, rule| raw.roll(dice).minus(self.armour(dice, rule));
         let damage = match &strike.means {
             Means::Melee(blow) | Means::Missile { blow, .. } if blow.touch == Touch::Harmless => {
                 dice.fixed(0)
@@ -63,23 +63,43 @@ impl Defender {
     }
 
     /// The hit points lost to `damage` and to all that comes with it.
-    pub fn all_pieces<D: Dice>(&self, dice: D, strike: &Strike, damage: D::Roll) -> D::Roll {
-        if let Means::Beam(Beam { element: Some(element), .. }) = &strike.means {
-            let lost = self.suffered(dice, self.of_element(dice, damage, element));
-            return match element.splash {
-                Some(strength) => lost.plus(self.suffered(dice, self.splash(dice, strength.0))),
-                None => lost,
-            };
-        }
-        let extras = || strike.extras.iter().filter(|extra| extra.hurts());
-        if extras().next().is_none() {
-            return self.suffered(dice, damage);
+    fn all_pieces<D: Dice>(&self, dice: D, strike: &Strike, damage: D::Roll) -> D::Roll {
+        if strike.extras.iter().all(|extra| !extra.hurts()) {
+            return self.main_piece(dice, strike, damage);
         }
         damage.then(|dealt| {
-            let pieces = extras()
-                .map(|extra| self.suffered(dice, self.extra(dice, extra, &strike.origin, dealt)));
-            pieces.fold(self.suffered(dice, dice.fixed(dealt)), Roll::plus)
+            let main = self.main_piece(dice, strike, dice.fixed(dealt));
+            main.plus(self.extra_pieces(dice, strike, dealt))
         })
+    }
+
+    /// The hit points lost to the strike's own `damage`.
+    pub fn main_piece<D: Dice>(&self, dice: D, strike: &Strike, damage: D::Roll) -> D::Roll {
+        let Some(element) = strike.element() else { return self.suffered(dice, damage) };
+        let lost = self.suffered(dice, self.of_element(dice, damage, element));
+        match element.splash {
+            Some(strength) => lost.plus(self.suffered(dice, self.splash(dice, strength.0))),
+            None => lost,
+        }
+    }
+
+    /// Those lost to its flavour and its brand, after it `dealt` so much.
+    pub fn extra_pieces<D: Dice>(&self, dice: D, strike: &Strike, dealt: i64) -> D::Roll {
+        let piece = |extra| self.suffered(dice, self.extra(dice, extra, &strike.origin, dealt));
+        let hurting = strike.extras.iter().filter(|extra| extra.hurts());
+        hurting.map(|extra| piece(extra)).reduce(Roll::plus).unwrap_or_else(|| dice.fixed(0))
+    }
+
+    /// What torment takes from `hp`, or flaying that takes that `percentage`.
+    pub fn torment(&self, hp: i64, percentage: Option<i64>) -> i64 {
+        let (rules, has) = (self.combat(), |flag| self.has(flag));
+        let row = rules.afflictions.get(&Affliction::Torment);
+        let is_spared = row.is_some_and(|it| !self.soaking.flags.is_disjoint(*it.unless))
+            || (percentage.is_some() && has(Flag::Nonliving));
+        let resisted = rules.lingering.torment_per_level * self.soaking.resists.negative.max(0);
+        let taken = hp * percentage.unwrap_or(rules.lingering.torment - resisted) / 100 - 1;
+        let taken = if has(Flag::Gargoyle) || has(Flag::Statue) { taken / 2 } else { taken };
+        if is_spared { 0 } else { taken.min(hp - 1).max(0) }
     }
 
     /// The game's `attack::calc_damage`, up to AC.
@@ -97,9 +117,10 @@ impl Defender {
 
     /// The game's `melee_attack::apply_damage_modifiers`.
     fn amplified<R: Roll>(&self, raw: R, blow: &Blow) -> R {
-        let constants = &self.combat().damage_rolls;
+        let (constants, Ratio(times, over)) =
+            (&self.combat().damage_rolls, self.combat().own_multipliers.spectral);
         multiplied(
-            raw,
+            if blow.touch == Touch::Spectral { raw.scaled(times, over) } else { raw },
             [
                 (!blow.condition.is_disjoint(MIGHTY), constants.might),
                 (blow.condition.contains(Status::Weak), constants.weakness),
@@ -136,12 +157,12 @@ impl Defender {
         self.ac(dice).then(|ac| armour_roll(dice, ac, rule))
     }
 
-    fn ac<D: Dice>(&self, dice: D) -> D::Roll {
+    pub fn ac<D: Dice>(&self, dice: D) -> D::Roll {
         self.soaking.ac.roll(dice).at_least(0)
     }
 
     /// The last steps, through which each piece of damage goes by itself: the game's `ouch`.
-    fn suffered<D: Dice>(&self, dice: D, piece: D::Roll) -> D::Roll {
+    pub fn suffered<D: Dice>(&self, dice: D, piece: D::Roll) -> D::Roll {
         let (steps, rolls, sources) =
             (&self.combat().last_steps, &self.combat().damage_rolls, self.soaking.harm_sources);
         let mut piece = multiplied(
@@ -173,7 +194,7 @@ impl Defender {
 }
 
 /// The result of `work` for each strike, done once for those that do the same harm.
-pub(crate) fn for_each_kind<T: Clone>(strikes: &[Strike], work: impl Fn(&Strike) -> T) -> Vec<T> {
+fn for_each_kind<T: Clone>(strikes: &[Strike], work: impl Fn(&Strike) -> T) -> Vec<T> {
     let mut results: Vec<T> = Vec::with_capacity(strikes.len());
     for strike in strikes {
         let alike = strikes.iter().zip(&results).find(|(earlier, _)| earlier.harms_like(strike));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use defense_core::combat::Shot;
+use defense_core::combat::{SURE_HIT, Shot};
 use defense_core::{Flags, Ratio};
 
 use super::condition::Condition;
@@ -10,7 +10,7 @@ use super::defender::Rounded;
 use super::own::OwnBlow;
 use crate::rules::DamageDice;
 use crate::rules::monster::AcRule;
-use crate::rules::rows::{Element, Extra};
+use crate::rules::rows::{Dose, Element, Extra};
 
 /// One blow, shot or beam, in either direction.
 #[derive(Debug, Clone)]
@@ -53,6 +53,22 @@ impl Strike {
         matches!(self.means, Means::Melee(_))
     }
 
+    /// Whether it takes hold, and does no damage yet.
+    pub fn is_grab(&self) -> bool {
+        matches!(self.means, Means::Melee(Blow { touch: Touch::Harmless, .. }))
+    }
+
+    /// What a beam is made of.
+    pub fn element(&self) -> Option<&Element> {
+        if let Means::Beam(beam) = &self.means { beam.element.as_deref() } else { None }
+    }
+
+    /// What can follow a hit besides damage and poison.
+    pub fn doses(&self) -> impl Iterator<Item = &Dose> {
+        let of_extras = self.extras.iter().flat_map(|extra| &extra.inflicts);
+        of_extras.chain(self.element().into_iter().flat_map(|element| &element.inflicts))
+    }
+
     /// Whether it has damage of its own.
     pub fn can_hurt(&self) -> bool {
         match &self.means {
@@ -73,6 +89,8 @@ impl Strike {
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Manner {
     pub unseen: bool,
+    /// The attacker is unseen by a defender who cannot see invisible things.
+    pub invisible: bool,
     pub always_hits: bool,
     pub unblockable: bool,
     pub sees_invisible: bool,
@@ -146,6 +164,8 @@ pub(crate) enum Touch {
     Solid,
     /// It meets only half of the armour.
     Phantasmal,
+    /// It is a spectral weapon's, which does a share of its owner's damage.
+    Spectral,
     /// It takes hold, or delivers a poison, and does no damage itself.
     Harmless,
 }
@@ -158,6 +178,16 @@ pub(crate) struct Beam {
     pub penetrates: bool,
     pub stopped_by: Stopper,
     pub element: Option<Arc<Element>>,
+    /// The power of a hex, which meets willpower in place of EV.
+    pub power: Option<i64>,
+}
+
+impl Beam {
+    /// One that meets no shield and no EV.
+    pub fn direct(dice: Option<DamageDice>, ac_rule: AcRule) -> Self {
+        let (to_hit, stopped_by) = (SURE_HIT, Stopper::Nothing);
+        Self { to_hit, dice, ac_rule, penetrates: false, stopped_by, element: None, power: None }
+    }
 }
 
 /// What can block a beam.

@@ -13,7 +13,6 @@ mod verdict;
 mod verdict_of_monster;
 
 pub(crate) use defender::{Blocking, Defender, Dodging, Rounded, Soaking};
-pub(crate) use harm::for_each_kind;
 pub(crate) use means::{Manner, Origin, Strike};
 pub(crate) use turn::{Chances, Turn, Way, include};
 pub(crate) use verdict::{Guard, Verdict};

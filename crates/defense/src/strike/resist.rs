@@ -1,10 +1,9 @@
 //! What resistances do to damage and to poison.
 
-use defense_core::{Dice, Distribution, Exact, Flag, Ratio, Roll};
+use defense_core::{Dice, Exact, Flag, Ratio, Roll};
 
 use super::defender::Defender;
 use super::means::{Beam, Means, Strike};
-use crate::rules::DamageDice;
 use crate::rules::rows::{Divisors, Element, Resist};
 
 /// The level of poison resistance that is immunity, and the most of any resistance.
@@ -89,52 +88,57 @@ impl Defender {
         )
     }
 
-    /// The mean of what is added to the pool of poison. It forces its way through the levels for
-    /// which `is_forced` holds.
-    fn poison_taken(&self, amount: &Distribution, is_forced: impl Fn(i64) -> bool) -> f64 {
+    /// What `amount` adds to the pool of poison. It forces its way through the levels for which
+    /// `is_forced` holds.
+    pub fn poison_taken<D: Dice>(
+        &self,
+        dice: D,
+        amount: D::Roll,
+        is_forced: impl Fn(i64) -> bool,
+    ) -> D::Roll {
         let rules = &self.combat().poisoning;
-        let at_level = |level: i64| {
-            let amount = if is_forced(level) {
-                amount.map(|it| rules.forced.of(it))
-            } else {
-                amount.clone()
-            };
+        self.level(dice, Resist::Poison).then(|level| {
+            let is_forced = is_forced(level);
+            let amount = amount.clone().map(|it| if is_forced { rules.forced.of(it) } else { it });
             match level {
-                HIGHEST_LEVEL.. => 0.0,
-                ..=-1 => amount.map(|it| rules.vulnerable.of(it)).mean(),
-                1.. if !is_forced(level) => rules.resisted_chance.chance() * amount.mean(),
-                _ => amount.mean(),
+                HIGHEST_LEVEL.. => dice.fixed(0),
+                ..=-1 => amount.map(|it| rules.vulnerable.of(it)),
+                1.. if !is_forced => {
+                    dice.either(rules.resisted_chance.chance(), || amount, || dice.fixed(0))
+                }
+                _ => amount,
             }
-        };
-        self.level(Exact, Resist::Poison)
-            .iter()
-            .map(|(level, chance)| chance * at_level(level))
-            .sum()
+        })
     }
 
-    fn poison_of_bolt(&self, DamageDice { count, sides }: DamageDice, element: &Element) -> f64 {
-        let rules = &self.combat().poisoning;
-        let amount =
-            Exact.rounded(count * sides * rules.bolt_share.0, rules.bolt_share.1).then(|about| {
+    /// The hit points of poison, to be lost later, that a hit adds which `dealt` so much after AC.
+    pub fn poison<D: Dice>(&self, dice: D, strike: &Strike, dealt: i64) -> D::Roll {
+        if let Means::Beam(Beam { dice: Some(raw), element: Some(element), .. }) = &strike.means
+            && element.poisons
+        {
+            let rules = &self.combat().poisoning;
+            let Ratio(times, over) = rules.bolt_share;
+            let amount = dice.rounded(raw.count * raw.sides * times, over).then(|about| {
                 let (low, high) = (rules.bolt_low.of(about), rules.bolt_high.of(about));
-                Exact.below(high - low + 1).shift(rules.bolt_base + low)
+                dice.below(high - low + 1).shift(rules.bolt_base + low)
             });
-        self.poison_taken(&amount, |level| element.forces_poison && level != 0)
+            return self.poison_taken(dice, amount, |level| element.forces_poison && level != 0);
+        }
+        strike.extras.iter().filter(|extra| extra.poisons).fold(dice.fixed(0), |sum, extra| {
+            let amount = self.extra(dice, extra, &strike.origin, dealt);
+            sum.plus(self.poison_taken(dice, amount, |level| extra.forces_poison && level == 1))
+        })
     }
 
-    /// The mean hit points of poison that a hit adds, to be lost later.
+    /// The mean of that over all hits.
     pub(super) fn mean_poison(&self, strike: &Strike) -> f64 {
-        if let Means::Beam(Beam { dice: Some(dice), element: Some(element), .. }) = &strike.means {
-            return if element.poisons { self.poison_of_bolt(*dice, element) } else { 0.0 };
+        if self.is_monster {
+            return 0.0;
         }
-        let poisons = strike.extras.iter().filter(|extra| extra.poisons && !self.is_monster);
-        let means = poisons.filter_map(|extra| {
-            let amount = self
-                .after_armour(Exact, strike)?
-                .then(|dealt| self.extra(Exact, extra, &strike.origin, dealt));
-            Some(self.poison_taken(&amount, |level| extra.forces_poison && level == 1))
-        });
-        means.sum::<f64>() + 0.0
+        let by_damage = strike.extras.iter().any(|extra| extra.poisons);
+        let dealt = if by_damage { self.after_armour(Exact, strike) } else { None };
+        let dealt = dealt.unwrap_or_else(|| Exact.fixed(0));
+        dealt.then(|dealt| self.poison(Exact, strike, dealt)).mean() + 0.0
     }
 }
 

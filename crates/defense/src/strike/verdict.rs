@@ -95,7 +95,8 @@ pub(super) fn no_block<D: Dice>(rules: &CombatRules, dice: D) -> D::Roll {
 impl Defender {
     /// A roll whose outcome is a [`Verdict`].
     pub fn verdict<D: Dice>(&self, dice: D, strike: &Strike, guard: Guard) -> D::Roll {
-        let (rules, manner, blocking) = (self.combat(), strike.manner, &self.blocking);
+        let (rules, mut manner, blocking) = (self.combat(), strike.manner, &self.blocking);
+        manner.unseen |= manner.invisible && !self.has(Flag::SeesInvisible);
         match &strike.means {
             Means::Melee(blow) => self.meet_blow(dice, blow, manner, guard, None),
             Means::Missile { shot, blow, penetrates } => {
@@ -283,6 +284,10 @@ impl Dodging {
         beam: &Beam,
         manner: Manner,
     ) -> f64 {
+        if let Some(power) = beam.power {
+            let is_immune = self.flags.contains(Flag::HexImmune);
+            return if is_immune { 0.0 } else { rules.hexing.lands(dice, power, self.willpower) };
+        }
         if self.flags.contains(Flag::Untouchable) && beam.stopped_by != Stopper::Nothing {
             return 0.0;
         }
@@ -328,10 +333,7 @@ fn ward_ev(rules: &CombatRules, ward: Option<Ward>) -> i64 {
 fn missile_beam(to_hit: i64, manner: Manner) -> Beam {
     Beam {
         to_hit: if manner.always_hits { SURE_HIT } else { to_hit },
-        dice: None,
-        ac_rule: AcRule::Normal,
-        penetrates: false,
         stopped_by: Stopper::AnyShield,
-        element: None,
+        ..Beam::direct(None, AcRule::Normal)
     }
 }

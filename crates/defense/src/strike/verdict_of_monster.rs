@@ -19,7 +19,10 @@ impl Defender {
         if manner.always_hits && manner.unblockable {
             return Verdict::Hit.roll(dice);
         }
-        let roll = blow.accuracy.roll(self.combat(), dice, guard.lit);
+        let is_unseen =
+            self.dodging.flags.contains(Flag::Invisible) && !manner.sees_invisible && !guard.lit;
+        let loss = if is_unseen { self.combat().own_accuracy.unseen_target } else { 0 };
+        let roll = blow.accuracy.roll(self.combat(), dice, guard.lit).shift(-loss);
         self.meet_weapon(dice, roll, blow.role, manner, guard)
     }
 

@@ -46,7 +46,9 @@ fn a_standing_has_the_duels_cost_and_chance_of_dying_within_their_errors() {
         let standing = ask::<Compare>(release, hero, json!({"monsters": [opponent]})).current;
         // Advice plays 3000 fights too, so the two have the same error.
         let played = duel(release, hero, with(opponent, "simulate", 3000)).simulated;
-        for (figure, it) in [(HpPerKill, played.hp_per_kill.unwrap()), (Death, played.death)] {
+        for (figure, it) in
+            [(HpPerKill, played.hp_per_kill.unwrap()), (Death, played.death.unwrap())]
+        {
             let allowed = 4.5 * it.standard_error * 2_f64.sqrt() + 1e-9;
             assert!((standing[figure].unwrap() - it.mean).abs() <= allowed, "{}", case.place);
         }

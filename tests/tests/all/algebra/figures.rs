@@ -8,7 +8,7 @@ use defense_tests::by_hand::{blow, human, read};
 use super::Sheet;
 
 pub const CHECKS: &[fn(&mut Sheet)] =
-    &[shield, evasion, armour, delays, spell_failure, skill_cost, hit_points];
+    &[shield, evasion, armour, delays, spell_failure, skill_cost, hit_points, willpower];
 
 impl Sheet {
     pub fn figures(&self, hero: &Character) -> Figures {
@@ -223,4 +223,13 @@ fn hit_points(sheet: &mut Sheet) {
         .skill(Skill::Fighting, sheet.draw_level("Fighting"));
     sheet.evaluate("hit points");
     sheet.expect("HP", sheet.figures(&hero).max_hp as f64, 0);
+}
+
+fn willpower(sheet: &mut Sheet) {
+    let (species, per_xl) = sheet.pick(&[("Demigod", 4), ("Naga", 5), ("Spriggan", 7)]);
+    sheet.set("will_per_XL", per_xl.into());
+    sheet.set("other_willpower", 40.0);
+    let hero = Character::new(species).xl(sheet.draw("XL", 1, 27)).wear("ring of willpower");
+    sheet.evaluate("willpower");
+    sheet.expect("willpower", sheet.figures(&hero).willpower as f64, 0);
 }

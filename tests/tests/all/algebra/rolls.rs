@@ -149,7 +149,13 @@ fn own_blow(sheet: &mut Sheet) {
     let last_step = |sheet: &Sheet, dexterity, wanted: fn(&str, &str) -> bool| {
         let subject =
             sheet.subject(&hero.clone().dexterity(dexterity), json!({"swing": monster("yak")}));
-        let steps = subject.ask(&Swing { explain: true }).unwrap().answer.swing.unwrap().steps;
+        let steps = subject
+            .ask(&Swing { explain: true, ..Swing::default() })
+            .unwrap()
+            .answer
+            .swing
+            .unwrap()
+            .steps;
         steps.iter().rfind(|it| it.blow == "mace" && wanted(it.figure, it.label)).unwrap().mean
     };
     sheet.evaluate("weapon damage");

@@ -15,6 +15,7 @@ mod spells;
 pub mod tables;
 mod trunk;
 mod variants;
+mod willpower;
 
 use defense::{Error, ErrorCode};
 

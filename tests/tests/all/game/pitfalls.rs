@@ -54,6 +54,6 @@ fn a_status_form_or_god_that_a_release_lacks_is_an_error_naming_those_that_have_
 #[test]
 fn a_harmless_property_changes_nothing_and_an_unknown_one_is_reported() {
     let with = |item| at("0.34", &human().wear(item));
-    assert_eq!(with("+1 cloak {Will+}"), with("+1 cloak"));
+    assert_eq!(with("+1 cloak {Stlth+}"), with("+1 cloak"));
     assert!(with("+1 cloak {Zork+3}").notes.of(Warnings)[0].contains("Zork+3"));
 }

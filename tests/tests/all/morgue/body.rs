@@ -69,3 +69,20 @@ fn flight_that_a_form_gives_is_no_status_of_its_own() {
     assert_eq!(statuses("flying"), ["flying"]);
     assert!(statuses("storm-form, flying").is_empty());
 }
+
+#[test]
+fn printed_willpower_and_see_invisible_are_checked() {
+    let disagreement = |dump: Dump| dump.read().check().unwrap().resist_disagreement;
+    let dump = Dump { overview: "rFire   . . .   SeeInvis +\nWill    +....", ..BARE };
+    let sentence = disagreement(dump).unwrap();
+    assert!(sentence.contains("SInv is 0, but the file prints 1"), "{sentence}");
+    assert!(sentence.contains("willpower is 30, but the file shows 40 to 79"), "{sentence}");
+    let mutated = Dump { traits: "see invisible, strong-willed 1", ..dump };
+    assert_eq!(disagreement(mutated), None);
+    assert!(disagreement(Dump { statuses: "weak-willed", ..mutated }).unwrap().contains("is 35"));
+
+    let statuses = "regenerating, very resistant to hostile enchantments";
+    let old = Dump { version: "0.13.1", statuses, ..BARE };
+    assert!(disagreement(old).unwrap().contains("willpower is 30, but the file shows 90 to 119"));
+    assert_eq!(disagreement(Dump { god: "Trog [***...]", ..old }), None);
+}

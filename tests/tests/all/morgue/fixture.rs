@@ -1,6 +1,9 @@
 //! A dump of any release, put together from the parts that a test cares about.
 
+use defense::Error;
 use defense::morgue::{Morgue, decode};
+use defense_tests::by_hand::with;
+use serde_json::Value;
 
 #[derive(Clone, Copy)]
 pub struct Dump<'a> {
@@ -90,6 +93,21 @@ Level 27 Armour
         )
     }
 
+    /// The same as the morgue of a death, whose header has these lines, parted by ` | `.
+    pub fn ended(&self, header: &str) -> String {
+        let header = format!(
+            "900 Zoë Ash the Covered (level 10, -3/80 HPs)
+             Began as a Human Fighter on Apr 13, 2022.
+             Was a Follower of Trog.
+             {}
+             The game lasted 00:40:00 (9000 turns).
+
+Zoë Ash",
+            header.replace(" | ", "\n             ")
+        );
+        self.text().replacen("Zoë Ash", &header, 1).replace("71/80", "-3/80")
+    }
+
     pub fn read(&self) -> Morgue {
         read(self.text())
     }
@@ -102,4 +120,10 @@ pub fn read(bytes: impl AsRef<[u8]>) -> Morgue {
 
 pub fn assumes(morgue: &Morgue, words: &str) -> bool {
     morgue.assumed.iter().any(|sentence| sentence.contains(words))
+}
+
+/// The answer to a question about a morgue's text, with the other `keys` of its arguments.
+pub fn ask(question: &str, morgue: &str, keys: Value) -> Result<Value, Error> {
+    let answer = defense::ask::ask(question, &with(keys, "morgue", morgue).to_string())?;
+    Ok(serde_json::from_str(&answer).unwrap())
 }

@@ -1,8 +1,10 @@
 //! The reader, on small dumps written for the purpose.
 
 mod body;
+mod deaths;
 pub mod fixture;
 mod gear;
+mod killer;
 mod saved;
 mod top;
 mod versions;

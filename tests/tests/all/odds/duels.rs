@@ -1,6 +1,6 @@
 //! The character's own blows, and whole fights.
 
-use defense::{Character, ErrorCode, NoteKind, Skill};
+use defense::{Character, ErrorCode, Skill};
 use defense_tests::by_hand::*;
 use serde_json::json;
 
@@ -40,26 +40,28 @@ fn swings_at_a_yak_are_those_worked_out_from_the_games_rules() {
 fn every_fight_is_won_lost_or_undecided_and_the_costs_have_the_mean_loss() {
     let hero = fighter("Human").wear("+3 broad axe");
     let it = duel("0.34", &hero, json!({"monster": "stone giant", "regeneration": false}));
+    let (death, hp_lost) = (it.death.unwrap(), it.hp_lost.unwrap());
     let won: f64 = it.cost_chances.iter().sum();
-    assert!(it.death > 0.01 && (won + it.death - 1.0).abs() < 1e-6);
+    assert!(death > 0.01 && (won + death - 1.0).abs() < 1e-6);
     let cost: f64 =
         it.cost_chances.iter().enumerate().map(|(lost, chance)| lost as f64 * chance).sum();
-    assert!((cost + it.death * it.hp as f64 - it.hp_lost).abs() < 1e-4);
-    assert!(it.hp_per_kill > Some(it.hp_lost));
+    assert!((cost + death * it.hp as f64 - hp_lost).abs() < 1e-4);
+    assert!(it.hp_per_kill > it.hp_lost);
 }
 
 #[test]
 fn a_pack_costs_less_in_a_corridor() {
     let hero = fighter("Human").wear("+3 broad axe").wear("kite shield");
     let pack = json!({"monster": "yak", "count": 4, "simulate": 400});
-    let cost = |corridor| duel("0.34", &hero, with(pack.clone(), "corridor", corridor)).hp_lost;
+    let cost =
+        |corridor| duel("0.34", &hero, with(pack.clone(), "corridor", corridor)).hp_lost.unwrap();
     assert!(cost(false) > 1.5 * cost(true));
 }
 
 #[test]
 fn several_monsters_are_a_crowd_and_cost_more_than_both_alone() {
     let hero = fighter("Human").wear("+3 broad axe");
-    let cost = |opponent| duel("0.34", &hero, with(opponent, "simulate", 1000)).hp_lost;
+    let cost = |opponent| duel("0.34", &hero, with(opponent, "simulate", 1000)).hp_lost.unwrap();
     let crowd = json!({"attackers": [monster("yak"), monster("wolf")]});
     // The second strikes while the first is being killed.
     assert!(cost(crowd) > cost(monster("yak")) + cost(monster("wolf")));
@@ -78,7 +80,7 @@ fn a_change_of_armour_leaves_the_characters_own_rolls_as_they_were() {
     let yak = json!({"monster": "yak", "hp": 2000, "simulate": 400});
     let [plain, better] = ["+0 plate armour", "+9 plate armour"]
         .map(|armour| duel("0.34", &human().wear("+3 mace").wear(armour), yak.clone()));
-    assert_eq!((plain.death, plain.swings), (0.0, better.swings));
+    assert_eq!((plain.death, plain.swings), (Some(0.0), better.swings));
     assert!(better.hp_lost < plain.hp_lost);
 }
 
@@ -88,32 +90,20 @@ fn a_hydra_grows_heads_unless_the_blade_is_flaming_and_a_mace_cuts_none() {
         duel("0.34", &fighter("Human").wear(weapon), json!({"monster": "hydra", "simulate": 400}))
     };
     let (plain, flaming) = (with("+3 broad axe"), with("+3 broad axe of flaming"));
-    assert!(plain.hp_lost > 2.0 * flaming.hp_lost);
+    assert!(plain.hp_lost > flaming.hp_lost.map(|it| 2.0 * it));
     // With its heads as they were, each action does the damage of the exact odds.
     let mace = fighter("Human").wear("+3 mace");
     let bites = json!({"monster": "hydra", "hp": 2000, "simulate": 400});
     let it = duel("0.34", &mace, bites);
     let each = damage("0.34", &mace, monster("hydra"));
-    assert!((it.hp_lost / it.monster_attacks / each - 1.0).abs() < 0.03, "{it:?}");
+    assert!((it.hp_lost.unwrap() / it.monster_attacks / each - 1.0).abs() < 0.03, "{it:?}");
 }
 
 #[test]
 fn a_fight_that_neither_side_can_win_is_undecided() {
     let hero = Character::new("Human").strength(1).wear("-99 dagger");
     let it = duel("0.34", &hero, json!({"monster": "plant", "simulate": 100}));
-    assert_eq!((it.undecided, it.death, it.hp_per_kill), (1.0, 0.0, None));
-}
-
-#[test]
-fn what_a_fight_leaves_out_is_named() {
-    let it = duel("0.34", &fighter("Human").wear("+0 mace of chaos"), monster("orc priest"));
-    let all = it.notes.of(NoteKind::NotComputed).join("; ");
-    assert!(all.contains("Smiting") && all.contains("chaos"), "{all}");
-    let it = duel("0.34", &fighter("Human").wear("Singing Sword"), monster("adder"));
-    assert_eq!(
-        it.notes.of(NoteKind::NotComputed),
-        ["Singing Sword: its own powers", "adder: its poison"]
-    );
+    assert_eq!((it.undecided, it.death, it.hp_per_kill), (1.0, Some(0.0), None));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The odds of attacks: against the game's tables, against hand calculations, and in general.
 
+mod behaviour;
 mod bestiary;
+mod books;
 mod by_hand;
 mod duels;
 mod properties;

@@ -45,7 +45,7 @@ fn what_is_missing_is_named() {
 
 #[test]
 fn bad_dice_are_refused() {
-    for dice in ["3d", "0d6", "3d0", "-1d6", "3d6+2", "three"] {
+    for dice in ["3d", "0d6", "3d0", "-1d6", "3d6+", "three"] {
         assert_refused(json!({"to_hit": 9, "damage": dice}), Syntax, "attack.damage", "`3d12`");
     }
 }

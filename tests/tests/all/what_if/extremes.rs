@@ -126,9 +126,11 @@ fn fought_and_moved(rules: &Ruleset, hero: &Character, rng: &mut Pcg64) {
         sometimes_extreme(number, 0.1, rng);
     }
     (request.swing, request.duel) = (None, Some(opponent));
-    if let Ok(Some(duel)) = request.answer(rules).map(|it| it.duel) {
-        let all = duel.death + duel.undecided + duel.cost_chances.iter().sum::<f64>();
-        assert!((all - 1.0).abs() < 1e-4 && duel.hp_lost.is_finite(), "{request:?}");
+    if let Ok(Some(duel)) = request.answer(rules).map(|it| it.duel)
+        && let Some(death) = duel.death
+    {
+        let all = death + duel.undecided + duel.banished + duel.cost_chances.iter().sum::<f64>();
+        assert!((all - 1.0).abs() < 1e-4 && duel.hp_lost.unwrap().is_finite(), "{request:?}");
     }
     let item =
         *["+99 great sword", "-99 tower shield", "+0 crystal plate armour"].choose(rng).unwrap();

@@ -104,7 +104,7 @@ fn a_file_too_large_in_any_way_is_refused_with_the_limit() {
         (repeated(60_000, |_| "# padding\n".to_owned()), "512"),
         (repeated(500, |at| format!("[[change]]\nid = 'c{at}'\n")), "500"),
         (repeated(2000, |at| format!("add.status.s{at} = {{}}\n")), "2000"),
-        (format!("mutation.icemail.effects.ac = [{}]", "1, ".repeat(400)), "400"),
+        (format!("mutation.icemail.effects.ac = [{}]", "1, ".repeat(2000)), "2000"),
         (format!("add.status.{} = {{}}", "x".repeat(101)), "100"),
     ] {
         let error = Ruleset::from_toml(&what_if("0.34", &body)).unwrap_err();

@@ -36,6 +36,9 @@ pub fn table<'a>(subject: &Subject, answer: &Answer, spells: &[CastSpell]) -> Ta
         if is_shown {
             add(cells(it), note(it));
         }
+        if it == Willpower {
+            add(row!["Sees invisible", if figures.sees_invisible { "yes" } else { "no" }], None);
+        }
         if it == ThrowDelay
             && let Some(chance) = figures.offhand_punch.filter(|it| *it > 0.0)
         {
@@ -55,8 +58,10 @@ pub fn table<'a>(subject: &Subject, answer: &Answer, spells: &[CastSpell]) -> Ta
     table
 }
 
-const COSTS: [Figure; 8] = [
+const COSTS: [Figure; 10] = [
     MaxHp,
+    Regeneration,
+    Willpower,
     ShieldPenalty,
     ArmourPenalty,
     AttackDelay,
@@ -103,6 +108,10 @@ fn note(figure: Figure, subject: &Subject, answer: &Answer) -> Option<String> {
         Ac if it.gdr > 0 => Some(format!("guaranteed damage reduction {}%", it.gdr)),
         Sh if it.exact.sh > 0.0 => Some(format!("blocks at most {} a turn", it.max_blocks?)),
         MaxHp => resistances(&answer.values()),
+        Willpower if it.is_immune_to_hexes() => Some("immune to hexes".to_owned()),
+        Willpower if it.willpower >= 40 => {
+            Some(format!("Will{}", "+".repeat((it.willpower / 40).min(5) as usize)))
+        }
         ShieldPenalty => {
             let end = it.shield_penalty_ends_at.map(|skill| format!("; ends at Shields {skill}"));
             Some(from(it.shield_penalty, 0.0)? + &end.unwrap_or_default())

@@ -29,7 +29,8 @@ pub fn report<'a>(subject: &Subject, diff: &DiffResult) -> Report<'a> {
 fn side_by_side<'a>(DiffResult { from, to, .. }: &DiffResult) -> Table<'a> {
     let mut table = Table::new(["Figure", &from.ruleset, &to.ruleset, "Difference"]);
     let has_moved = |figure: &Figure| number(*figure, from) != number(*figure, to);
-    let others = UNROUNDED.into_iter().chain(Figure::RESISTS).chain(CAUSES).filter(has_moved);
+    let others = itertools::chain!(UNROUNDED, Figure::RESISTS, [Figure::Willpower], CAUSES)
+        .filter(has_moved);
     for figure in EFFECTS.into_iter().chain(SHOWN).chain(others) {
         let (before, after) = (number(figure, from), number(figure, to));
         if before.or(after).is_some() {

@@ -37,6 +37,6 @@ pub fn run(args: Args) -> Result {
     let outlook = args.question.answer_reporting(&subject, &played);
     drop(progress);
     let outlook = outlook.map_err(with_flags)?;
-    let defences = subject.resolve()?.defences();
+    let defences = subject.rested(args.question.keep_statuses)?.resolve()?.defences();
     args.common.format.print(&outlook, || report::of(&outlook, &subject, defences))
 }

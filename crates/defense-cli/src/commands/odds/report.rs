@@ -1,7 +1,7 @@
 //! A fight as tables.
 
 use defense::fight::{
-    AttackOdds, Deaths, Estimate, MonsterDefences, NamedOdds, Outlook, Simulated,
+    AttackOdds, Deaths, Estimate, MonsterDefences, NamedOdds, Outlook, Simulated, WorstTurn,
 };
 use defense::{Defences, NoteKind};
 use itertools::chain;
@@ -19,8 +19,15 @@ pub fn of<'a>(outlook: &Outlook, subject: &'a Subject, defences: Defences) -> Re
         report
     };
     report.gist(gist(outlook));
+    report.notes(outlook.worst_turn.as_ref().map(|it| format!("At worst, {}.", worst_turn(it))));
     let whole = (outlook.blows.len() > 1).then_some(&outlook.odds);
     report.table(odds_table(&outlook.blows, whole, &outlook.ranged));
+    let mut hexes = Table::new(["Hex", "Lands"]);
+    outlook
+        .hexes
+        .iter()
+        .for_each(|hex| hexes.row(row![hex.name.as_str(), Number::percent(hex.chance)]));
+    report.table(hexes);
     let [a_turn, a_round] = [outlook.damage_per_turn, outlook.odds.mean_damage].map(mean);
     if let Some(damage) = a_turn
         && a_turn != a_round
@@ -36,9 +43,9 @@ pub fn of<'a>(outlook: &Outlook, subject: &'a Subject, defences: Defences) -> Re
     if let Some(deaths) = &outlook.deaths {
         report.table(death_by_turn(deaths, outlook));
         let worst = outlook.worst_deaths.as_ref().unwrap_or(deaths).chances.last();
-        let not_computed = outlook.notes.of(NoteKind::NotComputed);
-        report.notes(worst.and_then(|chance| slim_chance(*chance, &not_computed)));
+        report.notes(worst.and_then(|chance| slim_chance(*chance, outlook.bound.is_some())));
     }
+    report.notes(no_chance(&outlook.notes.dangers()));
     if let Some(simulated) = &outlook.simulated {
         report.table(beside_exact(simulated, outlook));
     }
@@ -49,20 +56,37 @@ pub fn of<'a>(outlook: &Outlook, subject: &'a Subject, defences: Defences) -> Re
 fn gist(outlook: &Outlook) -> String {
     let odds = &outlook.odds;
     let [blocked, dodged, hit] = [odds.blocked, odds.dodged, odds.hit].map(Number::percent);
-    let mut parts = vec![format!("blocked {blocked}, dodged {dodged}, hit {hit}")];
+    let mut chances = format!("blocked {blocked}, dodged {dodged}, hit {hit}");
     if let Some((mean, most)) = mean(odds.mean_damage).zip(odds.max_damage) {
-        parts[0] += &format!(", damage {mean} (at most {most})");
+        chances += &format!(", damage {mean} (at most {most})");
     }
-    let worst = outlook.ranged.iter().filter_map(|it| Some((it.odds.max_damage?, &it.name))).max();
-    parts.extend(worst.map(|(most, name)| format!("{name} does at most {most}")));
+    let mut parts: Vec<_> = outlook.worst_turn.iter().map(worst_turn).chain([chances]).collect();
+    parts.extend(
+        outlook.hexes.iter().map(|it| format!("{} lands {}", it.name, Number::percent(it.chance))),
+    );
     if let Some(deaths) = outlook.worst_deaths.as_ref().or(outlook.deaths.as_ref())
         && let Some(chance) = deaths.chances.last()
     {
         let (turns, hp) = (deaths.chances.len(), deaths.hp);
-        parts.push(format!("death by turn {turns} from {hp} HP {}", fine_percent(*chance)));
+        let at_least = if outlook.bound.is_some() { "at least " } else { "" };
+        parts.push(format!(
+            "death by turn {turns} from {hp} HP {at_least}{}",
+            fine_percent(*chance)
+        ));
     }
     parts.extend(not_computed_gist(&outlook.notes.of(NoteKind::NotComputed)));
     parts.join("; ")
+}
+
+fn worst_turn(WorstTurn { attack, max_damage, hp, turns, .. }: &WorstTurn) -> String {
+    let time = if *turns == 1 { "one turn".to_owned() } else { format!("{turns} turns") };
+    format!("{attack} takes {max_damage} of {hp} HP in a turn, and can kill in {time}")
+}
+
+/// Why there is no chance of dying, if there are `dangers`.
+pub fn no_chance(dangers: &[String]) -> Option<String> {
+    let why = "No chance of dying is given, since this can hurt and is not computed";
+    (!dangers.is_empty()).then(|| format!("{why}: {}.", dangers.join("; ")))
 }
 
 /// A line of chat has no notes under it, so it must say this itself.
@@ -114,13 +138,14 @@ fn death_by_turn(deaths: &Deaths, outlook: &Outlook) -> Table<'static> {
         let worst = outlook.worst_deaths.as_ref().map(|it| fine_percent(it.chances[index]).into());
         table.row(chain!(row![index as i64 + 1, fine_percent(*chance)], worst));
     }
-    table.titled(format!("Chance of dying from {} hit points", deaths.hp))
+    let at_least = if outlook.bound.is_some() { ", at least" } else { "" };
+    table.titled(format!("Chance of dying from {} hit points{at_least}", deaths.hp))
 }
 
-/// Tells a death that cannot happen from one that only rounds to nothing, or is not computed.
-pub fn slim_chance(chance: f64, not_computed: &[String]) -> Option<&'static str> {
-    if !not_computed.is_empty() {
-        Some("The real chance may be higher: some of this fight is not computed, as listed below.")
+/// Tells a death that cannot happen from one that only rounds to nothing, or is only a floor.
+fn slim_chance(chance: f64, is_floor: bool) -> Option<&'static str> {
+    if is_floor {
+        Some("These chances are a floor: they count only the damage that is done at once.")
     } else if !fine_percent(chance).is_zero() {
         None
     } else if chance > 0.0 {

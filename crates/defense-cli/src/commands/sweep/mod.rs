@@ -114,7 +114,7 @@ pub fn run(mut args: Args) -> Result {
             report.note(note);
             report.notes(advice::caveats(table.are_typical, &table.notes));
         }
-        report.notes(advice::left_out_note(&subject, &table.notes));
+        report.notes(describe::left_out_note(&subject, &table.notes));
         report.assuming(&subject.notes)
     })
 }

@@ -87,7 +87,7 @@ impl Sweep {
         }
         let rulesets = self.rulesets.iter().map(Rules::load_each);
         let mut rulesets = rulesets.collect::<Result<Vec<_>, _>>()?.concat();
-        let mut subject = subject.clone();
+        let mut subject = subject.with_killer()?;
         if rulesets.is_empty() || subject.morgue().is_some() {
             subject = subject.adapted()?;
         }
@@ -99,9 +99,7 @@ impl Sweep {
             |it: &&Ruleset| Ruleset::releases_and_trunk().position(|name| name == it.release());
         let newest = rulesets.iter().max_by_key(age).unwrap_or(&subject.rules);
         let choices = self.gear.choices(&subject, newest)?;
-        if !self.keep_statuses {
-            subject = subject.rested()?;
-        }
+        subject = subject.rested(self.keep_statuses)?;
         if subject.request.spell.is_none() && subject.morgue().is_some() {
             subject.request.spell = Advisor::new(&subject, &[])?.spell;
         }

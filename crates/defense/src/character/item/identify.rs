@@ -1,6 +1,7 @@
 //! Finding the rows that an item's name stands for.
 
 use defense_core::{Error, Lacking, Note, names};
+use defense_rulesets::old_format::OldFormat;
 
 use super::name::Name;
 use super::{Base, Gear};
@@ -163,7 +164,7 @@ fn lacking_item(name: &str) -> Option<Lacking> {
 fn is_plain_without(thing: &Lacking) -> bool {
     let name = names::fold(&thing.name);
     let kind = name.split_once(" of ").map(|(_, kind)| kind).or(name.strip_suffix(" staff"));
-    !defense_rulesets::format_1::has_row(thing.section, &thing.name)
+    !OldFormat::numbered(1).is_some_and(|first| first.has_row(thing.section, &thing.name))
         && (WORDINGS.inert.kinds.contains(kind.unwrap_or(&name))
             || WORDINGS.inert.adjectives.contains(&name))
 }

@@ -51,7 +51,7 @@ pub(crate) struct Brand {
 }
 
 impl Brand {
-    fn of(row: &Magic) -> Self {
+    pub fn of(row: &Magic) -> Self {
         Self {
             damage: row.damage,
             delay: row.delay.map(|(times, over)| Ratio(times.0, over.0)),

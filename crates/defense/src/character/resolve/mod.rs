@@ -13,7 +13,7 @@ pub(crate) mod wearing;
 use std::sync::Arc;
 
 use defense_core::{
-    Build, Character, Error, ErrorCode, Flag, Note, Part, Skill, SkillLevel, Target,
+    Build, Character, Error, ErrorCode, Flag, Note, Part, Remedy, Skill, SkillLevel, Target,
 };
 use strum::EnumCount;
 
@@ -24,7 +24,7 @@ pub(crate) use self::training::Schooling;
 use super::Fit;
 use crate::character::item::Gear;
 use crate::rules::Ruleset;
-use crate::rules::rows::Slot;
+use crate::rules::rows::{Decimal, Inputs, Row, Slot};
 use crate::{NoteKind, Notes};
 
 /// A character that a rule set has checked, ready to be evaluated any number of times.
@@ -32,6 +32,10 @@ use crate::{NoteKind, Notes};
 pub struct Resolved {
     pub(crate) rules: Ruleset,
     pub(crate) build: Build,
+    /// Its present hit points, if they are known.
+    pub(crate) hp: Option<i64>,
+    /// The status that keeps it from acting, if one does.
+    helpless: Option<String>,
     /// How many blocks a turn the off hand allows, where there is a limit.
     pub(crate) offhand_blocks: i64,
     pub(crate) melded: melding::Melded,
@@ -59,6 +63,38 @@ impl Resolved {
     /// Whether the flag is true of the character.
     pub(crate) fn has(&self, flag: Flag) -> bool {
         self.build.has(flag)
+    }
+
+    /// Adds a status that comes about in a fight, if the rules have it. What other rows make of its
+    /// flags does not follow.
+    pub(crate) fn add_status(&mut self, name: &str, count: Decimal) {
+        let data = self.rules.data();
+        let Some(status) = data.statuses.find(name) else { return };
+        let influence = status.row.influence();
+        self.build.flags = (self.build.flags | influence.grants) - influence.cancels;
+        for (target, effect) in influence.effects.iter() {
+            let (build, level, power) = (&self.build, count.times(1), Decimal::default());
+            let inputs =
+                Inputs { build, level, power, count, piety: 0, hp: None, form_skill: (0, 27) };
+            let amount = effect.at_scale(&inputs, target.scale(data.rules.fractions.raw_per_sh));
+            self.build.bonuses[target] += amount;
+        }
+    }
+
+    /// Fails if the character cannot act, with the status that causes that.
+    pub(crate) fn check_can_act(&self) -> Result<(), Error> {
+        if !self.has(Flag::CannotAct) {
+            return Ok(());
+        }
+        let refusal = |cause: &str| {
+            let message = format!("the character cannot act{cause}, so it cannot attack");
+            Error::new(ErrorCode::Unsupported, message).in_field("character")
+        };
+        Err(match &self.helpless {
+            Some(status) => refusal(&format!(" while it has the status `{status}`"))
+                .with_remedy(Remedy::EndStatus(status.clone())),
+            None => refusal(""),
+        })
     }
 
     /// The effective level of a skill: 0 for one that the character cannot have.
@@ -111,6 +147,8 @@ impl Ruleset {
             &mut warnings,
             noted.is_some(),
         );
+        let helpless = person.statuses.iter().find(|it| it.row.grants.contains(Flag::CannotAct));
+        let helpless = helpless.map(|it| it.row.name.to_owned());
         let total = |target| sources.total(target, &build);
         let schooling = if character.trained_skills.is_empty() {
             let heroism = total(Target::PhysicalSkills);
@@ -138,6 +176,8 @@ impl Ruleset {
         Ok(Resolved {
             rules: self.clone(),
             build,
+            hp: character.hp,
+            helpless,
             offhand_blocks,
             melded,
             filled,

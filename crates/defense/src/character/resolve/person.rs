@@ -118,6 +118,7 @@ impl<'r> Person<'r> {
             size_factor: -2 * physique.above_medium(form_size.unwrap_or(self.species.size)),
             torso: physique.above_medium(form_size.unwrap_or(self.torso())),
             species_hp: self.species.hp.0,
+            will_per_xl: self.species.will_per_xl.map(i64::from),
             form_min_skill: self.form.and_then(|form| form.skill).map_or(0, |(low, _)| low.0),
             ..Build::default()
         };

@@ -19,7 +19,7 @@ pub(crate) const MOST_HP: i64 = 2000;
 pub(crate) const LISTED_DAMAGE: RangeInclusive<i64> = 0..=1000;
 pub(crate) const ATTACKERS_HD: RangeInclusive<i64> = 1..=100;
 
-const OF_A_DUEL: &[&str] = &["corridor", "regeneration", "hp", "simulate", "seed"];
+const OF_A_DUEL: &[&str] = &["distance", "corridor", "regeneration", "hp", "simulate", "seed"];
 
 /// `value`, if it lies in `range`. Too high a value is over a limit of ours, not of the game's.
 pub(crate) fn within(key: &str, value: i64, range: RangeInclusive<i64>) -> Result<i64, Error> {
@@ -197,7 +197,7 @@ impl Opponent {
             monster attackers count heads spell hd fighter archer sees_invisible damage weapon
             launcher ammunition to_hit power ac_rule flavour past_blocks unseen always_hits unblockable
             stab penetrates status statuses using accuracy size ev base_ev shield armour
-            gear corridor regeneration hp simulate seed
+            gear distance corridor regeneration hp simulate seed
         );
         keys.into_iter().filter_map(|(key, is_given)| is_given.then_some(key))
     }

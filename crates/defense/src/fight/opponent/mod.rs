@@ -32,8 +32,8 @@ pub struct Opponent {
     pub attackers: Vec<Opponent>,
     /// How many such monsters there are. In a duel they are killed one by one.
     pub count: Option<i64>,
-    /// Whether it has the weapon, armour and shield that most of its kind do. It has, unless this
-    /// is false.
+    /// Whether it has gear: in a duel what the game could give it, and otherwise what most of its
+    /// kind have. It has, unless this is false.
     pub gear: Option<bool>,
     /// How many heads a hydra has.
     pub heads: Option<i64>,
@@ -99,11 +99,14 @@ pub struct Opponent {
     #[serde(alias = "armor")]
     pub armour: Option<String>,
 
+    /// In a duel: the squares between the two at the start, of which 1 is adjacent. Left out, it
+    /// is 6 if either can strike from afar, and otherwise 1.
+    pub distance: Option<i64>,
     /// In a duel: only one monster can reach the character at a time.
     pub corridor: bool,
     /// In a duel: whether both sides heal. They do, unless this is false.
     pub regeneration: Option<bool>,
-    /// In a duel: the character's hit points at the start, if not its maximum.
+    /// In a duel: the character's hit points at the start, if not its present ones or its maximum.
     pub hp: Option<i64>,
     /// In a duel: how many fights to play, if not 10,000.
     pub simulate: Option<u64>,

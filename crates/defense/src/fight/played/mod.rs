@@ -4,80 +4,69 @@
 //! passes for the character; each monster gains energy, and they take turns to act while they have
 //! enough; the character's count of blocks returns to 0.
 
+mod afflictions;
+mod blows;
+mod casting;
+mod character;
+mod monster;
 mod sample;
 mod side;
 mod table;
 mod triggers;
+mod unit;
 
-use std::ops::Range;
+use std::rc::Rc;
 
-use defense_core::{Dice, Roll, Seed};
+use defense_core::{Dice, Seed};
+use enumset::EnumSet;
+use foldhash::HashMap;
 
 pub use self::sample::Estimate;
 pub(super) use self::sample::Sample;
 pub(super) use self::side::Setup;
-use self::side::{CHARACTER, Event, Side};
-use self::triggers::Occasion;
-use crate::strike::{Guard, TURN, Verdict};
+use self::side::{CHARACTER, Side, Stance};
+use self::table::Tables;
+use self::unit::{Stream, Unit};
+use crate::rules::mechanics::CombatRules;
+use crate::rules::rows::Affliction;
+use crate::strike::{Defender, TURN};
 
 /// A fight that has taken this many strikes and actions is left undecided.
 const MOST_WORK: u64 = 100_000;
-
-/// The character or one monster, as it is at this point of a fight.
-#[derive(Debug, Clone)]
-struct Unit {
-    /// Its side, by its place in the setup.
-    side: usize,
-    seed: Seed,
-    hp: i64,
-    max_hp: i64,
-    /// The energy that it gains in a turn.
-    speed: i64,
-    energy: i64,
-    /// Its heads, each of which bites, if it has heads to lose.
-    heads: Option<usize>,
-    guard: Guard,
-    /// How many actions it has taken.
-    actions: u64,
-    /// How many of the character's attacks have been aimed at it.
-    attacks_met: u64,
-    /// How many exchanges it has been in.
-    exchanges: u64,
-    has_been_replied_to: bool,
-}
-
-/// The purposes for which a unit has dice of its own. A change to one purpose's rolls then leaves
-/// the others' as they were, which is what lets two options be compared in few fights.
-enum Stream {
-    Acting,
-    BeingAttacked,
-    Waiting,
-}
 
 /// What has happened in a fight.
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Counts {
     /// The damage that the character took. A killing blow counts only for what was left.
     pub hp_lost: i64,
-    /// The exact mean damage of each strike at the character, summed. Its own mean is that of
+    /// The same with each strike's exact mean in place of its throw. Its own mean is that of
     /// `hp_lost` for a character who cannot die, but it varies far less.
     pub expected_loss: f64,
     /// The strikes at the character that were blocked, were dodged and hit.
     pub verdicts: [i64; 3],
     pub swings: i64,
     pub aut: i64,
-    pub monster_actions: i64,
+    /// The rounds of melee of the monsters that were there from the start.
+    pub monster_attacks: i64,
+}
+
+/// How a fight ended for the character.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum End {
+    /// With so many hit points left.
+    Won(i64),
+    Died,
+    Banished,
+    Undecided,
 }
 
 /// What came of one fight.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Outcome {
-    /// The counts up to the character's death, or else up to the end.
+    /// The counts up to that end.
     pub counts: Counts,
-    pub died: bool,
-    /// The hit points that the character has left, if it won.
-    pub hp_left: Option<i64>,
-    /// The damage that killing all the monsters took, or would have taken had it not died.
+    pub end: End,
+    /// The damage that killing all the monsters took, or would have taken had it gone on.
     pub cost_of_killing: Option<f64>,
     /// How many strikes and actions were played.
     pub work: u64,
@@ -85,68 +74,46 @@ pub(super) struct Outcome {
 
 /// A fight in progress. It can be played again and again.
 pub(super) struct Fight<'s> {
-    setup: &'s mut Setup,
-    /// The character, then the monsters that can reach it, in the order in which it attacks them.
-    units: Vec<Unit>,
+    pub setup: &'s Setup,
+    rules: &'s CombatRules,
+    /// The character, then the monsters and their summons, in the order in which they came.
+    units: Vec<Unit<'s>>,
+    /// The character under its present statuses.
+    stance: Rc<Stance>,
+    /// Each stance that has occurred, by its effects and its points of corrosion.
+    stances: HashMap<(EnumSet<Affliction>, i64), Rc<Stance>>,
+    tables: Tables,
     seed: Seed,
-    /// How many monsters have come within reach so far.
+    /// How many of the monsters have come so far, and how many summons.
     arrivals: usize,
+    summons: usize,
     counts: Counts,
-    /// The counts at the character's death.
-    at_death: Option<Counts>,
-    /// Whether the character fights on after its death, so that the cost of killing is known.
+    /// The character's death or banishment, with the counts at that point.
+    lost: Option<(End, Counts)>,
+    /// Whether the character fights on after that, so that the cost of killing is known.
     pub outlives_death: bool,
+    /// The hit points lost to each source, over all the fights so far.
+    pub sources: Vec<(String, i64)>,
     work: u64,
 }
 
-impl Unit {
-    fn new(place: usize, side: &Side, seed: Seed, energy: i64) -> Self {
-        let dice = &seed.dice();
-        let hp = dice.draw(&side.hp).value;
-        let charges = side.defender.as_ref().map_or(0, |it| it.blocking.charges.roll(dice).value);
-        Self {
-            side: place,
-            seed,
-            hp,
-            max_hp: hp.max(side.max_hp),
-            speed: dice.draw(&side.speed).value,
-            energy,
-            heads: side.heads,
-            guard: Guard { charges, ..Guard::default() },
-            actions: 0,
-            attacks_met: 0,
-            exchanges: 0,
-            has_been_replied_to: false,
-        }
-    }
-
-    fn heal(&mut self, amount: i64) {
-        self.hp = self.max_hp.min(self.hp + amount);
-    }
-
-    /// The seed of its next use of that stream.
-    fn next(&mut self, stream: Stream) -> Seed {
-        let uses = match stream {
-            Stream::Acting => &mut self.actions,
-            Stream::BeingAttacked => &mut self.attacks_met,
-            Stream::Waiting => &mut self.exchanges,
-        };
-        *uses += 1;
-        self.seed.branch(3 * *uses + stream as u64)
-    }
-}
-
 impl<'s> Fight<'s> {
-    pub fn new(setup: &'s mut Setup) -> Self {
-        let (units, seed, counts) = Default::default();
+    pub fn new(setup: &'s Setup) -> Self {
+        let (units, stances, tables, seed, counts, sources) = Default::default();
         Self {
             setup,
+            rules: setup.stance.defender.combat(),
             units,
+            stance: setup.stance.clone(),
+            stances,
+            tables,
             seed,
             arrivals: 0,
+            summons: 0,
             counts,
-            at_death: None,
+            lost: None,
             outlives_death: false,
+            sources,
             work: 0,
         }
     }
@@ -154,22 +121,21 @@ impl<'s> Fight<'s> {
     /// Plays a fight of so many exchanges at most.
     pub fn play(&mut self, seed: Seed, most_exchanges: i64) -> Outcome {
         self.start(seed);
-        while self.counts.swings < most_exchanges
-            && self.work < MOST_WORK
-            && self.is_active(CHARACTER)
-            && !self.is_won()
-        {
+        for _ in 0..most_exchanges {
+            if self.is_won() || !self.goes_on() {
+                break;
+            }
             self.let_monsters_in();
             self.exchange();
         }
-        let died = self.at_death.is_some();
-        Outcome {
-            counts: self.at_death.unwrap_or(self.counts),
-            died,
-            hp_left: (self.is_won() && !died).then_some(self.units[CHARACTER].hp),
-            cost_of_killing: self.is_won().then_some(self.counts.expected_loss),
-            work: self.work,
+        while self.is_won() && self.goes_on() && self.is_wasting() {
+            self.upkeep(TURN);
         }
+        let won = self.is_won().then(|| End::Won(self.units[CHARACTER].hp));
+        let (end, counts) = self.lost.unwrap_or((won.unwrap_or(End::Undecided), self.counts));
+        let is_whole = self.is_won() && self.is_active(CHARACTER);
+        let cost_of_killing = is_whole.then_some(self.counts.expected_loss);
+        Outcome { counts, end, cost_of_killing, work: self.work }
     }
 
     /// Plays one action by each monster, whatever its speed.
@@ -181,61 +147,85 @@ impl<'s> Fight<'s> {
     }
 
     fn start(&mut self, seed: Seed) {
-        (self.seed, self.arrivals, self.work) = (seed, 0, 0);
-        (self.counts, self.at_death) = (Counts::default(), None);
-        let mut character = Unit::new(CHARACTER, &self.setup.sides[CHARACTER], seed.branch(0), 0);
+        (self.seed, self.arrivals, self.summons, self.work) = (seed, 0, 0, 0);
+        (self.counts, self.lost, self.stance) =
+            (Counts::default(), None, self.setup.stance.clone());
+        let mut character = Unit::new(CHARACTER, &self.setup.character, seed.branch(0));
         character.guard.blocks = self.setup.past_blocks;
         self.units.clear();
         self.units.push(character);
     }
 
+    /// Those that wait for room come up beside the character.
     fn let_monsters_in(&mut self) {
-        while self.units.len() <= self.setup.most_abreast
-            && let Some(&side) = self.setup.queue.get(self.arrivals)
+        let distance = if self.arrivals == 0 { self.setup.distance } else { 1 };
+        while let Some(&side) = self.setup.queue.get(self.arrivals)
+            && self.foes().count() < self.setup.most_abreast
         {
             self.arrivals += 1;
-            // All start with the same energy, since they walked up together.
-            let energy = self.seed.dice().draw(&self.setup.first_energy).value;
             let seed = self.seed.branch(self.arrivals as u64);
-            self.units.push(Unit::new(side, &self.setup.sides[side], seed, energy));
+            self.add_monster(self.arrivals, &self.setup.enemies[side], seed, distance);
         }
+    }
+
+    fn add_monster(&mut self, id: usize, side: &'s Side, seed: Seed, distance: i64) {
+        // All start with the same energy, since they walked up together.
+        let energy = self.seed.dice().draw(&self.setup.first_energy).value;
+        self.units.push(Unit::new(id, side, seed));
+        let place = self.units.len() - 1;
+        (self.units[place].energy, self.units[place].distance) = (energy, distance);
+        if side.repertoire.monster.slowing_aura {
+            self.bind(Affliction::Slow, id);
+        }
+    }
+
+    /// The places of the monsters that the character has to kill.
+    fn foes(&self) -> impl Iterator<Item = usize> {
+        (1..self.units.len()).filter(|place| self.units[*place].summoned.is_none())
     }
 
     fn is_won(&self) -> bool {
         self.units.len() == 1 && self.arrivals == self.setup.queue.len()
     }
 
-    fn is_active(&self, unit: usize) -> bool {
-        self.units[unit].hp > 0 || (unit == CHARACTER && self.outlives_death)
+    fn goes_on(&self) -> bool {
+        self.work < MOST_WORK && self.is_active(CHARACTER)
     }
 
+    fn is_active(&self, unit: usize) -> bool {
+        if unit == CHARACTER {
+            self.lost.is_none() || self.outlives_death
+        } else {
+            self.units[unit].hp > 0
+        }
+    }
+
+    /// What a strike at that unit meets, before a monster's own statuses.
+    fn body(&self, unit: usize) -> &Defender {
+        self.units[unit].gear.body.unwrap_or(&self.stance.defender)
+    }
+
+    /// A monster that dies takes its summons, its clouds and its grip with it.
     fn remove_the_dead(&mut self) {
-        self.units.retain(|unit| unit.side == CHARACTER || unit.hp > 0);
+        while let Some(place) = (1..self.units.len()).find(|place| self.units[*place].hp <= 0) {
+            self.explode(place);
+            let id = self.units.remove(place).id;
+            self.release(|timer| timer.by == Some(id));
+            let summons =
+                self.units.iter_mut().filter(|it| it.summoned.is_some_and(|it| it.by == id));
+            summons.for_each(Unit::dismiss);
+        }
     }
 
     fn exchange(&mut self) {
-        // The character's dice belong to its target, so one kill's length does not move the next.
-        let (target, seed) = (1, self.units[1].next(Stream::BeingAttacked));
-        let aut = self.act(CHARACTER, target, self.setup.sides[CHARACTER].usual.clone(), seed);
-        self.counts.swings += 1;
+        let aut = self.character_acts();
         self.counts.aut += aut;
         self.remove_the_dead();
-        if self.is_won() {
-            return;
-        }
-        let seed = self.units[CHARACTER].next(Stream::Waiting);
-        self.fire(CHARACTER, Event::TimePasses, Occasion { amount: aut, ..Occasion::at(seed) });
-
-        let pace = &self.setup.rules.combat().monster_pace;
-        let (ready, least_gain) = (pace.ready, pace.least_gain);
-        for monster in &mut self.units[1..] {
-            let dice = &monster.next(Stream::Waiting).dice();
-            let least = if monster.speed > 0 { least_gain } else { 0 };
-            monster.energy += dice.rounded(monster.speed * aut, TURN).at_least(least).value;
-            monster.has_been_replied_to = false;
-        }
+        self.upkeep(aut);
+        (1..self.units.len()).for_each(|monster| self.monster_waits(monster, aut));
+        let ready = self.rules.monster_pace.ready;
         let can_act = |unit: &Unit| unit.energy >= ready && unit.hp > 0;
-        while self.is_active(CHARACTER) && self.units[1..].iter().any(can_act) {
+        while self.goes_on() && self.units[1..].iter().any(can_act) {
             for monster in 1..self.units.len() {
                 if self.is_active(CHARACTER) && can_act(&self.units[monster]) {
                     self.monster_acts(monster);
@@ -243,82 +233,41 @@ impl<'s> Fight<'s> {
             }
         }
         self.remove_the_dead();
+        if !self.units[CHARACTER].timers.is_empty() {
+            let seed = self.units[CHARACTER].next(Stream::Waiting);
+            self.run_timers(CHARACTER, aut, |timer| timer.is_late(), &seed.dice());
+        }
         self.units[CHARACTER].guard.blocks = 0;
     }
 
-    fn monster_acts(&mut self, monster: usize) {
-        self.counts.monster_actions += 1;
-        let unit = &mut self.units[monster];
-        unit.guard.blocks = 0;
-        let (seed, actions) =
-            (unit.next(Stream::Acting), self.setup.sides[unit.side].usual.clone());
-        self.fire(monster, Event::Acts, Occasion::at(seed));
-        let cost = self.act(monster, CHARACTER, actions, seed);
-        self.units[monster].energy -= cost;
+    /// Takes hit points that were not foreseen by a strike's mean.
+    fn hurt(&mut self, unit: usize, damage: i64, source: &str) {
+        if unit == CHARACTER {
+            self.counts.expected_loss += damage as f64;
+        }
+        self.take(unit, damage, source);
     }
 
-    /// Takes one of those actions of the attacker's side, each as likely. Gives what it costs.
-    fn act(&mut self, attacker: usize, target: usize, actions: Range<usize>, seed: Seed) -> i64 {
-        let dice = &seed.dice();
-        let action = actions.start + dice.below(actions.len() as i64).value as usize;
-        let chosen = &self.setup.sides[self.units[attacker].side].actions[action];
-        let (cost, listed) = (dice.draw(&chosen.energy).value, chosen.strikes.len());
-        self.work += 1;
-        for nth in 0..self.units[attacker].heads.unwrap_or(listed) {
-            if self.is_active(attacker) && self.is_active(target) {
-                // A head that has grown bites as the last of the first ones does.
-                let strike = (action, nth.min(listed - 1));
-                self.strike(attacker, target, strike, nth == 0, seed.branch(nth as u64));
-            }
-        }
-        cost
-    }
-
-    /// Makes a strike, given by its action and its place in that.
-    fn strike(
-        &mut self,
-        attacker: usize,
-        target: usize,
-        (action, nth): (usize, usize),
-        is_first_blow: bool,
-        seed: Seed,
-    ) {
-        self.work += 1;
-        let (dice, sides) = (&seed.dice(), [attacker, target].map(|unit| self.units[unit].side));
-        let (strike, defender, table) = self.setup.meeting(sides, action, nth);
-        let (way, mean_damage) = table.throw(dice, defender, strike, self.units[target].guard);
-        self.units[target].guard = way.to;
-        if target == CHARACTER {
-            self.counts.expected_loss += mean_damage;
-            if let Some(verdict) = way.verdict {
-                self.counts.verdicts[verdict as usize] += 1;
-            }
-        }
-        let occasion = Occasion { other: attacker, is_first_blow, ..Occasion::at(seed) };
-        match way.verdict {
-            Some(Verdict::Dodged) => self.fire(target, Event::Dodges, occasion),
-            Some(Verdict::Hit) => {
-                let Some(dealt) = table.throw_damage(dice) else { return };
-                let lost = defender.all_pieces(dice, strike, dice.fixed(dealt)).value;
-                let (own, most_stun) = (strike.own(), defender.combat().auxiliaries.stun);
-                let stun = dice.best_of(own.map_or(0, |blow| blow.stun_dice), dealt.min(most_stun));
-                let edge = own.and_then(|blow| blow.edge);
-                self.units[target].energy -= stun.value;
-                self.hurt(target, lost);
-                self.fire(target, Event::IsHit, Occasion { amount: dealt, edge, ..occasion });
-            }
-            Some(Verdict::Blocked) | None => {}
-        }
-    }
-
-    fn hurt(&mut self, unit: usize, damage: i64) {
+    fn take(&mut self, unit: usize, damage: i64, source: &str) {
         let left = self.units[unit].hp;
         self.units[unit].hp -= damage;
-        if unit == CHARACTER {
-            if damage >= left && self.at_death.is_none() {
-                self.at_death = Some(Counts { hp_lost: self.counts.hp_lost + left, ..self.counts });
+        if unit != CHARACTER || damage <= 0 {
+            return;
+        }
+        if self.lost.is_none() {
+            let counted = damage.min(left);
+            match self.sources.iter_mut().find(|(known, _)| known == source) {
+                Some((_, sum)) => *sum += counted,
+                None => self.sources.push((source.to_owned(), counted)),
             }
-            self.counts.hp_lost += damage;
+            if damage >= left {
+                let counts = Counts { hp_lost: self.counts.hp_lost + left, ..self.counts };
+                self.lost = Some((End::Died, counts));
+            }
+        }
+        self.counts.hp_lost += damage;
+        if source != afflictions::POISON {
+            self.wake();
         }
     }
 }

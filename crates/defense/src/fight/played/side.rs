@@ -1,140 +1,139 @@
 //! The sides of a fight, prepared once and played many times.
 
-use std::ops::Range;
+use std::rc::Rc;
+use std::sync::Arc;
 
 use defense_core::{Distribution, Error};
+use enumset::EnumSet;
 
-use super::table::Table;
+use super::triggers::{Effect, Event, Trigger, When};
+use crate::Resolved;
 use crate::fight::encounter::{Action, Encounter, Enemy};
+use crate::fight::lottery::Lottery;
 use crate::fight::opponent::check::{MOST_BLOWS, MOST_HP, check_damage, within};
+use crate::fight::repertoire::Repertoire;
 use crate::fight::{Opponent, Round};
+use crate::rules::rows::Affliction;
+use crate::strike::condition::Status;
 use crate::strike::own::{Offence, Orders};
-use crate::strike::{Defender, Strike, TURN};
-use crate::{Resolved, Ruleset};
+use crate::strike::{Defender, Rounded, TURN};
 
 /// The character's place, among the sides and among the units.
 pub(super) const CHARACTER: usize = 0;
 /// The squares round a character in the open.
-const NEIGHBOURS: usize = 8;
+pub(super) const NEIGHBOURS: usize = 8;
 
 /// The character, or one kind of monster.
 #[derive(Debug, Clone)]
 pub(super) struct Side {
-    /// What strikes meet, unless nothing is aimed at it.
-    pub defender: Option<Defender>,
     /// The roll of its hit points at the start.
     pub hp: Distribution,
     /// What it can heal to, if that is more.
     pub max_hp: i64,
     pub speed: Distribution,
+    /// Divine Shield's sure blocks.
+    pub charges: Rounded,
     pub heads: Option<usize>,
-    pub actions: Vec<Action>,
-    /// The actions that it chooses among by itself. The rest are replies.
-    pub usual: Range<usize>,
+    /// The effects that are in its numbers from the start, so that no dose adds to them.
+    pub given: EnumSet<Affliction>,
+    /// A monster's gear and spells, and its triggers. The character's are in its stance.
+    pub repertoire: Arc<Repertoire>,
     pub triggers: Vec<Trigger>,
 }
 
-/// On an event, under a condition and with a chance, an effect.
-#[derive(Debug, Clone)]
-pub(super) struct Trigger {
-    pub event: Event,
-    pub when: When,
-    pub chance: f64,
-    pub effect: Effect,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Event {
-    Acts,
-    TimePasses,
-    Dodges,
-    IsHit,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum When {
-    Always,
-    /// The strike was the first of its action.
-    FirstBlow,
-    /// No such trigger has yet answered that attacker in this exchange.
-    OnceAnExchange,
-    /// An edge did damage.
-    Cut,
-}
-
-#[derive(Debug, Clone)]
-pub(super) enum Effect {
-    /// It takes one of these actions against the attacker, at no cost.
-    Reply(Range<usize>),
-    Heal(Distribution),
-    /// It regains this many hundredths of a hit point for each turn that passed.
-    Regenerate(i64),
-    /// It may lose a head. With fewer than so many left, more grow.
-    LoseHead {
-        regrows_below: usize,
-    },
+/// The character under one set of statuses.
+#[derive(Debug)]
+pub(super) struct Stance {
+    pub defender: Defender,
+    /// Its attacks, each as likely. It has none if it cannot act.
+    pub attacks: Vec<Action>,
+    /// The aut of anything else that it does.
+    pub pace: Distribution,
+    pub triggers: Vec<Trigger>,
 }
 
 /// Who fights whom, and where.
 #[derive(Debug, Clone)]
 pub(crate) struct Setup {
-    pub(super) rules: Ruleset,
-    /// The character, then each kind of monster.
-    pub(super) sides: Vec<Side>,
-    /// Each monster's side, in the order in which they come.
+    pub(super) character: Side,
+    /// The character before any status that the fight brings.
+    pub(super) stance: Rc<Stance>,
+    /// What its other stances are made from. Without it, a hit does its damage and no more.
+    pub(super) resolved: Option<Resolved>,
+    pub(super) heals: bool,
+    /// Each kind of monster, and each kind of summon.
+    pub(super) enemies: Vec<Side>,
+    pub(super) summons: Vec<Side>,
+    /// Each monster's kind, in the order in which they come.
     pub(super) queue: Vec<usize>,
     /// How many monsters can reach the character at once.
     pub(super) most_abreast: usize,
     /// The roll of the energy with which monsters start.
     pub(super) first_energy: Distribution,
     pub(super) past_blocks: i64,
-    /// By the attacking side and the defending side, then by action and by strike.
-    tables: Vec<Vec<Vec<Table>>>,
+    /// How far off the monsters start.
+    pub distance: i64,
 }
 
-impl Trigger {
-    fn always(event: Event, effect: Effect) -> Self {
-        Self { event, when: When::Always, chance: 1.0, effect }
+impl Stance {
+    pub fn new(character: &Resolved, offence: Option<&Offence>, heals: bool) -> Self {
+        let rules = &character.rules;
+        let shoots = character.build.weapons[0].is_some_and(|weapon| weapon.launcher);
+        let reach = if shoots { rules.combat().tactics.sight } else { 1 };
+        let (mut attacks, mut triggers) = (Vec::new(), Vec::new());
+        if let Some(offence) = offence {
+            let actions = |orders: &Orders| -> Vec<Action> {
+                let action =
+                    |strikes| Action { reach, ..Action::new(strikes, offence.delay.clone()) };
+                orders.iter().cloned().map(action).collect()
+            };
+            attacks = actions(&offence.attack);
+            triggers.extend(offence.replies.iter().map(|reply| Trigger {
+                event: Event::Dodges,
+                when: if reply.once_an_action { When::OnceAnExchange } else { When::FirstBlow },
+                chance: reply.chance,
+                effect: Effect::Reply(actions(&reply.attack)),
+            }));
+        }
+        if heals {
+            let effect = Effect::Regenerate(character.regeneration().max(0));
+            triggers.push(Trigger::always(Event::TimePasses, effect));
+        }
+        let pace = rules.data().rules.delay.pace(&character.build);
+        Self { defender: Defender::of(character), attacks, pace, triggers }
     }
 }
 
 impl Side {
-    fn new(defender: Option<Defender>, hp: Distribution, actions: Vec<Action>) -> Self {
-        let (speed, usual) = (Distribution::constant(TURN), 0..actions.len());
-        Self { defender, hp, max_hp: 0, speed, heads: None, actions, usual, triggers: Vec::new() }
+    fn new(hp: Distribution) -> Self {
+        let (charges, given, repertoire, triggers) = Default::default();
+        let speed = Distribution::constant(TURN);
+        Self { hp, max_hp: 0, speed, charges, heads: None, given, repertoire, triggers }
     }
 
-    fn character(character: &Resolved, offence: &Offence, hp: i64, heals: bool) -> Self {
-        let actions = |orders: &Orders| -> Vec<Action> {
-            let action = |strikes| Action { strikes, energy: offence.delay.clone() };
-            orders.iter().cloned().map(action).collect()
+    fn enemy(enemy: &Enemy, heals: bool, is_summon: bool) -> Self {
+        let mut side = Self { speed: enemy.speed.clone(), ..Self::new(Distribution::constant(1)) };
+        let (Some(body), Some(repertoire)) = (&enemy.body, &enemy.repertoire) else {
+            let melee = Lottery::only(enemy.action.clone());
+            return Self {
+                repertoire: Arc::new(Repertoire { melee, ..Default::default() }),
+                ..side
+            };
         };
-        let defender = Some(Defender::of(character));
-        let mut side = Self::new(defender, Distribution::constant(hp), actions(&offence.attack));
-        side.max_hp = character.max_hp().min(MOST_HP);
-        for reply in &offence.replies {
-            let first = side.actions.len();
-            side.actions.extend(actions(&reply.attack));
-            side.triggers.push(Trigger {
-                event: Event::Dodges,
-                when: if reply.once_an_action { When::OnceAnExchange } else { When::FirstBlow },
-                chance: reply.chance,
-                effect: Effect::Reply(first..side.actions.len()),
-            });
-        }
-        if heals {
-            let effect = Effect::Regenerate(character.regeneration().max(0));
-            side.triggers.push(Trigger::always(Event::TimePasses, effect));
-        }
-        side
-    }
-
-    fn enemy(enemy: &Enemy, heals: bool) -> Self {
-        let mut side = Self::new(None, Distribution::constant(1), vec![enemy.action.clone()]);
-        side.speed = enemy.speed.clone();
-        let Some(body) = &enemy.body else { return side };
         let (monster, rules) = (&body.monster, &body.defender.rules);
-        (side.defender, side.hp) = (Some(body.defender.clone()), monster.hit_points(rules));
+        // The character does not turn to a summon, so its hit points hardly matter.
+        let mean = Distribution::constant((monster.hp.mean() as i64).max(1));
+        side.hp = if is_summon { mean } else { monster.hit_points(rules) };
+        side.repertoire = repertoire.clone();
+        let given = [
+            (Affliction::Haste, enemy.condition.contains(Status::Hasted)),
+            (Affliction::Slow, enemy.condition.contains(Status::Slowed)),
+            (Affliction::Might, enemy.condition.contains(Status::Might)),
+            (Affliction::Berserk, enemy.condition.contains(Status::Berserk)),
+            (Affliction::PhaseShift, enemy.condition.contains(Status::PhaseShifted)),
+            (Affliction::Invisibility, monster.invisible),
+        ];
+        side.given = given.into_iter().filter(|it| it.1).map(|it| it.0).collect();
         if heals {
             side.triggers.push(Trigger::always(Event::Acts, Effect::Heal(body.healing())));
         }
@@ -144,6 +143,16 @@ impl Side {
             let trigger = Trigger::always(Event::IsHit, Effect::LoseHead { regrows_below });
             side.triggers.push(Trigger { when: When::Cut, ..trigger });
             side.heads = Some(enemy.action.strikes.len());
+        }
+        for (event, contact) in
+            [(Event::IsAttacked, &repertoire.spines), (Event::IsHit, &repertoire.acid)]
+        {
+            side.triggers.extend(contact.clone().map(|(chance, action)| Trigger {
+                event,
+                when: When::EvenIfKilled,
+                chance,
+                effect: Effect::Reply(vec![action]),
+            }));
         }
         side
     }
@@ -157,77 +166,70 @@ impl Setup {
         encounter: &Encounter,
         written: &Opponent,
     ) -> Result<Self, Error> {
-        let hp = within("hp", written.hp.unwrap_or(character.max_hp()), 1..=MOST_HP)?;
+        let hp = within("hp", written.hp.unwrap_or(character.starting_hp()), 1..=MOST_HP)?;
         let heals = written.regeneration != Some(false);
-        let side = Side::character(character, offence, hp, heals);
-        let setup = Self::new(&character.rules, side, encounter, heals);
-        let mut of_monsters = setup.tables.chunks(setup.sides.len()).skip(1);
-        of_monsters.try_for_each(|it| {
-            check_damage(it[CHARACTER].iter().flatten().flat_map(|table| &table.harm))
-        })?;
-        Ok(Self { most_abreast: if written.corridor { 1 } else { NEIGHBOURS }, ..setup })
+        let stance = Stance::new(character, Some(offence), heals);
+        for Enemy { action, .. } in &encounter.enemies {
+            check_damage(stance.defender.harms(&action.strikes).iter().flatten())?;
+        }
+        let tactics = &character.rules.combat().tactics;
+        let mut repertoires = encounter.enemies.iter().filter_map(|it| it.repertoire.as_ref());
+        let is_ranged = stance.attacks[0].reach > 1 || repertoires.any(|it| it.strikes_from_afar());
+        let usual = if is_ranged { tactics.opening_distance.min(tactics.sight) } else { 1 };
+        let mut setup = Self::new(stance, hp, encounter, heals);
+        setup.character.max_hp = character.max_hp().min(MOST_HP);
+        Ok(Self {
+            resolved: Some(character.clone()),
+            most_abreast: if written.corridor { 1 } else { NEIGHBOURS },
+            distance: within("distance", written.distance.unwrap_or(usual), 1..=tactics.sight)?,
+            ..setup
+        })
     }
 
     /// A defender with `hp` who only waits, a turn at a time, while all the enemies attack it.
     pub fn waiting(round: &Round, hp: i64) -> Self {
-        let (defender, pace) = (&round.defender, &round.defender.combat().monster_pace);
-        let wait = Action { strikes: Vec::new(), energy: Distribution::constant(TURN) };
-        let side = Side::new(Some(defender.clone()), Distribution::constant(hp), vec![wait]);
+        let (defender, pace) = (round.defender.clone(), &round.defender.combat().monster_pace);
+        let (attacks, triggers) = Default::default();
+        let stance = Stance { defender, attacks, pace: Distribution::constant(TURN), triggers };
         // A monster that has walked up has any energy from that of a new one to just short of acting.
         let least = pace.fresh.min(pace.ready - 1);
         let first_energy = Distribution::below(pace.ready - least).shift(least);
-        Self { first_energy, ..Self::new(&defender.rules, side, &round.encounter, false) }
+        Self { first_energy, ..Self::new(stance, hp, &round.encounter, false) }
     }
 
-    fn new(rules: &Ruleset, character: Side, encounter: &Encounter, heals: bool) -> Self {
-        let enemies = encounter.enemies.iter().map(|enemy| Side::enemy(enemy, heals));
-        let sides: Vec<Side> = [character].into_iter().chain(enemies).collect();
-        let table = |(attacker, target): (usize, usize)| match &sides[target].defender {
-            Some(defender) if (attacker == CHARACTER) != (target == CHARACTER) => sides[attacker]
-                .actions
-                .iter()
-                .map(|it| Table::each(defender, &it.strikes))
-                .collect(),
-            _ => Vec::new(),
-        };
-        let kinds = encounter.enemies.iter().zip(1..);
-        let queue: Vec<usize> = kinds.flat_map(|(enemy, side)| vec![side; enemy.count]).collect();
+    fn new(stance: Stance, hp: i64, encounter: &Encounter, heals: bool) -> Self {
+        let kinds = encounter.enemies.iter().enumerate();
+        let queue: Vec<usize> = kinds.flat_map(|(side, enemy)| vec![side; enemy.count]).collect();
+        let (charges, fresh) =
+            (stance.defender.blocking.charges, stance.defender.combat().monster_pace.fresh);
         Self {
-            rules: rules.clone(),
-            tables: itertools::iproduct!(0..sides.len(), 0..sides.len()).map(table).collect(),
-            sides,
+            character: Side { charges, ..Side::new(Distribution::constant(hp)) },
+            stance: Rc::new(stance),
+            resolved: None,
+            heals,
+            enemies: encounter.enemies.iter().map(|it| Side::enemy(it, heals, false)).collect(),
+            summons: encounter.summons.iter().map(|it| Side::enemy(it, heals, true)).collect(),
             most_abreast: queue.len(),
             queue,
-            first_energy: Distribution::constant(rules.combat().monster_pace.fresh),
+            first_energy: Distribution::constant(fresh),
             past_blocks: encounter.past_blocks,
+            distance: 1,
         }
     }
 
     /// The character's hit points at the start.
     pub fn hp(&self) -> i64 {
-        self.sides[CHARACTER].hp.lowest()
+        self.character.hp.lowest()
     }
 
     /// The mean hit points of one of the monsters.
     pub fn monster_hp(&self) -> f64 {
-        let sum: f64 = self.queue.iter().map(|side| self.sides[*side].hp.mean()).sum();
+        let sum: f64 = self.queue.iter().map(|side| self.enemies[*side].hp.mean()).sum();
         sum / self.monsters() as f64
     }
 
     /// How many monsters there are.
     pub fn monsters(&self) -> usize {
         self.queue.len()
-    }
-
-    /// One strike of the attacking side, the defender that it meets, and the table of their meeting.
-    pub(super) fn meeting(
-        &mut self,
-        [attacker, target]: [usize; 2],
-        action: usize,
-        nth: usize,
-    ) -> (&Strike, &Defender, &mut Table) {
-        let defender = self.sides[target].defender.as_ref().expect("only a body is struck");
-        let table = &mut self.tables[attacker * self.sides.len() + target][action][nth];
-        (&self.sides[attacker].actions[action].strikes[nth], defender, table)
     }
 }

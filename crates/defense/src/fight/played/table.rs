@@ -1,28 +1,60 @@
 //! The throw of one strike.
 
+use std::cell::RefCell;
 use std::cmp::Reverse;
+use std::rc::Rc;
 
-use defense_core::{Distribution, Exact, Seeded};
+use defense_core::{Exact, Flag, Seeded};
+use enumset::{EnumSet, enum_set};
+use foldhash::HashMap;
 
-use crate::strike::{Defender, Guard, Strike, Verdict, Way, for_each_kind};
+use crate::rules::rows::Affliction::{self, Berserk, Invisibility, Might, PhaseShift, Rolling};
+use crate::strike::condition::Status;
+use crate::strike::means::Means;
+use crate::strike::{Defender, Guard, Strike, Verdict, Way};
+
+/// The effects on a monster that change its strikes.
+const ATTACKING: EnumSet<Affliction> = enum_set!(Might | Berserk | Invisibility | Rolling);
+/// Those that change the strikes at it.
+const DEFENDING: EnumSet<Affliction> = enum_set!(Invisibility | PhaseShift);
+
+/// The table of each meeting that has occurred. A strike and a defender are known by their
+/// addresses, which last as long as the fight's setup and stances do.
+#[derive(Default)]
+pub(super) struct Tables(HashMap<([usize; 2], [EnumSet<Affliction>; 2]), Rc<Table>>);
+
+impl Tables {
+    /// `effects` are those on the attacker and on the defender.
+    pub fn of(
+        &mut self,
+        strike: &Strike,
+        defender: &Defender,
+        effects: [EnumSet<Affliction>; 2],
+    ) -> Rc<Table> {
+        let addresses = [std::ptr::from_ref(strike).addr(), std::ptr::from_ref(defender).addr()];
+        let effects = [effects[0] & ATTACKING, effects[1] & DEFENDING];
+        let table = || Rc::new(Table::new(strike.clone(), defender.clone(), effects));
+        self.0.entry((addresses, effects)).or_insert_with(table).clone()
+    }
+}
 
 /// The exact chances of one strike against one defender, from which a throw is read.
 ///
 /// The verdict and the damage each take one random number, and a higher number never gives a hit
 /// in place of a miss, or less damage. So two characters that differ a little get nearly the same
 /// fight from the same seed.
-#[derive(Debug, Clone)]
 pub(super) struct Table {
+    pub strike: Strike,
+    pub defender: Defender,
     /// One for each guard that the strike has met.
-    verdicts: Vec<Verdicts>,
+    verdicts: RefCell<Vec<Verdicts>>,
     /// The least damage of a hit after AC, and the running sums of the chances from there up.
     damage: Option<(i64, Vec<f64>)>,
-    /// For a strike at the character, all that a hit takes.
-    pub harm: Option<Distribution>,
+    /// The mean of what a hit takes from the character, without its flavour and its brand.
+    mean_harm: f64,
 }
 
 /// The ways for a strike to go against one guard.
-#[derive(Debug, Clone)]
 struct Verdicts {
     guard: Guard,
     /// The hit comes first.
@@ -33,37 +65,51 @@ struct Verdicts {
 }
 
 impl Table {
-    pub fn each(defender: &Defender, strikes: &[Strike]) -> Vec<Self> {
-        for_each_kind(strikes, |strike| {
-            let damage = defender.after_armour(Exact, strike).map(|damage| {
-                let chances = (damage.lowest()..=damage.highest()).map(|it| damage.chance_of(it));
-                (damage.lowest(), running_sums(chances))
-            });
-            let harm = if defender.is_monster { None } else { defender.harm(Exact, strike) };
-            Self { verdicts: Vec::new(), damage, harm }
-        })
+    fn new(
+        mut strike: Strike,
+        mut defender: Defender,
+        [ours, theirs]: [EnumSet<Affliction>; 2],
+    ) -> Self {
+        strike.manner.invisible |= ours.contains(Invisibility);
+        if let Means::Melee(blow) = &mut strike.means {
+            blow.condition.extend((!ours.is_disjoint(Might | Berserk)).then_some(Status::Might));
+            if ours.contains(Rolling) {
+                blow.damage = defender.combat().tactics.rolling_blow.of(blow.damage);
+            }
+        }
+        if theirs.contains(Invisibility) {
+            defender.dodging.flags.insert(Flag::Invisible);
+        }
+        if theirs.contains(PhaseShift) && !strike.manner.sees_invisible {
+            defender.dodging.against_weapons += defender.combat().hit_rolls.phase_shift;
+            defender.dodging.against_beams += defender.combat().hit_rolls.phase_shift;
+        }
+        let dealt = defender.after_armour(Exact, &strike);
+        let damage = dealt.as_ref().map(|dealt| {
+            let chances = (dealt.lowest()..=dealt.highest()).map(|it| dealt.chance_of(it));
+            (dealt.lowest(), running_sums(chances))
+        });
+        let mean_harm = match dealt {
+            Some(dealt) if !defender.is_monster => {
+                defender.main_piece(Exact, &strike, dealt).mean()
+            }
+            _ => 0.0,
+        };
+        Self { strike, defender, verdicts: RefCell::default(), damage, mean_harm }
     }
 
     /// How the strike goes against that guard, and the mean of what it takes from the character.
-    pub fn throw(
-        &mut self,
-        dice: &Seeded,
-        defender: &Defender,
-        strike: &Strike,
-        guard: Guard,
-    ) -> (Way, f64) {
-        for known in &self.verdicts {
-            if known.guard == guard {
-                return (known.ways[dice.pick(&known.sums)], known.mean_harm);
-            }
+    pub fn throw(&self, dice: &Seeded, guard: Guard) -> (Way, f64) {
+        if let Some(known) = self.verdicts.borrow().iter().find(|known| known.guard == guard) {
+            return (known.ways[dice.pick(&known.sums)], known.mean_harm);
         }
-        let mut ways: Vec<Way> = defender.ways(strike, guard).collect();
+        let mut ways: Vec<Way> = self.defender.ways(&self.strike, guard).collect();
         ways.sort_by_key(|way| Reverse(way.verdict.map(|verdict| verdict as u8)));
         let hit = if ways[0].verdict == Some(Verdict::Hit) { ways[0].chance } else { 0.0 };
-        let mean_harm = hit * self.harm.as_ref().map_or(0.0, Distribution::mean);
+        let mean_harm = hit * self.mean_harm;
         let sums = running_sums(ways.iter().map(|way| way.chance));
-        self.verdicts.push(Verdicts { guard, ways, sums, mean_harm });
-        self.throw(dice, defender, strike, guard)
+        self.verdicts.borrow_mut().push(Verdicts { guard, ways, sums, mean_harm });
+        self.throw(dice, guard)
     }
 
     /// The damage of a hit after AC, if the strike has any.

@@ -1,14 +1,69 @@
 //! What a unit does when something happens to it.
 
-use defense_core::{Dice, Seed};
+use defense_core::{Dice, Distribution, Seed};
 
 use super::Fight;
-use super::side::{Effect, Event, When};
+use super::blows::pick;
+use super::side::CHARACTER;
+use crate::fight::encounter::Action;
 use crate::strike::TURN;
 use crate::strike::own::Edge;
 
 /// A trigger's dice branch off from here, beyond any strike's.
 const FIRST_BRANCH: u64 = 1 << 32;
+
+/// On an event, under a condition and with a chance, an effect.
+#[derive(Debug, Clone)]
+pub(super) struct Trigger {
+    pub event: Event,
+    pub when: When,
+    pub chance: f64,
+    pub effect: Effect,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Event {
+    Acts,
+    TimePasses,
+    /// It dodges the blow of a neighbour that it can see.
+    Dodges,
+    /// A neighbour attacks it, whatever comes of that.
+    IsAttacked,
+    /// A neighbour's blow hits it.
+    IsHit,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum When {
+    Always,
+    /// Even if the event has killed it.
+    EvenIfKilled,
+    /// The strike was the first of its action.
+    FirstBlow,
+    /// No such trigger has yet answered that attacker in this exchange.
+    OnceAnExchange,
+    /// An edge did damage.
+    Cut,
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum Effect {
+    /// It takes one of these actions against the attacker, at no cost.
+    Reply(Vec<Action>),
+    Heal(Distribution),
+    /// It regains this many hundredths of a hit point for each turn that passed.
+    Regenerate(i64),
+    /// It may lose a head. With fewer than so many left, more grow.
+    LoseHead {
+        regrows_below: usize,
+    },
+}
+
+impl Trigger {
+    pub fn always(event: Event, effect: Effect) -> Self {
+        Self { event, when: When::Always, chance: 1.0, effect }
+    }
+}
 
 /// The particulars of an event.
 #[derive(Clone, Copy)]
@@ -32,18 +87,18 @@ impl Occasion {
 impl Fight<'_> {
     /// Carries out each of the unit's triggers that waits for `event`.
     pub(super) fn fire(&mut self, unit: usize, event: Event, occasion: Occasion) {
-        let side = self.units[unit].side;
-        for index in 0..self.setup.sides[side].triggers.len() {
-            let trigger = &self.setup.sides[side].triggers[index];
+        let (stance, side) = (self.stance.clone(), self.units[unit].side);
+        let triggers = if unit == CHARACTER { &stance.triggers } else { &side.triggers };
+        for (index, trigger) in triggers.iter().enumerate() {
             if trigger.event != event
-                || !self.is_active(unit)
+                || (!self.is_active(unit) && trigger.when != When::EvenIfKilled)
                 || !self.holds(trigger.when, occasion)
             {
                 continue;
             }
             let seed = occasion.seed.branch(FIRST_BRANCH + index as u64);
             let dice = &seed.dice();
-            if dice.happens(trigger.chance).value == 0 {
+            if !dice.passes(trigger.chance) {
                 continue;
             }
             if trigger.when == When::OnceAnExchange {
@@ -51,7 +106,7 @@ impl Fight<'_> {
             }
             match &trigger.effect {
                 Effect::Reply(actions) => {
-                    self.act(unit, occasion.other, actions.clone(), seed.branch(0));
+                    self.act(unit, occasion.other, pick(actions, dice), seed.branch(0));
                 }
                 Effect::Heal(amount) => self.units[unit].heal(dice.draw(amount).value),
                 // The game keeps a counter, for which this roll stands in.
@@ -68,7 +123,7 @@ impl Fight<'_> {
 
     fn holds(&self, when: When, occasion: Occasion) -> bool {
         match when {
-            When::Always => true,
+            When::Always | When::EvenIfKilled => true,
             When::FirstBlow => occasion.is_first_blow,
             When::OnceAnExchange => !self.units[occasion.other].has_been_replied_to,
             When::Cut => occasion.edge.is_some() && occasion.amount > 0,
@@ -77,7 +132,7 @@ impl Fight<'_> {
 
     /// The game's `consider_decapitation`.
     fn lose_head(&mut self, unit: usize, regrows_below: usize, cut: Occasion, seed: Seed) {
-        let (unit, rules) = (&mut self.units[unit], &self.setup.rules.combat().monster_body);
+        let (unit, rules) = (&mut self.units[unit], &self.rules.monster_body);
         let (Some(heads @ 1..), dice) = (unit.heads, &seed.dice()) else { return };
         if cut.amount < rules.sure_cut && dice.below(2).value == 0 {
             return;

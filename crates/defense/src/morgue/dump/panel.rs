@@ -1,19 +1,27 @@
 //! The overview at the top of a dump: three rows of numbers, the gear, and the `@:` and `A:` lists.
 
+use std::ops::RangeInclusive;
+
 use super::leading_number;
 use crate::morgue::Printed;
+use crate::rules::WORDINGS;
 
 /// The most rows that the overview has, with ten rings and long lists.
 const MOST_ROWS: usize = 80;
 
+/// The points of willpower in a pip, and the most pips that the overview draws.
+const PIP: i64 = 40;
+const MOST_PIPS: i64 = 5;
+
 /// Each resistance's key, its labels, and how many signs follow.
-const RESISTS: [(&str, [&str; 2], usize); 6] = [
-    ("fire", ["rFire", "Res.Fire"], 3),
-    ("cold", ["rCold", "Res.Cold"], 3),
-    ("elec", ["rElec", "Res.Elec."], 1),
-    ("poison", ["rPois", "Res.Poison"], 1),
-    ("negative", ["rNeg", "Life Prot."], 3),
-    ("corrosion", ["rCorr", "Res.Corr."], 1),
+const RESISTS: [(&str, &[&str], usize); 7] = [
+    ("fire", &["rFire", "Res.Fire"], 3),
+    ("cold", &["rCold", "Res.Cold"], 3),
+    ("elec", &["rElec", "Res.Elec."], 1),
+    ("poison", &["rPois", "Res.Poison"], 1),
+    ("negative", &["rNeg", "Life Prot."], 3),
+    ("corrosion", &["rCorr", "Res.Corr."], 1),
+    ("sees_invisible", &["SeeInvis", "See Invis.", "SInv"], 1),
 ];
 
 pub struct Panel<'a> {
@@ -96,6 +104,24 @@ impl<'a> Panel<'a> {
             Some((*key, level(labels, *places)?.into_iter().sum()))
         });
         shown.collect()
+    }
+
+    /// The points of willpower that the overview's pips stand for, or the words of 0.13.
+    pub fn willpower(&self, minor: u32) -> Option<RangeInclusive<i64>> {
+        if minor == 13 {
+            let statuses = self.list("@:")?;
+            let word = statuses.iter().find_map(|it| Some(it.split_once(" resistant to ")?.0))?;
+            let mut steps = WORDINGS.magic_resistance.iter().skip_while(|(it, _)| it != word);
+            let (_, least) = steps.next()?;
+            return Some(*least..=steps.next().map_or(i64::MAX, |(_, next)| next - 1));
+        }
+        let after = |row: &'a str| row.strip_prefix("MR ").or(row.strip_prefix("Will "));
+        let pips = match self.gear_rows().find_map(after)?.split_whitespace().next()? {
+            "∞" => MOST_PIPS,
+            signs if signs.starts_with(['+', '.']) => signs.matches('+').count() as i64,
+            _ => return None,
+        };
+        Some(pips * PIP..=if pips >= MOST_PIPS { i64::MAX } else { (pips + 1) * PIP - 1 })
     }
 
     /// The entries of the list that starts with `label`, which may wrap at any space.

@@ -81,6 +81,16 @@ impl<'a> Sections<'a> {
         sections
     }
 
+    /// The lines of the header between `Began as…` and `The game lasted…`, but for the one on the god.
+    pub fn ending(&self) -> Vec<String> {
+        const MOST_LINES: usize = 12;
+        let lines = self.top.iter().skip_while(|line| !line.starts_with("Began as")).skip(1);
+        let lines =
+            lines.take_while(|it| !it.starts_with("The game lasted") && !it.contains("Turns:"));
+        let lines = lines.filter(|line| !line.is_empty() && !line.starts_with("Was "));
+        lines.take(MOST_LINES).map(|line| (*line).to_owned()).collect()
+    }
+
     fn push(&mut self, part: Part, line: &'a str) {
         let lines = match part {
             Part::Top => &mut self.top,

@@ -20,6 +20,10 @@ pub fn read(dump: &Dump, character: &Character, gear: &Gear, gaps: &mut Gaps) ->
     let shown = WORDINGS.statuses.iter().filter(|(_, wordings)| dump.has_status(wordings));
     let mut statuses: Vec<String> = shown.map(|(status, _)| reader.in_full(status)).collect();
     statuses.extend(reader.guarding_rev());
+    // The spell Regeneration has the same wording, and Trog allows no spells.
+    if character.god.as_ref().is_none_or(|god| god.name != "Trog") {
+        statuses.retain(|status| status != "Trog's Hand");
+    }
     let has_lost = |stat| {
         dump.statuses
             .iter()

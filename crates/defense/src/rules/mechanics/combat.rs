@@ -8,12 +8,14 @@ use defense_core::combat::{
     Repulsion, Shot, Side, ToHit, Ward, WeaponDamage,
 };
 use defense_core::{Bounded, Dice, Ratio};
+use defense_v0_13::afflictions::{Grips, Hexing, Lingering};
 use defense_v0_13::combat as v13;
 use defense_v0_13::harm::{LastSteps, Poisoning, Splash};
 use defense_v0_13::missiles;
 use defense_v0_13::monsters::{MonsterBody, MonsterPace};
 use defense_v0_13::offence::{Auxiliaries, OwnAccuracy, OwnDamage, OwnMultipliers, Retaliation};
 use defense_v0_13::rolls::{BlockRolls, DamageRolls, HitRolls};
+use defense_v0_13::tactics::{SpellChoice, Tactics};
 use defense_v0_16::combat as v16;
 use defense_v0_31::combat as v31;
 use defense_v0_32::combat as v32;
@@ -23,7 +25,7 @@ use serde::{Deserialize, Serialize};
 
 use super::dispatch::mechanics;
 use super::offence::{AttackEnergyRule, AuxiliaryChanceRule, StatDamageRule};
-use crate::rules::rows::{Divisors, Element, Extra, Resist};
+use crate::rules::rows::{Affliction, AfflictionRow, Divisors, Element, Extra, Resist};
 
 /// How attacks are blocked, dodged and softened.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -72,6 +74,15 @@ pub(crate) struct CombatRules {
     pub elements: BTreeMap<String, Arc<Element>>,
     /// The flavours of monsters' blows, likewise.
     pub flavours: BTreeMap<String, Arc<Extra>>,
+    /// What the brands of missiles, nets, `spines` and an `acidic body` do, likewise.
+    pub hazards: BTreeMap<String, Arc<Extra>>,
+    /// What each cloud does in a turn.
+    pub clouds: BTreeMap<String, Arc<Extra>>,
+    /// How each lasting effect starts and ends.
+    pub afflictions: BTreeMap<Affliction, AfflictionRow>,
+    pub hexing: Hexing,
+    pub grips: Grips,
+    pub lingering: Lingering,
     pub splash: Splash,
     pub poisoning: Poisoning,
     pub last_steps: LastSteps,
@@ -79,6 +90,8 @@ pub(crate) struct CombatRules {
     pub monster_pace: MonsterPace,
     pub attack_energy: AttackEnergyRule,
     pub monster_body: MonsterBody,
+    pub spell_choice: SpellChoice,
+    pub tactics: Tactics,
 
     pub own_accuracy: OwnAccuracy,
     pub own_damage: OwnDamage,

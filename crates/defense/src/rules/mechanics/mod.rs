@@ -8,7 +8,7 @@ mod dispatch;
 mod offence;
 
 use defense_v0_13::ac::ArmourSkill;
-use defense_v0_13::body::{HitPoints, ResistLimits};
+use defense_v0_13::body::{HitPoints, ResistLimits, Willpower};
 use defense_v0_13::constants::{Fractions, Physique};
 use defense_v0_13::ev::{BaseEv, DodgeBonus, Multipliers};
 use defense_v0_13::pace::DelayConstants;
@@ -38,6 +38,7 @@ pub(crate) struct Rules {
 
     pub hit_points: HitPoints,
     pub resist_limits: ResistLimits,
+    pub willpower: Willpower,
     pub steam: SteamRule,
     pub regeneration: RegenerationRule,
 

@@ -18,6 +18,8 @@ row! {
             torso: Option<Size>,
             /// The tenths that it adds to hit points.
             hp: Bounded<-9, 20>,
+            /// The willpower that it gains with each level, where that is not `rules.willpower.per_xl`.
+            will_per_xl: Option<Bounded<0, 100>>,
             /// How many items each slot holds, where that is not as for a Human.
             slots: SlotCounts,
             /// How many cloaks, helmets, gloves and boots it wears in all, in any mix.

@@ -3,7 +3,7 @@
 use defense_core::{Bounded, FlagList, Ratio};
 use serde::{Deserialize, Serialize};
 
-use super::is_default;
+use super::{Dose, Lean, is_default};
 
 /// What can resist damage.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -51,8 +51,12 @@ pub(crate) struct Element {
     pub forces_poison: bool,
     /// The strength of the splash of acid that comes with it.
     pub splash: Option<Bounded<1, 20>>,
+    /// What follows a hit.
+    pub inflicts: Vec<Dose>,
     /// What else it does, that is not computed.
     pub leaves_out: Option<String>,
+    /// Whom that would favour. Left out, it is a danger.
+    pub leans: Option<Lean>,
 }
 
 /// What a flavour or a brand adds to a blow. Its amount is the sum of `base`, `per_hd`,
@@ -101,6 +105,8 @@ pub(crate) struct Extra {
     pub most_per_hd: Option<Ratio>,
     /// The faces for each point that the blow did, of a further die.
     pub second_die: Option<Ratio>,
+    /// The size of a further roll that is the mean of two.
+    pub averaged: Bounded<0, 100>,
     /// The number and the sides of further dice.
     pub dice: Option<(Bounded<0, 20>, Bounded<0, 20>)>,
     /// Whether it is a roll on the attacker's Necromancy, with a chance that grows with that.
@@ -121,6 +127,10 @@ pub(crate) struct Extra {
     pub poisons: bool,
     /// Whether a part of that poison gets through one level of resistance.
     pub forces_poison: bool,
+    /// What follows if it acts, each with a chance of its own.
+    pub inflicts: Vec<Dose>,
     /// What else it does, that is not computed.
     pub leaves_out: Option<String>,
+    /// Whom that would favour when a monster has it. Left out, it is a danger.
+    pub leans: Option<Lean>,
 }

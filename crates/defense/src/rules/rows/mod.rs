@@ -1,5 +1,6 @@
 //! The named things of a rule set: species, gear, mutations, forms, statuses and gods.
 
+mod affliction;
 mod amount;
 mod creature;
 mod decimal;
@@ -9,6 +10,8 @@ mod harm;
 mod slot;
 mod variant;
 
+pub(crate) use crate::notes::Lean;
+pub(crate) use affliction::{Affliction, AfflictionRow, Dose, Span};
 pub(crate) use amount::Inputs;
 pub(crate) use creature::*;
 pub(crate) use decimal::Decimal;

@@ -23,7 +23,7 @@ impl Wielder<'_> {
         let blow = |base: Distribution| self.auxiliary_blow(base, hand);
         let mut all: Vec<Strike> = Vec::new();
         let mut add = |name, chance: f64, blow: OwnBlow| {
-            all.push(Strike { chance, ..Strike::of_own(name, blow) })
+            all.push(Strike { chance, ..self.strike(name, blow) })
         };
         let level = |target| Some(self.bonus(target)).filter(|level| *level > 0);
         let fixed = |damage: i64| Distribution::constant(damage.max(0));
@@ -112,7 +112,7 @@ impl Wielder<'_> {
         let mut blow = self.auxiliary_blow(self.headbutt_base(), self.hands().first().copied());
         blow.force.ignores_ac = self.rules.retaliation.ignores_ac;
         let manner = Manner { always_hits: true, unblockable: true, ..Manner::default() };
-        Strike { manner, ..Strike::of_own("headbutt in reply", blow) }
+        Strike { manner, ..self.strike("headbutt in reply", blow) }
     }
 
     fn auxiliary_blow(self, base: Distribution, hand: Option<Hand>) -> OwnBlow {

@@ -35,7 +35,7 @@ impl Wielder<'_> {
         Strike {
             extras: brand.extra.iter().cloned().collect(),
             origin: Origin { necromancy, flags: build.flags, ..Origin::default() },
-            ..Strike::of_own(hand.map_or("unarmed", |hand| &hand.held.name), blow)
+            ..self.strike(hand.map_or("unarmed", |hand| &hand.held.name), blow)
         }
     }
 

@@ -12,6 +12,7 @@ pub(crate) use self::rolls::{Accuracy, Force};
 use super::Rounded;
 use super::means::{Manner, Means, Strike};
 use crate::character::resolve::arms::HeldWeapon;
+use crate::notes::Lean;
 use crate::rules::mechanics::CombatRules;
 use crate::{Notes, Resolved};
 
@@ -96,10 +97,6 @@ impl Strike {
     pub fn own(&self) -> Option<&OwnBlow> {
         if let Means::Own(blow) = &self.means { Some(blow) } else { None }
     }
-
-    fn of_own(name: &str, blow: OwnBlow) -> Self {
-        Self::new(name, Manner::default(), Means::Own(Arc::new(blow)))
-    }
 }
 
 impl Offence {
@@ -108,12 +105,7 @@ impl Offence {
     pub fn of(character: &Resolved) -> Result<Self, Error> {
         let it = Wielder { character, rules: character.rules.combat() };
         let refuse = |code, message: String| Err(Error::new(code, message).in_field("character"));
-        if it.has(Flag::CannotAct) {
-            return refuse(
-                ErrorCode::Unsupported,
-                "the character cannot act, so it cannot attack".into(),
-            );
-        }
+        character.check_can_act()?;
         let hands = it.hands();
         if let Some(hand) = hands
             .first()
@@ -148,6 +140,11 @@ impl Offence {
 impl<'c> Wielder<'c> {
     fn has(self, flag: Flag) -> bool {
         self.character.build.has(flag)
+    }
+
+    fn strike(self, name: &str, blow: OwnBlow) -> Strike {
+        let manner = Manner { sees_invisible: self.has(Flag::SeesInvisible), ..Manner::default() };
+        Strike::new(name, manner, Means::Own(Arc::new(blow)))
     }
 
     fn bonus(self, target: Target) -> i64 {
@@ -228,17 +225,15 @@ impl<'c> Wielder<'c> {
             let own = held.is_fixed_artefact.then_some("its own powers");
             own.into_iter()
                 .chain(held.leaves_out.as_deref())
-                .for_each(|it| notes.leave_out(&held.name, it));
+                .for_each(|it| notes.leave_out(&held.name, it, Lean::Help));
         }
         for strike in strikes {
             for extra in &strike.extras {
-                let poison = extra.poisons.then_some("poison");
-                extra
-                    .leaves_out
-                    .as_deref()
-                    .or(poison)
-                    .into_iter()
-                    .for_each(|it| notes.leave_out(&strike.name, it));
+                let is_harmless = extra.leans == Some(Lean::Harmless);
+                let left_out = if is_harmless { None } else { extra.leaves_out.as_deref() };
+                if let Some(what) = left_out.or(extra.poisons.then_some("poison")) {
+                    notes.leave_out(&strike.name, what, Lean::Help);
+                }
             }
         }
         let is_shooting = hands.first().is_some_and(|hand| hand.timing.launcher);
@@ -251,7 +246,7 @@ impl<'c> Wielder<'c> {
             (is_shooting && self.has(Flag::TwoWeapons)).then_some("the rev that it gains"),
             (self.character.harm_sources() > 0).then_some("what harm adds to its own blows"),
         ];
-        others.into_iter().flatten().for_each(|it| notes.leave_out(CHARACTER, it));
+        others.into_iter().flatten().for_each(|it| notes.leave_out(CHARACTER, it, Lean::Help));
         notes
     }
 }

@@ -62,7 +62,8 @@ fn an_artefact_is_the_same_by_its_name_alone_as_with_the_games_inscription() {
             let hero = user_of(item, rules);
             let figures = rules.evaluate(&hero).unwrap();
             let stats = [hero.strength, hero.intelligence, hero.dexterity];
-            json!([stats, figures.exact, figures.attack_delay])
+            let senses = (figures.willpower, figures.sees_invisible);
+            json!([stats, figures.exact, figures.attack_delay, senses])
         };
         faults.compare("warnings", rules.item(&in_full(row)).unwrap().warnings, json!([]));
         if row.get("varies").is_none() {
