@@ -21,19 +21,22 @@ use toml::de::DeTable;
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
+const LATE: &str = "defense_rulesets::late!";
+
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     let outcome = rule_sets()
-        .and_then(|()| timelines("monsters", MONSTERS))
-        .and_then(|()| timelines("spells", SPELLS))
-        .and_then(|()| timelines("casts", CASTS));
+        .and_then(|()| timelines("monsters", MONSTERS, LATE))
+        .and_then(|()| timelines("spells", SPELLS, "defense_rulesets::Text::Early"))
+        .and_then(|()| timelines("casts", CASTS, LATE));
     if let Err(error) = outcome {
         println!("cargo::error={}", error.to_string().replace('\n', " "));
     }
 }
 
 fn rule_sets() -> Outcome<()> {
-    let parse = |file: &Builtin| Document::parse(file.text).map_err(|fault| locate(fault, file));
+    let parse =
+        |file: &Builtin| Document::parse(file.text.get()).map_err(|fault| locate(fault, file));
     let documents = &*BUILTINS.iter().map(parse).collect::<Result<Vec<_>, _>>()?.leak();
     let namings = namings(documents);
     let catalogue = Catalogue::new(&namings, [Timelines::default(); 3]);
@@ -87,12 +90,13 @@ fn namings(documents: &'static [Document]) -> Vec<(usize, Section, Naming)> {
     releases.flat_map(in_release).collect()
 }
 
-fn timelines(file: &str, text: &str) -> Outcome<()> {
+/// `maker` is what makes the `Text` of each.
+fn timelines(file: &str, text: &str, maker: &str) -> Outcome<()> {
     let (mut all, mut index) = (Vec::new(), BTreeMap::new());
     for (name, lines) in DeTable::parse(text)?.get_ref() {
         let name: &str = name.get_ref();
         let lines = lines.get_ref().as_table().ok_or(format!("{file}: `{name}` is no table"))?;
-        let (mut releases, mut text) = (Vec::new(), String::new());
+        let (mut releases, mut renamed, mut text) = (Vec::new(), Vec::new(), String::new());
         for (release, line) in lines_of(lines) {
             let gone = line.get_ref().get("gone").and_then(|gone| gone.get_ref().as_bool());
             if gone.is_some() || releases.is_empty() {
@@ -100,11 +104,12 @@ fn timelines(file: &str, text: &str) -> Outcome<()> {
             }
             if let Some(former) = line.get_ref().get("name").and_then(|it| it.get_ref().as_str()) {
                 index.entry(names::fold(former)).or_insert(all.len());
+                renamed.push((release, if former == "none" { name } else { former }));
             }
             text += &format!("{:?}={}\n", BUILTINS[release].name, inline(line)?);
         }
         index.insert(names::fold(name), all.len());
-        all.push(format!("Timeline {{ name: {name:?}, releases: &{releases:?}, text: {text:?} }}"));
+        all.push(format!("Timeline {{ name: {name:?}, releases: &{releases:?}, renamed: &{renamed:?}, text: {maker}({text:?}) }}"));
     }
     index.remove("none");
     let names = slice(index.iter().map(|entry| format!("{entry:?}")));
@@ -112,7 +117,7 @@ fn timelines(file: &str, text: &str) -> Outcome<()> {
 }
 
 fn locate(fault: Fault, file: &Builtin) -> defense_core::Error {
-    fault.locate(&format!("rulesets/{}.toml", file.name), file.text)
+    fault.locate(&format!("rulesets/{}.toml", file.name), file.text.get())
 }
 
 fn inline(value: &Value) -> Outcome<String> {

@@ -11,9 +11,11 @@ pub mod limits;
 pub mod merge;
 pub mod old_format;
 mod releases;
+mod text;
 pub mod timeline;
 
 pub use releases::{BUILTINS, Builtin, Kind, ReleaseSet};
+pub use text::Text;
 
 /// The format that rule sets are printed in.
 pub const FORMAT: i64 = 3;

@@ -11,8 +11,8 @@ pub const LARGEST_FILE: usize = 512 << 10;
 /// The most files that may stand on one built-in rule set.
 pub const DEEPEST_EXTENDS: usize = 32;
 /// The most changes in all of those files.
-pub const MOST_CHANGES: usize = 500;
-/// The most rows, about three times as many as any release has.
+pub const MOST_CHANGES: usize = 1000;
+/// The most rows, about twice as many as any release has.
 pub const MOST_ROWS: usize = 2000;
 /// The most keys and values in one row or one formula, however they nest.
 const MOST_VALUES: usize = 2000;

@@ -14,14 +14,14 @@ use strum::IntoEnumIterator;
 use toml::Spanned;
 use toml::de::{DeArray, DeTable, DeValue};
 
-use crate::FORMAT;
 use crate::document::{Name, Value};
 use crate::draft::{Draft, Tracked};
 use crate::merge::{UNSET, empty_table, formula_of};
+use crate::{FORMAT, Text, late};
 
 /// The list of names of each earlier format, from format 1.
-const LISTS: [&str; FORMAT as usize - 1] =
-    [include_str!("../format-1.toml"), include_str!("../format-2.toml")];
+const LISTS: [Text; FORMAT as usize - 1] =
+    [late!(include_str!("../format-1.toml")), late!(include_str!("../format-2.toml"))];
 
 /// Every name that an earlier format knew.
 #[derive(Deserialize)]
@@ -49,7 +49,8 @@ impl OldFormat {
     pub fn numbered(format: i64) -> Option<&'static Self> {
         static READ: [OnceLock<OldFormat>; LISTS.len()] = [const { OnceLock::new() }; _];
         let index = usize::try_from(format - 1).ok()?;
-        let read = || toml::from_str(LISTS[index]).expect("the tests load a file of each format");
+        let read =
+            || toml::from_str(LISTS[index].get()).expect("the tests load a file of each format");
         Some(READ.get(index)?.get_or_init(read))
     }
 

@@ -11,7 +11,7 @@ pub struct Builtin {
     pub parent: Option<&'static str>,
     pub kind: Kind,
     /// Its TOML.
-    pub text: &'static str,
+    pub text: crate::Text,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,7 +30,7 @@ macro_rules! builtins {
             name: $name,
             parent: $parent,
             kind: $kind,
-            text: include_str!(concat!("../", $name, ".toml")),
+            text: crate::late!(include_str!(concat!("../", $name, ".toml"))),
         }),*]
     };
 }

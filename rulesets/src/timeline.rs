@@ -15,8 +15,10 @@ pub struct Timeline {
     pub name: &'static str,
     /// The index of each release in which it came or went, and whether it was there from then on.
     pub releases: &'static [(usize, bool)],
+    /// The index of each release that gave it another name, with that name.
+    pub renamed: &'static [(usize, &'static str)],
     /// Its lines, as TOML.
-    pub text: &'static str,
+    pub text: crate::Text,
 }
 
 /// All the monsters, or all the spells.
@@ -54,9 +56,16 @@ impl Timeline {
         releases
     }
 
+    /// Its name in that release, if the release has it.
+    pub fn name_in(&self, release: &str) -> Option<&'static str> {
+        let index = Builtin::index_of(release).filter(|_| self.releases().has(release))?;
+        Some(self.renamed.iter().rfind(|(since, _)| *since <= index).map_or(self.name, |it| it.1))
+    }
+
     /// Its facts from each release that changed it on, or `None` while the game lacks it.
     pub fn editions(&self) -> Vec<(usize, Option<Value<'static>>)> {
-        let lines = DeTable::parse(self.text).map(toml::Spanned::into_inner).unwrap_or_default();
+        let lines =
+            DeTable::parse(self.text.get()).map(toml::Spanned::into_inner).unwrap_or_default();
         let mut facts = empty_table();
         let edition = |(index, line): (usize, &Value<'static>)| {
             merge(&mut facts, line);

@@ -33,7 +33,9 @@ pub fn run(args: Args) -> Result<()> {
         "\nfights: {:?}; {alike} of {pairs} clear pairs are ranked alike",
         fights::tally(&played)
     );
-    let others = played.iter().filter(|it| it.verdict != Verdict::Agrees);
+    let census = fights::play("census");
+    println!("census: {:?}", fights::tally(&census));
+    let others = played.iter().chain(&census).filter(|it| it.verdict != Verdict::Agrees);
     others.take(args.show).for_each(|it| println!("{}", it.describe()));
     let mut by_figure = BTreeMap::<String, usize>::new();
     for (figure, _) in failed.iter().flat_map(Case::faults) {

@@ -4,10 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, ensure};
-use defense::Ruleset;
+use defense::duel::Duel;
 use defense::input::Request;
 use defense::morgue::{Check, Morgue, SpellCheck};
+use defense::{Ruleset, Subject};
 use defense_tests::by_hand::{blow, diff, read};
+use serde_json::json;
 use walkdir::WalkDir;
 
 #[derive(clap::Args)]
@@ -53,6 +55,7 @@ struct Report {
     partial: Tally,
     resists: Tally,
     hp: Tally,
+    duels: Tally,
     spells: Tally,
     warnings: Vec<String>,
     refused: Vec<String>,
@@ -94,6 +97,7 @@ impl Report {
         }
         let Check { disagreement, assumed, resist_disagreement, spells, .. } = morgue.check()?;
         self.resists.add(name, resist_disagreement);
+        self.duels.add(name, why_no_figures(name, bytes));
         self.hp.add(name, morgue.hp_difference.map(|(ours, games)| format!("{ours}, not {games}")));
         for SpellCheck { name: spell, printed, computed, cause, .. } in spells {
             let figures = format!("{spell} is {computed}%, but the file prints {printed}%");
@@ -115,17 +119,22 @@ impl Report {
 
     fn print(&self) {
         let tallies = [
-            ("Release builds", "AC, EV and SH", &self.release),
-            ("Trunk builds", "AC, EV and SH", &self.trunk),
-            ("Partial pastes", "AC, EV and SH", &self.partial),
-            ("All files", "resistances, willpower and see invisible", &self.resists),
-            ("All files", "maximum hit points", &self.hp),
-            ("Spells", "failure", &self.spells),
+            ("Release builds", "the printed AC, EV and SH", &self.release),
+            ("Trunk builds", "the printed AC, EV and SH", &self.trunk),
+            ("Partial pastes", "the printed AC, EV and SH", &self.partial),
+            (
+                "All files",
+                "the printed resistances, willpower, regeneration and see invisible",
+                &self.resists,
+            ),
+            ("All files", "figures against a yak", &self.duels),
+            ("All files", "the printed maximum hit points", &self.hp),
+            ("Spells", "the printed failure", &self.spells),
         ];
         for (kind, what, tally) in tallies.into_iter().filter(|(.., tally)| tally.total() > 0) {
             let (agree, total) = (tally.agree, tally.total());
             let share = 100.0 * agree as f64 / total as f64;
-            println!("{kind}: {agree} of {total} ({share:.1}%) give the printed {what}");
+            println!("{kind}: {agree} of {total} ({share:.1}%) give {what}");
             tally.others.iter().for_each(|line| println!("  {line}"));
         }
         for (kind, lines) in [
@@ -136,6 +145,18 @@ impl Report {
             println!("{kind}: {}", lines.len());
             lines.iter().for_each(|line| println!("  {line}"));
         }
+    }
+}
+
+/// Why a duel with a yak has no chance of dying, if it has none.
+fn why_no_figures(name: &str, bytes: &[u8]) -> Option<String> {
+    let duel = Subject::read(name, bytes).and_then(|mut subject| {
+        subject.request.duel = Some(read(json!({"monster": "yak", "simulate": 10})));
+        subject.ask(&Duel::default())
+    });
+    match duel.map(|it| json!(it)["duel"].take()) {
+        Ok(duel) => duel["death"].is_null().then(|| duel["not_computed"].to_string()),
+        Err(error) => Some(error.to_string()),
     }
 }
 

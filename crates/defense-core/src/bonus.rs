@@ -102,6 +102,14 @@ pub enum Target {
     Maw,
     /// The base damage of each of a form's two blades.
     Blades,
+    /// The percentage of melee blows that miss outright, or are fumbled.
+    Misses,
+    /// A percentage added to a main blow's damage, before AC.
+    BlowPercent,
+    /// A percentage added to each piece of damage that the character deals.
+    DealtPercent,
+    /// The points of magic that a main melee blow spends, while there are any.
+    Infusion,
     /// A Coglin's rev, out of 100.
     Rev,
     /// Strength. A character's stats include it already: it counts when gear or form is changed.
@@ -144,6 +152,22 @@ pub enum Target {
     FormHp,
     /// Hundredths of a hit point regained in 10 aut.
     Regeneration,
+    /// The same, even where regeneration is stopped.
+    SureRegeneration,
+    /// Hit points of poison that have yet to be lost.
+    Poisoned,
+    /// A species' modifier of magic points.
+    SpeciesMp,
+    /// A percentage added to magic points.
+    MpPercent,
+    /// Magic points, after that.
+    Mp,
+    /// A staff of power's magic points. Where magic is stepped down, it adds two fifths too.
+    StaffMp,
+    /// The magic points that have been spent.
+    SpentMagic,
+    /// Hundredths of a magic point regained in 10 aut.
+    MagicRegeneration,
     /// Sources of harm.
     Harm,
     /// Levels of fur, which keeps acid off.
@@ -169,7 +193,7 @@ impl Target {
     /// How many of the summed units make one point as a player sees it.
     pub fn scale(self, raw_per_sh: i64) -> i64 {
         match self {
-            Self::Ac | Self::Ev | Self::TemporaryEv | Self::CoreEv => 100,
+            Self::Ac | Self::Ev | Self::TemporaryEv | Self::CoreEv | Self::Misses => 100,
             Self::Sh => raw_per_sh,
             Self::RolledSlaying | Self::UnarmedDamage | Self::Bite | Self::Maw | Self::Blades => {
                 Self::PARTS_PER_DAMAGE

@@ -262,6 +262,40 @@ pub enum Flag {
     FightsAlone,
     /// No form gives it a slot.
     NoGear,
+    /// Each melee attack strikes every other neighbour too.
+    Cleaves,
+    /// Magic takes a share of all damage but poison.
+    SpiritShield,
+    /// Has no magic points.
+    NoMagic,
+    /// Wields a weapon of antimagic.
+    Antimagic,
+    /// Takes two thirds of each piece of damage.
+    Slaughter,
+    /// Has a source of harm.
+    Harmful,
+    /// Has a gizmo that makes AC of rev.
+    RevGuard,
+    /// Resistance to fire counts for nothing.
+    FireSusceptible,
+    /// Spellcasting and the schools train together, in equal shares.
+    TrainsMagicAsOne,
+    /// Follows a god who forbids training magic.
+    CannotTrainMagic,
+    /// Undead or demonic, so that holy wrath does nothing in its hands.
+    Profane,
+    /// Set by the engine: its body is larger than a Human's.
+    Large,
+    /// Follows Yredelemnul.
+    Torchbearer,
+    /// Regains magic twice as fast.
+    QuickMagic,
+    /// A monster that casts spells.
+    Spellcaster,
+    /// A monster with spines.
+    Spiny,
+    /// A monster that is natural.
+    Natural,
     /// A monster that cold slows.
     ColdBlooded,
 }

@@ -101,6 +101,11 @@ impl Skill {
         self.key().split('_').map(word).collect::<Vec<_>>().join(" ")
     }
 
+    /// Whether it is a school or Spellcasting.
+    pub fn is_magic(self) -> bool {
+        self.is_school() || self == Self::Spellcasting
+    }
+
     /// Whether it is a school of magic.
     pub fn is_school(self) -> bool {
         (Self::Conjurations..=Self::Alchemy).contains(&self)

@@ -61,6 +61,24 @@ formula! {
         /// What berserk multiplies a monster's hit points by.
         berserk_hp: Ratio = Ratio(3, 2),
     }
+
+    /// What lasting effects do to a monster.
+    pub struct Ailments {
+        /// The AC that corrosion takes.
+        corrosion: i64 [0, 100] = 8,
+        /// The AC that deformation takes.
+        deformed_ac: i64 [0, 100] = 8,
+        /// The share of its hit dice that deformation leaves.
+        deformed_hd: Ratio = Ratio(3, 4),
+        /// The EV that a grip takes.
+        constriction: i64 [0, 100] = 10,
+        /// The most levels of poison.
+        poison_levels: i64 [1, 20] = 4,
+        /// The aut that each of them lasts.
+        poison_aut: i64 [1, 1000] = 80,
+        /// The hit points of a blow's poison that make a level after the first.
+        poison_per_level: i64 [1, 100] = 7,
+    }
 }
 
 impl Hexing {
@@ -99,5 +117,14 @@ impl Grips {
             0 => dice.sum(5 + failures, 13).reaches(&dice.sum(5, 8 + hd / 4)),
             first => Ratio(first + failures * self.later_escape, 100).chance(),
         }
+    }
+}
+
+impl Ailments {
+    /// What so many levels of poison take in a turn from a monster with that resistance.
+    pub fn poison<D: Dice>(&self, dice: D, levels: i64, resistance: i64) -> D::Roll {
+        let usual = dice.either(0.5, || dice.sum(1, levels + 1), || dice.fixed(0));
+        let usual = usual.shift(i64::from(levels >= self.poison_levels));
+        if resistance < 0 { usual.plus(dice.sum(2, levels)).shift(-1) } else { usual }
     }
 }

@@ -1,4 +1,4 @@
-//! Hit points, resistances, willpower and regeneration.
+//! Hit points, magic, resistances, willpower and regeneration.
 
 use defense_core::resist::{Regeneration, Steam};
 use defense_core::{Build, Cause, Flag, Ratio, Skill, SkillLevel, Tally, Target, Trace, formula};
@@ -18,6 +18,24 @@ formula! {
         half_points_per_fighting: i64 [0, 100] = 0,
         /// The most that too little Shapeshifting can cost, in thousandths.
         most_form_loss: i64 [0, 1000] = 900,
+    }
+
+    /// Maximum magic points (`get_real_mp`), and how fast they return.
+    pub struct Magic {
+        /// Whether skill counts by its product with the experience level, and the sum is stepped down.
+        by_product: bool = true,
+        /// What Spellcasting times the experience level is then multiplied by.
+        spellcasting: Ratio = Ratio(1, 4),
+        /// The same for Invocations.
+        invocations: Ratio = Ratio(1, 6),
+        /// Whether each level of Spellcasting then adds a point too, and of Invocations a third.
+        adds_levels: bool = false,
+        /// What every character then starts with. In 0.13 it is a Fighter's.
+        base: i64 [-10, 100] = -1,
+        /// Whether Evocations can stand in for Spellcasting.
+        counts_evocations: bool = true,
+        /// Hundredths regained in 10 aut, besides half of the maximum.
+        regained: i64 [0, 100] = 7,
     }
 
     /// The limits on levels of resistance.
@@ -85,6 +103,72 @@ impl HitPoints {
     }
 }
 
+impl Magic {
+    /// The maximum.
+    pub fn total(&self, build: &Build, trace: &mut impl Trace) -> i64 {
+        let mut mp = Tally::new(trace);
+        if build.has(Flag::NoMagic) {
+            return 0;
+        }
+        if self.by_product {
+            self.add_by_product(&mut mp, build);
+        } else {
+            let evocations =
+                if self.counts_evocations { Skill::Evocations } else { Skill::Invocations };
+            let halves = [Skill::Invocations, evocations].map(|it| build.skill(it, 100) / 2);
+            let skill = build.skill(Skill::Spellcasting, 100).max(halves[0]).max(halves[1]);
+            let level = 100 * build.xl.min(23);
+            let whole = level + skill + skill.min(800).min(100 * build.xl) / 2;
+            mp.add("experience level", level / 100);
+            mp.set_truncated("skill", whole / 100);
+            mp.set_truncated(
+                "mutations",
+                whole * (100 + build.bonuses[Target::MpPercent]) / 10_000,
+            );
+            mp.add_effects(build, Target::SpeciesMp);
+            mp.add_effects(build, Target::Mp);
+            mp.add_effects(build, Target::StaffMp);
+        }
+        if build.has(Flag::Antimagic) {
+            mp.scale("antimagic", Ratio(1, 3));
+        }
+        mp.set("at least 0", mp.total().max(0));
+        mp.total()
+    }
+
+    fn add_by_product(&self, mp: &mut Tally<impl Trace>, build: &Build) {
+        let of = |skill, Ratio(times, over), per_point: i64| {
+            let levels = if self.adds_levels { build.skill(skill, 1) / per_point } else { 0 };
+            build.skill(skill, build.xl * times) / over + levels
+        };
+        let skill = (build.skill(Skill::Evocations, build.xl) / 6)
+            .max(of(Skill::Spellcasting, self.spellcasting, 1))
+            .max(of(Skill::Invocations, self.invocations, 3));
+        mp.add("experience level", self.base + build.xl);
+        mp.add_truncated("species", (build.xl * build.bonuses[Target::SpeciesMp] + 1) / 3);
+        mp.add_truncated("skill", skill);
+        if mp.total() >= 18 {
+            let stepped = 9 + (9.0 * (mp.total() as f64 / 9.0).log2()) as i64;
+            mp.set_truncated("the stepdown", stepped.min(50));
+        }
+        add_percent(mp, "mutations", build, Target::MpPercent);
+        mp.add_effects(build, Target::Mp);
+        if build.bonuses[Target::StaffMp] > 0 {
+            mp.add_truncated("a staff of power", 2 * mp.total() / 5);
+        }
+        mp.add_effects(build, Target::StaffMp);
+        if mp.total() > 50 {
+            mp.set_truncated("half past 50", 50 + (mp.total() - 50) / 2);
+        }
+    }
+
+    /// The hundredths of a point regained in 10 aut.
+    pub fn rate(&self, build: &Build, max_mp: i64) -> i64 {
+        let unaided = (self.regained + max_mp / 2) * (1 + i64::from(build.has(Flag::QuickMagic)));
+        unaided + build.bonuses[Target::MagicRegeneration]
+    }
+}
+
 fn add_percent(hp: &mut Tally<impl Trace>, label: &'static str, build: &Build, target: Target) {
     hp.scale(label, Ratio(100 + build.bonuses[target], 100));
     hp.because([Cause::Target(target)]);
@@ -112,6 +196,9 @@ impl ResistLimits {
         }
         level.add_effects(build, target);
         level.set("the upper limit", level.total().min(most));
+        if target == Target::Fire && build.has(Flag::FireSusceptible) {
+            level.set("susceptibility", level.total().min(0));
+        }
         if let Some(late) = late {
             level.add_effects(build, late);
         }

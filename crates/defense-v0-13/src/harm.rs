@@ -13,6 +13,8 @@ formula! {
         vitrified: Ratio = Ratio(3, 2),
         /// Shadow form.
         shadow: Ratio = Ratio(1, 2),
+        /// Slaughter form.
+        slaughter: Ratio = Ratio(10, 15),
         /// Being petrified.
         petrified: Ratio = Ratio(1, 2),
         /// Turning to stone.

@@ -127,6 +127,8 @@ formula! {
         two_pluses: bool = true,
         /// Whether a launcher's shot follows these rules. If not, it is not computed.
         covers_launchers: bool = false,
+        /// Whether a shot's base damage has its ammunition's too.
+        counts_ammunition: bool = true,
     }
 
     /// What multiplies the character's damage. Each is rounded at random.
@@ -149,6 +151,10 @@ formula! {
         flux: Ratio = Ratio(2, 3),
         /// Walking scroll form, after AC.
         scroll: Ratio = Ratio(1, 2),
+        /// A blow that cleaves a neighbour.
+        cleave: Ratio = Ratio(3, 4),
+        /// The slaying on damage that each point of infused magic gives.
+        infusion: i64 [0, 100] = 4,
         /// A spectral weapon's blow.
         spectral: Ratio = Ratio(1, 1),
         /// The rev from which a Coglin's shots do their full damage.

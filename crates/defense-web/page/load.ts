@@ -60,7 +60,19 @@ export async function wholeEngine(): Promise<Parts> {
 function link(module: WebAssembly.Module): void {
   if (rest) return;
   new WebAssembly.Instance(module, { primary });
+  WebAssembly.Module.customSections(module, "late").forEach(restoreTexts);
   rest = module;
+}
+
+/** Puts back the texts that were taken out of the first part. */
+function restoreTexts(section: ArrayBuffer): void {
+  const memory = new Uint8Array((primary.memory as WebAssembly.Memory).buffer);
+  const numbers = new DataView(section);
+  for (let at = 0; at < section.byteLength; ) {
+    const length = numbers.getUint32(at + 4, true);
+    memory.set(new Uint8Array(section, at + 8, length), numbers.getUint32(at, true));
+    at += 8 + length;
+  }
 }
 
 /** The engine cannot pause in the middle of a call, so one that needs the second part early blocks for it. */

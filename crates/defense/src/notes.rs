@@ -27,11 +27,13 @@ pub enum NoteKind {
     Notes,
 }
 
-/// Whom something that is not computed would favour.
+/// Whether something is computed and, if not, whom it would favour.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Lean {
+    /// All that it does in a fight is computed.
+    Computed,
     /// It changes a fight by less than the measured tolerance, so the figures stand.
     Harmless,
     /// It can only help the character, so the figures are a ceiling.
@@ -135,7 +137,7 @@ impl Notes {
 
     /// Records something that is not computed, unless it is harmless.
     pub(crate) fn leave_out(&mut self, who: &str, what: &str, lean: Lean) {
-        if lean != Lean::Harmless {
+        if matches!(lean, Lean::Help | Lean::Danger) {
             self.name_as_not_computed(who, what, lean == Lean::Danger);
         }
     }

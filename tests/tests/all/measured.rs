@@ -33,6 +33,16 @@ fn nine_in_ten_measured_fights_agree_and_none_is_a_false_all_clear() {
 }
 
 #[test]
+fn the_census_agrees_or_has_a_true_ceiling_or_no_figure() {
+    let played = fights::play("census");
+    let agreeing = played.iter().filter(|it| it.verdict == Verdict::Agrees).count();
+    let wrong: Vec<_> =
+        played.iter().filter(|it| it.verdict >= Verdict::Wrong).map(|it| it.describe()).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+    assert!(played.len() == 654 && 100 * agreeing >= 85 * played.len(), "{agreeing} agree");
+}
+
+#[test]
 fn the_judge_tells_one_release_from_another() {
     for (kind, _) in KINDS {
         let (release, other) = match kind {

@@ -47,7 +47,7 @@ fn snapshots_with_cap(cap: i64) -> Texts {
     let mut texts = Texts::new();
     for file in BUILTINS.iter().filter(|it| it.kind == Kind::Stable) {
         let extends = format!("extends = \"{}", file.parent.unwrap_or_default());
-        let mut text = file.text.replace(&extends, &format!("{extends}.toml"));
+        let mut text = file.text.get().replace(&extends, &format!("{extends}.toml"));
         if file.name == "0.26" {
             text = text.replacen("score_cap = 210", &format!("score_cap = {cap}"), 1);
         }

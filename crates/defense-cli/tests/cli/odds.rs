@@ -51,7 +51,8 @@ fn no_gear_takes_away_the_usual_weapon() {
 #[test]
 fn a_duel_with_two_monsters_has_both() {
     let duel = |flags| json_of(&format!("duel morgue.txt {flags}"))["duel"]["swings"].as_f64();
-    let [yak, ogre, both] = ["-m yak", "-m ogre", "-m yak -m ogre"].map(|it| duel(it).unwrap());
+    let [yak, ogre, both] =
+        ["-m yak", "-m ogre", "-m yak -m ogre --corridor"].map(|it| duel(it).unwrap());
     assert!(both > yak.max(ogre) + 1.0, "{yak}, {ogre}, {both}");
     assert_has(defense("duel -m yak -m ogre --format line").text(), &["yak", "ogre"]);
 }

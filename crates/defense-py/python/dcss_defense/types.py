@@ -17,13 +17,17 @@ Answer = TypedDict("Answer", {
     "gdr": "int",
     "hp_per_kill": NotRequired["float | None"],
     "id": NotRequired["Any"],
+    "left_out": NotRequired["list[str]"],
     "max_blocks": "int | None",
     "max_hp": "int",
+    "max_mp": "int",
     "odds": NotRequired["Odds | None"],
     "offhand_punch": "float | None",
     "printed": NotRequired["Printed | None"],
+    "regeneration": "float",
     "resists": "Resists",
     "ruleset": "str",
+    "sees_invisible": "bool",
     "sh": "int",
     "shield_class": "int",
     "shield_delay": "float",
@@ -36,6 +40,7 @@ Answer = TypedDict("Answer", {
     "throw_delay": NotRequired["float | None"],
     "to_hit_penalty": "ToHitPenalty",
     "warnings": NotRequired["list[str]"],
+    "willpower": "int",
 })
 
 Breakdown = TypedDict("Breakdown", {
@@ -49,6 +54,7 @@ Breakdown = TypedDict("Breakdown", {
 CalcOptions = TypedDict("CalcOptions", {
     "describe": NotRequired["bool | None"],
     "explain": NotRequired["bool"],
+    "keep_statuses": NotRequired["bool"],
     "more_spells": NotRequired["list[Spell] | None"],
     "rules": NotRequired["Rules | None"],
 })
@@ -71,14 +77,18 @@ Calculation = TypedDict("Calculation", {
     "gdr": "int",
     "hp_per_kill": NotRequired["float | None"],
     "id": NotRequired["Any"],
+    "left_out": NotRequired["list[str]"],
     "max_blocks": "int | None",
     "max_hp": "int",
+    "max_mp": "int",
     "name": NotRequired["str | None"],
     "odds": NotRequired["Odds | None"],
     "offhand_punch": "float | None",
     "printed": NotRequired["Printed | None"],
+    "regeneration": "float",
     "resists": "Resists",
     "ruleset": "str",
+    "sees_invisible": "bool",
     "sh": "int",
     "shield_class": "int",
     "shield_delay": "float",
@@ -93,6 +103,7 @@ Calculation = TypedDict("Calculation", {
     "title": NotRequired["str | None"],
     "to_hit_penalty": "ToHitPenalty",
     "warnings": NotRequired["list[str]"],
+    "willpower": "int",
 })
 
 CarryOptions = TypedDict("CarryOptions", {
@@ -272,6 +283,11 @@ Conditions = TypedDict("Conditions", {
     "spell": "str | None",
 })
 
+DamageSource = TypedDict("DamageSource", {
+    "hp_lost": "float",
+    "name": "str",
+})
+
 Deaths = TypedDict("Deaths", {
     "chances": "list[float]",
     "hp": "int",
@@ -294,20 +310,25 @@ DiffOptions = TypedDict("DiffOptions", {
 Duel = TypedDict("Duel", {
     "assumed": NotRequired["list[str]"],
     "aut": "float",
+    "banished": "float",
+    "bound": NotRequired["Bound | None"],
     "cost_chances": "list[float]",
-    "death": "float",
+    "death": "float | None",
+    "distance": "int",
     "hp": "int",
-    "hp_lost": "float",
+    "hp_lost": "float | None",
     "hp_per_kill": "float | None",
     "monster_attacks": "float",
     "monster_hp": "float",
     "not_computed": NotRequired["list[str]"],
     "simulated": "PlayedDuels",
+    "sources": "list[DamageSource]",
     "swings": "float",
     "undecided": "float",
 })
 
 DuelOptions = TypedDict("DuelOptions", {
+    "keep_statuses": NotRequired["bool"],
     "more_spells": NotRequired["list[Spell] | None"],
     "rules": NotRequired["Rules | None"],
 })
@@ -500,6 +521,11 @@ HandsOptions = TypedDict("HandsOptions", {
     "rules": NotRequired["Rules | None"],
 })
 
+HexOdds = TypedDict("HexOdds", {
+    "chance": "float",
+    "name": "str",
+})
+
 HistoryOptions = TypedDict("HistoryOptions", {
     "brief": NotRequired["bool"],
     "trunk": NotRequired["bool"],
@@ -637,6 +663,7 @@ Odds = TypedDict("Odds", {
 
 OddsOptions = TypedDict("OddsOptions", {
     "hp": NotRequired["int | None"],
+    "keep_statuses": NotRequired["bool"],
     "more_spells": NotRequired["list[Spell] | None"],
     "rules": NotRequired["Rules | None"],
     "seed": NotRequired["int"],
@@ -668,6 +695,7 @@ Opponent = TypedDict("Opponent", {
     "corridor": NotRequired["bool"],
     "count": NotRequired["int | None"],
     "damage": NotRequired["Damage | None"],
+    "distance": NotRequired["int | None"],
     "ev": NotRequired["int | None"],
     "fighter": NotRequired["bool | None"],
     "flavour": NotRequired["str | None"],
@@ -701,10 +729,13 @@ Opponent = TypedDict("Opponent", {
 Outlook = TypedDict("Outlook", {
     "assumed": "list[str]",
     "blows": "list[NamedOdds]",
+    "bound": NotRequired["Bound | None"],
     "carried": NotRequired["list[str]"],
     "damage_chances": "list[float]",
     "damage_per_turn": "float | None",
     "deaths": "Deaths | None",
+    "hexes": "list[HexOdds]",
+    "left_out": NotRequired["list[str]"],
     "not_computed": NotRequired["list[str]"],
     "odds": "Odds",
     "ranged": "list[NamedOdds]",
@@ -713,13 +744,14 @@ Outlook = TypedDict("Outlook", {
     "target": "MonsterDefences | None",
     "worst_attack": "str | None",
     "worst_deaths": "Deaths | None",
+    "worst_turn": "WorstTurn | None",
 })
 
 PlayedDuels = TypedDict("PlayedDuels", {
     "aut": "Estimate",
-    "death": "Estimate",
+    "death": "Estimate | None",
     "fights": "int",
-    "hp_lost": "Estimate",
+    "hp_lost": "Estimate | None",
     "hp_per_kill": "Estimate | None",
     "monster_attacks": "Estimate",
     "seed": "int",
@@ -754,13 +786,17 @@ ReleaseResult1 = TypedDict("ReleaseResult1", {
     "gdr": "int",
     "hp_per_kill": NotRequired["float | None"],
     "id": NotRequired["Any"],
+    "left_out": NotRequired["list[str]"],
     "max_blocks": "int | None",
     "max_hp": "int",
+    "max_mp": "int",
     "odds": NotRequired["Odds | None"],
     "offhand_punch": "float | None",
     "printed": NotRequired["Printed | None"],
+    "regeneration": "float",
     "resists": "Resists",
     "ruleset": "str",
+    "sees_invisible": "bool",
     "sh": "int",
     "shield_class": "int",
     "shield_delay": "float",
@@ -773,6 +809,7 @@ ReleaseResult1 = TypedDict("ReleaseResult1", {
     "throw_delay": NotRequired["float | None"],
     "to_hit_penalty": "ToHitPenalty",
     "warnings": NotRequired["list[str]"],
+    "willpower": "int",
 })
 
 ReleaseResult2 = TypedDict("ReleaseResult2", {
@@ -959,6 +996,7 @@ Standing = TypedDict("Standing", {
     "sh": "int",
     "spell_failure": "int | None",
     "spell_penalty": "int",
+    "willpower": "int",
 })
 
 StandingExact = TypedDict("StandingExact", {
@@ -1088,6 +1126,7 @@ Swing = TypedDict("Swing", {
 
 SwingOptions = TypedDict("SwingOptions", {
     "explain": NotRequired["bool"],
+    "keep_statuses": NotRequired["bool"],
     "more_spells": NotRequired["list[Spell] | None"],
     "rules": NotRequired["Rules | None"],
 })
@@ -1193,6 +1232,13 @@ Weapon = TypedDict("Weapon", {
     "plus": NotRequired["int | None"],
 })
 
+WorstTurn = TypedDict("WorstTurn", {
+    "attack": "str",
+    "hp": "int",
+    "max_damage": "int",
+    "turns": "int",
+})
+
 AcRule: TypeAlias = Literal['normal', 'half', 'triple', 'none']
 
 Damage: TypeAlias = int | list[int] | str
@@ -1219,7 +1265,9 @@ Edit: TypeAlias = Edit1 | Edit2 | Edit3 | Edit4 | Edit5 | Edit6 | Edit7 | Edit8 
 
 EntryKind: TypeAlias = Literal['species', 'skill', 'item', 'ego', 'artefact', 'form', 'mutation', 'status', 'god', 'spell', 'monster', 'attack', 'term']
 
-Figure: TypeAlias = Literal['ac', 'ev', 'sh', 'exact_ac', 'exact_ev', 'exact_sh', 'damage', 'blocked', 'dodged', 'hit', 'attack_delay', 'shield_delay', 'spell_failure', 'spell_penalty', 'shield_penalty', 'armour_penalty', 'stealth_penalty', 'gdr', 'shield_class', 'max_blocks', 'shield_penalty_ends_at', 'shield_base', 'shield_encumbrance', 'size_factor', 'encumbrance', 'to_hit_penalty', 'throw_delay', 'max_hp', 'fire', 'cold', 'elec', 'poison', 'negative', 'corrosion', 'ranged_damage', 'damage_dealt', 'hp_per_kill', 'death']
+Figure: TypeAlias = Literal['ac', 'ev', 'sh', 'exact_ac', 'exact_ev', 'exact_sh', 'damage', 'blocked', 'dodged', 'hit', 'attack_delay', 'shield_delay', 'spell_failure', 'spell_penalty', 'shield_penalty', 'armour_penalty', 'stealth_penalty', 'gdr', 'shield_class', 'max_blocks', 'shield_penalty_ends_at', 'shield_base', 'shield_encumbrance', 'size_factor', 'encumbrance', 'to_hit_penalty', 'throw_delay', 'max_hp', 'fire', 'cold', 'elec', 'poison', 'negative', 'corrosion', 'max_mp', 'willpower', 'regeneration', 'ranged_damage', 'damage_dealt', 'hp_per_kill', 'death']
+
+Bound: TypeAlias = Literal['at_most', 'at_least']
 
 Rounding: TypeAlias = Literal['exact', 'truncated', 'random']
 

@@ -68,9 +68,18 @@ impl Advisor {
         }
         let build = &self.resolved.build;
         let gear = [build.body_armour.map(|_| Skill::Armour), build.shield.map(|_| Skill::Shields)];
-        let skills =
-            schools.iter().copied().chain([Skill::Spellcasting]).chain(gear.into_iter().flatten());
-        let (courses, mut notes) = self.courses_in(&skills.collect_vec())?;
+        let as_one = build.has(Flag::TrainsMagicAsOne);
+        let is_here = |it: &Skill| self.rules().data().skills.exactly(it.key()).is_some();
+        let others = Skill::all().filter(|it| as_one && it.is_school()).filter(is_here);
+        let magic = schools.iter().copied().chain([Skill::Spellcasting]).chain(others).unique();
+        let (courses, mut notes) =
+            self.courses_in(&magic.chain(gear.into_iter().flatten()).collect_vec())?;
+        if as_one {
+            notes.push(
+                "This character trains Spellcasting and every school together, in equal shares."
+                    .into(),
+            );
+        }
         if build.has(Flag::DistributedTraining) {
             notes.push(
                 "This character trains every skill at once, so the true cost is higher.".into(),

@@ -181,7 +181,9 @@ pub(super) fn melee_weapons(
     plus: i64,
 ) -> impl Iterator<Item = String> {
     let is_plain = |row: &Named<Weapon>| {
-        row.leaves_out.is_none() && row.properties.is_empty() && row.damage.0 > 0
+        !crate::rules::rows::Row::influence(row.row).acts_in_a_fight()
+            && row.properties.is_empty()
+            && row.damage.0 > 0
     };
     let is_of_skill = move |row: &Named<Weapon>| {
         row.skill.is_some_and(|it| skill.is_none_or(|skill| skill == it))

@@ -118,11 +118,16 @@ impl Question for Compare {
             if !self.spells.is_empty() {
                 advisor.spells = self.spells.iter().map(Spell::named).collect();
             }
-            let mut comparison = advisor.compare(&self.choices(&advisor, subject)?);
+            let choices = self.choices(&advisor, subject)?;
+            let mut comparison = advisor.compare(&choices);
             match by {
                 Some(figure) => comparison.rank_by(figure)?,
                 None if self.rank != Some(false) => {
-                    comparison.rank(advisor.opponents.do_more_than_melee(&advisor.resolved))
+                    let do_more = |it: &_| advisor.opponents.do_more_than_melee(it);
+                    let mut outcomes = choices.iter().flat_map(|choice| advisor.attempt(choice));
+                    comparison.rank(
+                        do_more(&advisor.resolved) || outcomes.any(|it| do_more(&it.resolved)),
+                    );
                 }
                 None => {}
             }

@@ -1,6 +1,6 @@
 //! The levels that a skill can be trained to, and what each costs.
 
-use defense_core::{Error, Skill, SkillLevel, Target};
+use defense_core::{Error, Flag, Skill, SkillLevel, Target};
 
 use super::Advisor;
 use super::trainee::{DEFENSIVE, tenths};
@@ -45,6 +45,9 @@ impl Advisor {
                     Err(format!("{cause} cannot train it"))
                 }
                 Some(cause) => Err(format!("the character has `{cause}`")),
+                None if skill.is_magic() && self.resolved.has(Flag::CannotTrainMagic) => {
+                    Err("the character's god forbids training magic".to_owned())
+                }
                 None => Ok(Course { skill, aptitude, steps: self.steps(skill, aptitude) }),
             };
             match course {

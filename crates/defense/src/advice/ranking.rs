@@ -14,7 +14,7 @@ impl Comparison {
     /// Sorts the trials, with those that ruin a spell apart and the unusable ones last.
     ///
     /// They go by the hit points that a kill costs, if they differ in the damage that they deal or
-    /// the opponents `do_more` than strike blows. Otherwise they go by the damage taken, from melee
+    /// either side can `do_more` than strike blows. Otherwise they go by the damage taken, from melee
     /// and from a distance together. So does all but a choice among weapons, for a character who
     /// kills by magic.
     pub(super) fn rank(&mut self, do_more: bool) {

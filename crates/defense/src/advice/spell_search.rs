@@ -6,7 +6,8 @@
 
 use std::collections::BTreeMap;
 
-use defense_core::{Error, Skill, SkillLevel};
+use defense_core::{Error, Flag, Skill, SkillLevel};
+use itertools::Itertools;
 
 use super::course::{Course, Step};
 use crate::{Character, Resolved, Spell};
@@ -85,8 +86,29 @@ impl<'a> Search<'a> {
         caster: &Resolved,
     ) -> Self {
         let mut search = Self { spell, goal, schools, courses, powers: Vec::new() };
-        search.find_powers(caster);
+        if caster.has(Flag::TrainsMagicAsOne) {
+            search.share_equally();
+        } else {
+            search.find_powers(caster);
+        }
         search
+    }
+
+    /// The only mixes give the same points to each magic skill that can take them.
+    fn share_equally(&mut self) {
+        let magic = || self.courses.iter().filter(|course| course.skill.is_magic());
+        let telling =
+            magic().filter(|it| !it.skill.is_school() || self.schools.contains(&it.skill));
+        let shares = telling.flat_map(|it| &it.steps).map(|step| step.points).chain([0]);
+        let mix = |share: i64| {
+            let reached = |course: &Course| {
+                let step = course.steps.iter().rfind(|step| step.points <= share)?;
+                let points = share.min(course.steps.last()?.points);
+                Some((course.skill, Step { points, ..*step }))
+            };
+            Mix::default().and(&magic().filter_map(reached).collect_vec())
+        };
+        self.powers = shares.sorted().dedup().map(mix).collect();
     }
 
     fn course(&self, skill: Skill) -> Option<&Course> {

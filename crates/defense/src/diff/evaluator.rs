@@ -25,8 +25,8 @@ pub(super) struct Evaluator<'r> {
     lenders: &'r [&'r Ruleset],
     /// The monster that the character's own attack is on, if offence is asked about.
     opponent: Option<Opponent>,
-    /// The last answer, with its rules. Most changes leave the cost of a kill as it was.
-    last: RefCell<Option<(Ruleset, Answer)>>,
+    /// The last answer, with its character. Most changes leave the cost of a kill as it was.
+    last: RefCell<Option<(Resolved, Answer)>>,
 }
 
 /// An answer, and why it lacks a part that was asked for, if it does.
@@ -61,9 +61,15 @@ impl<'r> Evaluator<'r> {
         };
         answer.swing = SwingOdds::new(character, &opponent.as_target(), false).ok();
         let monster = |rules: &Ruleset| opponent.monster.as_ref().map(|it| rules.monster(it));
-        let is_same = |(earlier, last): &(Ruleset, Answer)| {
-            Arc::ptr_eq(&earlier.data().combat, &rules.data().combat)
-                && monster(earlier) == monster(rules)
+        let casts = |rules: &Ruleset| {
+            let monster = monster(rules)?.ok()?;
+            Some(monster.cast_names().map(|name| rules.cast_of(&monster, name)).collect::<Vec<_>>())
+        };
+        let is_same = |(earlier, last): &(Resolved, Answer)| {
+            Arc::ptr_eq(&earlier.rules.data().combat, &rules.data().combat)
+                && earlier.acts_like(character)
+                && (monster(&earlier.rules), casts(&earlier.rules))
+                    == (monster(rules), casts(rules))
                 && (Values::of(&last.figures), &last.odds, &last.swing)
                     == (Values::of(&answer.figures), &answer.odds, &answer.swing)
         };
@@ -71,7 +77,7 @@ impl<'r> Evaluator<'r> {
         answer.hp_per_kill = known.unwrap_or_else(|| {
             DuelOutcome::within(character, opponent, Some(WORK)).ok()?.hp_per_kill
         });
-        self.last.replace(Some((rules.clone(), answer.clone())));
+        self.last.replace(Some((character.clone(), answer.clone())));
         Ok(answer)
     }
 

@@ -16,7 +16,7 @@ use crate::rules::rows::{Extra, SpellRow};
 use crate::strike::Rounded;
 use crate::strike::TURN;
 use crate::strike::condition::{Condition, FAST, HELPLESS, Status};
-use crate::strike::means::{Blow, Manner, Means, Origin, Strike, Touch};
+use crate::strike::means::{Arm, Blow, Manner, Means, Origin, Strike, Touch};
 use crate::{Notes, Ruleset};
 
 /// The most that a blow with a flavour or a brand may do by itself, at its mightiest.
@@ -191,7 +191,10 @@ impl<'a> EnemyBuilder<'a> {
         for attack in made {
             let (held, is_first) = (weapon.filter(|_| attack.takes_weapon()), strikes.is_empty());
             let flavour = flavour.filter(|_| is_first).or(attack.flavour.as_deref());
-            strikes.push(Strike { is_first, ..self.blow(attack, held, flavour, notes)? });
+            let strike = Strike { is_first: false, ..self.blow(attack, held, flavour, notes)? };
+            strikes.push(Strike { is_first, ..strike.clone() });
+            let blows = held.filter(|_| kind != Kind::Melee).map_or(1, |it| it.blows);
+            strikes.extend(vec![strike; blows.saturating_sub(1)]);
         }
         if kind != Kind::Melee
             && weapon.is_some_and(|it| it.brand.is_spectral)
@@ -229,7 +232,8 @@ impl<'a> EnemyBuilder<'a> {
             hd: self.hd,
             skilled: self.fighter,
             damage: attack.damage,
-            weapon: weapon.map(|weapon| weapon.arm),
+            weapon: weapon
+                .map(|it| Arm { plus: it.arm.plus + it.brand.monster_gains.slaying.0, ..it.arm }),
             condition: self.condition,
             touch: match (attack.constricts(), is_phantasmal) {
                 (true, _) => Touch::Harmless,
@@ -237,8 +241,12 @@ impl<'a> EnemyBuilder<'a> {
                 (false, false) => Touch::Solid,
             },
         };
-        let manner =
-            Manner { unblockable: self.manner.unblockable || is_phantasmal, ..self.manner };
+        let is_sure = self.listed.as_ref().is_some_and(|monster| monster.dies_of_its_blow);
+        let manner = Manner {
+            unblockable: self.manner.unblockable || is_phantasmal || is_sure,
+            always_hits: self.manner.always_hits || is_sure,
+            ..self.manner
+        };
         let name = weapon.map_or(&attack.manner, |weapon| &weapon.name);
         let flavour = self.flavour(attack, flavour, notes)?;
         let strike = Strike::new(name, manner, Means::Melee(blow));
@@ -318,10 +326,10 @@ impl<'a> EnemyBuilder<'a> {
             );
             return Err(Error::new(ErrorCode::TooLarge, message).in_field("damage"));
         }
-        for Extra { leaves_out, leans, .. } in extras.iter().map(Arc::as_ref) {
+        for Extra { leaves_out, fight, .. } in extras.iter().map(Arc::as_ref) {
             leaves_out
                 .iter()
-                .for_each(|it| notes.leave_out(&self.name, it, leans.unwrap_or_default()));
+                .for_each(|it| notes.leave_out(&self.name, it, fight.unwrap_or_default()));
         }
         let flags = self.listed.as_deref().map(Monster::flags).unwrap_or_default();
         let is_painful = extras.iter().any(|extra| extra.by_necromancy);
@@ -332,7 +340,13 @@ impl<'a> EnemyBuilder<'a> {
         };
         Ok(Strike {
             extras,
-            origin: Origin { hd: self.hd, listed: blow.damage, necromancy, flags },
+            origin: Origin {
+                hd: self.hd,
+                listed: blow.damage,
+                necromancy,
+                flags,
+                dealt_percent: 0,
+            },
             ..strike
         })
     }
@@ -346,7 +360,7 @@ impl<'a> EnemyBuilder<'a> {
                 .find_dated::<SpellRow>(&fold(name))
                 .is_some_and(|it| it.schools.contains(&Skill::Necromancy))
         };
-        let is_caster = self.listed.iter().flat_map(|it| it.spell_names()).any(is_necromancy);
+        let is_caster = self.listed.iter().flat_map(|it| it.cast_names()).any(is_necromancy);
         let body = &self.rules.combat().monster_body;
         let rates = [
             (true, body.necromancy),

@@ -47,8 +47,8 @@ pub struct DuelOutcome {
     pub aut: f64,
     /// The mean number of the monsters' rounds of melee.
     pub monster_attacks: f64,
-    /// The mean damage that killing one monster would cost a character who could not die, unless
-    /// it may never kill it.
+    /// The mean damage that killing one monster would cost a character who could not die, less what
+    /// its blows and kills heal, unless it may never kill it.
     pub hp_per_kill: Option<f64>,
     /// The chance that neither is dead when the fight is stopped.
     pub undecided: f64,
@@ -75,7 +75,7 @@ pub struct DuelOutcome {
 #[non_exhaustive]
 pub struct DamageSource {
     /// A spell's name, or `melee`, `shots`, `summons`, `poison`, `sticky flame`, `constriction`,
-    /// `clouds`, `spines` or `acidic body`.
+    /// `clouds`, `spines`, `acidic body` or `infusion`.
     pub name: String,
     /// Its part of the duel's `hp_lost`.
     pub hp_lost: f64,
@@ -125,7 +125,9 @@ impl Fight<'_> {
             watch(&outcome, cost);
             (fights, work) = (fights + 1, work + outcome.work);
         }
-        is_rare(fights - costs.size, fights).then(|| costs.estimate())
+        is_rare(fights - costs.size, fights)
+            .then(|| costs.estimate())
+            .map(|it| Estimate { mean: it.mean.max(0.0), ..it })
     }
 }
 

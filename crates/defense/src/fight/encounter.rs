@@ -130,7 +130,7 @@ impl Enemy {
         let spells = self.listed.iter().filter(|_| is_whole).flat_map(|monster| {
             let kind = |name| defender.rules.cast_of(monster, name).and_then(|it| it.kind);
             monster
-                .spell_names()
+                .cast_names()
                 .filter(move |it| matches!(kind(it), Some(CastKind::Buff | CastKind::Summon)))
         });
         let effects = (effects - (Blink | Healing | Push)).iter();
@@ -206,7 +206,7 @@ impl Encounter {
     pub fn notes_for(&self, defender: &Defender) -> Notes {
         let mut notes = self.notes.clone();
         for monster in self.enemies.iter().filter_map(|enemy| enemy.listed.as_ref()) {
-            for name in monster.spell_names() {
+            for name in monster.cast_names() {
                 let flags = defender.rules.cast_of(monster, name).and_then(|row| row.threatens);
                 if flags.is_some_and(|flags| flags.iter().any(|flag| defender.has(flag))) {
                     notes.leave_out(&monster.name, name, Lean::Danger);

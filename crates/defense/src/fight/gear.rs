@@ -2,17 +2,19 @@
 
 use defense_core::combat::{Delivery, MonsterShield};
 use defense_core::names::{clip, fold};
-use defense_core::{Error, ErrorCode, Skill};
+use defense_core::{Error, ErrorCode, Resists, Skill, Target};
 
 use super::opponent::Weapon;
 use super::opponent::check::within;
 use crate::character::item::{Base, Gear};
 use crate::character::resolve::arms::{Brand, HeldWeapon};
+use crate::rules::rows::Gains;
 use crate::strike::TURN;
 use crate::strike::means::Arm;
 use crate::{Notes, Ruleset, Slot};
 
 const DAMAGE: std::ops::RangeInclusive<i64> = 0..=200;
+const MOST_RESISTANCE: i64 = 3;
 
 /// A weapon or a launcher in a monster's hands.
 #[derive(Clone)]
@@ -23,6 +25,7 @@ pub(crate) struct Wielded {
     pub delivery: Option<Delivery>,
     /// Its base delay.
     pub delay: i64,
+    pub blows: usize,
     pub brand: Brand,
     pub is_polearm: bool,
     pub is_fixed_artefact: bool,
@@ -70,6 +73,7 @@ pub(crate) fn weapon(
         delivery: row.and_then(|row| delivery(row.skill?)),
         delay: row.map_or(TURN, |row| row.delay.0),
         is_polearm: row.is_some_and(|row| row.skill == Some(Skill::Polearms)),
+        blows: held.blows,
         is_fixed_artefact: held.is_fixed_artefact,
         brand: held.brand,
         name,
@@ -163,6 +167,27 @@ pub(crate) fn body_armour(rules: &Ruleset, name: &str) -> Result<(i64, i64), Err
             Ok((row.ac.0 + gear.plus, row.encumbrance.0))
         }
         _ => Err(not_a("body armour", &gear)),
+    }
+}
+
+/// What a monster gains by wielding that.
+pub(crate) fn gains(rules: &Ruleset, weapon: &Weapon) -> Gains {
+    let brand = Gear::parse(&weapon.name, rules).ok().and_then(|gear| gear.ego);
+    brand.map(|brand| brand.row.monster_gains).unwrap_or_default()
+}
+
+/// Adds the resistances of an item that a monster wears to its `own`.
+pub(crate) fn add_resists(rules: &Ruleset, name: &str, own: &mut Resists) {
+    let Ok(gear) = Gear::parse(name, rules) else { return };
+    for (level, target) in [
+        (&mut own.fire, Target::Fire),
+        (&mut own.cold, Target::Cold),
+        (&mut own.elec, Target::Elec),
+        (&mut own.poison, Target::Poison),
+        (&mut own.negative, Target::Negative),
+        (&mut own.corrosion, Target::Corrosion),
+    ] {
+        *level = (*level + gear.bonus(target)).min(MOST_RESISTANCE.max(*level));
     }
 }
 

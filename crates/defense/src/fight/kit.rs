@@ -148,9 +148,11 @@ impl EnemyBuilder<'_> {
                 |(ac, ev): (i8, i8)| (i64::from(ac) - original.ac, i64::from(ev) - original.ev);
             let (ac, ev) = listed.map(read).transpose()?.map(added).unwrap_or_default();
             let (ev, shield) = (Some(monster.ev + ev), shield.map(str::to_owned));
-            let dressed = Opponent { ev, shield, ..Opponent::default() };
+            let dressed =
+                Opponent { ev, shield, weapon: self.written.weapon.clone(), ..Opponent::default() };
             let mut body = Defender::monster(self.rules, &dressed, Some(monster), self.condition)?;
-            body.soaking.ac = Rounded::whole((monster.ac + ac).max(0));
+            body.soaking.ac = Rounded::whole((body.soaking.ac.value + ac).max(0));
+            body.soaking.resists = usual.defender.soaking.resists;
             Ok(body)
         });
         Ok(bodies?.certain())

@@ -1,11 +1,12 @@
 //! The opponents that a character is judged by, and the one way to measure it against them.
 
-use defense_core::{Error, ErrorCode, Seed};
+use defense_core::{Error, ErrorCode, Flag, Seed};
 
 use super::duel::budget;
 use super::encounter::Encounter;
 use super::opponent::check::{Purpose, inside};
 use super::played::{End, Fight, Sample, Setup};
+use super::target::Body;
 use super::{Opponent, Round, SwingOdds};
 use crate::figures::rounded;
 use crate::strike::own::Offence;
@@ -109,9 +110,15 @@ impl Opponents {
             && let Ok(offence) = Offence::of(character)
         {
             let bodies = self.duels.iter().map(|(_, encounter)| encounter.enemies[0].body.as_ref());
-            values[DamageDealt] =
-                mean(bodies.map(|it| Some(SwingOdds::of(&offence, &it?.defender).damage_per_turn)));
-            if plays && self.duels.iter().all(|(_, it)| it.notes_for(&defender).dangers().is_empty()) {
+            let minds_health = character.passives.iter().any(|it| it.row.health.is_some());
+            let first = minds_health.then(|| Offence::first(character).ok()).flatten();
+            let swing =
+                |body: &Body| SwingOdds::of(first.as_ref().unwrap_or(&offence), &body.defender);
+            values[DamageDealt] = mean(bodies.map(|it| Some(swing(it?).damage_per_turn)));
+            if plays
+                && offence.notes.dangers().is_empty()
+                && self.duels.iter().all(|(_, it)| it.notes_for(&defender).dangers().is_empty())
+            {
                 self.play(character, &offence, &mut measured);
             }
         }
@@ -143,13 +150,14 @@ impl Opponents {
         measured.values[Figure::HpPerKill] = mean(costs.into_iter());
     }
 
-    /// Whether a duel with any of them has more in it than the damage of blows.
+    /// Whether that character's duel with any of them has more in it than the damage of blows.
     pub fn do_more_than_melee(&self, character: &Resolved) -> bool {
         let defender = Defender::of(character);
         let does_more = |it: &Encounter| {
             it.volleys().next().is_some() || it.lingers(&defender).next().is_some()
         };
-        self.rounds.iter().any(does_more)
+        let is_cleft = character.has(Flag::Cleaves) && self.rounds.iter().any(|it| it.count() > 1);
+        is_cleft || character.does_more_than_strike() || self.rounds.iter().any(does_more)
     }
 
     /// The hit points that `defender` loses to one action, averaged over the opponents.
@@ -167,7 +175,8 @@ impl Opponents {
         let mut of_opponents = Notes::default();
         self.rounds.iter().for_each(|round| of_opponents.extend(&round.notes));
         for (_, duel) in &self.duels {
-            of_opponents.extend(&duel.notes_for(&Defender::of(character)).only(NoteKind::NotComputed));
+            of_opponents
+                .extend(&duel.notes_for(&Defender::of(character)).only(NoteKind::NotComputed));
         }
         let of_offence = match Offence::of(character) {
             _ if self.duels.is_empty() => Vec::new(),

@@ -49,7 +49,8 @@ pub struct Outlook {
     pub worst_deaths: Option<Deaths>,
     /// The attack that those are of.
     pub worst_attack: Option<String>,
-    /// Given if those chances leave out what lingers or disables, which a duel plays.
+    /// Given if those chances leave out what only a duel plays: what lingers or disables, or else
+    /// what saves the character. With both, there are no such chances.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bound: Option<Bound>,
     /// The same fight played with dice, if that was asked for.
@@ -218,7 +219,7 @@ impl Round {
             if !is_asked && (has_damage || beam.is_none_or(|beam| beam.to_hit != SURE_HIT)) {
                 let damage =
                     has_damage.then(|| (turn.mean_damage(&harms), turn.most_damage(&harms)));
-                let poison = turn.mean(self.defender.poisons(strikes).into_iter());
+                let poison = turn.mean(self.defender.poisons(strikes));
                 rows.push(NamedOdds {
                     name,
                     odds: AttackOdds::new(turn.chances[0], damage, poison),
@@ -231,12 +232,14 @@ impl Round {
     /// Adds the chance of dying within so many turns to the `outlook`, unless a danger is not computed.
     pub fn add_deaths(&self, outlook: &mut Outlook, hp: i64, turns: i64) -> Result<(), Error> {
         let deaths = self.deaths(hp, turns)?;
-        if !outlook.notes.dangers().is_empty() {
+        let lingers = self.encounter.lingers(&self.defender).next().is_some();
+        if !outlook.notes.dangers().is_empty() || (lingers && self.is_helped) {
             return Ok(());
         }
         (outlook.worst_deaths, outlook.worst_attack) = self.worst_deaths(&deaths)?.unzip();
         outlook.deaths = Some(deaths);
-        outlook.bound = self.encounter.lingers(&self.defender).next().map(|_| Bound::AtLeast);
+        outlook.bound =
+            lingers.then_some(Bound::AtLeast).or(self.is_helped.then_some(Bound::AtMost));
         Ok(())
     }
 }

@@ -9,6 +9,7 @@ use super::encounter::Action;
 use super::gear::{self, Wielded};
 use super::opponent::check::{inside, misused, within};
 use super::opponent::{Kind, Opponent, Weapon};
+use crate::character::resolve::arms::Brand;
 use crate::notes::Lean;
 use crate::rules::monster::Monster;
 use crate::rules::rows::Element;
@@ -118,6 +119,10 @@ impl EnemyBuilder<'_> {
         let is_a_hazard = self.rules.combat().hazards.contains_key(&missile.name);
         let hazard = if is_a_hazard { Some(missile.name.as_str()) } else { brand };
         let hazard = hazard.or(is_harmless.then_some(name)).and_then(|it| self.hazard(it, notes));
+        let own = self.listed.as_ref().zip(launcher).and_then(|(it, _)| it.shot_brand.as_ref());
+        let own =
+            own.and_then(|name| Brand::of(self.rules.data().brands.find(name)?.row).monster_extra);
+        let hazard = hazard.or(own);
         let blow = Blow {
             hd: shot.hd,
             skilled: shot.archer,
@@ -158,8 +163,8 @@ pub(super) fn beam(
         elements.get(&fold(name)).cloned().ok_or_else(unknown)
     });
     let element = element.transpose()?;
-    if let Some(Element { leaves_out: Some(what), leans, .. }) = element.as_deref() {
-        notes.leave_out(&kind.to_string(), what, leans.unwrap_or_default());
+    if let Some(Element { leaves_out: Some(what), fight, .. }) = element.as_deref() {
+        notes.leave_out(&kind.to_string(), what, fight.unwrap_or_default());
     }
     let penetrates = kind == Kind::Bolt;
     let beam = Beam {

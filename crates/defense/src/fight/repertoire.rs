@@ -75,7 +75,7 @@ impl EnemyBuilder<'_> {
     ) -> Result<Repertoire, Error> {
         let monster = &usual.monster;
         let mut spells = HashMap::default();
-        for name in monster.spell_names() {
+        for name in monster.cast_names() {
             let mut left_out = Notes::default();
             spells.insert(name, (Arc::new(self.spell(name, summons, &mut left_out)?), left_out));
         }
@@ -104,7 +104,8 @@ impl EnemyBuilder<'_> {
         let picked =
             spells.values().flat_map(|(spell, _)| &spell.picks).map(|it| it.row.name.as_str());
         let cast: Vec<&str> = picked.chain(spells.keys().copied()).collect();
-        for name in self.aimed_spells() {
+        // A monster whose spells are drawn at random says so among its tricks.
+        for name in self.aimed_spells().into_iter().filter(|_| monster.tricks.is_empty()) {
             // A spell with several forms has a bolt for each, named after it.
             if !cast.contains(&name.as_str())
                 && !cast.contains(&name.split(':').next().unwrap_or(""))

@@ -1,11 +1,12 @@
 //! One action by each enemy: its exact odds and its damage.
 
-use defense_core::{Distribution, Error};
+use defense_core::{Distribution, Error, Flag};
 use serde::Serialize;
 
 use super::Opponent;
 use super::encounter::Encounter;
 use super::opponent::check::{Purpose, check_damage, inside};
+use crate::rules::rows::{Deed, Event};
 use crate::strike::{Chances, Defender, Strike, Turn};
 use crate::{Notes, Resolved};
 
@@ -48,6 +49,8 @@ pub(crate) struct Round {
     /// The mean poison of each, likewise.
     pub(super) poisons: Vec<f64>,
     pub(super) turn: Turn,
+    /// Whether the character has something that only a duel plays, and that can save it.
+    pub(super) is_helped: bool,
 }
 
 impl AttackOdds {
@@ -91,11 +94,16 @@ impl Round {
         for (who, what) in encounter.lingers(&defender).collect::<Vec<_>>() {
             encounter.notes.name_as_not_computed(&who, &what, false);
         }
+        let of_character = if defender.is_monster { Vec::new() } else { only_in_duels(character) };
+        for (who, what) in &of_character {
+            encounter.notes.name_as_not_computed(who, what, false);
+        }
+        let is_helped = !of_character.is_empty();
         let harms = defender.harms(&encounter.strikes);
         check_damage(harms.iter().flatten())?;
         let poisons = defender.poisons(&encounter.strikes);
         let turn = encounter.turn(&defender);
-        Ok(Self { defender, encounter, harms, poisons, turn })
+        Ok(Self { defender, encounter, harms, poisons, turn, is_helped })
     }
 
     /// The odds of the whole attack.
@@ -135,4 +143,13 @@ impl Round {
     pub(super) fn mean_damage_of(&self, strikes: &[Strike]) -> f64 {
         self.turn_of(strikes).mean_damage(&self.defender.harms(strikes))
     }
+}
+
+/// What softens the blows that a character meets, beyond its figures, with who has it.
+fn only_in_duels(character: &Resolved) -> Vec<(&str, &'static str)> {
+    let cancelling = character.passives.iter().filter(|it| it.row.does == Some(Deed::Cancel));
+    let saving = cancelling.filter(|it| it.row.on != Event::Attacks);
+    let shield =
+        character.has(Flag::SpiritShield).then_some(("the character", "its spirit shield"));
+    saving.map(|it| (it.name.as_str(), "the damage that it cancels")).chain(shield).collect()
 }

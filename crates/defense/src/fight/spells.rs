@@ -56,15 +56,6 @@ impl Spell {
     }
 }
 
-impl Monster {
-    /// The name of each spell in its books, and of each ability.
-    pub(super) fn spell_names(&self) -> impl Iterator<Item = &str> {
-        let in_books = self.books.iter().flat_map(|book| book.spells.iter().chain(&book.slots));
-        let named = in_books.chain(&self.abilities).map(|it| &it.name).chain(&self.explodes);
-        named.map(String::as_str).unique()
-    }
-}
-
 impl EnemyBuilder<'_> {
     /// The spell's row. A bolt or an orb needs none.
     fn row(&self, monster: &Monster, name: &str) -> (Cast, Option<CastKind>) {
@@ -78,7 +69,7 @@ impl EnemyBuilder<'_> {
     /// The names of the spells and breaths that it aims at the character.
     pub fn aimed_spells(&self) -> Vec<String> {
         let Some(monster) = &self.listed else { return Vec::new() };
-        let rows = monster.spell_names().map(|name| self.row(monster, name));
+        let rows = monster.cast_names().map(|name| self.row(monster, name));
         let picked = |(row, _): (Cast, _)| row.of.into_iter().flatten().chain([row.name]);
         let direct =
             rows.flat_map(picked).filter(|it| self.row(monster, it).1 == Some(CastKind::Direct));
@@ -139,7 +130,7 @@ impl EnemyBuilder<'_> {
         let (row, kind) = self.row(monster, name);
         match (&row.leaves_out, kind) {
             (_, None) => notes.leave_out(&self.name, name, Lean::Danger),
-            (Some(what), _) => notes.leave_out(&self.name, what, row.leans.unwrap_or_default()),
+            (Some(what), _) => notes.leave_out(&self.name, what, row.fight.unwrap_or_default()),
             _ => {}
         }
         let power =
@@ -227,7 +218,7 @@ impl EnemyBuilder<'_> {
             notes.leave_out(&self.name, &format!("what {name} does beyond its dice"), Lean::Danger);
             return None;
         };
-        let lean = element.leans.unwrap_or_default();
+        let lean = element.fight.unwrap_or_default();
         element.leaves_out.iter().for_each(|what| notes.leave_out(&self.name, what, lean));
         Some(element.clone())
     }

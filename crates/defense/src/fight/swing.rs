@@ -71,7 +71,7 @@ impl SwingOdds {
         let body = (opponent.checked_kind(Purpose::Swing))
             .and_then(|_| Body::of(&character.rules, opponent, &mut notes));
         let target = body.map_err(|error| inside("swing", error))?.defender;
-        let offence = Offence::of(character)?;
+        let offence = Offence::first(character)?;
         notes.extend(&offence.notes);
         let mut swing = Self { notes, ..Self::of(&offence, &target) };
         if explained {

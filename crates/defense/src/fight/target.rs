@@ -62,7 +62,8 @@ impl Body {
         if !condition.is_disjoint(HELPLESS) {
             notes.assume(NO_STAB);
         }
-        let dressed = Opponent { armour, shield, ..Opponent::default() };
+        let dressed =
+            Opponent { armour, shield, weapon: written.weapon.clone(), ..Opponent::default() };
         let defender = Defender::monster(rules, &dressed, Some(&monster), condition)?;
         Ok(Self { monster, defender })
     }
@@ -88,6 +89,9 @@ impl Monster {
             (Flag::HurtByHoly, self.holy_wrath),
             (Flag::ColdBlooded, self.cold_blooded),
             (Flag::Invisible, self.invisible),
+            (Flag::Natural, self.holiness.is_empty() || is(Holiness::Natural)),
+            (Flag::Spellcaster, !self.books.is_empty()),
+            (Flag::Spiny, self.spines.is_some()),
         ];
         facts.into_iter().filter_map(|(flag, holds)| holds.then_some(flag)).collect()
     }
@@ -124,16 +128,18 @@ impl Defender {
             (None, Some(base)) => base - cost,
             (None, None) => return Err(misused("ev", "name a `monster`, or give its `ev`")),
         };
+        let gains = written.weapon.as_ref().map(|it| gear::gains(rules, it)).unwrap_or_default();
         let dodger = Dodger {
-            ev,
+            ev: ev + gains.ev.0,
             size,
             hindrance: hindrance(condition),
             constricted: condition.contains(Status::Constricted),
             agile: condition.contains(Status::Agile),
         };
-        let blocking = match shield {
-            Some((shield, limit)) if dodger.hindrance == Hindrance::None => Blocking {
-                class: Rounded::whole(combat.monster_block.class(&shield)),
+        let class = shield.map(|(shield, limit)| (combat.monster_block.class(&shield), limit));
+        let blocking = match class.or((gains.sh.0 > 0).then_some((0, 1))) {
+            Some((class, limit)) if dodger.hindrance == Hindrance::None => Blocking {
+                class: Rounded::whole(class + gains.sh.0),
                 limit: combat.repeated_blocks.limit(limit),
                 flags: Flags::only(Flag::Shield),
                 ..Blocking::default()
@@ -157,7 +163,11 @@ impl Defender {
         let of_egos =
             written.armour.iter().chain(&written.shield).map(|it| gear::ego_ac(rules, it));
         let ego_ac: i64 = if combat.damage_rolls.monsters_use_egos { of_egos.sum() } else { 0 };
-        let flags = listed.map(Monster::flags).unwrap_or_default();
+        let mut flags = listed.map(Monster::flags).unwrap_or_default();
+        flags.extend(condition.contains(Status::Petrified).then_some(Flag::Petrified));
+        let mut resists = listed.map(|monster| monster.resists).unwrap_or_default();
+        let worn = written.armour.iter().chain(&written.shield);
+        worn.for_each(|name| gear::add_resists(rules, name, &mut resists));
         let repels = condition.contains(Status::Repelling).then_some(Flag::RepelsMissiles);
         let dodging = Dodging {
             against_weapons: combat.monster_ev.against_weapons(&dodger) + shifted,
@@ -171,9 +181,9 @@ impl Defender {
         };
         let soaking = Soaking {
             ac: Rounded::whole(
-                (listed.map_or(0, |monster| monster.ac) + armour_ac + ego_ac).max(0),
+                (listed.map_or(0, |monster| monster.ac) + armour_ac + ego_ac + gains.ac.0).max(0),
             ),
-            resists: listed.map(|monster| monster.resists).unwrap_or_default(),
+            resists,
             flags,
             ..Soaking::default()
         };

@@ -1,4 +1,4 @@
-//! Hit points, resistances, willpower and regeneration.
+//! Hit points, magic, resistances, willpower and regeneration.
 
 use defense_core::resist::{Regeneration, Steam};
 use defense_core::{Flag, Resists, Tally, Target, Trace};
@@ -24,6 +24,19 @@ impl Resolved {
         let adjustment = self.overrides.max_hp.max(1 - full);
         Tally::new(trace).add("drain, or another difference that the character states", adjustment);
         full + adjustment
+    }
+
+    pub(crate) fn max_mp(&self) -> i64 {
+        self.traced_max_mp(&mut ())
+    }
+
+    pub(super) fn traced_max_mp(&self, trace: &mut impl Trace) -> i64 {
+        self.rules.data().rules.magic.total(&self.build, trace)
+    }
+
+    /// The magic points that it has now.
+    pub(crate) fn magic(&self) -> i64 {
+        (self.max_mp() - self.build.bonuses[Target::SpentMagic].max(0)).max(0)
     }
 
     pub(crate) fn resists(&self) -> Resists {
@@ -54,11 +67,12 @@ impl Resolved {
 
     /// The hundredths of a hit point regained in 10 aut, with a monster in sight.
     pub(crate) fn regeneration(&self) -> i64 {
+        let sure = self.build.bonuses[Target::SureRegeneration];
         if self.build.has(Flag::NoRegeneration) {
-            return 0;
+            return sure.max(0);
         }
         let unaided = self.rules.data().rules.regeneration.rate(self.max_hp());
-        (unaided + self.build.bonuses[Target::Regeneration]).max(0)
+        ((unaided + self.build.bonuses[Target::Regeneration]).max(0) + sure).max(0)
     }
 
     /// How many sources of harm the character has.

@@ -168,6 +168,8 @@ impl Recorder<'_> {
             of.resistance(target, self);
             self.close(figure, 1);
         }
+        of.traced_max_mp(self);
+        self.close(Figure::MaxMp, 1);
         of.traced_willpower(self);
         self.close(Figure::Willpower, 1);
     }

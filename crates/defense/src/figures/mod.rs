@@ -70,6 +70,8 @@ pub struct Figures {
     pub max_hp: i64,
     /// The levels of resistance.
     pub resists: Resists,
+    /// Maximum magic points.
+    pub max_mp: i64,
     /// Willpower, or magic resistance, in the game's points: 40 for a pip, and 5000 for immunity.
     pub willpower: i64,
     /// Whether it sees invisible monsters, if only by the light of its own halo.
@@ -139,6 +141,7 @@ impl Resolved {
             encumbrance: build.encumbrance(),
             max_hp: self.max_hp(),
             resists: self.resists(),
+            max_mp: self.max_mp(),
             willpower: self.willpower(),
             sees_invisible: build.has(Flag::SeesInvisible),
             regeneration: self.regeneration() as f64 / 100.0,

@@ -152,6 +152,8 @@ figures! {
     Negative: "negative", "Negative energy resistance", "rN", Plain, 0, More, "resists.negative", |it| Some(it.resists.negative as f64);
     /// To corrosion.
     Corrosion: "corrosion", "Corrosion resistance", "rCorr", Plain, 0, More, "resists.corrosion", |it| Some(it.resists.corrosion as f64);
+    /// Maximum magic points.
+    MaxMp: "max_mp", "Magic points", "MP", Plain, 0, More, "health", |it| Some(it.max_mp as f64);
     /// Willpower, or magic resistance, in the game's points: 40 for a pip.
     Willpower: "willpower", "Willpower", "Will", Plain, 0, More, "willpower", |it| Some(it.willpower as f64);
     /// The hit points regained in a turn, with a monster in sight.

@@ -84,8 +84,8 @@ fn phrases(cast: &Cast, hd: Option<i64>) -> Vec<String> {
         let flavour = cast.flavour.as_ref().map(|it| format!(" {it}")).unwrap_or_default();
         format!("{}{flavour}, cannot miss, cannot be blocked", String::from(dice))
     });
-    let lean = match cast.leans.unwrap_or_default() {
-        Lean::Harmless => "matters little",
+    let lean = match cast.fight.unwrap_or_default() {
+        Lean::Computed | Lean::Harmless => "matters little",
         Lean::Help => "can only help",
         Lean::Danger => "can hurt",
     };
@@ -98,7 +98,8 @@ fn phrases(cast: &Cast, hd: Option<i64>) -> Vec<String> {
         cast.lifetime.map(|aut| format!("for about {} aut", aut.0)),
         cast.from.filter(|it| it.0 > 1).map(|from| format!("from {} squares", from.0)),
         cast.range.map(|range| format!("range {}", range.0)),
-        cast.threatens.map(|it| format!("not computed: what it does {}", super::words::any_of(*it))),
+        cast.threatens
+            .map(|it| format!("not computed: what it does {}", super::words::any_of(*it))),
         cast.leaves_out.as_ref().map(|what| format!("not computed: {what} ({lean})")),
     ];
     let doses = cast.inflicts.iter().flatten().map(|dose| dose_in_words(dose, hd));
@@ -120,7 +121,7 @@ fn with_hd(flat: i64, per_hd: Option<i64>, hd: Option<i64>) -> String {
     }
 }
 
-fn dose_in_words(dose: &Dose, hd: Option<i64>) -> String {
+pub(super) fn dose_in_words(dose: &Dose, hd: Option<i64>) -> String {
     let amount = dose.amount.map(|amount| match dose.effect {
         Affliction::Corrosion => format!("of {amount} points"),
         Affliction::Torment => format!("of {amount}%"),

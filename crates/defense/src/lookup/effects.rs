@@ -14,6 +14,7 @@ impl Entry {
             self.add_effect(target, effect, form_skill);
         }
         self.add_consequences("effect", influence.grants);
+        self.add_triggers(influence);
         self.add_list("ends being", influence.cancels.iter());
         if !influence.when.is_empty() {
             self.add("counts only", words::all_of(influence.when));
@@ -93,6 +94,10 @@ pub(super) fn linear(effect: &Effect) -> Option<String> {
     let name = match linear.of.key() {
         "xl" => "XL".to_owned(),
         "hp" => "HP".to_owned(),
+        "max_hp" => "maximum HP".to_owned(),
+        "base_damage" => "base damage".to_owned(),
+        "hd" => "the monster's HD".to_owned(),
+        "monster_hp" => "the monster's HP".to_owned(),
         key => key.parse().map_or_else(|_| key.to_owned(), crate::Skill::title),
     };
     let input = match (linear.above, linear.below) {

@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use super::{Kind, blocking, creature};
 use crate::character::item::Gear;
-use crate::rules::Table;
 use crate::rules::algebra::Term;
 use crate::rules::rows::{Row, SpellRow};
+use crate::rules::{Monster, Table};
 use crate::{Ruleset, Slot};
 
 /// A name, with what a form needs to offer it.
@@ -71,8 +71,8 @@ impl Ruleset {
                 .map(|it| Listed { numbers: creature::status_numbers(&it), ..named(it.name) })
                 .collect(),
             Kind::God => rows(&data.gods).collect(),
-            Kind::Spell => self.all_dated::<SpellRow>().map(|it| named(&it.name)).collect(),
-            Kind::Monster => self.monsters().map(|it| named(&it.name)).collect(),
+            Kind::Spell => self.dated_names::<SpellRow>().map(named).collect(),
+            Kind::Monster => self.dated_names::<Monster>().map(named).collect(),
             Kind::Attack => blocking::kinds(self).map(named).collect(),
             Kind::Term => Term::all().map(|(name, _)| named(name)).collect(),
         };

@@ -15,6 +15,7 @@ mod listing;
 mod monster;
 pub(crate) mod questions;
 mod summary;
+mod triggers;
 mod words;
 
 use std::collections::BTreeMap;

@@ -98,7 +98,7 @@ fn monster(monster: &Monster, releases: ReleaseSet, rules: &Ruleset) -> Entry {
         entry.add(name, cast::as_cast_by(monster, name, rules));
     }
     entry.add_list("other spells", &monster.spells);
-    entry.add_list("not computed", &monster.tricks);
+    entry.add_list("not computed, and can hurt", &monster.tricks);
     blocking::add_example(&mut entry, rules);
     entry
 }

@@ -1,6 +1,6 @@
-//! Resistances, willpower and spell failure against the printed ones.
+//! Resistances, willpower, regeneration and spell failure against the printed ones.
 
-use crate::{Error, Ruleset, Spell};
+use crate::{Error, Resolved, Ruleset, Spell};
 use defense_core::Flag;
 use serde::Serialize;
 
@@ -52,12 +52,26 @@ impl Morgue {
         let said =
             |(name, ours, printed)| format!("{name} is {ours}, but the file prints {printed}");
         let willpower = self.check_willpower(character.willpower());
-        let differences: Vec<String> = differing.map(said).chain(willpower).collect();
+        let differences: Vec<String> = differing
+            .map(said)
+            .chain(willpower)
+            .chain(self.check_regeneration(&character))
+            .collect();
 
         Ok((!differences.is_empty()).then(|| {
             let (differences, cause) = (differences.join("; "), self.general_cause());
             format!("Computed {differences}. Likely cause: {cause}.")
         }))
+    }
+
+    fn check_regeneration(&self, character: &Resolved) -> Option<String> {
+        let (ours, printed) = (character.regeneration(), self.printed_regeneration?);
+        // Ours is with a monster in sight, and the file's may not be.
+        let mut alone = character.clone();
+        alone.build.flags.remove(Flag::NoRegeneration);
+        let [ours_shown, shown] = [ours, printed].map(|it| it as f64 / 100.0);
+        (printed != ours && printed != alone.regeneration())
+            .then(|| format!("regeneration is {ours_shown:.2}, but the file prints {shown:.2}"))
     }
 
     fn check_willpower(&self, ours: i64) -> Option<String> {

@@ -41,6 +41,8 @@ pub struct Morgue {
     pub(crate) printed_resists: Vec<(&'static str, i64)>,
     /// The points of willpower that the file's pips or words stand for.
     pub(crate) printed_willpower: Option<RangeInclusive<i64>>,
+    /// In hundredths of a hit point a turn.
+    pub(crate) printed_regeneration: Option<i64>,
     /// Maximum hit points by the rules and by the file, if they differ and the file does not show
     /// why. The character always has the file's.
     pub hp_difference: Option<(i64, i64)>,

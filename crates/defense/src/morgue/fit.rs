@@ -2,7 +2,7 @@
 //! earlier release hold things that it lacks; each is left out with a note.
 
 use crate::{Character, Error, Ruleset, Skill};
-use defense_core::{Flag, Part};
+use defense_core::{Flag, Part, Target};
 use itertools::Itertools;
 
 use crate::morgue::gaps::{Assumption, Gaps};
@@ -146,6 +146,17 @@ pub fn take_max_hp(
         "The file's {printed} maximum hit points are used. The rules give {ours}: {cause}."
     ));
     difference
+}
+
+/// Gives a character whose magic counts in melee the points that it has `left`.
+pub fn take_magic(character: &mut Character, left: i64, rules: &Ruleset) {
+    let Ok(resolved) = rules.resolve(character) else { return };
+    let counts = resolved.has(Flag::SpiritShield) || resolved.build.bonuses[Target::Infusion] > 0;
+    if let spent @ 1.. = resolved.max_mp() - left
+        && counts
+    {
+        character.statuses.push(format!("spent magic:{spent}"));
+    }
 }
 
 /// The character with the highest skills that the file's one decimal could stand for.

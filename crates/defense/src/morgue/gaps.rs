@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use defense_core::names::clip;
+
 /// A fact that had to be assumed, with the other values that it could have.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Assumption {
@@ -50,11 +52,18 @@ impl Gaps {
 
     /// Records a line that could not be read.
     pub fn unread(&mut self, line: &str, part: &str) {
+        self.warn(format!("the line `{}` in {part} cannot be read, and is left out", clip(line)));
+    }
+
+    /// Records a status or a mutation that no row answers to.
+    pub fn unknown(&mut self, kind: &str, entry: &str) {
+        self.warn(format!("the {kind} `{}` is not known, and is left out", clip(entry)));
+    }
+
+    fn warn(&mut self, sentence: String) {
         const MOST_QUOTED: usize = 10;
-        let line = defense_core::names::clip(line);
         if self.unread.len() < MOST_QUOTED {
-            self.unread
-                .push(format!("the line `{line}` in {part} cannot be read, and is left out"));
+            self.unread.push(sentence);
         }
     }
 

@@ -209,7 +209,7 @@ pub(crate) struct Cast {
     /// What else it does, that is not computed.
     pub leaves_out: Option<String>,
     /// Whom that would favour. Left out, it is a danger.
-    pub leans: Option<Lean>,
+    pub fight: Option<Lean>,
 }
 
 impl Cast {

@@ -14,7 +14,7 @@ static LAYERS: LazyLock<Vec<Arc<Layer>>> = LazyLock::new(|| {
     let mut all: Vec<Arc<Layer>> = Vec::new();
     for (index, file) in BUILTINS.iter().enumerate() {
         let parent = file.parent.and_then(Builtin::index_of).map(|it| Arc::clone(&all[it]));
-        let mut layer = Layer::new(file.name, file.release(), file.text.into(), parent);
+        let mut layer = Layer::new(file.name, file.release(), "".into(), parent);
         layer.builtin = Some(index);
         all.push(Arc::new(layer));
     }
@@ -35,7 +35,7 @@ pub(super) fn at(index: usize) -> Ruleset {
 /// The file at that index, parsed once. It parsed when the crate was built.
 pub(super) fn document(index: usize) -> &'static Document<'static> {
     let file = &BUILTINS[index];
-    DOCUMENTS[index].get_or_init(|| Document::parse(file.text).expect(file.name))
+    DOCUMENTS[index].get_or_init(|| Document::parse(file.text.get()).expect(file.name))
 }
 
 pub(super) fn layer_at(index: usize) -> Arc<Layer> {

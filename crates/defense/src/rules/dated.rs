@@ -129,6 +129,18 @@ impl Ruleset {
         Error::not_in(self.name(), Lacking { section: T::SECTION, name, releases })
     }
 
+    /// The name of each, without the work of reading them.
+    pub(crate) fn dated_names<T: Dated>(&self) -> impl Iterator<Item = &str> {
+        let own = T::overrides(self.data());
+        let untouched = T::builtins()
+            .timelines
+            .all
+            .iter()
+            .filter(|it| own.get(&names::fold(it.name)).is_none());
+        let names = untouched.filter_map(|it| it.name_in(self.release()));
+        names.chain(own.iter().filter_map(|(name, row)| row.and(Some(name))))
+    }
+
     /// Every monster or every spell.
     pub(crate) fn all_dated<T: Dated>(&self) -> impl Iterator<Item = &Arc<T>> {
         let (builtins, own) = (T::builtins(), T::overrides(self.data()));

@@ -20,7 +20,8 @@ pub(super) struct Layer {
     pub name: String,
     /// The release whose monsters and spells it starts from.
     pub release: &'static str,
-    pub text: Cow<'static, str>,
+    /// It is empty for a built-in file.
+    text: Cow<'static, str>,
     /// Its index among the built-in files, if it is one.
     pub builtin: Option<usize>,
     pub parent: Option<Arc<Layer>>,
@@ -36,6 +37,10 @@ impl Layer {
         parent: Option<Arc<Self>>,
     ) -> Self {
         Self { name: name.to_owned(), release, text, builtin: None, parent, steps: OnceLock::new() }
+    }
+
+    pub fn text(&self) -> &str {
+        self.builtin.map_or(&self.text, |index| defense_rulesets::BUILTINS[index].text.get())
     }
 
     /// `top` and the files under it, the baseline first.
@@ -54,7 +59,7 @@ impl Layer {
         if let Some(steps) = self.steps.get() {
             return Ok(steps);
         }
-        let steps = self.check_steps().map_err(|fault| fault.locate(&self.name, &self.text))?;
+        let steps = self.check_steps().map_err(|fault| fault.locate(&self.name, self.text()))?;
         Ok(self.steps.get_or_init(|| steps))
     }
 

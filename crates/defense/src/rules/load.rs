@@ -81,7 +81,7 @@ fn layer(
     let layer = Layer::new(name, release, text.into(), parent);
     if layer.changes_below() + count > MOST_CHANGES {
         let message = format!("with those it extends, this file has over {MOST_CHANGES} changes");
-        return Err(Fault::at(0..0, message).locate(name, &layer.text));
+        return Err(Fault::at(0..0, message).locate(name, layer.text()));
     }
     layer.steps()?;
     Ok(Arc::new(layer))

@@ -89,6 +89,10 @@ pub struct Monster {
     pub(crate) regeneration: Option<Bounded<0, 100>>,
     /// It grows two heads for each that is cut off.
     pub(crate) regrows_heads: bool,
+    /// Its heads cannot be cut off.
+    pub(crate) keeps_heads: bool,
+    /// Its blow cannot be blocked or dodged, and it dies of making it.
+    pub(crate) dies_of_its_blow: bool,
     /// The energy that its actions take.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) energy: Energy,
@@ -132,6 +136,8 @@ pub struct Monster {
     pub(crate) invisible: bool,
     /// Hitting it brings a splash of acid.
     pub(crate) acidic: bool,
+    /// A brand that its launcher has besides its own.
+    pub(crate) shot_brand: Option<String>,
     /// Cold slows it.
     pub(crate) cold_blooded: bool,
     /// The character is slowed while it lives.

@@ -21,8 +21,8 @@ pub enum RulesetFile {}
 #[derive(JsonSchema)]
 #[schemars(deny_unknown_fields)]
 struct File {
-    /// The format of the file: 2. Without it, a baseline takes from its release all that format 1 lacked.
-    format: Option<defense_core::Bounded<1, 2>>,
+    /// The format of the file: 3. A baseline of an earlier one, or without it, takes from its release all that came later.
+    format: Option<defense_core::Bounded<1, { defense_rulesets::FORMAT }>>,
     /// A built-in rule set, in quotes, or the path of a file, relative to this one.
     extends: Option<String>,
     /// In place of `extends`, for a baseline: the release whose monsters and spells it has.

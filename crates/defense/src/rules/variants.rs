@@ -164,6 +164,7 @@ impl Named<'_, Variant> {
         raised.attacks.iter_mut().for_each(|attack| self.reflavour(attack));
         raised.holiness = vec![Holiness::Undead];
         raised.holy_wrath = true;
+        raised.keeps_heads = self.keeps_heads;
         let resists = &mut raised.resists;
         [resists.fire, resists.cold] = [self.fire.0, self.cold.0];
         [resists.poison, resists.negative] = [IMMUNE; 2];

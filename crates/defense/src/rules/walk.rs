@@ -71,7 +71,7 @@ impl Ruleset {
     /// The files to undo and then those to apply, unless the two share no baseline.
     fn route_to<'r>(&'r self, other: &'r Self) -> Option<(Route<'r>, Route<'r>)> {
         let (mut down, mut up) = (Layer::stack(&self.0.layer), Layer::stack(&other.0.layer));
-        let shared = down.iter().zip(&up).take_while(|(a, b)| a.text == b.text).count();
+        let shared = down.iter().zip(&up).take_while(|(a, b)| a.text() == b.text()).count();
         (shared > 0).then(|| (down.drain(shared..).rev().collect(), up.split_off(shared)))
     }
 }

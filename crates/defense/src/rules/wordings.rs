@@ -55,4 +55,23 @@ pub(crate) struct Inert {
     pub kinds: BTreeSet<String>,
     pub adjectives: BTreeSet<String>,
     pub braces: BTreeSet<String>,
+    pub statuses: Patterns,
+    pub traits: Patterns,
+}
+
+/// Entries, of which a `*` at the start or the end stands for anything.
+#[derive(Deserialize)]
+pub(crate) struct Patterns(Vec<String>);
+
+impl Patterns {
+    pub fn has(&self, entry: &str) -> bool {
+        self.0.iter().any(|pattern| {
+            match (pattern.starts_with('*'), pattern.ends_with('*'), pattern.trim_matches('*')) {
+                (true, true, words) => entry.contains(words),
+                (true, false, words) => entry.ends_with(words),
+                (false, true, words) => entry.starts_with(words),
+                (false, false, words) => entry == words,
+            }
+        })
+    }
 }

@@ -22,6 +22,7 @@ impl Extra {
                 .any(Option::is_some)
             || self.by_necromancy
             || self.dice.is_some()
+            || self.roll.is_some()
             || self.splash.is_some()
             || self.blast.is_some()
             || self.unresisted.is_some();
@@ -44,6 +45,9 @@ impl Extra {
         }
         if let Some((count, sides)) = self.dice {
             amount = amount.plus(dice.sum(count.0, sides.0));
+        }
+        if let Some(roll) = &self.roll {
+            amount = amount.plus(dice.draw(roll));
         }
         if self.by_necromancy {
             let pain = || origin.necromancy.roll(dice).then(|skill| dice.below(skill + 1));
@@ -85,6 +89,7 @@ impl Defender {
                 _ => self.extra_damage(dice, extra, origin, dealt),
             }),
         };
+        let chance = chance * extra.to_hit.map_or(1.0, |to_hit| self.is_hit_by_bolt(dice, to_hit));
         dice.either(chance, unless_stopped, || dice.fixed(0))
     }
 

@@ -75,7 +75,9 @@ impl Defender {
 
     /// The hit points lost to the strike's own `damage`.
     pub fn main_piece<D: Dice>(&self, dice: D, strike: &Strike, damage: D::Roll) -> D::Roll {
-        let Some(element) = strike.element() else { return self.suffered(dice, damage) };
+        let Some(element) = strike.element() else {
+            return harmed(self.suffered(dice, damage), strike);
+        };
         let lost = self.suffered(dice, self.of_element(dice, damage, element));
         match element.splash {
             Some(strength) => lost.plus(self.suffered(dice, self.splash(dice, strength.0))),
@@ -85,7 +87,9 @@ impl Defender {
 
     /// Those lost to its flavour and its brand, after it `dealt` so much.
     pub fn extra_pieces<D: Dice>(&self, dice: D, strike: &Strike, dealt: i64) -> D::Roll {
-        let piece = |extra| self.suffered(dice, self.extra(dice, extra, &strike.origin, dealt));
+        let piece = |extra| {
+            harmed(self.suffered(dice, self.extra(dice, extra, &strike.origin, dealt)), strike)
+        };
         let hurting = strike.extras.iter().filter(|extra| extra.hurts());
         hurting.map(|extra| piece(extra)).reduce(Roll::plus).unwrap_or_else(|| dice.fixed(0))
     }
@@ -182,6 +186,7 @@ impl Defender {
             piece,
             [
                 (self.has(Flag::ShadowForm), steps.shadow),
+                (self.has(Flag::Slaughter), steps.slaughter),
                 (self.has(Flag::Petrified), steps.petrified),
                 (self.has(Flag::Petrifying), steps.petrifying),
             ],
@@ -203,8 +208,14 @@ fn for_each_kind<T: Clone>(strikes: &[Strike], work: impl Fn(&Strike) -> T) -> V
     results
 }
 
+/// A piece of the strike's damage, with what its attacker adds to each.
+fn harmed<R: Roll>(piece: R, strike: &Strike) -> R {
+    let percent = strike.origin.dealt_percent;
+    multiplied(piece, [(percent != 0, Ratio(100 + percent, 100))])
+}
+
 /// `roll` times each ratio that applies. Each step truncates.
-fn multiplied<R: Roll>(roll: R, steps: [(bool, Ratio); 3]) -> R {
+fn multiplied<R: Roll, const N: usize>(roll: R, steps: [(bool, Ratio); N]) -> R {
     let applying = steps.into_iter().filter(|(applies, _)| *applies);
     applying.fold(roll, |roll, (_, ratio)| roll.map(|it| ratio.of(it)))
 }

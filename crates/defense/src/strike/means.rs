@@ -36,6 +36,8 @@ pub(crate) struct Origin {
     pub listed: i64,
     pub necromancy: Rounded,
     pub flags: Flags,
+    /// The percentage that is added to each piece of its damage.
+    pub dealt_percent: i64,
 }
 
 impl Strike {

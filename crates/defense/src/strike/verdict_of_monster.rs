@@ -23,7 +23,14 @@ impl Defender {
             self.dodging.flags.contains(Flag::Invisible) && !manner.sees_invisible && !guard.lit;
         let loss = if is_unseen { self.combat().own_accuracy.unseen_target } else { 0 };
         let roll = blow.accuracy.roll(self.combat(), dice, guard.lit).shift(-loss);
-        self.meet_weapon(dice, roll, blow.role, manner, guard)
+        let verdict = self.meet_weapon(dice, roll, blow.role, manner, guard);
+        if blow.accuracy.misses == 0.0 || manner.always_hits || blow.is_shot() {
+            return verdict;
+        }
+        verdict.then(|it| {
+            let misses = if it == Verdict::Hit as i64 { blow.accuracy.misses } else { 0.0 };
+            dice.either(misses, || Verdict::Dodged.roll(dice), || dice.fixed(it))
+        })
     }
 
     pub(super) fn meet_given<D: Dice>(
@@ -43,6 +50,13 @@ impl Defender {
             }
         };
         self.meet_weapon(dice, roll, if is_shot { Role::Shot } else { Role::Main }, manner, guard)
+    }
+
+    /// The chance that a bolt of the character's hits it.
+    pub fn is_hit_by_bolt<D: Dice>(&self, dice: D, to_hit: i64) -> f64 {
+        let manner = Manner { unblockable: true, ..Manner::default() };
+        self.meet_players_beam(dice, to_hit, true, manner, Guard::default())
+            .reaches(&Verdict::Hit.roll(dice))
     }
 
     /// Its EV against a blow or, with whatever repels missiles, against a shot.

@@ -130,3 +130,25 @@ fn of_several_spells_the_hardest_in_use_shows_the_price() {
     let keys = json!({"spell": defense::Spell::named("Fireball"), "gear": {"try": ["crystal plate armour"]}});
     assert_eq!(of(ask::<Compare>("0.34", &mage, keys).trials[0].standing, [SpellFailure]), [100.0]);
 }
+
+#[test]
+fn an_edit_moves_the_skills_of_a_character_that_gives_no_trained_levels() {
+    let hero =
+        human().xl(18).skill(Skill::Armour, 10).skill(Skill::Evocations, 20).wear("plate armour");
+    let edit = |hero: &Character, edit| rules("0.34").edit(hero, &[edit]).unwrap().character;
+    let charlatan = edit(&hero, defense::Edit::Wear("Charlatan's Orb".into()));
+    assert_eq!((charlatan.skills[&Skill::Armour], charlatan.trained_skills.len()), (14.0, 0));
+    let again = edit(&charlatan, defense::Edit::Remove("Charlatan's Orb".into()));
+    assert_eq!(again.skills[&Skill::Armour], 10.0);
+}
+
+#[test]
+fn gloves_of_parrying_are_ranked_by_what_they_do_in_a_fight() {
+    let hero = human().xl(15).strength(20).skill(Skill::Axes, 16).wear("+3 battleaxe");
+    let keys =
+        json!({"gear": {"try": ["+1 gloves", "+0 gloves of parrying"]}, "monsters": ["death yak"]});
+    assert_eq!(
+        super::ask::<Compare>("0.34", &hero, keys).trials[0].option,
+        "+0 gloves of parrying"
+    );
+}

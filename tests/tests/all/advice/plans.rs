@@ -86,3 +86,26 @@ fn a_spell_out_of_reach_says_what_would_bring_it_in() {
     assert_eq!(plan.points, None);
     assert!(plan.savings[0].option.contains("robe") && plan.savings[0].points.is_some());
 }
+
+#[test]
+fn a_djinni_trains_all_its_magic_together_and_trog_allows_none() {
+    let student = |species| {
+        let skills = Skill::all().filter(|it| it.is_magic());
+        let skills = skills.filter(|it| {
+            rules("0.34")
+                .names(defense::lookup::Kind::Skill)
+                .iter()
+                .any(|row| row.name == it.title())
+        });
+        skills.fold(Character::new(species).xl(12).intelligence(20), |it, skill| it.skill(skill, 6))
+    };
+    let plan = |release, hero: &Character| {
+        json!(super::ask::<Train>(release, hero, json!({"spell": "Fireball", "to": 10})))
+    };
+    let djinni = plan("0.34", &student("Djinni"));
+    let shares = djinni["shares"].as_array().unwrap();
+    assert!(shares.len() == 12 && shares.iter().all(|it| it["to"] == shares[0]["to"]), "{djinni}");
+    assert!((1100..1300).contains(&djinni["points"].as_i64().unwrap()), "{djinni}");
+    let trog = plan("trunk", &student("Human").god("Trog", 100));
+    assert!(trog["points"].is_null() && trog["notes"].to_string().contains("forbids"), "{trog}");
+}

@@ -150,7 +150,7 @@ fn a_revved_gizmo_guards() {
     let inventory = "Gizmo\n a - a Dual Widget (installed) {RevGuard, rF+}";
     let coglin = Dump { version: "0.34.0", who: "Coglin Monk", xl: 14, inventory, ..BARE };
     let ac = |statuses| Dump { statuses, ..coglin }.read().check().unwrap().computed.ac;
-    assert_eq!([ac("no status effects"), ac("revving"), ac("revved")], [0, 2, 5]);
+    assert_eq!([ac("no status effects"), ac("revving"), ac("revved")], [0, 4, 5]);
 }
 
 #[test]
@@ -171,4 +171,56 @@ fn protean_grace_gives_the_ev_that_its_sentence_says() {
     let mutations = "You are empowered by your non-innate mutations. (+3 EV, Slay +3)";
     let ev = |dump: Dump| defense::Ruleset::latest().evaluate(&dump.read().character).unwrap().ev;
     assert_eq!(ev(Dump { traits: "protean grace", mutations, ..plain }), ev(plain) + 3);
+}
+
+#[test]
+fn what_changes_a_fight_is_read_with_its_assumed_count() {
+    for (statuses, traits, expected) in [
+        ("extremely horrified, blinded", "missing an eye", "Horror"),
+        ("fugue", "spiny 3", "fugue"),
+        ("revved", "passive freeze", "rev"),
+    ] {
+        let morgue = Dump { version: "0.34.1", statuses, traits, ..BARE }.read();
+        assert_eq!(morgue.character.statuses.len(), statuses.split(',').count(), "{statuses}");
+        assert_eq!(morgue.character.mutations.len(), 1, "{traits}");
+        assert!(
+            assumes(&morgue, &expected.to_lowercase()) && morgue.unread.is_empty(),
+            "{statuses}"
+        );
+    }
+}
+
+#[test]
+fn vitalising_and_susceptibility_change_resistances() {
+    let resists = |statuses| {
+        let hero =
+            Dump { version: "0.34.1", statuses, ..BARE }.read().character.wear("ring {rF++}");
+        defense_tests::by_hand::at("0.34", &hero).resists
+    };
+    assert_eq!((resists("vitalised").poison, resists("vitalised").fire), (3, 2));
+    assert_eq!(resists("fire susceptible").fire, 0);
+}
+
+#[test]
+fn a_status_or_a_mutation_that_has_no_row_is_quoted() {
+    let morgue = Dump { statuses: "hasted, hiccuping", traits: "third elbow 2", ..BARE }.read();
+    let unread = morgue.unread.join(" ");
+    assert!(
+        unread.contains("status `hiccuping`") && unread.contains("mutation `third elbow 2`"),
+        "{unread}"
+    );
+}
+
+#[test]
+fn regeneration_is_checked_against_the_printed_rate() {
+    let disagreement = |overview, god| {
+        let morgue = Dump { version: "0.34.1", overview, god, ..BARE }.read();
+        morgue.check().unwrap().resist_disagreement.unwrap_or_default()
+    };
+    assert_eq!(disagreement("HPRegen 0.33/turn", ""), "");
+    assert_eq!(disagreement("HPRegen 1.93/turn", "Jiyva [******]"), "");
+    assert!(
+        disagreement("HPRegen 1.93/turn", "")
+            .contains("regeneration is 0.33, but the file prints 1.93")
+    );
 }

@@ -97,7 +97,7 @@ fn what_can_only_help_makes_the_figures_a_ceiling() {
     assert_eq!((it.bound, it.notes.of(NoteKind::NotComputed).len()), (None, 0));
     let it = fight("0.34", &human().xl(15).wear("Singing Sword"), monster("yak"));
     assert!(it.bound == Some(Bound::AtMost) && it.death.is_some());
-    assert_eq!(it.notes.of(NoteKind::NotComputed), ["Singing Sword: its own powers"]);
+    assert_eq!(it.notes.of(NoteKind::NotComputed), ["Singing Sword: its sonic waves"]);
 }
 
 #[test]

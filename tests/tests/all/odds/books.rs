@@ -70,7 +70,7 @@ fn faults_of(rules: &Ruleset, all: &Value, monster: &Value, name: &str) -> Vec<S
         }
         Some(_) => true,
     };
-    let says_how_it_leans = cast.get("leaves_out").is_some() == cast.get("leans").is_some();
+    let says_how_it_leans = cast.get("leaves_out").is_some() == cast.get("fight").is_some();
     let parts = list(&cast["of"]).iter().filter_map(Value::as_str);
     let mut faults: Vec<_> = parts.flat_map(|it| faults_of(rules, all, monster, it)).collect();
     if !(is_whole && says_how_it_leans) {
@@ -211,9 +211,9 @@ fn a_draconian_with_a_job_breathes_and_resists_by_its_colour() {
 #[test]
 fn lookup_names_the_tricks_that_are_not_computed() {
     for name in ["dancing weapon", "orc apostle"] {
-        assert!(fact("0.34", name, "not computed").starts_with("numbers"), "{name}");
+        assert!(fact("0.34", name, "not computed, and can hurt").starts_with("numbers"), "{name}");
     }
-    assert!(fact("0.34", "rakshasa", "not computed").contains("clones"));
+    assert!(fact("0.34", "rakshasa", "not computed, and can hurt").contains("clones"));
     assert!(fact("0.34", "boulder beetle", "Roll").contains("can hurt"));
 }
 

@@ -51,7 +51,7 @@ fn every_fight_is_won_lost_or_undecided_and_the_costs_have_the_mean_loss() {
 
 #[test]
 fn a_pack_costs_less_in_a_corridor() {
-    let hero = fighter("Human").wear("+3 broad axe").wear("kite shield");
+    let hero = fighter("Human").wear("+9 eveningstar").wear("kite shield");
     let pack = json!({"monster": "yak", "count": 4, "simulate": 400});
     let cost =
         |corridor| duel("0.34", &hero, with(pack.clone(), "corridor", corridor)).hp_lost.unwrap();
@@ -114,8 +114,8 @@ fn usual_gear_counts_unless_it_is_left_off() {
 }
 
 #[test]
-fn shots_before_0_29_and_sizes_past_the_limits_are_refused() {
-    let shot = answer("0.28", &human().wear("longbow"), json!({"swing": monster("yak")}));
+fn shots_before_0_15_and_sizes_past_the_limits_are_refused() {
+    let shot = answer("0.14", &human().wear("longbow"), json!({"swing": monster("yak")}));
     assert_eq!(shot.unwrap_err().code(), ErrorCode::Unsupported);
     for (key, value) in [("count", 21), ("hp", 2001), ("simulate", 1_000_001)] {
         let keys = json!({"duel": {"monster": "yak", key: value}});

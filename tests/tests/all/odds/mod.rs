@@ -5,6 +5,7 @@ mod bestiary;
 mod books;
 mod by_hand;
 mod duels;
+mod passives;
 mod properties;
 mod refusals;
 mod time;

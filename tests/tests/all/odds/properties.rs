@@ -113,13 +113,15 @@ fn simulation_agrees_with_computation() {
             (seen.mean_damage, odds.mean_damage),
             (seen.death, deaths.map(|deaths| deaths.chances[2])),
         ];
-        for (estimate, exact) in pairs {
+        // The most that one round can add to each.
+        let sizes = [1, 1, 1, odds.max_damage.unwrap_or(1), 1];
+        for ((estimate, exact), size) in pairs.into_iter().zip(sizes) {
             assert_eq!(estimate.is_some(), exact.is_some());
             let Some((Estimate { mean, standard_error, .. }, exact)) = estimate.zip(exact) else {
                 continue;
             };
             // A rare event that was hardly seen has too small a standard error of its own.
-            let allowed = 4.5 * standard_error + 5.0 / ROUNDS as f64;
+            let allowed = 4.5 * standard_error + 5.0_f64.max(size as f64) / ROUNDS as f64;
             let place = format!("{release} {hero:?} {attack}");
             assert!((mean - exact).abs() <= allowed, "{mean} is not {exact}: {place}");
         }
@@ -132,5 +134,5 @@ fn a_seed_gives_the_same_rounds_on_any_machine() {
     let play =
         |seed| ask("0.34", &reference(), monster("troll"), keys(seed)).unwrap().simulated.unwrap();
     // This notices if a dependency or a machine throws other dice.
-    insta::assert_snapshot!(play(1).mean_damage.unwrap().mean, @"3.791");
+    insta::assert_snapshot!(play(1).mean_damage.unwrap().mean, @"3.72");
 }

@@ -102,7 +102,7 @@ fn a_file_too_large_in_any_way_is_refused_with_the_limit() {
     let repeated = |times, each: fn(usize) -> String| (0..times).map(each).collect::<String>();
     for (body, limit) in [
         (repeated(60_000, |_| "# padding\n".to_owned()), "512"),
-        (repeated(500, |at| format!("[[change]]\nid = 'c{at}'\n")), "500"),
+        (repeated(1000, |at| format!("[[change]]\nid = 'c{at}'\n")), "1000"),
         (repeated(2000, |at| format!("add.status.s{at} = {{}}\n")), "2000"),
         (format!("mutation.icemail.effects.ac = [{}]", "1, ".repeat(2000)), "2000"),
         (format!("add.status.{} = {{}}", "x".repeat(101)), "100"),

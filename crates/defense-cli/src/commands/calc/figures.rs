@@ -58,9 +58,10 @@ pub fn table<'a>(subject: &Subject, answer: &Answer, spells: &[CastSpell]) -> Ta
     table
 }
 
-const COSTS: [Figure; 10] = [
+const COSTS: [Figure; 11] = [
     MaxHp,
     Regeneration,
+    MaxMp,
     Willpower,
     ShieldPenalty,
     ArmourPenalty,

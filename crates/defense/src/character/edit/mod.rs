@@ -128,7 +128,7 @@ struct Editor<'r> {
 
 impl Ruleset {
     /// Applies `edits` in order. A character's stats include its gear, form and statuses, so they
-    /// move by the difference. So do its effective skills, if it has trained ones.
+    /// move by the difference. So do its effective skills.
     ///
     /// ```
     /// use defense::{Character, Edit, Ruleset};
@@ -156,6 +156,9 @@ impl Ruleset {
         let after = self.resolve(&editor.character)?;
         if let Some(before) = before {
             editor.move_stats(|stat| after.build.bonuses[stat] - before.build.bonuses[stat]);
+            let schooled =
+                self.with_trained_levels([(character, &before), (&editor.character, &after)]);
+            let [before, after] = schooled.unwrap_or([before, after]);
             editor.move_skills(&before, &after, edits);
         } else {
             let sum = |gear: &[Gear], stat| gear.iter().map(|item| item.bonus(stat)).sum::<i64>();

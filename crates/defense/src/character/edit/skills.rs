@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use defense_core::{Error, Note, Skill, SkillLevel};
+use defense_core::{Character, Error, Note, Skill, SkillLevel, Skills};
 
 use super::{Edit, Editor};
+use crate::character::resolve::Schooling;
 use crate::{Resolved, Ruleset};
 
 /// A dump cuts trained and effective levels to a tenth each, so they can disagree by this much
@@ -27,12 +28,7 @@ impl Editor<'_> {
         let Some(schooling) = self.rules.resolve(&self.character)?.schooling else { return Ok(()) };
         let mut schooling = (*schooling).clone();
         for &here in self.rules.data().skills_for(skill) {
-            let tenths = (0..=level.times(10)).map(|it| it * SkillLevel::PARTS / 10);
-            let reaches = |trained: &SkillLevel| {
-                schooling.trained.set(here, *trained);
-                schooling.level(here, self.rules) >= level
-            };
-            let trained = tenths.map(SkillLevel::from_parts).find(reaches).unwrap_or(level);
+            let trained = schooling.train_to(here, level, self.rules);
             self.rules.put(&mut self.character.trained_skills, here, trained);
         }
         Ok(())
@@ -53,7 +49,9 @@ impl Editor<'_> {
             })
         };
         let mut moved = Vec::new();
-        for (skill, to) in moved_levels(before, after).filter(|(it, _)| !is_set(*it, false)) {
+        let has_trained = !self.character.trained_skills.is_empty();
+        let is_stated = |skill| is_set(skill, false) || (!has_trained && is_set(skill, true));
+        for (skill, to) in moved_levels(before, after).filter(|(it, _)| !is_stated(*it)) {
             rules.put(&mut self.character.skills, skill, to);
             let from = before.build.skills.get(skill);
             let is_trained =
@@ -94,6 +92,31 @@ pub(crate) fn follow(stated: SkillLevel, was: SkillLevel, is: SkillLevel) -> Ski
 }
 
 impl Ruleset {
+    /// A character that gives only effective levels, before and after an edit that moves skills,
+    /// with the trained levels that lie behind them.
+    pub(super) fn with_trained_levels(
+        &self,
+        [(was, before), (is, after)]: [(&Character, &Resolved); 2],
+    ) -> Option<[Resolved; 2]> {
+        if before.schooling.is_some() || Schooling::causes(before) == Schooling::causes(after) {
+            return None;
+        }
+        let with = |character: &Character, trained: &Skills| {
+            let levels = Skill::all().filter(|it| self.data().skills_for(*it) == [*it]);
+            let trained_skills = levels.map(|it| (it, trained.get(it).to_f64())).collect();
+            let mut character = character.clone();
+            character.trained_skills = trained_skills;
+            self.resolve(&character).ok()
+        };
+        let stated = &before.build.skills;
+        let mut schooling = Schooling::clone(&*with(was, stated)?.schooling?);
+        // One skill's boost can come from another, so the levels are found twice over.
+        for skill in Skill::all().chain(Skill::all()) {
+            schooling.train_to(skill, stated.get(skill), self);
+        }
+        Some([with(was, &schooling.trained)?, with(is, &schooling.trained)?])
+    }
+
     /// Sets a level, in place of any under another release's name for the same skill.
     fn put(&self, levels: &mut BTreeMap<Skill, f64>, skill: Skill, level: SkillLevel) {
         let here = self.data().skills_for(skill);

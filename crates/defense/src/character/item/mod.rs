@@ -124,7 +124,7 @@ impl<'r> Gear<'r> {
         rows
     }
 
-    /// What its numbered properties add to a stat.
+    /// What its numbered properties add to a stat or a resistance.
     pub fn bonus(&self, stat: Target) -> i64 {
         let adding =
             self.properties.iter().filter(|(row, _)| row.effects.iter().any(|it| it.0 == stat));

@@ -15,7 +15,7 @@ fn the_games_decorations_hide_no_base() {
         ("0.20", "the +1 Screaming Sword", "double sword"),
         ("0.30", "the +1 robe \"Ish\" {god gift, rF+}", "robe"),
         ("0.34", "the chaotic +1 mace \"Ish\" {chaos, rF+}", "mace"),
-        ("0.34", "the +1 earth staff of Ish {Int+3 Earth}", "staff"),
+        ("0.34", "the +1 earth staff of Ish {Int+3 Earth}", "staff of earth"),
     ] {
         let item = release.parse::<Ruleset>().unwrap().item(name).unwrap();
         assert_eq!((item.base.as_str(), item.plus, item.warnings), (base, 1, vec![]), "{name}");

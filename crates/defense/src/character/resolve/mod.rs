@@ -18,13 +18,13 @@ use defense_core::{
 use strum::EnumCount;
 
 pub(crate) use self::person::{HIGHEST_STAT, Person, species_named};
-pub(crate) use self::sources::Contributions;
 use self::sources::Sources;
+pub(crate) use self::sources::{Armed, BARE, Contributions};
 pub(crate) use self::training::Schooling;
 use super::Fit;
 use crate::character::item::Gear;
 use crate::rules::Ruleset;
-use crate::rules::rows::{Decimal, Inputs, Row, Slot};
+use crate::rules::rows::Slot;
 use crate::{NoteKind, Notes};
 
 /// A character that a rule set has checked, ready to be evaluated any number of times.
@@ -45,6 +45,11 @@ pub struct Resolved {
     /// How its effective skills come about, if it has trained ones.
     pub(crate) schooling: Option<Arc<Schooling>>,
     pub(crate) arms: arms::Arms,
+    pub(crate) passives: Vec<Armed>,
+    /// What it has that could change a fight, and that is not computed.
+    pub(crate) left_out: Notes,
+    /// The character as it was given.
+    given: Arc<Character>,
     /// Its warnings, and what its rules have borrowed for it.
     pub(crate) notes: Notes,
 }
@@ -65,20 +70,63 @@ impl Resolved {
         self.build.has(flag)
     }
 
-    /// Adds a status that comes about in a fight, if the rules have it. What other rows make of its
-    /// flags does not follow.
-    pub(crate) fn add_status(&mut self, name: &str, count: Decimal) {
-        let data = self.rules.data();
-        let Some(status) = data.statuses.find(name) else { return };
-        let influence = status.row.influence();
-        self.build.flags = (self.build.flags | influence.grants) - influence.cancels;
-        for (target, effect) in influence.effects.iter() {
-            let (build, level, power) = (&self.build, count.times(1), Decimal::default());
-            let inputs =
-                Inputs { build, level, power, count, piety: 0, hp: None, form_skill: (0, 27) };
-            let amount = effect.at_scale(&inputs, target.scale(data.rules.fractions.raw_per_sh));
-            self.build.bonuses[target] += amount;
+    /// The character with statuses that come about in a fight, each with its count. One that it had
+    /// keeps the higher count, and one that its rules lack is left out.
+    pub(crate) fn with_statuses<'s>(
+        &self,
+        statuses: impl Iterator<Item = (&'s str, Option<f64>)>,
+    ) -> Self {
+        let (mut character, rows) = (Character::clone(&self.given), &self.rules.data().statuses);
+        for (name, count) in statuses {
+            let Some(row) = rows.find(name) else { continue };
+            let is_same = |had: &String| {
+                had.split(':')
+                    .next()
+                    .and_then(|it| rows.find(it))
+                    .is_some_and(|it| it.name == row.name)
+            };
+            let had = character.statuses.iter().position(is_same);
+            let given =
+                had.and_then(|at| character.statuses[at].split(':').nth(1)?.trim().parse().ok());
+            let count = count.map(|count| match given {
+                Some(given) if row.name == "corrosion" => count + given,
+                given => count.max(given.unwrap_or(0.0)),
+            });
+            let status = count.map_or(row.name.to_owned(), |count| format!("{}:{count}", row.name));
+            match (had, count) {
+                (None, _) => character.statuses.push(status),
+                (Some(at), Some(_)) => character.statuses[at] = status,
+                (Some(_), None) => {}
+            }
         }
+        let mut changed = self.rules.resolve_strictly(&character).unwrap_or_else(|_| self.clone());
+        // Advice sets these after resolving.
+        (changed.build.skills, changed.build.shield) =
+            (self.build.skills.clone(), self.build.shield);
+        changed
+    }
+
+    /// The percentage that is added to each piece of damage that it deals.
+    pub(crate) fn dealt_percent(&self) -> i64 {
+        self.build.bonuses[Target::DealtPercent].max(-100)
+    }
+
+    /// Whether all that acts in a duel, beyond its figures, is as with the `other`.
+    pub(crate) fn acts_like(&self, other: &Self) -> bool {
+        let status_of = |it: &Self, armed: &Armed| {
+            Some(it.rules.data().statuses.find(armed.row.status.as_ref()?)?.row.clone())
+        };
+        let is_alike =
+            |(a, b): (&Armed, &Armed)| a.row == b.row && status_of(self, a) == status_of(other, b);
+        (self.build.flags, &self.build.bonuses, &self.left_out)
+            == (other.build.flags, &other.build.bonuses, &other.left_out)
+            && self.passives.len() == other.passives.len()
+            && self.passives.iter().zip(&other.passives).all(is_alike)
+    }
+
+    /// Whether a duel has more of its own in it than blows and defences.
+    pub(crate) fn does_more_than_strike(&self) -> bool {
+        self.passives.iter().any(|it| !it.is_part_of_attack()) || self.has(Flag::SpiritShield)
     }
 
     /// Fails if the character cannot act, with the status that causes that.
@@ -170,6 +218,9 @@ impl Ruleset {
         let overrides = overrides::Overrides::of(character, &build, &mut warnings)?;
         let arms = arms::Arms::of(worn().map(|(_, item)| item), &person, build.flags, self);
         let melded = sources.melded;
+        let brand = person.form.and_then(|form| self.data().brands.find(form.row.brand.as_ref()?));
+        let brand = brand.filter(|_| arms.hands[0].is_none());
+        let (passives, left_out) = sources.passives(&items, brand, &build);
         let mut notes = Notes::default();
         notes.add_under(self.name(), NoteKind::Warnings, &warnings);
         notes.add_under(self.name(), NoteKind::Carried, self.carried_notes());
@@ -184,6 +235,9 @@ impl Ruleset {
             overrides,
             schooling,
             arms,
+            passives,
+            left_out,
+            given: Arc::new(character.clone()),
             notes,
         })
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use defense_core::{Build, Character, Error, Flag, Skill, SkillLevel, Skills, Target};
 
 use super::melding::Melded;
-use super::{Person, curses};
+use super::{Person, Resolved, curses};
 use crate::character::item::Gear;
 use crate::rules::Ruleset;
 
@@ -78,6 +78,24 @@ impl Schooling {
             build.skills.set(skill, self.level(skill, rules));
         }
         build.passing_fighting = self.passing_fighting(rules);
+    }
+
+    /// What moves a character's skills, apart from curses.
+    pub fn causes(character: &Resolved) -> ([i64; 4], [bool; 3]) {
+        let flags = [Flag::Charlatan, Flag::ScrollForm, Flag::Hermit];
+        (BOOSTS.map(|it| character.build.bonuses[it]), flags.map(|it| character.has(it)))
+    }
+
+    /// Sets the least trained level, in tenths, that gives the effective `level`.
+    pub fn train_to(&mut self, skill: Skill, level: SkillLevel, rules: &Ruleset) -> SkillLevel {
+        let tenths = (0..=level.times(10)).map(|it| it * SkillLevel::PARTS / 10);
+        let reaches = |trained: &SkillLevel| {
+            self.trained.set(skill, *trained);
+            self.level(skill, rules) >= level
+        };
+        let trained = tenths.map(SkillLevel::from_parts).find(reaches).unwrap_or(level);
+        self.trained.set(skill, trained);
+        trained
     }
 
     /// The skills that the character can have.

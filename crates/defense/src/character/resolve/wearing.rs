@@ -1,6 +1,6 @@
 //! Whether a character can have all that gear on at once.
 
-use defense_core::{Error, ErrorCode, Flag, Part, names};
+use defense_core::{Error, ErrorCode, Flag, Part, Size, names};
 use strum::{EnumCount, IntoEnumIterator};
 
 use super::Person;
@@ -24,7 +24,8 @@ pub(crate) fn check<'r>(
             items[place].base = Base::Armour(fitting.copied().unwrap_or(armour));
         }
         let slot = items[place].slot();
-        let refusal = match person.objection(&items[place], rules) {
+        let objection = person.objection(&items[place], rules);
+        let refusal = match objection.filter(|_| !room.takes_any_size(&items[place], items)) {
             _ if room.capacity(slot) <= 0 => Some(room.why_none(slot, items)),
             Some(objection) => Some(objection),
             None if let Some(slot) = room.lacking_for(&items[place]) => {
@@ -48,6 +49,11 @@ pub(crate) fn check<'r>(
 }
 
 impl Person<'_> {
+    /// The size of the whole body, in its form.
+    pub fn body_size(&self) -> Size {
+        self.form.and_then(|form| form.size).unwrap_or(self.species.size)
+    }
+
     /// Whether this character needs both hands for the item.
     pub fn needs_both_hands(&self, item: &Gear) -> bool {
         let Base::Weapon(weapon) = item.base else { return false };
@@ -127,7 +133,11 @@ impl Person<'_> {
 struct Room<'p> {
     person: &'p Person<'p>,
     slots: [i64; Slot::COUNT],
+    /// How many of those an artefact adds.
+    added: [i64; Slot::COUNT],
     taken: [i64; Slot::COUNT],
+    /// How many items that would not fit the body are in slots that take any size.
+    misfits: i64,
 }
 
 impl<'p> Room<'p> {
@@ -140,8 +150,17 @@ impl<'p> Room<'p> {
             let closed = person.closing(slot).map(|_| 0);
             slots[slot as usize] = closed.or(shared).or(own).unwrap_or(slot.usual_count());
         }
-        for (_, extra) in Self::changes(person, items) {
-            extra.iter().for_each(|(slot, count)| slots[*slot as usize] += count.0);
+        let mut added = [0; Slot::COUNT];
+        for (slot, count) in
+            items.iter().filter_map(|it| it.artefact).flat_map(|it| &it.row.extra_slots)
+        {
+            added[*slot as usize] += count.0;
+        }
+        for (slot, count) in Self::changes(person, items).flat_map(|(_, extra)| extra) {
+            // A species that wears no jewellery has no use for a place to put it.
+            let is_shunned = matches!(slot, Slot::Ring | Slot::Amulet)
+                && person.species.slots.get(slot).is_some_and(|it| it.0 == 0);
+            slots[*slot as usize] += if is_shunned { 0 } else { count.0 };
         }
         for slot in Slot::iter() {
             if let Some(count) = person.set_by_form(slot) {
@@ -150,7 +169,16 @@ impl<'p> Room<'p> {
                 slots[slot as usize] = count + extra.sum::<i64>();
             }
         }
-        Self { person, slots, taken: [0; Slot::COUNT] }
+        Self { person, slots, added, taken: [0; Slot::COUNT], misfits: 0 }
+    }
+
+    /// Whether an artefact has a place left for the item, whatever its size.
+    fn takes_any_size(&mut self, item: &Gear, items: &[Gear]) -> bool {
+        let givers = items.iter().filter_map(|it| it.artefact).filter(|it| it.adds_any_size);
+        let places: i64 =
+            givers.filter_map(|it| Some(it.row.extra_slots.get(&item.slot())?.0)).sum();
+        self.misfits += 1;
+        self.misfits <= places
     }
 
     /// Whatever adds slots or takes them away, by name.
@@ -212,9 +240,16 @@ impl<'p> Room<'p> {
     fn take_one(&mut self, slot: Slot, earlier: &[Gear]) -> Result<(), String> {
         let haunts = self.person.species.haunts.is_some() && slot.is_auxiliary();
         let shares = |other: Slot| other == slot || (haunts && other.is_auxiliary());
-        let taken: i64 =
-            Slot::iter().filter(|it| shares(*it)).map(|it| self.taken[it as usize]).sum();
-        if taken < self.capacity(slot) {
+        let has_room = match self.person.species.haunts.filter(|_| haunts) {
+            // A slot that an artefact adds takes only its own kind, and one that it fills is a place less.
+            Some(places) => {
+                let beyond = |it: Slot| (self.taken[it as usize] - self.added[it as usize]).max(0);
+                let used: i64 = Slot::iter().filter(|it| shares(*it)).map(beyond).sum();
+                self.taken[slot as usize] < self.added[slot as usize] || used < places.0
+            }
+            None => self.taken[slot as usize] < self.capacity(slot),
+        };
+        if has_room {
             self.taken[slot as usize] += 1;
             return Ok(());
         }

@@ -163,7 +163,7 @@ impl Opponent {
         const BODY: &[&str] = &["monster", "gear", "shield", "armour", "status", "statuses"];
         const BLOWS: &[&str] = &["weapon", "count", "heads", "flavour"];
         match kind {
-            _ if purpose == Purpose::Swing => &[BODY],
+            _ if purpose == Purpose::Swing => &[BODY, &["weapon"]],
             _ if purpose == Purpose::Duel && self.attackers.is_empty() => {
                 &[BODY, BLOWS, &["fighter", "sees_invisible"], ANY, OF_A_DUEL]
             }

@@ -197,7 +197,7 @@ impl Opponent {
 
     /// The monster alone, as the target of one swing.
     pub(crate) fn as_target(&self) -> Self {
-        let Self { monster, gear, shield, armour, status, statuses, .. } = self.clone();
-        Self { monster, gear, shield, armour, status, statuses, ..Self::default() }
+        let Self { monster, gear, weapon, shield, armour, status, statuses, .. } = self.clone();
+        Self { monster, gear, weapon, shield, armour, status, statuses, ..Self::default() }
     }
 }

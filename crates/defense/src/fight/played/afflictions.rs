@@ -1,17 +1,14 @@
 //! Doses, and the timers of those that last.
 
-use std::rc::Rc;
-
 use defense_core::{Dice, Seeded};
 use enumset::{EnumSet, enum_set};
 
-use super::side::{CHARACTER, Stance};
+use super::side::CHARACTER;
 use super::unit::Stream;
 use super::{End, Fight};
 use crate::rules::DamageDice;
 use crate::rules::rows::Affliction::{self, *};
 use crate::rules::rows::{AfflictionRow, Decimal, Dose, Extra, Resist, Span};
-use crate::strike::own::Offence;
 
 pub(super) const POISON: &str = "poison";
 /// The time of what ends only by some event.
@@ -87,7 +84,9 @@ impl<'s> Fight<'s> {
     pub(super) fn inflict(&mut self, dose: &Dose, cause: Cause, dice: &Seeded) {
         let is_own = dose.on_self == Some(true) || dose.effect == Healing;
         let unit = if is_own { cause.attacker } else { cause.target };
-        if self.setup.resolved.is_none() || !self.is_active(unit) || self.resists(unit, dose, dice)
+        if self.stance.character.is_none()
+            || !self.is_active(unit)
+            || self.resists(unit, dose, dice)
         {
             return;
         }
@@ -96,6 +95,9 @@ impl<'s> Fight<'s> {
         }
         let amount = dose.amount.map(Decimal::to_f64);
         match dose.effect {
+            Poison if unit != CHARACTER => {
+                self.poison_monster(unit, amount.map_or(1, |it| it as i64))
+            }
             Poison => {
                 let added = dose.damage.map_or(dice.fixed(0), |it| it.roll(dice));
                 let added = self.body(unit).poison_taken(dice, added, |_| false).value;
@@ -166,12 +168,25 @@ impl<'s> Fight<'s> {
                     dose.cloud.as_ref().and_then(|it| self.rules.clouds.get(it)).map(|it| &**it);
             }
             Constriction => (timer.by, timer.amount) = (Some(attacker.id), cause.listed),
+            Drain => timer.amount = dose.amount.map_or(1, |it| it.times(1)),
+            Corrosion if unit != CHARACTER => timer.amount = 1,
             Corrosion => timer.amount = self.corrosion(unit, dose, dice),
             _ => {}
         }
         let is_out_of_reach = timer.is_hold() && attacker.distance > 1;
         if !is_out_of_reach && (effect != Corrosion || timer.amount > 0) {
             self.add_timer(unit, timer);
+        }
+    }
+
+    /// Adds levels of poison, unless the monster resists it.
+    pub(super) fn poison_monster(&mut self, monster: usize, levels: i64) {
+        let (rules, resists) =
+            (&self.rules.ailments, self.body(monster).soaking.resists.poison > 0);
+        let had = &mut self.units[monster].poison;
+        let levels = (*had / rules.poison_aut as f64).ceil() as i64 + levels;
+        if !resists {
+            *had = (levels.min(rules.poison_levels) * rules.poison_aut) as f64;
         }
     }
 
@@ -187,7 +202,7 @@ impl<'s> Fight<'s> {
         }
     }
 
-    fn amount(&self, unit: usize, effect: Affliction) -> i64 {
+    pub(super) fn amount(&self, unit: usize, effect: Affliction) -> i64 {
         self.units[unit].timers.iter().find(|it| it.effect == effect).map_or(0, |it| it.amount)
     }
 
@@ -211,6 +226,9 @@ impl<'s> Fight<'s> {
                 if new.effect == Berserk && unit != CHARACTER {
                     (it.hp, it.max_hp) = (growth.of(it.hp).max(1), growth.of(it.max_hp).max(1));
                 }
+            }
+            (Some(old), _) if new.effect == Drain => {
+                (old.aut, old.amount) = (old.aut.max(new.aut), old.amount + new.amount);
             }
             (Some(old), Some(AfflictionRow { adds_up_to: Some(most), .. })) => {
                 old.aut = old.aut.max(most.0.min(old.aut + new.aut));
@@ -271,26 +289,11 @@ impl<'s> Fight<'s> {
     }
 
     /// Brings the unit's effects, and the character's stance, into line with its timers.
-    fn take_stock(&mut self, unit: usize) {
+    pub(super) fn take_stock(&mut self, unit: usize) {
         let running = self.units[unit].timers.iter().filter(|timer| !timer.is_immunity);
-        let effects: EnumSet<_> = running.map(|timer| timer.effect).collect();
-        self.units[unit].effects = effects;
-        let (CHARACTER, Some(character)) = (unit, &self.setup.resolved) else { return };
-        let rules = self.rules;
-        let status = |effect| rules.afflictions.get(&effect)?.status.as_ref();
-        let counted: EnumSet<_> =
-            effects.iter().filter(|effect| status(*effect).is_some()).collect();
-        if counted.is_empty() {
-            self.stance = self.setup.stance.clone();
-            return;
+        self.units[unit].effects = running.map(|timer| timer.effect).collect();
+        if unit == CHARACTER {
+            self.take_stance();
         }
-        let (points, heals) = (self.amount(CHARACTER, Corrosion), self.setup.heals);
-        let doses = Decimal::from_parts(points * Decimal::PARTS / rules.lingering.corrosion);
-        let stance = self.stances.entry((counted, points)).or_insert_with(|| {
-            let mut character = character.clone();
-            counted.iter().filter_map(status).for_each(|name| character.add_status(name, doses));
-            Rc::new(Stance::new(&character, Offence::of(&character).ok().as_ref(), heals))
-        });
-        self.stance = stance.clone();
     }
 }

@@ -6,9 +6,10 @@ use super::Fight;
 use super::afflictions::Cause;
 use super::side::CHARACTER;
 use super::table::Table;
-use super::triggers::{Event, Occasion};
+use super::triggers::Occasion;
 use crate::fight::encounter::Action;
-use crate::rules::rows::Affliction;
+use crate::rules::rows::{Affliction, Event};
+use crate::strike::own::OwnBlow;
 use crate::strike::{Strike, Verdict};
 
 /// The dice of what follows an action branch off here, beyond any strike's.
@@ -72,8 +73,10 @@ impl Fight<'_> {
     ) -> Option<i64> {
         self.work += 1;
         let body = self.units[target].gear.body.unwrap_or(&self.stance.defender);
-        let table =
-            self.tables.of(strike, body, [attacker, target].map(|it| self.units[it].effects));
+        let effects = [attacker, target].map(|it| self.units[it].effects);
+        let is_drained = effects[0].contains(Affliction::Drain);
+        let drained = if is_drained { self.amount(attacker, Affliction::Drain) } else { 0 };
+        let table = self.tables.of(strike, body, effects, drained);
         let dice = &seed.dice();
         let (way, mean_damage) = table.throw(dice, self.units[target].guard);
         self.units[target].guard = way.to;
@@ -87,33 +90,56 @@ impl Fight<'_> {
         let occasion = Occasion { other: attacker, is_first_blow, ..Occasion::at(seed) };
         let mut lost = None;
         if verdict? == Verdict::Hit {
-            let (dealt, taken) = self.land([attacker, target], &table, source, dice);
-            let edge = strike.own().and_then(|blow| blow.edge);
-            if is_close {
-                self.fire(target, Event::IsHit, Occasion { amount: dealt, edge, ..occasion });
+            let thrown = table.throw_damage(dice);
+            let occasion = Occasion { amount: thrown.unwrap_or(0), ..occasion };
+            if is_close && occasion.amount > 0 && self.fire(target, Event::IsWounded, occasion) {
+                self.counts.expected_loss -= occasion.amount as f64;
+                return None;
             }
-            lost = Some(taken);
+            lost = Some(self.land([attacker, target], &table, thrown, source, dice));
+            if let Some(blow) = strike.own() {
+                self.follow_hit(blow, Occasion { other: target, blow: Some(strike), ..occasion });
+            }
+            if is_close {
+                let edge = strike.own().and_then(|blow| blow.edge);
+                self.fire(target, Event::IsHit, Occasion { edge, ..occasion });
+            }
         }
         let is_seen = !table.strike.manner.invisible || table.defender.has(Flag::SeesInvisible);
         if is_close && is_seen && verdict? == Verdict::Dodged {
             self.fire(target, Event::Dodges, occasion);
         }
-        if is_close && is_first_blow && attacker == CHARACTER && verdict? != Verdict::Blocked {
+        if is_close && verdict? == Verdict::Blocked {
+            self.fire(target, Event::Blocks, occasion);
+        } else if is_close && is_first_blow {
             self.fire(target, Event::IsAttacked, occasion);
         }
         lost
     }
 
-    /// Does all that a hit does. Gives its damage after AC, and the hit points that it took.
+    /// The character pays for a hit's infusion, and its triggers follow.
+    fn follow_hit(&mut self, blow: &OwnBlow, occasion: Occasion) {
+        if blow.infused > 0 && self.stance.defender.has(Flag::NoMagic) {
+            self.hurt(CHARACTER, blow.infused.min(self.units[CHARACTER].hp - 1).max(0), "infusion");
+        } else if blow.infused > 0 {
+            self.add_magic(-blow.infused);
+        }
+        self.fire(CHARACTER, Event::Hits, occasion);
+        if occasion.amount > 0 {
+            self.fire(CHARACTER, Event::Damages, occasion);
+        }
+    }
+
+    /// Does all that a hit does whose damage after AC was `thrown`. Gives the hit points that it took.
     fn land(
         &mut self,
         [attacker, target]: [usize; 2],
         table: &Table,
+        thrown: Option<i64>,
         source: &str,
         dice: &Seeded,
-    ) -> (i64, i64) {
+    ) -> i64 {
         let Table { strike, defender, .. } = table;
-        let thrown = table.throw_damage(dice);
         let dealt = thrown.unwrap_or(0);
         let main = thrown.map_or(0, |it| defender.main_piece(dice, strike, dice.fixed(it)).value);
         self.take(target, main, source);
@@ -122,13 +148,22 @@ impl Fight<'_> {
             self.units[target].energy -= dice.best_of(blow.stun_dice, most).value;
         }
         if strike.extras.is_empty() && strike.element().is_none() {
-            return (dealt, main);
+            return main;
         }
         let extra = defender.extra_pieces(dice, strike, dealt).value;
         self.hurt(target, extra, source);
-        if self.setup.resolved.is_some() {
+        if self.stance.character.is_some() {
             if target == CHARACTER {
                 self.units[target].poison += defender.poison(dice, strike, dealt).value as f64;
+            } else {
+                for extra in strike.extras.iter().filter(|extra| extra.poisons) {
+                    if let amount @ 1.. = defender.extra(dice, extra, &strike.origin, dealt).value {
+                        self.poison_monster(
+                            target,
+                            1 + amount / self.rules.ailments.poison_per_level,
+                        );
+                    }
+                }
             }
             let acting =
                 strike.extras.iter().filter(|it| defender.is_open_to(it, &strike.origin, dealt));
@@ -138,6 +173,6 @@ impl Fight<'_> {
                 self.inflict(dose, cause, dice);
             }
         }
-        (dealt, main + extra)
+        main + extra
     }
 }

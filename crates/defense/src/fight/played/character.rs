@@ -6,14 +6,14 @@ use super::Fight;
 use super::afflictions::{Cause, HELPLESS, POISON, Timer};
 use super::blows::pick;
 use super::side::CHARACTER;
-use super::triggers::{Event, Occasion};
+use super::triggers::Occasion;
 use super::unit::Stream;
-use crate::rules::rows::{Affliction, Resist};
+use crate::rules::rows::{Affliction, Event, Resist};
 use crate::strike::{Origin, TURN};
 
 impl<'s> Fight<'s> {
     fn is(&self, effect: Affliction) -> bool {
-        self.units[CHARACTER].effects.contains(effect)
+        self.units[CHARACTER].has(effect)
     }
 
     fn timer(&self, effect: Affliction) -> Option<Timer<'s>> {
@@ -32,7 +32,8 @@ impl<'s> Fight<'s> {
             self.foes().min_by_key(|it| self.units[*it].distance).expect("the fight is on");
         let distance = self.units[target].distance;
         let can_attack = stance.attacks.first().is_some_and(|attack| distance <= attack.reach);
-        if !can_attack || !self.units[CHARACTER].effects.is_empty() {
+        let own = &self.units[CHARACTER];
+        if !can_attack || !(own.effects | own.side.given).is_empty() {
             let dice = &self.units[CHARACTER].next(Stream::Acting).dice();
             if let Some(aut) = self.helpless_time() {
                 return aut;
@@ -49,13 +50,33 @@ impl<'s> Fight<'s> {
                 return dice.draw(&stance.pace).value;
             }
         }
+        self.attack_on(target).unwrap_or(TURN)
+    }
+
+    /// Gives the aut that the attack takes, unless a trigger has left the character unable to make it.
+    fn attack_on(&mut self, target: usize) -> Option<i64> {
         // The character's dice belong to its target, so one kill's length does not move the next.
         let seed = self.units[target].next(Stream::BeingAttacked);
-        let dice = &seed.dice();
+        let (dice, occasion) = (&seed.dice(), Occasion { other: target, ..Occasion::at(seed) });
+        let is_lost = self.fire(CHARACTER, Event::Attacks, occasion);
+        let stance = self.stance.clone();
+        stance.attacks.first()?;
         let attack = pick(&stance.attacks, dice);
         self.counts.swings += 1;
-        self.act(CHARACTER, target, attack, seed);
-        dice.draw(&attack.energy).value
+        if !is_lost {
+            self.act(CHARACTER, target, attack, seed);
+        }
+        if let Some(cleaving) = stance.cleaving.as_ref().filter(|_| !is_lost) {
+            for other in (1..self.units.len()).filter(|other| *other != target) {
+                if self.units[other].distance == 1 && self.is_active(CHARACTER) {
+                    let seed = self.units[other].next(Stream::BeingAttacked);
+                    self.act(CHARACTER, other, cleaving, seed);
+                }
+            }
+        }
+        let aut = dice.draw(&attack.energy).value;
+        self.fire(CHARACTER, Event::HasAttacked, Occasion { amount: aut, ..occasion });
+        Some(aut)
     }
 
     /// The aut that pass, if it can do nothing.
@@ -89,7 +110,10 @@ impl<'s> Fight<'s> {
             return false;
         }
         if dice.passes(rules.confused_stumble.chance()) {
-            self.step(dice.between(if distance == 1 { 0 } else { -1 }, 1), dice);
+            // Three of the seven free squares beside a monster's side are out of its reach.
+            let squares =
+                if distance == 1 { dice.happens(3.0 / 7.0).value } else { dice.between(-1, 1) };
+            self.step(squares, dice);
         }
         true
     }
@@ -118,8 +142,14 @@ impl<'s> Fight<'s> {
     pub(super) fn shift(&mut self, unit: usize, squares: i64) {
         let moved = if unit == CHARACTER { 1..self.units.len() } else { unit..unit + 1 };
         let (id, sight) = (self.units[unit].id, self.rules.tactics.sight);
-        for monster in self.units[moved].iter_mut().filter(|it| it.hp > 0) {
+        for monster in self.units[moved.clone()].iter_mut().filter(|it| it.hp > 0) {
             monster.distance = (monster.distance + squares).clamp(1, sight);
+        }
+        for monster in moved.filter(|_| squares != 0) {
+            if self.units[monster].has(Affliction::Constriction) {
+                self.units[monster].timers.retain(|timer| !timer.is_hold());
+                self.take_stock(monster);
+            }
         }
         match unit {
             _ if squares == 0 => {}
@@ -139,12 +169,16 @@ impl<'s> Fight<'s> {
     pub(super) fn upkeep(&mut self, aut: i64) {
         let seed = self.units[CHARACTER].next(Stream::Waiting);
         let time = Occasion { amount: aut, ..Occasion::at(seed) };
+        if let Some((_, hundredths)) = self.stance.magic {
+            self.add_magic(seed.branch(1).dice().rounded(hundredths * aut, 100 * TURN).value);
+        }
+        self.age_boons(aut);
         if self.units[CHARACTER].timers.is_empty() {
-            self.fire(CHARACTER, Event::TimePasses, time);
+            self.fire(CHARACTER, Event::Time, time);
         } else {
             let dice = &seed.dice();
             self.breathe_cloud(aut, dice);
-            self.fire(CHARACTER, Event::TimePasses, time);
+            self.fire(CHARACTER, Event::Time, time);
             self.burn(aut, dice);
             self.run_timers(CHARACTER, aut, |timer| !timer.is_late(), dice);
         }

@@ -9,26 +9,30 @@ mod blows;
 mod casting;
 mod character;
 mod monster;
+mod passives;
 mod sample;
 mod side;
+mod stance;
 mod table;
 mod triggers;
 mod unit;
 
 use std::rc::Rc;
 
-use defense_core::{Dice, Seed};
-use enumset::EnumSet;
+use defense_core::{Dice, Flag, Seed};
 use foldhash::HashMap;
 
+use self::passives::Memory;
 pub use self::sample::Estimate;
 pub(super) use self::sample::Sample;
 pub(super) use self::side::Setup;
-use self::side::{CHARACTER, Side, Stance};
+use self::side::{CHARACTER, Side};
+use self::stance::{Boon, Circumstances, Stance};
 use self::table::Tables;
+use self::triggers::Occasion;
 use self::unit::{Stream, Unit};
 use crate::rules::mechanics::CombatRules;
-use crate::rules::rows::Affliction;
+use crate::rules::rows::{Affliction, Event};
 use crate::strike::{Defender, TURN};
 
 /// A fight that has taken this many strikes and actions is left undecided.
@@ -39,8 +43,8 @@ const MOST_WORK: u64 = 100_000;
 pub(super) struct Counts {
     /// The damage that the character took. A killing blow counts only for what was left.
     pub hp_lost: i64,
-    /// The same with each strike's exact mean in place of its throw. Its own mean is that of
-    /// `hp_lost` for a character who cannot die, but it varies far less.
+    /// The same with each strike's exact mean in place of its throw, which varies far less, and
+    /// without what the character's triggers healed.
     pub expected_loss: f64,
     /// The strikes at the character that were blocked, were dodged and hit.
     pub verdicts: [i64; 3],
@@ -80,8 +84,14 @@ pub(super) struct Fight<'s> {
     units: Vec<Unit<'s>>,
     /// The character under its present statuses.
     stance: Rc<Stance>,
-    /// Each stance that has occurred, by its effects and its points of corrosion.
-    stances: HashMap<(EnumSet<Affliction>, i64), Rc<Stance>>,
+    /// Each stance that has occurred.
+    stances: HashMap<Circumstances, Rc<Stance>>,
+    /// The character's magic, the statuses that its triggers gave it, and what those remember.
+    magic: i64,
+    boons: Vec<Boon>,
+    memories: Vec<Memory>,
+    /// How many replies are under way, one within another.
+    depth: u8,
     tables: Tables,
     seed: Seed,
     /// How many of the monsters have come so far, and how many summons.
@@ -106,6 +116,10 @@ impl<'s> Fight<'s> {
             units,
             stance: setup.stance.clone(),
             stances,
+            magic: 0,
+            boons: Vec::new(),
+            memories: Vec::new(),
+            depth: 0,
             tables,
             seed,
             arrivals: 0,
@@ -131,7 +145,9 @@ impl<'s> Fight<'s> {
         while self.is_won() && self.goes_on() && self.is_wasting() {
             self.upkeep(TURN);
         }
-        let won = self.is_won().then(|| End::Won(self.units[CHARACTER].hp));
+        let won = self.is_won().then(|| {
+            End::Won(self.units[CHARACTER].hp * self.setup.stance.max_hp / self.stance.max_hp)
+        });
         let (end, counts) = self.lost.unwrap_or((won.unwrap_or(End::Undecided), self.counts));
         let is_whole = self.is_won() && self.is_active(CHARACTER);
         let cost_of_killing = is_whole.then_some(self.counts.expected_loss);
@@ -151,7 +167,11 @@ impl<'s> Fight<'s> {
         (self.counts, self.lost, self.stance) =
             (Counts::default(), None, self.setup.stance.clone());
         let mut character = Unit::new(CHARACTER, &self.setup.character, seed.branch(0));
-        character.guard.blocks = self.setup.past_blocks;
+        (character.guard.blocks, character.poison) =
+            (self.setup.past_blocks, self.setup.poison as f64);
+        self.magic = self.setup.magic;
+        self.boons.clear();
+        self.memories.clear();
         self.units.clear();
         self.units.push(character);
     }
@@ -209,6 +229,11 @@ impl<'s> Fight<'s> {
     fn remove_the_dead(&mut self) {
         while let Some(place) = (1..self.units.len()).find(|place| self.units[*place].hp <= 0) {
             self.explode(place);
+            let dead = &mut self.units[place];
+            if dead.summoned.is_none() && dead.distance < i64::MAX {
+                let occasion = Occasion::at(dead.next(Stream::Reacting));
+                self.fire(CHARACTER, Event::Kills, Occasion { other: place, ..occasion });
+            }
             let id = self.units.remove(place).id;
             self.release(|timer| timer.by == Some(id));
             let summons =
@@ -218,6 +243,7 @@ impl<'s> Fight<'s> {
     }
 
     fn exchange(&mut self) {
+        self.drop_spent_boons();
         let aut = self.character_acts();
         self.counts.aut += aut;
         self.remove_the_dead();
@@ -248,7 +274,15 @@ impl<'s> Fight<'s> {
         self.take(unit, damage, source);
     }
 
-    fn take(&mut self, unit: usize, damage: i64, source: &str) {
+    fn take(&mut self, unit: usize, mut damage: i64, source: &str) {
+        let stance = &self.stance;
+        if (unit == CHARACTER && damage > 0)
+            && (stance.events.contains(Event::Dies) || stance.defender.has(Flag::SpiritShield))
+        {
+            let whole = damage;
+            damage = self.soften(damage, source);
+            self.counts.expected_loss -= (whole - damage) as f64;
+        }
         let left = self.units[unit].hp;
         self.units[unit].hp -= damage;
         if unit != CHARACTER || damage <= 0 {
@@ -268,6 +302,10 @@ impl<'s> Fight<'s> {
         self.counts.hp_lost += damage;
         if source != afflictions::POISON {
             self.wake();
+            if self.stance.events.contains(Event::IsHurt) {
+                let occasion = Occasion { amount: damage, ..Occasion::at(self.next_reaction()) };
+                self.fire(CHARACTER, Event::IsHurt, occasion);
+            }
         }
     }
 }

@@ -5,10 +5,11 @@ use defense_core::{Dice, Ratio, Roll, Seed, Seeded};
 use super::Fight;
 use super::afflictions::FOREVER;
 use super::side::{CHARACTER, NEIGHBOURS};
-use super::triggers::{Event, Occasion};
+use super::triggers::Occasion;
 use super::unit::Stream;
 use crate::fight::encounter::Action;
 use crate::rules::rows::Affliction::{self, Berserk, Haste, Rolling, Slow, Swiftness};
+use crate::rules::rows::Event;
 use crate::strike::TURN;
 
 impl<'s> Fight<'s> {
@@ -28,6 +29,12 @@ impl<'s> Fight<'s> {
             if summoned.aut_left <= 0 {
                 unit.dismiss();
             }
+        }
+        if let (0.1.., Some(body)) = (unit.poison, unit.gear.body) {
+            let (rules, resistance) = (&self.rules.ailments, body.soaking.resists.poison);
+            let levels = (unit.poison / rules.poison_aut as f64).ceil() as i64;
+            unit.hp -= rules.poison(dice, levels, resistance).scaled(aut, TURN).value;
+            unit.poison = (unit.poison - aut as f64).max(0.0);
         }
         if !unit.timers.is_empty() {
             self.run_timers(monster, aut, |_| true, dice);
@@ -92,7 +99,12 @@ impl<'s> Fight<'s> {
         if unit.side.repertoire.monster.flits && dice.passes(self.rules.tactics.flitting.chance()) {
             unit.wandering = (unit.speed / TURN).max(2);
         }
-        self.act(monster, CHARACTER, melee, seed);
+        if !self.fire(CHARACTER, Event::Faces, Occasion { other: monster, ..Occasion::at(seed) }) {
+            self.act(monster, CHARACTER, melee, seed);
+        }
+        if self.units[monster].side.repertoire.monster.dies_of_its_blow {
+            self.units[monster].dismiss();
+        }
         if self.units[monster].has(Rolling) {
             self.run_timers(monster, FOREVER, |timer| timer.effect == Rolling, dice);
         }

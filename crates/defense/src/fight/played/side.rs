@@ -3,20 +3,21 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use defense_core::{Distribution, Error};
+use defense_core::{Distribution, Error, Flag, Target};
 use enumset::EnumSet;
 
-use super::triggers::{Effect, Event, Trigger, When};
+use super::stance::Stance;
+use super::triggers::{Effect, Trigger, When};
 use crate::Resolved;
-use crate::fight::encounter::{Action, Encounter, Enemy};
+use crate::fight::encounter::{Encounter, Enemy};
 use crate::fight::lottery::Lottery;
 use crate::fight::opponent::check::{MOST_BLOWS, MOST_HP, check_damage, within};
 use crate::fight::repertoire::Repertoire;
 use crate::fight::{Opponent, Round};
-use crate::rules::rows::Affliction;
+use crate::rules::rows::{Affliction, Event};
 use crate::strike::condition::Status;
-use crate::strike::own::{Offence, Orders};
-use crate::strike::{Defender, Rounded, TURN};
+use crate::strike::own::Offence;
+use crate::strike::{Rounded, TURN};
 
 /// The character's place, among the sides and among the units.
 pub(super) const CHARACTER: usize = 0;
@@ -41,25 +42,15 @@ pub(super) struct Side {
     pub triggers: Vec<Trigger>,
 }
 
-/// The character under one set of statuses.
-#[derive(Debug)]
-pub(super) struct Stance {
-    pub defender: Defender,
-    /// Its attacks, each as likely. It has none if it cannot act.
-    pub attacks: Vec<Action>,
-    /// The aut of anything else that it does.
-    pub pace: Distribution,
-    pub triggers: Vec<Trigger>,
-}
-
 /// Who fights whom, and where.
 #[derive(Debug, Clone)]
 pub(crate) struct Setup {
     pub(super) character: Side,
     /// The character before any status that the fight brings.
     pub(super) stance: Rc<Stance>,
-    /// What its other stances are made from. Without it, a hit does its damage and no more.
-    pub(super) resolved: Option<Resolved>,
+    /// Its magic and its poison at the start.
+    pub(super) magic: i64,
+    pub(super) poison: i64,
     pub(super) heals: bool,
     /// Each kind of monster, and each kind of summon.
     pub(super) enemies: Vec<Side>,
@@ -73,35 +64,6 @@ pub(crate) struct Setup {
     pub(super) past_blocks: i64,
     /// How far off the monsters start.
     pub distance: i64,
-}
-
-impl Stance {
-    pub fn new(character: &Resolved, offence: Option<&Offence>, heals: bool) -> Self {
-        let rules = &character.rules;
-        let shoots = character.build.weapons[0].is_some_and(|weapon| weapon.launcher);
-        let reach = if shoots { rules.combat().tactics.sight } else { 1 };
-        let (mut attacks, mut triggers) = (Vec::new(), Vec::new());
-        if let Some(offence) = offence {
-            let actions = |orders: &Orders| -> Vec<Action> {
-                let action =
-                    |strikes| Action { reach, ..Action::new(strikes, offence.delay.clone()) };
-                orders.iter().cloned().map(action).collect()
-            };
-            attacks = actions(&offence.attack);
-            triggers.extend(offence.replies.iter().map(|reply| Trigger {
-                event: Event::Dodges,
-                when: if reply.once_an_action { When::OnceAnExchange } else { When::FirstBlow },
-                chance: reply.chance,
-                effect: Effect::Reply(actions(&reply.attack)),
-            }));
-        }
-        if heals {
-            let effect = Effect::Regenerate(character.regeneration().max(0));
-            triggers.push(Trigger::always(Event::TimePasses, effect));
-        }
-        let pace = rules.data().rules.delay.pace(&character.build);
-        Self { defender: Defender::of(character), attacks, pace, triggers }
-    }
 }
 
 impl Side {
@@ -141,7 +103,8 @@ impl Side {
             let limit = rules.combat().monster_body.most_heads.max(most - 1).min(MOST_BLOWS);
             let regrows_below = if monster.regrows_heads { limit as usize } else { 0 };
             let trigger = Trigger::always(Event::IsHit, Effect::LoseHead { regrows_below });
-            side.triggers.push(Trigger { when: When::Cut, ..trigger });
+            side.triggers
+                .extend((!monster.keeps_heads).then_some(Trigger { when: When::Cut, ..trigger }));
             side.heads = Some(enemy.action.strikes.len());
         }
         for (event, contact) in
@@ -178,8 +141,13 @@ impl Setup {
         let usual = if is_ranged { tactics.opening_distance.min(tactics.sight) } else { 1 };
         let mut setup = Self::new(stance, hp, encounter, heals);
         setup.character.max_hp = character.max_hp().min(MOST_HP);
+        setup
+            .character
+            .given
+            .extend(character.has(Flag::Confused).then_some(Affliction::Confusion));
         Ok(Self {
-            resolved: Some(character.clone()),
+            magic: character.magic(),
+            poison: character.build.bonuses[Target::Poisoned].max(0),
             most_abreast: if written.corridor { 1 } else { NEIGHBOURS },
             distance: within("distance", written.distance.unwrap_or(usual), 1..=tactics.sight)?,
             ..setup
@@ -188,9 +156,8 @@ impl Setup {
 
     /// A defender with `hp` who only waits, a turn at a time, while all the enemies attack it.
     pub fn waiting(round: &Round, hp: i64) -> Self {
-        let (defender, pace) = (round.defender.clone(), &round.defender.combat().monster_pace);
-        let (attacks, triggers) = Default::default();
-        let stance = Stance { defender, attacks, pace: Distribution::constant(TURN), triggers };
+        let (stance, pace) =
+            (Stance::waiting(round.defender.clone()), &round.defender.combat().monster_pace);
         // A monster that has walked up has any energy from that of a new one to just short of acting.
         let least = pace.fresh.min(pace.ready - 1);
         let first_energy = Distribution::below(pace.ready - least).shift(least);
@@ -205,7 +172,8 @@ impl Setup {
         Self {
             character: Side { charges, ..Side::new(Distribution::constant(hp)) },
             stance: Rc::new(stance),
-            resolved: None,
+            magic: 0,
+            poison: 0,
             heals,
             enemies: encounter.enemies.iter().map(|it| Side::enemy(it, heals, false)).collect(),
             summons: encounter.summons.iter().map(|it| Side::enemy(it, heals, true)).collect(),

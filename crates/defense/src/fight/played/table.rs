@@ -8,33 +8,45 @@ use defense_core::{Exact, Flag, Seeded};
 use enumset::{EnumSet, enum_set};
 use foldhash::HashMap;
 
-use crate::rules::rows::Affliction::{self, Berserk, Invisibility, Might, PhaseShift, Rolling};
+use crate::rules::rows::Affliction::{self, *};
 use crate::strike::condition::Status;
 use crate::strike::means::Means;
 use crate::strike::{Defender, Guard, Strike, Verdict, Way};
 
 /// The effects on a monster that change its strikes.
-const ATTACKING: EnumSet<Affliction> = enum_set!(Might | Berserk | Invisibility | Rolling);
+const ATTACKING: EnumSet<Affliction> =
+    enum_set!(Might | Berserk | Invisibility | Rolling | Weakness | Deformation);
 /// Those that change the strikes at it.
-const DEFENDING: EnumSet<Affliction> = enum_set!(Invisibility | PhaseShift);
+const DEFENDING: EnumSet<Affliction> =
+    enum_set!(Invisibility | PhaseShift | Corrosion | Deformation | Vitrification | Constriction);
 
 /// The table of each meeting that has occurred. A strike and a defender are known by their
 /// addresses, which last as long as the fight's setup and stances do.
 #[derive(Default)]
-pub(super) struct Tables(HashMap<([usize; 2], [EnumSet<Affliction>; 2]), Rc<Table>>);
+pub(super) struct Tables(HashMap<Meeting, Rc<Table>>);
+
+/// The addresses of a strike and a defender, the effects on each, and the hit dice that are drained.
+type Meeting = ([usize; 2], [EnumSet<Affliction>; 2], i64);
 
 impl Tables {
-    /// `effects` are those on the attacker and on the defender.
+    /// `effects` are those on the attacker and on the defender. The attacker has lost `drained` hit dice.
     pub fn of(
         &mut self,
         strike: &Strike,
         defender: &Defender,
         effects: [EnumSet<Affliction>; 2],
+        drained: i64,
     ) -> Rc<Table> {
         let addresses = [std::ptr::from_ref(strike).addr(), std::ptr::from_ref(defender).addr()];
-        let effects = [effects[0] & ATTACKING, effects[1] & DEFENDING];
-        let table = || Rc::new(Table::new(strike.clone(), defender.clone(), effects));
-        self.0.entry((addresses, effects)).or_insert_with(table).clone()
+        // What is on the character is in its stance.
+        let none = EnumSet::empty();
+        let effects = if defender.is_monster {
+            [none, effects[1] & DEFENDING]
+        } else {
+            [effects[0] & ATTACKING, none]
+        };
+        let table = || Rc::new(Table::new(strike.clone(), defender.clone(), effects, drained));
+        self.0.entry((addresses, effects, drained)).or_insert_with(table).clone()
     }
 }
 
@@ -69,13 +81,33 @@ impl Table {
         mut strike: Strike,
         mut defender: Defender,
         [ours, theirs]: [EnumSet<Affliction>; 2],
+        drained: i64,
     ) -> Self {
         strike.manner.invisible |= ours.contains(Invisibility);
         if let Means::Melee(blow) = &mut strike.means {
             blow.condition.extend((!ours.is_disjoint(Might | Berserk)).then_some(Status::Might));
+            blow.condition.extend(ours.contains(Weakness).then_some(Status::Weak));
+            let (whole, deformed) = (blow.hd.max(1), defender.combat().ailments.deformed_hd);
+            let left = (whole - drained).max(1);
+            let left = if ours.contains(Deformation) { deformed.of(left).max(1) } else { left };
+            if left < whole {
+                (blow.hd, strike.origin.hd) = (left, left);
+                blow.damage = (2 * blow.damage * left + whole) / (2 * whole);
+            }
             if ours.contains(Rolling) {
                 blow.damage = defender.combat().tactics.rolling_blow.of(blow.damage);
             }
+        }
+        if !theirs.is_empty() {
+            defender.soaking.ac.value = armour_left(&defender, theirs);
+            defender
+                .soaking
+                .flags
+                .extend(theirs.contains(Vitrification).then_some(Flag::Vitrified));
+        }
+        if theirs.contains(Constriction) {
+            let ev = defender.ev_against_weapon(false).max(0);
+            defender.dodging.against_weapons -= defender.combat().ailments.constriction.min(ev);
         }
         if theirs.contains(Invisibility) {
             defender.dodging.flags.insert(Flag::Invisible);
@@ -116,6 +148,23 @@ impl Table {
     pub fn throw_damage(&self, dice: &Seeded) -> Option<i64> {
         let (least, sums) = self.damage.as_ref()?;
         Some(least + dice.pick(sums) as i64)
+    }
+}
+
+/// A monster's AC under those effects.
+pub(super) fn armour_left(body: &Defender, effects: EnumSet<Affliction>) -> i64 {
+    let rules = &body.combat().ailments;
+    let lost = rules.corrosion * i64::from(effects.contains(Corrosion))
+        + rules.deformed_ac * i64::from(effects.contains(Deformation));
+    (body.soaking.ac.value - lost).max(0)
+}
+
+/// What a piece of damage takes from a monster under those effects.
+pub(super) fn through_effects(body: &Defender, effects: EnumSet<Affliction>, damage: i64) -> i64 {
+    if effects.contains(Vitrification) {
+        body.combat().last_steps.vitrified.of(damage)
+    } else {
+        damage
     }
 }
 

@@ -5,12 +5,15 @@ use defense_core::{Dice, Distribution, Seed};
 use super::Fight;
 use super::blows::pick;
 use super::side::CHARACTER;
+use crate::character::resolve::Armed;
 use crate::fight::encounter::Action;
-use crate::strike::TURN;
+use crate::rules::rows::Event;
 use crate::strike::own::Edge;
+use crate::strike::{Strike, TURN};
 
 /// A trigger's dice branch off from here, beyond any strike's.
 const FIRST_BRANCH: u64 = 1 << 32;
+const MOST_DEPTH: u8 = 2;
 
 /// On an event, under a condition and with a chance, an effect.
 #[derive(Debug, Clone)]
@@ -19,18 +22,6 @@ pub(super) struct Trigger {
     pub when: When,
     pub chance: f64,
     pub effect: Effect,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Event {
-    Acts,
-    TimePasses,
-    /// It dodges the blow of a neighbour that it can see.
-    Dodges,
-    /// A neighbour attacks it, whatever comes of that.
-    IsAttacked,
-    /// A neighbour's blow hits it.
-    IsHit,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,6 +41,8 @@ pub(super) enum When {
 pub(super) enum Effect {
     /// It takes one of these actions against the attacker, at no cost.
     Reply(Vec<Action>),
+    /// A row's trigger, with the actions of which it takes one, if it strikes.
+    Passive(Box<Armed>, Vec<Action>),
     Heal(Distribution),
     /// It regains this many hundredths of a hit point for each turn that passed.
     Regenerate(i64),
@@ -67,26 +60,46 @@ impl Trigger {
 
 /// The particulars of an event.
 #[derive(Clone, Copy)]
-pub(super) struct Occasion {
+pub(super) struct Occasion<'a> {
     pub seed: Seed,
-    /// The unit whose strike it was.
+    /// The other unit in it, or else the character.
     pub other: usize,
     /// Whether that was the first of its action.
     pub is_first_blow: bool,
     pub edge: Option<Edge>,
+    /// The character's strike, if that is what hit.
+    pub blow: Option<&'a Strike>,
     /// The damage after AC, or the aut that passed.
     pub amount: i64,
 }
 
-impl Occasion {
+impl Occasion<'_> {
     pub fn at(seed: Seed) -> Self {
-        Self { seed, other: 0, is_first_blow: false, edge: None, amount: 0 }
+        Self { seed, other: 0, is_first_blow: false, edge: None, blow: None, amount: 0 }
     }
 }
 
 impl Fight<'_> {
-    /// Carries out each of the unit's triggers that waits for `event`.
-    pub(super) fn fire(&mut self, unit: usize, event: Event, occasion: Occasion) {
+    /// Carries out each of the unit's triggers that waits for `event`. Gives whether one cancels it.
+    #[inline]
+    pub(super) fn fire(&mut self, unit: usize, event: Event, occasion: Occasion) -> bool {
+        let is_awaited = match unit {
+            CHARACTER => self.stance.events.contains(event),
+            _ => self.units[unit].side.triggers.iter().any(|it| it.event == event),
+        };
+        is_awaited && self.fire_each(unit, event, occasion)
+    }
+
+    /// Takes an action in reply to something. Replies to replies soon stop.
+    pub(super) fn reply(&mut self, unit: usize, other: usize, action: &Action, seed: Seed) {
+        if self.depth < MOST_DEPTH {
+            self.depth += 1;
+            self.act(unit, other, action, seed);
+            self.depth -= 1;
+        }
+    }
+
+    fn fire_each(&mut self, unit: usize, event: Event, occasion: Occasion) -> bool {
         let (stance, side) = (self.stance.clone(), self.units[unit].side);
         let triggers = if unit == CHARACTER { &stance.triggers } else { &side.triggers };
         for (index, trigger) in triggers.iter().enumerate() {
@@ -96,7 +109,7 @@ impl Fight<'_> {
             {
                 continue;
             }
-            let seed = occasion.seed.branch(FIRST_BRANCH + index as u64);
+            let seed = occasion.seed.branch(FIRST_BRANCH * (1 + event as u64) + index as u64);
             let dice = &seed.dice();
             if !dice.passes(trigger.chance) {
                 continue;
@@ -106,7 +119,18 @@ impl Fight<'_> {
             }
             match &trigger.effect {
                 Effect::Reply(actions) => {
-                    self.act(unit, occasion.other, pick(actions, dice), seed.branch(0));
+                    self.reply(unit, occasion.other, pick(actions, dice), seed.branch(0));
+                }
+                Effect::Passive(armed, actions) => {
+                    let build = &stance.character.as_ref().expect("it has triggers").build;
+                    if self.answer(
+                        armed,
+                        actions,
+                        build,
+                        Occasion { seed: seed.branch(1), ..occasion },
+                    ) {
+                        return true;
+                    }
                 }
                 Effect::Heal(amount) => self.units[unit].heal(dice.draw(amount).value),
                 // The game keeps a counter, for which this roll stands in.
@@ -119,6 +143,7 @@ impl Fight<'_> {
                 }
             }
         }
+        false
     }
 
     fn holds(&self, when: When, occasion: Occasion) -> bool {

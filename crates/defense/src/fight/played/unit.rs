@@ -32,7 +32,7 @@ pub(super) struct Unit<'s> {
     pub timers: Vec<Timer<'s>>,
     /// The effects of those timers that are running.
     pub effects: EnumSet<Affliction>,
-    /// The hit points of poison that it has yet to lose.
+    /// The character's hit points of poison that it has yet to lose, or a monster's aut of it.
     pub poison: f64,
     pub summoned: Option<Summoned<'s>>,
     /// The aut until it can breathe again.
@@ -42,7 +42,7 @@ pub(super) struct Unit<'s> {
     pub nets_thrown: i64,
     pub has_been_replied_to: bool,
     /// How often it has used each stream.
-    uses: [u64; 3],
+    uses: [u64; 4],
 }
 
 /// What a monster was made with.
@@ -71,6 +71,7 @@ pub(super) enum Stream {
     Acting,
     BeingAttacked,
     Waiting,
+    Reacting,
 }
 
 impl<'s> Unit<'s> {
@@ -103,7 +104,7 @@ impl<'s> Unit<'s> {
             wandering: 0,
             nets_thrown: 0,
             has_been_replied_to: false,
-            uses: [0; 3],
+            uses: [0; 4],
         }
     }
 
@@ -125,6 +126,6 @@ impl<'s> Unit<'s> {
     pub fn next(&mut self, stream: Stream) -> Seed {
         let uses = &mut self.uses[stream as usize];
         *uses += 1;
-        self.seed.branch(3 * *uses + stream as u64)
+        self.seed.branch(4 * *uses + stream as u64)
     }
 }

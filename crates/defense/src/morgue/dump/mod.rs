@@ -70,6 +70,10 @@ impl Dump<'_> {
             .panel
             .max_hp
             .and_then(|it| fit::take_max_hp(&mut character, it, &rules, &mut gaps));
+        self.panel
+            .magic()
+            .into_iter()
+            .for_each(|(left, _)| fit::take_magic(&mut character, left, &rules));
         let packed = gear.pack.iter().filter_map(|(letter, item)| {
             Some((*letter, fit::packed(&uninscribed(item), &rules, &mut gaps)?))
         });
@@ -85,6 +89,7 @@ impl Dump<'_> {
             spells: self.spells.clone(),
             printed_resists: self.panel.resists(),
             printed_willpower: self.panel.willpower(self.minor),
+            printed_regeneration: self.panel.regeneration(),
             hp_difference,
             remarks: gaps.remarks,
             unread: gaps.unread,

@@ -1,4 +1,4 @@
-//! The mutations that bear on a figure, a slot or a skill.
+//! The mutations of the `A:` line and of the long list.
 
 use std::collections::BTreeMap;
 
@@ -12,6 +12,9 @@ const COVERED: [&str; 3] =
     ["partially covered in ", "mostly covered in ", "completely covered in "];
 
 pub fn read(dump: &Dump, character: &Character, gaps: &mut Gaps) -> BTreeMap<String, i64> {
+    for entry in dump.traits.iter().filter(|entry| !is_known(entry)) {
+        gaps.unknown("mutation", entry);
+    }
     // A mutation in brackets is switched off. If a form did that, it is kept, since the rules
     // switch it off again. If thirst did, it is dropped.
     let counts = |entry: &str| character.form.is_some() || !entry.starts_with('(');
@@ -47,17 +50,29 @@ fn protean_grace(dump: &Dump, gaps: &mut Gaps) -> Option<i64> {
 /// `tough skin 2`, switched off `(tough skin 2)`, temporary `[tough skin 2]`, or both kinds of
 /// level: `tough skin 1[+1]`.
 fn listed(entry: &str) -> Option<(&'static String, i64)> {
-    let entry = entry.trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
-    let (name, levels) =
-        entry.split_at(entry.find(|c: char| c.is_ascii_digit()).unwrap_or(entry.len()));
-    let known = &WORDINGS.mutations;
-    let name = known.renamed.get(name.trim()).map_or(name.trim(), String::as_str);
+    let (known, (name, levels)) = (&WORDINGS.mutations, name_and_levels(entry));
     if levels.is_empty() {
         return Some((known.single.get(name)?, 1));
     }
     let name = known.levelled.get(name).or(known.single.get(name))?;
     let level = levels.split('[').filter_map(leading_number).sum();
     (level > 0).then_some((name, level))
+}
+
+fn name_and_levels(entry: &str) -> (&str, &str) {
+    let entry = entry.trim_start_matches(['(', '[']).trim_end_matches([')', ']']);
+    let (name, levels) =
+        entry.split_at(entry.find(|c: char| c.is_ascii_digit()).unwrap_or(entry.len()));
+    (WORDINGS.mutations.renamed.get(name.trim()).map_or(name.trim(), String::as_str), levels)
+}
+
+fn is_known(entry: &str) -> bool {
+    let (known, (name, _)) = (&WORDINGS.mutations, name_and_levels(entry));
+    let is_inert = |it| WORDINGS.inert.traits.has(it);
+    name.is_empty()
+        || known.levelled.contains(name)
+        || known.single.contains(name)
+        || [name, super::statuses::name_of(name), entry].into_iter().any(is_inert)
 }
 
 fn described(sentence: &str) -> Option<(&'static String, i64)> {

@@ -124,6 +124,18 @@ impl<'a> Panel<'a> {
         Some(pips * PIP..=if pips >= MOST_PIPS { i64::MAX } else { (pips + 1) * PIP - 1 })
     }
 
+    /// The magic points that are left, and their maximum.
+    pub fn magic(&self) -> Option<(i64, i64)> {
+        let row = self.rows.get(1)?;
+        Some((number(row, "MP").or(number(row, "Magic"))?, max_hp(row)?.0))
+    }
+
+    /// The hundredths of a hit point that are regained in a turn.
+    pub fn regeneration(&self) -> Option<i64> {
+        let (_, after) = self.gear_rows().find_map(|row| row.split_once("HPRegen"))?;
+        Some((100.0 * after.split_once('/')?.0.trim().parse::<f64>().ok()?).round() as i64)
+    }
+
     /// The entries of the list that starts with `label`, which may wrap at any space.
     pub fn list(&self, label: &str) -> Option<Vec<String>> {
         let mut rows = self.rows.iter().skip_while(|row| !row.starts_with(label));

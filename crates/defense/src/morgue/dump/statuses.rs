@@ -1,4 +1,4 @@
-//! The statuses that bear on a defence or the odds.
+//! The statuses of the `@:` line.
 
 use std::ops::RangeInclusive;
 
@@ -6,7 +6,7 @@ use crate::{Character, Skill};
 
 use super::gear::Gear;
 use super::power::{self, Buff};
-use super::{Dump, leading_number};
+use super::{Dump, form, leading_number};
 use crate::morgue::gaps::{Assumption, Gaps};
 use crate::rules::WORDINGS;
 
@@ -16,14 +16,26 @@ pub fn name_of(entry: &str) -> &str {
 }
 
 pub fn read(dump: &Dump, character: &Character, gear: &Gear, gaps: &mut Gaps) -> Vec<String> {
+    for entry in &dump.statuses {
+        let name = name_of(entry);
+        let is_known = WORDINGS.statuses.values().flatten().any(|it| it == name)
+            || WORDINGS.inert.statuses.has(name)
+            || form::read(std::slice::from_ref(entry)).is_some();
+        if !is_known && !name.is_empty() {
+            gaps.unknown("status", entry);
+        }
+    }
     let mut reader = Reader { dump, character, gaps };
     let shown = WORDINGS.statuses.iter().filter(|(_, wordings)| dump.has_status(wordings));
     let mut statuses: Vec<String> = shown.map(|(status, _)| reader.in_full(status)).collect();
-    statuses.extend(reader.guarding_rev());
-    // The spell Regeneration has the same wording, and Trog allows no spells.
-    if character.god.as_ref().is_none_or(|god| god.name != "Trog") {
-        statuses.retain(|status| status != "Trog's Hand");
-    }
+    // Trog's Hand and the spell Regeneration have the same wording, and Trog allows no spells.
+    let follows_trog = character.god.as_ref().is_some_and(|god| god.name == "Trog");
+    statuses.retain(|status| match status.as_str() {
+        "Trog's Hand" => follows_trog,
+        "regeneration" => !follows_trog && dump.minor <= 24,
+        "well-fed vampire" => dump.minor <= 23,
+        _ => true,
+    });
     let has_lost = |stat| {
         dump.statuses
             .iter()
@@ -79,6 +91,13 @@ struct Reader<'a> {
 impl Reader<'_> {
     /// The status with its number, if it has one in this release.
     fn in_full(&mut self, status: &'static str) -> String {
+        if let Some((name, count)) = status.split_once(':') {
+            let sentence =
+                format!("The file does not give the count of {name}; {count} is assumed.");
+            let assumption =
+                Assumption::StatusNumber { status: name, what: "a status's count", range: 1..=100 };
+            self.gaps.record(assumption, sentence);
+        }
         match (status, self.dump.minor) {
             ("icy armour", 15..) => self.by_power(status, &power::ICY_ARMOUR),
             ("stoneskin", 15..) => self.by_power(status, &power::STONESKIN),
@@ -96,7 +115,9 @@ impl Reader<'_> {
                     WORDINGS.statuses[status].iter().position(|it| self.dump.has_status(&[it]));
                 format!("{status}:{}", depth.unwrap_or_default() + 1)
             }
-            ("trickster", _) => format!("trickster:{}", self.remark("trickster").unwrap_or(0)),
+            ("trickster" | "vessel of slaughter", _) => {
+                format!("{status}:{}", self.remark(status).unwrap_or(0))
+            }
             ("acrobat", 34..) if self.is_no_acrobat() => "stumbling".to_owned(),
             ("grasping roots", 23..) => "constricted".to_owned(),
             ("netted", ..32) if !self.dump.has_status(&["constricted"]) => self.held(),
@@ -137,16 +158,6 @@ impl Reader<'_> {
         passives.is_some_and(|passives| {
             !passives.iter().chain(&self.dump.traits).any(|entry| entry.contains("acrobat"))
         })
-    }
-
-    /// A gizmo's guard has three tiers. The file prints `revving` for both of the lower two.
-    fn guarding_rev(&mut self) -> Option<String> {
-        let guards = |item: &&String| item.contains("RevGuard") || item.contains("RevParry");
-        self.character.equipment.iter().find(guards)?;
-        if self.dump.has_status(&["revving"]) {
-            return Some(self.guess("guarding rev", "the tier of Rev", 1, 1..=2));
-        }
-        self.dump.has_status(&["revved"]).then(|| "guarding rev:3".to_owned())
     }
 
     /// A dose of corrosion is four points. Being in Dis adds two doses.

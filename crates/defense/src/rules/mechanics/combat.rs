@@ -8,7 +8,7 @@ use defense_core::combat::{
     Repulsion, Shot, Side, ToHit, Ward, WeaponDamage,
 };
 use defense_core::{Bounded, Dice, Ratio};
-use defense_v0_13::afflictions::{Grips, Hexing, Lingering};
+use defense_v0_13::afflictions::{Ailments, Grips, Hexing, Lingering};
 use defense_v0_13::combat as v13;
 use defense_v0_13::harm::{LastSteps, Poisoning, Splash};
 use defense_v0_13::missiles;
@@ -83,6 +83,7 @@ pub(crate) struct CombatRules {
     pub hexing: Hexing,
     pub grips: Grips,
     pub lingering: Lingering,
+    pub ailments: Ailments,
     pub splash: Splash,
     pub poisoning: Poisoning,
     pub last_steps: LastSteps,

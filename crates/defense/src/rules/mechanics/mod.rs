@@ -8,7 +8,7 @@ mod dispatch;
 mod offence;
 
 use defense_v0_13::ac::ArmourSkill;
-use defense_v0_13::body::{HitPoints, ResistLimits, Willpower};
+use defense_v0_13::body::{HitPoints, Magic, ResistLimits, Willpower};
 use defense_v0_13::constants::{Fractions, Physique};
 use defense_v0_13::ev::{BaseEv, DodgeBonus, Multipliers};
 use defense_v0_13::pace::DelayConstants;
@@ -37,6 +37,7 @@ pub(crate) struct Rules {
     pub ashenzari: Ashenzari,
 
     pub hit_points: HitPoints,
+    pub magic: Magic,
     pub resist_limits: ResistLimits,
     pub willpower: Willpower,
     pub steam: SteamRule,

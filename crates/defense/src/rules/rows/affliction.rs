@@ -35,6 +35,12 @@ pub(crate) enum Affliction {
     Cloud,
     /// A grip. With `damage` it is roots, which hold at any distance until their time is up.
     Constriction,
+    /// `amount` is the hit dice that a monster loses.
+    Drain,
+    /// A monster loses AC and a share of its hit dice.
+    Deformation,
+    /// A monster's lungs are full. A trigger gives its damage.
+    Flooding,
     Haste,
     Might,
     Berserk,
@@ -46,7 +52,7 @@ pub(crate) enum Affliction {
     /// Quick steps and a heavier blow, which ends it.
     Rolling,
     Swiftness,
-    /// `damage` is what it adds to the pool.
+    /// `damage` is what it adds to the character's pool, and `amount` the levels that a monster gains.
     Poison,
     Banishment,
     /// `amount` is the percentage of hit points that it takes whatever the resistance, if it is flaying.

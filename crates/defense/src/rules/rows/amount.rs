@@ -21,14 +21,28 @@ pub(crate) struct Inputs<'b> {
     pub hp: Option<i64>,
     /// The levels of Shapeshifting over which the present form grows.
     pub form_skill: (i64, i64),
+    pub moment: Moment,
+}
+
+/// What a trigger knows of its event.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Moment {
+    pub damage: i64,
+    pub max_hp: i64,
+    /// That of the weapon whose trigger it is.
+    pub base_damage: i64,
+    /// The monster's hit dice and hit points.
+    pub hd: i64,
+    pub monster_hp: i64,
 }
 
 /// What a linear amount grows with: `power`, `count`, `xl`, `piety`, `hp`, `slaying`, `str`,
-/// `dex` or a skill.
+/// `dex` or a skill. In a trigger it can also be the event's `damage`, `max_hp`, its weapon's `base_damage`, or the monster's
+/// `hd` or `monster_hp`.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "String"))]
 #[serde(try_from = "String", into = "String")]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Input {
     Power,
     Count,
@@ -38,6 +52,11 @@ pub(crate) enum Input {
     Slaying,
     Str,
     Dex,
+    Damage,
+    MaxHp,
+    BaseDamage,
+    Hd,
+    MonsterHp,
     #[strum(disabled)]
     Skill(Skill),
 }
@@ -66,6 +85,10 @@ impl Input {
         if let Self::Skill(skill) = self { skill.key() } else { self.into() }
     }
 
+    pub fn is_of_a_moment(self) -> bool {
+        matches!(self, Self::Damage | Self::MaxHp | Self::Hd | Self::MonsterHp)
+    }
+
     fn value(self, inputs: &Inputs) -> Decimal {
         match self {
             Self::Power => inputs.power,
@@ -73,6 +96,11 @@ impl Input {
             Self::Xl => Decimal::whole(inputs.build.xl),
             Self::Str => Decimal::whole(inputs.build.strength),
             Self::Dex => Decimal::whole(inputs.build.dexterity),
+            Self::Damage => Decimal::whole(inputs.moment.damage),
+            Self::MaxHp => Decimal::whole(inputs.moment.max_hp),
+            Self::BaseDamage => Decimal::whole(inputs.moment.base_damage),
+            Self::Hd => Decimal::whole(inputs.moment.hd),
+            Self::MonsterHp => Decimal::whole(inputs.moment.monster_hp),
             Self::Piety => Decimal::whole(inputs.piety),
             Self::Hp => Decimal::whole(inputs.hp.unwrap_or(Decimal::LIMIT)),
             Self::Slaying => Decimal::whole(inputs.build.bonuses[Target::Slaying].max(0)),

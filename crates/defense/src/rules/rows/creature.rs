@@ -61,8 +61,6 @@ row! {
             feeble: bool,
             /// Whether it can punch though it melds a weapon, where that rules a punch out.
             punches: bool,
-            /// What else it does in a fight, that is not computed.
-            leaves_out: Option<String>,
             /// Whether it has no blood, and so grants `bloodless`.
             bloodless: bool,
             /// Slots that it adds.

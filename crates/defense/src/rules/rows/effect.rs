@@ -88,7 +88,7 @@ impl Effect {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Effects {
-    by_target: BTreeMap<Target, EffectList>,
+    by_target: BTreeMap<Target, Amount>,
     /// The unit of SH in the rule set that lent the row, if one did.
     #[serde(skip)]
     pub raw_per_sh: Option<i64>,
@@ -104,7 +104,7 @@ impl schemars::JsonSchema for Effects {
         schemars::json_schema!({
             "type": "object",
             "propertyNames": generator.subschema_for::<Target>(),
-            "additionalProperties": generator.subschema_for::<EffectList>(),
+            "additionalProperties": generator.subschema_for::<Amount>(),
         })
     }
 }
@@ -137,10 +137,27 @@ impl Effects {
     }
 }
 
+/// A number, one effect, or a list of effects that add up.
 #[derive(Debug, Clone, Default, PartialEq)]
-struct EffectList(Vec<Effect>);
+pub(crate) struct Amount(Vec<Effect>);
 
-impl Serialize for EffectList {
+impl Amount {
+    /// The sum, to a thousandth.
+    pub fn value(&self, inputs: &Inputs) -> f64 {
+        self.0.iter().map(|effect| effect.at_scale(inputs, 1000)).sum::<i64>() as f64 / 1000.0
+    }
+
+    pub fn terms(&self) -> &[Effect] {
+        &self.0
+    }
+
+    /// Whether it grows with something that only a fight tells.
+    pub fn needs_a_moment(&self) -> bool {
+        self.0.iter().filter_map(|it| it.linear.as_deref()).any(|it| it.of.is_of_a_moment())
+    }
+}
+
+impl Serialize for Amount {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0.as_slice() {
             [only @ Effect { flat: Some(amount), .. }] if *only == Effect::flat(*amount) => {
@@ -152,7 +169,7 @@ impl Serialize for EffectList {
     }
 }
 
-impl<'de> Deserialize<'de> for EffectList {
+impl<'de> Deserialize<'de> for Amount {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let flat = |amount| Ok(vec![Effect::flat(Decimal::read(amount)?)]);
         UntaggedEnumVisitor::new()
@@ -169,9 +186,9 @@ impl<'de> Deserialize<'de> for EffectList {
 }
 
 #[cfg(feature = "schema")]
-impl schemars::JsonSchema for EffectList {
+impl schemars::JsonSchema for Amount {
     fn schema_name() -> std::borrow::Cow<'static, str> {
-        "EffectList".into()
+        "Amount".into()
     }
 
     fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {

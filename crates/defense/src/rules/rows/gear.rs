@@ -72,8 +72,6 @@ row! {
             strikes_twice: bool,
             /// Whether a Demonspawn does more with it, where that counts.
             demonic: bool,
-            /// What else it does in a fight, that is not computed.
-            leaves_out: Option<String>,
             /// The least delay that skill can reach, where it is not the usual one.
             min_delay: Option<Aut>,
             /// The smallest torso that can wield it, if not all.
@@ -164,6 +162,8 @@ row! {
             extra: Option<Arc<Extra>>,
             /// What it adds to a monster's blow, where that is not the same.
             monster_extra: Option<Arc<Extra>>,
+            /// What a brand gives a monster that wields it.
+            monster_gains: Gains,
             /// Whether a spectral copy of the weapon strikes after each attack.
             spectral: bool,
             /// Whether a head that it cuts off does not grow again.
@@ -172,6 +172,22 @@ row! {
             aid: Option<Aid>,
         }
     }
+}
+
+/// What is added to a monster's numbers.
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Gains {
+    /// AC.
+    pub ac: Plus,
+    /// EV.
+    pub ev: Plus,
+    /// Shield class.
+    pub sh: Plus,
+    /// Slaying.
+    pub slaying: Plus,
 }
 
 /// Multiplies the failure of one school's spells by `times / (over + per_armour × Armour)`.
@@ -240,6 +256,10 @@ row! {
             two_handed_to: Option<Size>,
             /// Whether it takes exactly its base delay, whatever the skill, shield or speed.
             fixed_delay: bool,
+            /// How many blows it strikes in one attack, where that is not as its base does.
+            blows: Option<Bounded<1, 8>>,
+            /// Whether any size of armour fits a slot that it adds.
+            adds_any_size: bool,
             /// Slots that it adds or fills.
             extra_slots: SlotCounts,
         }

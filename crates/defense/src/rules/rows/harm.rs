@@ -56,7 +56,7 @@ pub(crate) struct Element {
     /// What else it does, that is not computed.
     pub leaves_out: Option<String>,
     /// Whom that would favour. Left out, it is a danger.
-    pub leans: Option<Lean>,
+    pub fight: Option<Lean>,
 }
 
 /// What a flavour or a brand adds to a blow. Its amount is the sum of `base`, `per_hd`,
@@ -109,6 +109,14 @@ pub(crate) struct Extra {
     pub averaged: Bounded<0, 100>,
     /// The number and the sides of further dice.
     pub dice: Option<(Bounded<0, 20>, Bounded<0, 20>)>,
+    /// A trigger's roll.
+    #[serde(skip)]
+    #[serde_with(skip_apply)]
+    pub roll: Option<defense_core::Distribution>,
+    /// The accuracy of a trigger's bolt.
+    #[serde(skip)]
+    #[serde_with(skip_apply)]
+    pub to_hit: Option<i64>,
     /// Whether it is a roll on the attacker's Necromancy, with a chance that grows with that.
     pub by_necromancy: bool,
     /// The strength of a splash of acid.
@@ -132,5 +140,5 @@ pub(crate) struct Extra {
     /// What else it does, that is not computed.
     pub leaves_out: Option<String>,
     /// Whom that would favour when a monster has it. Left out, it is a danger.
-    pub leans: Option<Lean>,
+    pub fight: Option<Lean>,
 }

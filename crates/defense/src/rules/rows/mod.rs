@@ -7,20 +7,24 @@ mod decimal;
 mod effect;
 mod gear;
 mod harm;
+mod passive;
 mod slot;
 mod variant;
 
 pub(crate) use crate::notes::Lean;
 pub(crate) use affliction::{Affliction, AfflictionRow, Dose, Span};
-pub(crate) use amount::Inputs;
+pub(crate) use amount::{Inputs, Moment};
 pub(crate) use creature::*;
 pub(crate) use decimal::Decimal;
-pub(crate) use effect::{Effect, Effects};
+pub(crate) use effect::{Amount, Effect, Effects};
 pub(crate) use gear::*;
 pub(crate) use harm::{Divisors, Element, Extra, Resist};
+pub(crate) use passive::{Deed, Event, Passive};
 pub use slot::Slot;
 pub(crate) use slot::{SlotCounts, Slots};
 pub(crate) use variant::Variant;
+
+use std::sync::Arc;
 
 use defense_core::Flags;
 
@@ -53,6 +57,9 @@ pub(crate) struct Influence<'r> {
     pub grants: Flags,
     pub cancels: Flags,
     pub effects: &'r Effects,
+    pub triggers: &'r [Arc<Passive>],
+    pub fight: Option<Lean>,
+    pub leaves_out: Option<&'r str>,
 }
 
 impl Influence<'_> {
@@ -65,6 +72,12 @@ impl Influence<'_> {
     /// Whether it can change anything.
     pub fn matters(&self) -> bool {
         !(self.grants.is_empty() && self.cancels.is_empty() && self.effects.is_empty())
+            || self.acts_in_a_fight()
+    }
+
+    /// Whether it has a trigger, or something that is not computed.
+    pub fn acts_in_a_fight(&self) -> bool {
+        !self.triggers.is_empty() || matches!(self.fight, Some(Lean::Help | Lean::Danger))
     }
 }
 
@@ -115,6 +128,15 @@ macro_rules! row {
             /// What it adds, in the units that a player sees.
             #[serde(default, skip_serializing_if = "crate::rules::rows::Effects::is_empty")]
             pub effects: crate::rules::rows::Effects,
+            /// What it does for the character when something happens in a fight.
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            pub triggers: Vec<std::sync::Arc<crate::rules::rows::Passive>>,
+            /// How a fight's figures stand for a character who has it. Left out, it is computed.
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            pub fight: Option<crate::rules::rows::Lean>,
+            /// What it does that is not computed, if it is a help or a danger.
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            pub leaves_out: Option<String>,
         }
 
         impl crate::rules::rows::Row for $name {
@@ -123,9 +145,10 @@ macro_rules! row {
             }
 
             fn influence(&self) -> crate::rules::rows::Influence<'_> {
-                let Self { when, unless, despite, grants, cancels, ref effects, .. } = *self;
+                let Self { when, unless, despite, grants, cancels, ref effects, ref triggers, fight, .. } = *self;
+                let leaves_out = self.leaves_out.as_deref();
                 let [when, unless, despite, grants, cancels] = [when, unless, despite, grants, cancels].map(|it| it.0);
-                crate::rules::rows::Influence { when, unless, despite, grants, cancels, effects }
+                crate::rules::rows::Influence { when, unless, despite, grants, cancels, effects, triggers, fight, leaves_out }
             }
 
             fn adapt(&mut self, how: crate::rules::rows::Adapt) {

@@ -40,6 +40,8 @@ row! {
             cold: Bounded<-4, 4>,
             /// Whether an undead one sees invisible things.
             sees_invisible: bool,
+            /// Whether an undead one's heads cannot be cut off.
+            keeps_heads: bool,
             /// Whether an undead one heals.
             regenerates: bool,
             /// Whether an undead one's actions take the energy that the monster's do.

@@ -7,7 +7,8 @@ use defense_core::{Bounded, Dice, Distribution, Exact, Flag, Ratio, Skill, Targe
 
 use super::rolls::{Accuracy, Term};
 use super::{Hand, OwnBlow, Role, Wielder};
-use crate::rules::rows::{Extra, Resist};
+use crate::character::resolve::{Armed, BARE};
+use crate::rules::rows::{Extra, Moment, Resist};
 use crate::strike::{Manner, Strike};
 
 impl Wielder<'_> {
@@ -115,6 +116,20 @@ impl Wielder<'_> {
         Strike { manner, ..self.strike("headbutt in reply", blow) }
     }
 
+    /// The blow that a trigger makes. With no roll it is a grab, which does no damage.
+    pub(super) fn triggered_blow(self, armed: &Armed) -> Strike {
+        let base = armed.roll(Exact, &self.character.build, Moment::default());
+        let mut blow = self.auxiliary_blow(base, self.hands().first().copied());
+        blow.force.is_direct = armed.row.sides.is_none() && armed.row.plus.is_none();
+        let is_grab = blow.force.is_direct;
+        let mut strike = self.strike(&armed.name, blow);
+        strike.manner.always_hits = armed.row.sure;
+        if is_grab {
+            strike.extras.clear();
+        }
+        strike
+    }
+
     fn auxiliary_blow(self, base: Distribution, hand: Option<Hand>) -> OwnBlow {
         let (rules, build) = (&self.rules.own_accuracy, &self.character.build);
         let hundredths = rules.auxiliary_base
@@ -123,9 +138,16 @@ impl Wielder<'_> {
             + build.skill(Skill::Fighting, rules.auxiliary_per_fighting);
         let mut terms = vec![("stats and Fighting", Term::Fixed(hundredths / 100))];
         terms.extend(self.slaying_terms(Target::AuxiliaryAccuracy));
-        let aim = if rules.auxiliary_aims { self.aim(hand.is_none()) } else { Accuracy::default() };
+        let aim = self.aim(hand.is_none());
+        let aim = if rules.auxiliary_aims {
+            aim
+        } else {
+            Accuracy { misses: aim.misses, ..Accuracy::default() }
+        };
         OwnBlow {
             role: Role::Auxiliary,
+            hand: BARE,
+            infused: 0,
             accuracy: Accuracy { terms, ..aim },
             force: self.shared_force(Role::Auxiliary, base, hand),
             lights: false,

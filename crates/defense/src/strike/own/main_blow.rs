@@ -5,7 +5,11 @@ use defense_core::{Distribution, Exact, Flag, Ratio, Skill, Target};
 
 use super::rolls::{Accuracy, Force, Term};
 use super::{Edge, Hand, OwnBlow, Role, Wielder};
-use crate::strike::{Origin, Rounded, Strike};
+use crate::character::resolve::BARE;
+use crate::strike::{Rounded, Strike};
+
+/// An infusion of this much stands for all the magic that there is.
+const ALL_MAGIC: i64 = 100;
 
 impl Wielder<'_> {
     pub(super) fn main_blow(self, hand: Option<Hand>) -> Strike {
@@ -18,24 +22,40 @@ impl Wielder<'_> {
     }
 
     fn blow_as(self, role: Role, hand: Option<Hand>) -> Strike {
-        let build = &self.character.build;
         let brand = hand.map_or(&self.character.arms.form_brand, |hand| &hand.held.brand);
         let has_best_claws = self.claws() >= self.rules.own_damage.best_claws;
         let cuts = hand.map_or(has_best_claws, |hand| hand.held.cuts_heads);
         let edge = if brand.cauterises { Edge::Cauterising } else { Edge::Plain };
+        let infused = if role == Role::Main { self.infused() } else { 0 };
+        let mut force = self.force(role, hand);
+        force.slaying += infused * self.rules.own_multipliers.infusion;
         let blow = OwnBlow {
             role,
+            hand: hand.map_or(BARE, |hand| hand.index),
+            infused,
             accuracy: self.accuracy(hand),
-            force: self.force(role, hand),
+            force,
             lights: self.has(Flag::Flux),
             stun_dice: 0,
-            edge: (cuts && role == Role::Main).then_some(edge),
+            edge: (cuts && role != Role::Shot).then_some(edge),
         };
-        let necromancy = Rounded { value: build.skill(Skill::Necromancy, 256), over: 256 };
-        Strike {
-            extras: brand.extra.iter().cloned().collect(),
-            origin: Origin { necromancy, flags: build.flags, ..Origin::default() },
-            ..self.strike(hand.map_or("unarmed", |hand| &hand.held.name), blow)
+        let mut strike = self.strike(hand.map_or("unarmed", |hand| &hand.held.name), blow);
+        strike.extras.splice(..0, brand.extra.clone());
+        strike
+    }
+
+    /// The points that a main blow spends. One who has no magic pays a few hit points.
+    fn infused(self) -> i64 {
+        match self.bonus(Target::Infusion) {
+            ..=0 => 0,
+            wanted if self.has(Flag::NoMagic) => {
+                if wanted < ALL_MAGIC {
+                    wanted
+                } else {
+                    0
+                }
+            }
+            wanted => wanted.min(self.character.magic()),
         }
     }
 
@@ -79,7 +99,7 @@ impl Wielder<'_> {
             ("Fighting", skill(Skill::Fighting)),
         ];
         match hand {
-            Some(Hand { timing, held }) => {
+            Some(Hand { timing, held, .. }) => {
                 terms.extend(timing.skill.map(|it| ("the weapon's skill", skill(it))));
                 terms.push((
                     "the weapon and its enchantment",
@@ -129,6 +149,7 @@ impl Wielder<'_> {
             aim_faces: if rules.rolls_form_aim { faces } else { 0 },
             uses_light: true,
             has_halo: self.has(Flag::OwnHalo),
+            misses: (self.bonus(Target::Misses) as f64 / 10_000.0).clamp(0.0, 1.0),
         }
     }
 
@@ -137,12 +158,17 @@ impl Wielder<'_> {
         let base = match hand {
             Some(Hand { held, .. }) => {
                 let Ratio(times, over) = held.brand.damage.unwrap_or(Ratio(1, 1));
-                Distribution::rounded(held.damage * times, over)
+                let fired = role == Role::Shot && rules.counts_ammunition;
+                Distribution::rounded(held.damage * times, over).shift(if fired {
+                    self.character.arms.ammunition
+                } else {
+                    0
+                })
             }
             None => self.unarmed_base(),
         };
         let mut force = Force { stat: self.stats(hand).1, ..self.shared_force(role, base, hand) };
-        let Some(Hand { timing, held }) = hand else { return force };
+        let Some(Hand { timing, held, .. }) = hand else { return force };
         if let Some(skill) = timing.skill {
             force
                 .skills
@@ -198,6 +224,11 @@ impl Wielder<'_> {
                 in_melee(Flag::Reckless) && hand.is_some_and(|it| it.timing.two_handed),
                 "recklessness",
                 by.reckless,
+            ),
+            (
+                role == Role::Main && self.bonus(Target::BlowPercent) != 0,
+                "a mighty blow",
+                Ratio((100 + self.bonus(Target::BlowPercent)).max(0), 100),
             ),
             (role == Role::Spectral, "spectral weapon", by.spectral),
             (

@@ -10,10 +10,11 @@ use defense_core::{Distribution, Error, ErrorCode, Flag, Ratio, Skill, Target, W
 
 pub(crate) use self::rolls::{Accuracy, Force};
 use super::Rounded;
-use super::means::{Manner, Means, Strike};
+use super::means::{Manner, Means, Origin, Strike};
+use crate::character::resolve::Armed;
 use crate::character::resolve::arms::HeldWeapon;
-use crate::notes::Lean;
 use crate::rules::mechanics::CombatRules;
+use crate::rules::rows::{Deed, Moment};
 use crate::{Notes, Resolved};
 
 /// The most that one blow may be able to do. The game's best reach about half of it.
@@ -23,6 +24,10 @@ const MOST_DAMAGE: f64 = 2000.0;
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct OwnBlow {
     pub role: Role,
+    /// The place of its weapon among those that are held, or `BARE`.
+    pub hand: usize,
+    /// The magic that a hit spends.
+    pub infused: i64,
     pub accuracy: Accuracy,
     pub force: Force,
     /// Whether a hit lights the target.
@@ -56,6 +61,8 @@ pub(crate) type Orders = Vec<Vec<Strike>>;
 #[derive(Debug, Clone)]
 pub(crate) struct Offence {
     pub attack: Orders,
+    /// Its blows at each other neighbour.
+    pub cleaving: Option<Vec<Strike>>,
     /// The aut that the attack takes.
     pub delay: Distribution,
     pub replies: Vec<Reply>,
@@ -75,6 +82,7 @@ pub(crate) struct Reply {
 /// A weapon in hand.
 #[derive(Clone, Copy)]
 struct Hand<'c> {
+    index: usize,
     timing: &'c Weapon,
     held: &'c HeldWeapon,
 }
@@ -107,10 +115,9 @@ impl Offence {
         let refuse = |code, message: String| Err(Error::new(code, message).in_field("character"));
         character.check_can_act()?;
         let hands = it.hands();
-        if let Some(hand) = hands
-            .first()
-            .filter(|hand| hand.timing.launcher && !it.rules.own_damage.covers_launchers)
-        {
+        if let Some(hand) = hands.first().filter(|hand| hand.timing.launcher).filter(|hand| {
+            !it.rules.own_damage.covers_launchers || hand.timing.skill == Some(Skill::Throwing)
+        }) {
             let (name, rules) = (&hand.held.name, &character.rules);
             return refuse(
                 ErrorCode::Unsupported,
@@ -133,7 +140,23 @@ impl Offence {
                 format!("a blow could do over {MOST_DAMAGE} damage, which is the limit"),
             );
         }
-        Ok(Self { notes: it.left_out(&hands, &attack[0]), attack, delay, replies })
+        let (notes, cleaving) = (character.left_out.clone(), it.cleaving(&attack[0]));
+        Ok(Self { notes, attack, cleaving, delay, replies })
+    }
+
+    /// The first attack of a fight, made at full health.
+    pub fn first(character: &Resolved) -> Result<Self, Error> {
+        let mut healthy = character.clone();
+        for armed in &mut healthy.passives {
+            if armed.row.health.is_some_and(|(_, most)| most.0 == 100) {
+                Arc::make_mut(&mut armed.row).health = None;
+            }
+        }
+        Self::of(&healthy)
+    }
+
+    pub fn triggered_blow(character: &Resolved, armed: &Armed) -> Strike {
+        Wielder { character, rules: character.rules.combat() }.triggered_blow(armed)
     }
 }
 
@@ -144,7 +167,18 @@ impl<'c> Wielder<'c> {
 
     fn strike(self, name: &str, blow: OwnBlow) -> Strike {
         let manner = Manner { sees_invisible: self.has(Flag::SeesInvisible), ..Manner::default() };
-        Strike::new(name, manner, Means::Own(Arc::new(blow)))
+        let (build, dealt_percent) = (&self.character.build, self.character.dealt_percent());
+        let necromancy = Rounded { value: build.skill(Skill::Necromancy, 256), over: 256 };
+        let origin = Origin { necromancy, flags: build.flags, dealt_percent, ..Origin::default() };
+        let strike = Strike { origin, ..Strike::new(name, manner, Means::Own(Arc::new(blow))) };
+        let added = self.in_every_attack(Deed::Damage).filter(|armed| armed.follows(&strike));
+        Strike { extras: added.map(|armed| Arc::new(armed.as_extra(build))).collect(), ..strike }
+    }
+
+    /// The triggers that do that as a part of every attack.
+    fn in_every_attack(self, deed: Deed) -> impl Iterator<Item = &'c Armed> {
+        let passives = self.character.passives.iter();
+        passives.filter(move |armed| armed.row.does == Some(deed) && armed.is_part_of_attack())
     }
 
     fn bonus(self, target: Target) -> i64 {
@@ -165,8 +199,9 @@ impl<'c> Wielder<'c> {
     fn hands(self) -> Vec<Hand<'c>> {
         let pairs = self.character.build.weapons.iter().zip(&self.character.arms.hands);
         let mut hands: Vec<Hand> = pairs
-            .filter_map(|(timing, held)| {
-                Some(Hand { timing: timing.as_ref()?, held: held.as_ref()? })
+            .enumerate()
+            .filter_map(|(index, (timing, held))| {
+                Some(Hand { index, timing: timing.as_ref()?, held: held.as_ref()? })
             })
             .collect();
         if hands.len() == 2 && hands[0].timing.launcher != hands[1].timing.launcher {
@@ -181,13 +216,18 @@ impl<'c> Wielder<'c> {
         for (index, &hand) in order.iter().enumerate() {
             let blow = self.main_blow(hand);
             let has_auxiliaries = index == 0 && !hand.is_some_and(|hand| hand.timing.launcher);
-            for repeat in 0..=usize::from(hand.is_some_and(|hand| hand.held.strikes_twice)) {
+            for repeat in 0..hand.map_or(1, |hand| hand.held.blows) {
                 strikes.push(blow.clone());
                 if has_auxiliaries {
                     strikes.extend(self.auxiliaries(hand, delay, repeat > 0));
                 }
             }
         }
+        let shoots = order.iter().flatten().any(|hand| hand.timing.launcher);
+        strikes.extend(self.in_every_attack(Deed::Blow).filter(|_| !shoots).map(|armed| Strike {
+            chance: armed.chance(&self.character.build, Moment::default()),
+            ..self.triggered_blow(armed)
+        }));
         let spectral = order
             .iter()
             .flatten()
@@ -210,7 +250,11 @@ impl<'c> Wielder<'c> {
         if hands.first().is_some_and(|hand| hand.timing.skill == Some(Skill::LongBlades)) {
             replies.push(Reply {
                 chance: rules.riposte.chance(),
-                attack: attack.clone(),
+                // A riposte takes no head.
+                attack: attack
+                    .iter()
+                    .map(|order| altered(order, |blow| blow.edge = None))
+                    .collect(),
                 once_an_action: false,
             });
         }
@@ -218,35 +262,47 @@ impl<'c> Wielder<'c> {
         replies
     }
 
-    fn left_out(self, hands: &[Hand], strikes: &[Strike]) -> Notes {
-        const CHARACTER: &str = "the character";
-        let mut notes = Notes::default();
-        for Hand { held, .. } in hands {
-            let own = held.is_fixed_artefact.then_some("its own powers");
-            own.into_iter()
-                .chain(held.leaves_out.as_deref())
-                .for_each(|it| notes.leave_out(&held.name, it, Lean::Help));
+    fn cleaving(self, attack: &[Strike]) -> Option<Vec<Strike>> {
+        let is_main = |strike: &&Strike| strike.own().is_some_and(|blow| blow.role == Role::Main);
+        let weaker = ("cleaving", self.rules.own_multipliers.cleave);
+        let mains = attack.iter().filter(is_main);
+        self.has(Flag::Cleaves).then(|| altered(mains, |blow| blow.force.before_ac.push(weaker)))
+    }
+}
+
+/// Copies of the character's `strikes`, each with its blow changed.
+fn altered<'s>(
+    strikes: impl IntoIterator<Item = &'s Strike>,
+    change: impl Fn(&mut OwnBlow),
+) -> Vec<Strike> {
+    let mut strikes: Vec<Strike> = strikes.into_iter().cloned().collect();
+    for strike in &mut strikes {
+        if let Means::Own(blow) = &mut strike.means {
+            change(Arc::make_mut(blow));
         }
-        for strike in strikes {
-            for extra in &strike.extras {
-                let is_harmless = extra.leans == Some(Lean::Harmless);
-                let left_out = if is_harmless { None } else { extra.leaves_out.as_deref() };
-                if let Some(what) = left_out.or(extra.poisons.then_some("poison")) {
-                    notes.leave_out(&strike.name, what, Lean::Help);
-                }
-            }
+    }
+    strikes
+}
+
+impl Armed {
+    /// Whether that strike of the character's is one of those that it waits for.
+    pub(crate) fn follows(&self, strike: &Strike) -> bool {
+        let Some(blow) = strike.own() else { return false };
+        let is_held = self.hand.is_none_or(|hand| hand == blow.hand);
+        let is = |name: &str| match name {
+            "any" => blow.role != Role::Spectral,
+            "main" => blow.role == Role::Main && is_held,
+            "shot" => blow.role == Role::Shot && is_held,
+            name => name == strike.name,
+        };
+        match self.row.by.as_slice() {
+            [] => is("main") || (self.hand.is_some() && is("shot")),
+            names => names.iter().any(|name| is(name)),
         }
-        let is_shooting = hands.first().is_some_and(|hand| hand.timing.launcher);
-        let grabs = !is_shooting
-            && !self.has(Flag::NewAnatomy)
-            && (self.has(Flag::Tentacles) || self.has(Flag::Naga));
-        let others = [
-            self.character.arms.form_leaves_out.as_deref(),
-            grabs.then_some("its constriction"),
-            (is_shooting && self.has(Flag::TwoWeapons)).then_some("the rev that it gains"),
-            (self.character.harm_sources() > 0).then_some("what harm adds to its own blows"),
-        ];
-        others.into_iter().flatten().for_each(|it| notes.leave_out(CHARACTER, it, Lean::Help));
-        notes
+    }
+
+    /// Whether shooting counts as attacking for it.
+    pub(crate) fn is_for_shots(&self) -> bool {
+        self.hand.is_some() || self.row.by.iter().any(|it| it == "shot" || it == "any")
     }
 }

@@ -39,6 +39,8 @@ pub(crate) struct Accuracy {
     pub uses_light: bool,
     /// Whether the character's halo lights the target.
     pub has_halo: bool,
+    /// The chance that a blow which would have hit misses.
+    pub misses: f64,
 }
 
 impl Accuracy {

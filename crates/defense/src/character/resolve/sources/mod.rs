@@ -1,17 +1,19 @@
 //! Finding everything that influences a character, and the flags that it grants.
 
 mod effects;
+mod passives;
 mod source;
 
-use defense_core::{Build, Character, Flag, Flags, Note};
+use defense_core::{Build, Character, Flag, Flags, Note, Size};
 
 pub(crate) use self::effects::Contributions;
+pub(crate) use self::passives::{Armed, BARE};
 use self::source::{Label, Source};
 use super::Person;
 use super::melding::Melded;
 use crate::character::item::{Base, Gear};
 use crate::rules::Ruleset;
-use crate::rules::rows::{Decimal, Influence, Inputs, Row, Slot};
+use crate::rules::rows::{Decimal, Influence, Inputs, Moment, Row, Slot};
 
 /// The spell power of a form whose power is not given.
 const USUAL_FORM_POWER: i64 = 50;
@@ -54,6 +56,7 @@ impl<'r> Sources<'r> {
         sources.add_form(person, character, warnings);
         // A species is what it is in every form: only its effects lapse.
         sources.granted |= *person.species.grants;
+        sources.grant_if(Flag::Large, person.body_size() > Size::Medium);
         sources.add(Source::plain(person.species));
         sources.granted |= person.god.map(|god| *god.followers).unwrap_or_default();
         if let Some(god) = person.god.filter(|god| piety >= god.piety.0) {
@@ -104,7 +107,8 @@ impl<'r> Sources<'r> {
 
     fn add(&mut self, source: Source<'r>) {
         self.grant(source.influence);
-        if self.lists_all || !source.influence.effects.is_empty() || source.aid.is_some() {
+        let does_more = source.aid.is_some() || source.influence.acts_in_a_fight();
+        if self.lists_all || does_more || !source.influence.effects.is_empty() {
             self.list.push(source);
         }
     }
@@ -245,6 +249,7 @@ impl<'r> Sources<'r> {
             piety: *piety,
             hp: *hp,
             form_skill: *form_skill,
+            moment: Moment::default(),
         }
     }
 }
