@@ -27,6 +27,10 @@ fn main() {
         let play = || request.answer(&case.rules).expect(&case.place).duel.expect("a duel");
         seconds_per_call(play) / play().simulated.fights as f64
     });
+    let casts = cases("casting", "casts");
+    row("the exact odds of a cast", &casts.iter().collect::<Vec<_>>(), |case| {
+        seconds_per_call(|| case.request.answer(&case.rules).expect(&case.place))
+    });
     row("the exact odds of the monster's attack", &duels, |case| {
         let mut request = Request::new(case.request.character.clone());
         request.attack = case.line["duel"]["monster"].as_str().map(Opponent::named);

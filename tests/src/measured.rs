@@ -13,13 +13,14 @@ use serde_json::{Value, json};
 /// Where the measured files are.
 pub const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/measured");
 /// Each kind of case, with how many there are.
-pub const KINDS: [(&str, usize); 6] = [
+pub const KINDS: [(&str, usize); 7] = [
     ("characters", 14_720),
     ("resists", 2300),
     ("attacks", 787),
     ("flavours", 506),
     ("swings", 760),
     ("duels", 272),
+    ("casting", 582),
 ];
 /// How many standard errors a count may lie from our figure.
 pub(crate) const TOLERANCE: f64 = 4.5;
@@ -87,7 +88,22 @@ pub fn differences(expect: &Value, result: &Value) -> Vec<Fault> {
 impl Case {
     /// What is wrong with this case under its own release. A refusal is one fault.
     pub fn faults(&self) -> Vec<Fault> {
-        self.judge(&self.rules).unwrap_or_else(|error| vec![("refused".into(), error.to_string())])
+        self.judge(&self.rules_as_measured())
+            .unwrap_or_else(|error| vec![("refused".into(), error.to_string())])
+    }
+
+    /// In the fights of casters, a magical staff's own damage was switched off.
+    fn rules_as_measured(&self) -> Ruleset {
+        let casts = self.request.duel.as_ref().is_some_and(|duel| duel.spell.is_some());
+        let staff =
+            self.request.character.equipment.iter().find(|it| casts && it.starts_with("staff of"));
+        staff.map_or(self.rules.clone(), |staff| {
+            let text = format!(
+                "extends = '{}'\n[[change]]\nid = 'plain'\nweapon.'{staff}'.triggers = []",
+                self.rules
+            );
+            Ruleset::from_toml(&text).expect(&self.place)
+        })
     }
 
     /// Where the answer under `rules` differs from the game's.
@@ -129,8 +145,9 @@ impl Case {
         variance: impl Fn() -> f64,
     ) -> Vec<(&str, f64)> {
         let (observed, blows, mut gaps) = (&self.line["observed"], blows as f64, Vec::new());
-        for key in ["blocked", "dodged", "hit"] {
-            let chance = number(&odds[key]);
+        let miscasts = observed.get("miscasts").map(|_| "miscasts");
+        for key in ["blocked", "dodged", "hit"].into_iter().chain(miscasts) {
+            let chance = number(&odds[key.trim_end_matches('s')]);
             let variance = chance * (1.0 - chance) / (self.trials() * blows);
             gaps.push((key, gap(self.mean(key) / blows - chance, variance)));
         }
@@ -149,7 +166,7 @@ impl Case {
         let (games, death) = (self.trials(), number(&played["death"]["mean"]));
         let variance = self.variance_of_death(death, number(&played["fights"]));
         let mut gaps = vec![("deaths", gap(self.mean("deaths") - death, variance))];
-        for key in ["hp_lost", "swings", "aut", "monster_attacks"] {
+        for key in ["hp_lost", "swings", "casts", "aut", "monster_attacks"] {
             let [mean, error] = ["mean", "standard_error"].map(|it| number(&played[key][it]));
             let variance = self.variance(key) / games + error * error;
             gaps.push((key, gap(self.mean(&format!("{key}_sum")) - mean, variance)));

@@ -57,6 +57,7 @@ struct Report {
     hp: Tally,
     duels: Tally,
     spells: Tally,
+    powers: Tally,
     warnings: Vec<String>,
     refused: Vec<String>,
     unread: Vec<String>,
@@ -99,7 +100,8 @@ impl Report {
         self.resists.add(name, resist_disagreement);
         self.duels.add(name, why_no_figures(name, bytes));
         self.hp.add(name, morgue.hp_difference.map(|(ours, games)| format!("{ours}, not {games}")));
-        for SpellCheck { name: spell, printed, computed, cause, .. } in spells {
+        for SpellCheck { name: spell, printed, computed, cause, disagreement, .. } in spells {
+            self.powers.add(name, disagreement.map(|it| format!("{spell}: {it}")));
             let figures = format!("{spell} is {computed}%, but the file prints {printed}%");
             self.spells.add(name, cause.map(|cause| format!("{figures}: {cause}")));
         }
@@ -130,6 +132,7 @@ impl Report {
             ("All files", "figures against a yak", &self.duels),
             ("All files", "the printed maximum hit points", &self.hp),
             ("Spells", "the printed failure", &self.spells),
+            ("Spells", "the printed power and damage", &self.powers),
         ];
         for (kind, what, tally) in tallies.into_iter().filter(|(.., tally)| tally.total() > 0) {
             let (agree, total) = (tally.agree, tally.total());

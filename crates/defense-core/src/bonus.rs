@@ -30,6 +30,28 @@ pub enum Target {
     DisabledEv,
     /// Raw spell failure, after the curve.
     Failure,
+    /// Enhancers of every spell.
+    Enhancers,
+    /// The same, of which only so many count.
+    Archmagi,
+    /// Enhancers of the spells that Vehumet supports.
+    DestructiveEnhancers,
+    /// Hundredths of spell power, before Intelligence.
+    RawPower,
+    /// Levels of wild magic, which multiply spell power.
+    WildMagic,
+    /// Levels of subdued magic, which divide it.
+    SubduedMagic,
+    /// Levels of augmentation, which multiply it next.
+    Augmentation,
+    /// Points of horror, which divide it after that.
+    Horror,
+    /// The range of the spells that Vehumet supports.
+    SpellRange,
+    /// How far the character sees, and so how far its spells reach.
+    Sight,
+    /// The percentage of successful casts that cost nothing. With any, no miscast does.
+    Refund,
     /// Sources or points of wizardry.
     Wizardry,
     /// Half levels of Armour skill on each worn piece, and a like bonus to a shield.

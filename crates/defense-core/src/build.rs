@@ -45,6 +45,8 @@ pub struct Build {
     pub missile: Option<i64>,
     /// What makes one school's spells fail less, in the order in which it applies.
     pub aids: Vec<SchoolAid>,
+    /// A school for each of the enhancers that it has.
+    pub enhancers: Vec<Skill>,
 }
 
 impl Build {

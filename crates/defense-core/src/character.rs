@@ -73,6 +73,9 @@ pub struct Character {
     /// Statuses in effect, some with a number: `netted`, `corrosion:2`, `icy armour:60`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub statuses: Vec<String>,
+    /// The spells that it has memorised. In a fight it uses whichever does best.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub spells: Vec<String>,
 }
 
 /// A god, and the character's standing.
@@ -143,7 +146,15 @@ impl Character {
             form_power: None,
             god: None,
             statuses: Vec::new(),
+            spells: Vec::new(),
         }
+    }
+
+    /// Adds a memorised spell.
+    #[must_use]
+    pub fn memorise(mut self, spell: impl Into<String>) -> Self {
+        self.spells.push(spell.into());
+        self
     }
 
     /// Sets the experience level.

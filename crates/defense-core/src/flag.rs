@@ -286,6 +286,12 @@ pub enum Flag {
     Profane,
     /// Set by the engine: its body is larger than a Human's.
     Large,
+    /// Cannot cast spells.
+    NoCasting,
+    /// Spells cost half as much.
+    HalfCost,
+    /// A staff enhances twice over.
+    Attuned,
     /// Follows Yredelemnul.
     Torchbearer,
     /// Regains magic twice as fast.

@@ -101,6 +101,11 @@ impl Skill {
         self.key().split('_').map(word).collect::<Vec<_>>().join(" ")
     }
 
+    /// Whether it is a weapon's skill, Throwing or Unarmed Combat.
+    pub fn strikes(self) -> bool {
+        (Self::ShortBlades..=Self::Throwing).contains(&self) || self == Self::UnarmedCombat
+    }
+
     /// Whether it is a school or Spellcasting.
     pub fn is_magic(self) -> bool {
         self.is_school() || self == Self::Spellcasting

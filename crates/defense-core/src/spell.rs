@@ -33,16 +33,29 @@ pub struct Cast<'a> {
 ///
 /// A cast fails when the mean of three dice, of 100, 101 and 101 faces, is below the rate.
 pub fn shown_percent(rate: i64) -> i64 {
-    const OUTCOMES: i64 = 100 * 101 * 101;
+    match failures(rate) {
+        0 => 0,
+        failures => (failures * 100 / OUTCOMES).max(1),
+    }
+}
+
+/// The true chance of failure at that rate.
+pub fn failure_chance(rate: i64) -> f64 {
+    failures(rate) as f64 / OUTCOMES as f64
+}
+
+/// The ways in which the three dice of a cast can fall.
+const OUTCOMES: i64 = 100 * 101 * 101;
+
+fn failures(rate: i64) -> i64 {
     let tetrahedral = |n: i64| n * (n + 1) * (n + 2) / 6;
-    let failures = match 3 * rate {
-        ..=0 => return 0,
-        300.. => return 100,
+    match 3 * rate {
+        ..=0 => 0,
+        300.. => OUTCOMES,
         sum @ ..=100 => tetrahedral(sum),
         sum @ ..=200 => tetrahedral(sum) - 2 * tetrahedral(sum - 101) - tetrahedral(sum - 100),
         sum => OUTCOMES - tetrahedral(300 - sum),
-    };
-    (failures * 100 / OUTCOMES).max(1)
+    }
 }
 
 #[cfg(test)]

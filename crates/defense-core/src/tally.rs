@@ -28,6 +28,8 @@ pub enum Cause {
     Target(Target),
     /// Whatever eases that school.
     Aid(Skill),
+    /// Whatever enhances that school.
+    Enhancer(Skill),
 }
 
 /// Where the terms of a figure go. `()` drops them, and costs nothing.

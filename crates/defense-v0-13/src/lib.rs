@@ -20,6 +20,7 @@ pub mod monsters;
 pub mod offence;
 pub mod pace;
 pub mod penalty;
+pub mod power;
 pub mod rolls;
 pub mod sh;
 pub mod spell;

@@ -9,7 +9,7 @@ use crate::fight::Opponent;
 use crate::fight::opponent::check::{Purpose, inside};
 use crate::input::Request;
 use crate::morgue::{CharacterFile, Check, Morgue, is_killer, no_morgue};
-use crate::{Character, Error, NoteKind, Notes, Resolved, Ruleset, Spell};
+use crate::{Character, Edit, Error, NoteKind, Notes, Resolved, Ruleset, Skill, Slot, Spell};
 
 /// Something to ask of a [`Subject`]. Each field is also a key in JSON and, with the feature
 /// `clap`, a flag.
@@ -130,7 +130,34 @@ impl Subject {
         rested.request.character = self.rules.edit(character, &edits)?.character;
         rested.request.character.hp.take_if(|hp| *hp <= 0);
         rested.notes.add(NoteKind::LeftOut, names);
+        rested.take_up_weapon(morgue);
         Ok(rested)
+    }
+
+    /// One who died empty-handed takes the weapon of its pack that it is best trained in, if it is
+    /// better trained in that than in Unarmed Combat.
+    fn take_up_weapon(&mut self, morgue: &Morgue) {
+        let (rules, character) = (&self.rules, &self.request.character);
+        let is_weapon = |item: &String| rules.item(item).is_ok_and(|it| it.slot == Slot::Weapon);
+        if character.equipment != morgue.character.equipment
+            || character.equipment.iter().any(is_weapon)
+        {
+            return;
+        }
+        let armed = morgue.pack.iter().map(|(_, item)| item).filter(|it| is_weapon(it)).filter_map(
+            |item| {
+                let edited = rules.edit(character, &[Edit::Wear(item.clone())]).ok()?.character;
+                let resolved = rules.resolve(&edited).ok()?;
+                let lead = resolved.skill(resolved.build.weapons[0]?.skill?)
+                    - resolved.skill(Skill::UnarmedCombat);
+                (lead > 0.0 && edited.equipment.len() > character.equipment.len())
+                    .then_some((lead, item, edited))
+            },
+        );
+        if let Some((_, item, edited)) = armed.min_by(|a, b| b.0.total_cmp(&a.0)) {
+            self.notes.add(NoteKind::LeftOut, [format!("empty hands (it takes up its {item})")]);
+            self.request.character = edited;
+        }
     }
 
     /// As [`Self::adapt`], for the character as it is once [`rested`](Self::rested).
@@ -241,9 +268,18 @@ impl Subject {
         self.more_spells.iter().chain(&self.request.spell)
     }
 
-    /// The spells that a morgue has memorised.
+    /// Adds the spells that are named to those that the character has memorised.
+    pub(crate) fn memorise_named(&mut self) {
+        let named =
+            self.named_spells().filter(|it| it.row(&self.rules).is_ok()).map(Spell::to_string);
+        let new: Vec<String> =
+            named.filter(|it| !self.request.character.spells.contains(it)).collect();
+        self.request.character.spells.extend(new);
+    }
+
+    /// The spells that the character has memorised.
     pub(crate) fn spells(&self) -> Vec<Spell> {
-        self.morgue().into_iter().flat_map(Morgue::spells).map(Spell::named).collect()
+        self.request.character.spells.iter().map(Spell::named).collect()
     }
 
     /// Whether this is a morgue's character as it stood, under the rules that it was played by.

@@ -128,7 +128,7 @@ fn conditions_notes(conditions: &Conditions, by: Option<Figure>, current: &Value
         };
     }
     if is_without_melee(conditions, by) {
-        let note = "The character kills by magic, so its own melee is not weighed; --by hp_per_kill weighs it.";
+        let note = "The character kills by spells that are not computed, so its own melee is not weighed; --by hp_per_kill weighs it.";
         return vec![sentence, note.to_owned()];
     }
     if current[Figure::DamageDealt].is_some() {

@@ -15,7 +15,8 @@ use crate::output::{Cell, Number, Report, Table, row};
 /// A fight to the death: the chance of dying, what a kill costs, and how long it takes
 ///
 /// With no --monster, it is one that suits the character's level. Several are fought together, and
-/// killed in the order given.
+/// killed in the order given. With no --spell, the character uses whichever of its weapon and its
+/// memorised spells does best.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("monster", |it| it.alias("against")))]
 pub struct Args {
@@ -25,6 +26,9 @@ pub struct Args {
     /// The squares between them at the start; 1 is adjacent [default: 6 if either can strike from afar]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     distance: Option<i64>,
+    /// The character casts none of its memorised spells
+    #[arg(long, conflicts_with = "spell")]
+    no_spells: bool,
     /// Neither side heals
     #[arg(long, alias = "no-regen")]
     no_regeneration: bool,
@@ -54,6 +58,8 @@ pub fn run(args: Args) -> Result {
     let mut subject = args.common.load()?;
     let otherwise = subject.request.duel.take().unwrap_or_else(|| subject.request.usual_opponent());
     let mut opponent = args.monsters.opponent(otherwise, &subject.rules)?;
+    let named = subject.request.spell.as_ref().map(ToString::to_string);
+    opponent.spell = args.no_spells.then(|| "none".to_owned()).or(opponent.spell).or(named);
     opponent.hp = args.hp.or(opponent.hp);
     opponent.regeneration = args.no_regeneration.then_some(false).or(opponent.regeneration);
     opponent.distance = args.distance.or(opponent.distance);
@@ -92,11 +98,13 @@ fn report<'a>(subject: &Subject, opponent: &Opponent, answer: &Answer) -> Report
         None => "no chance of dying is given".to_owned(),
     };
     let not_computed = not_computed_gist(&duel.notes.of(NoteKind::NotComputed));
+    let spell = duel.spell.as_ref().map(|it| format!(", with {it}")).unwrap_or_default();
     report.gist(
         not_computed
             .iter()
-            .fold(format!("against {opponent}{place}: {gist}"), |gist, it| gist + "; " + it),
+            .fold(format!("against {opponent}{place}{spell}: {gist}"), |gist, it| gist + "; " + it),
     );
+    report.notes(duel.spell.iter().map(|it| format!("It casts {it} while its magic lasts.")));
     report.notes(no_chance(&dangers));
     report.table(figures(duel));
     report.table(sources(duel));
@@ -129,6 +137,9 @@ fn figures<'a>(duel: &DuelOutcome) -> Table<'a> {
         }
         table.row(row(&format!("Hit points lost{at_most}"), played.hp_lost, mean));
         table.row(row(&format!("Hit points per kill{at_most}"), played.hp_per_kill, mean));
+    }
+    if duel.spell.is_some() {
+        table.row(row("Spells cast", Some(played.casts), mean));
     }
     table.row(row("Attacks made", Some(played.swings), mean));
     table.row(row("Time (aut)", Some(played.aut), mean));

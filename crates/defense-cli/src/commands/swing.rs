@@ -12,10 +12,13 @@ use crate::output::{Number, Report, Table, row};
 
 /// The character's own attack on a monster: the chance to hit, and the damage
 ///
-/// With no --monster, it is one that suits the character's level.
+/// With no --monster, it is one that suits the character's level. With --spell, it is one cast.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("monster", |it| it.alias("against")))]
 pub struct Args {
+    /// With --spell: the squares between them; 1 is adjacent [default: the least at which it is cast]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    distance: Option<i64>,
     #[command(flatten)]
     question: Swing,
     #[command(flatten)]
@@ -32,7 +35,9 @@ pub fn run(args: Args) -> Result {
     let mut subject = args.common.load()?;
     let otherwise =
         subject.request.swing.take().unwrap_or_else(|| subject.request.usual_opponent());
-    let opponent = args.monsters.opponent(otherwise, &subject.rules)?;
+    let mut opponent = args.monsters.opponent(otherwise, &subject.rules)?;
+    opponent.spell = opponent.spell.or(subject.request.spell.as_ref().map(ToString::to_string));
+    opponent.distance = args.distance.or(opponent.distance);
     subject.request.swing = Some(opponent.clone());
     let subject = subject.with_killer()?;
     let name = subject.request.swing.as_ref().unwrap_or(&opponent).to_string();
@@ -50,11 +55,20 @@ fn report<'a>(subject: &Subject, name: &str, answer: &Answer) -> Report<'a> {
     let mut totals = Table::new(["Whole attack", "Value"]);
     totals.row(row!["Mean damage", mean]);
     totals.row(row!["Max damage", most]);
-    totals.row(row!["Delay (aut)", answer.figures.attack_delay.map(|aut| Number::new(aut, 2))]);
+    match swing.miscast {
+        Some(chance) => totals.row(row!["Miscast", Number::percent(chance)]),
+        None => totals
+            .row(row!["Delay (aut)", answer.figures.attack_delay.map(|aut| Number::new(aut, 2))]),
+    };
+    if let Some(power) = answer.spell_power.filter(|_| swing.spell.is_some()) {
+        totals.row(row!["Spell power", power]);
+    }
     totals.row(row!["Damage a turn (10 aut)", a_turn]);
     report.table(totals);
     report.table(steps(swing));
-    if swing.blows.iter().any(|it| it.odds.blocked + it.odds.dodged + it.odds.hit < 0.999) {
+    if swing.spell.is_none()
+        && swing.blows.iter().any(|it| it.odds.blocked + it.odds.dodged + it.odds.hit < 0.999)
+    {
         report
             .note("An auxiliary attack is not always made, so its chances sum to less than 100%.");
     }

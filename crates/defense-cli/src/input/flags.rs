@@ -13,7 +13,7 @@ pub struct CharacterArgs {
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub(super) traits: Traits,
-    /// A spell to give the failure of: Fireball, or a level and schools as 5:conjurations,fire;
+    /// A spell to cast, or to give the failure and power of: Fireball, or a level and schools as 5:conjurations,fire;
     /// repeat for more
     #[arg(long)]
     pub(super) spell: Vec<String>,

@@ -35,6 +35,7 @@ Answer = TypedDict("Answer", {
     "shield_penalty_ends_at": "float | None",
     "spell_failure": NotRequired["int | None"],
     "spell_penalty": "int",
+    "spell_power": NotRequired["int | None"],
     "stealth_penalty": "int",
     "swing": NotRequired["Swing | None"],
     "throw_delay": NotRequired["float | None"],
@@ -96,6 +97,7 @@ Calculation = TypedDict("Calculation", {
     "shield_penalty_ends_at": "float | None",
     "spell_failure": NotRequired["int | None"],
     "spell_penalty": "int",
+    "spell_power": NotRequired["int | None"],
     "spells": NotRequired["list[CastSpell]"],
     "stealth_penalty": "int",
     "swing": NotRequired["Swing | None"],
@@ -113,8 +115,11 @@ CarryOptions = TypedDict("CarryOptions", {
 
 CastSpell = TypedDict("CastSpell", {
     "cause": NotRequired["str | None"],
+    "damage": NotRequired["str | None"],
+    "disagreement": NotRequired["str | None"],
     "failure": "int",
     "name": "str",
+    "power": NotRequired["int | None"],
     "printed": NotRequired["int | None"],
 })
 
@@ -157,6 +162,7 @@ Character = TypedDict("Character", {
     "sh_adjustment": NotRequired["int | None"],
     "skills": NotRequired["CharacterSkills"],
     "species": NotRequired["str"],
+    "spells": NotRequired["list[str]"],
     "statuses": NotRequired["list[str]"],
     "str": NotRequired["int"],
     "trained_skills": NotRequired["CharacterTrainedSkills"],
@@ -312,6 +318,7 @@ Duel = TypedDict("Duel", {
     "aut": "float",
     "banished": "float",
     "bound": NotRequired["Bound | None"],
+    "casts": "float",
     "cost_chances": "list[float]",
     "death": "float | None",
     "distance": "int",
@@ -323,6 +330,7 @@ Duel = TypedDict("Duel", {
     "not_computed": NotRequired["list[str]"],
     "simulated": "PlayedDuels",
     "sources": "list[DamageSource]",
+    "spell": NotRequired["str | None"],
     "swings": "float",
     "undecided": "float",
 })
@@ -749,6 +757,7 @@ Outlook = TypedDict("Outlook", {
 
 PlayedDuels = TypedDict("PlayedDuels", {
     "aut": "Estimate",
+    "casts": "Estimate",
     "death": "Estimate | None",
     "fights": "int",
     "hp_lost": "Estimate | None",
@@ -804,6 +813,7 @@ ReleaseResult1 = TypedDict("ReleaseResult1", {
     "shield_penalty_ends_at": "float | None",
     "spell_failure": NotRequired["int | None"],
     "spell_penalty": "int",
+    "spell_power": NotRequired["int | None"],
     "stealth_penalty": "int",
     "swing": NotRequired["Swing | None"],
     "throw_delay": NotRequired["float | None"],
@@ -991,11 +1001,13 @@ Standing = TypedDict("Standing", {
     "exact": "StandingExact",
     "hp_per_kill": "float | None",
     "max_hp": "int",
+    "max_mp": "int",
     "ranged_damage": "float | None",
     "resists": "StandingResists",
     "sh": "int",
     "spell_failure": "int | None",
     "spell_penalty": "int",
+    "spell_power": "int | None",
     "willpower": "int",
 })
 
@@ -1050,12 +1062,14 @@ StepDelta = TypedDict("StepDelta", {
     "hit": "float",
     "hp_per_kill": "float",
     "max_hp": "int",
+    "max_mp": "int",
     "mean_damage": "float",
     "ranged_damage": "float",
     "sh": "float",
     "shield_penalty": "float",
     "spell_failure": "int",
     "spell_penalty": "int",
+    "spell_power": "int",
     "stealth_penalty": "int",
 })
 
@@ -1119,7 +1133,9 @@ Swing = TypedDict("Swing", {
     "hit": "float",
     "max_damage": "int",
     "mean_damage": "float",
+    "miscast": NotRequired["float | None"],
     "not_computed": NotRequired["list[str]"],
+    "spell": NotRequired["str | None"],
     "steps": NotRequired["list[SwingStep]"],
     "target": "MonsterDefences",
 })
@@ -1265,7 +1281,7 @@ Edit: TypeAlias = Edit1 | Edit2 | Edit3 | Edit4 | Edit5 | Edit6 | Edit7 | Edit8 
 
 EntryKind: TypeAlias = Literal['species', 'skill', 'item', 'ego', 'artefact', 'form', 'mutation', 'status', 'god', 'spell', 'monster', 'attack', 'term']
 
-Figure: TypeAlias = Literal['ac', 'ev', 'sh', 'exact_ac', 'exact_ev', 'exact_sh', 'damage', 'blocked', 'dodged', 'hit', 'attack_delay', 'shield_delay', 'spell_failure', 'spell_penalty', 'shield_penalty', 'armour_penalty', 'stealth_penalty', 'gdr', 'shield_class', 'max_blocks', 'shield_penalty_ends_at', 'shield_base', 'shield_encumbrance', 'size_factor', 'encumbrance', 'to_hit_penalty', 'throw_delay', 'max_hp', 'fire', 'cold', 'elec', 'poison', 'negative', 'corrosion', 'max_mp', 'willpower', 'regeneration', 'ranged_damage', 'damage_dealt', 'hp_per_kill', 'death']
+Figure: TypeAlias = Literal['ac', 'ev', 'sh', 'exact_ac', 'exact_ev', 'exact_sh', 'damage', 'blocked', 'dodged', 'hit', 'attack_delay', 'shield_delay', 'spell_failure', 'spell_power', 'spell_penalty', 'shield_penalty', 'armour_penalty', 'stealth_penalty', 'gdr', 'shield_class', 'max_blocks', 'shield_penalty_ends_at', 'shield_base', 'shield_encumbrance', 'size_factor', 'encumbrance', 'to_hit_penalty', 'throw_delay', 'max_hp', 'fire', 'cold', 'elec', 'poison', 'negative', 'corrosion', 'max_mp', 'willpower', 'regeneration', 'ranged_damage', 'damage_dealt', 'hp_per_kill', 'death']
 
 Bound: TypeAlias = Literal['at_most', 'at_least']
 

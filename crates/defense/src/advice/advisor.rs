@@ -4,7 +4,7 @@ use defense_core::Error;
 use serde::Serialize;
 
 use super::Choice;
-use super::spells::{kills_by_magic, most_telling};
+use super::spells::most_telling;
 use crate::fight::opponent::check::Purpose;
 use crate::fight::{Measured, Opponent, Opponents};
 use crate::strike::Defender;
@@ -40,7 +40,7 @@ pub struct Conditions {
     pub ranged_opponents: Vec<String>,
     /// The spell whose failure is given.
     pub spell: Option<String>,
-    /// Whether the character's best school is far above its best way of fighting, so that what its
+    /// Whether the character kills by spells that are not computed, such as summons, so that what its
     /// melee deals and costs says little.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(feature = "schema", schemars(default))]
@@ -86,7 +86,10 @@ impl Advisor {
     /// The opponents are the `monsters`, else the request's attack, else the typical ones. The
     /// spell is the request's, else the most telling of a morgue's.
     pub fn new(subject: &Subject, monsters: &[Opponent]) -> Result<Self, Error> {
-        let Subject { rules, request, .. } = subject;
+        let mut spells = subject.spells();
+        let mut subject = subject.clone();
+        subject.memorise_named();
+        let Subject { rules, request, .. } = &subject;
         let resolved = rules.resolve_strictly(&request.character)?;
         let mut named =
             if monsters.is_empty() { request.attack.as_slice() } else { monsters }.to_vec();
@@ -95,7 +98,6 @@ impl Advisor {
         // At full health, each option starts from its own maximum.
         let mut character = request.character.clone();
         character.hp.take_if(|hp| *hp == resolved.max_hp());
-        let mut spells = subject.spells();
         let spell = request.spell.clone().or_else(|| most_telling(&spells, &resolved));
         spell.as_ref().map(|spell| resolved.spell_failure(spell)).transpose()?;
         if !subject.more_spells.is_empty() {
@@ -110,7 +112,7 @@ impl Advisor {
             opponents: opponents.names.clone(),
             ranged_opponents: opponents.ranged_names.clone(),
             spell: spell.as_ref().map(Spell::to_string),
-            kills_by_magic: kills_by_magic(&resolved),
+            kills_by_magic: resolved.kills_by_other_spells(),
             notes,
         };
         Ok(Self { character, resolved, opponents, spell, spells, conditions })
@@ -125,6 +127,8 @@ impl Advisor {
         let mut measured = self.opponents.measure(character, wanted);
         let failure = self.spell.as_ref().and_then(|spell| character.spell_failure(spell).ok());
         measured.values[Figure::SpellFailure] = failure.map(|percent| percent as f64);
+        let power = self.spell.as_ref().and_then(|spell| character.spell_power(spell).ok());
+        measured.values[Figure::SpellPower] = power.map(|power| power as f64);
         measured
     }
 

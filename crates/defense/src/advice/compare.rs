@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Advisor, Choice, Conditions, Gear, ItemKind, SpellFailure, Thresholds};
 use crate::fight::opponent::text;
 use crate::fight::{Measured, Opponent};
-use crate::{Edit, Figure, Question, Slot, Spell, Subject, Values};
+use crate::{Edit, Figure, Question, Slot, Subject, Values};
 
 /// Gear side by side.
 #[derive(Clone, Default, Deserialize)]
@@ -22,7 +22,7 @@ pub struct Compare {
     /// gloves, boots, barding, ring, amulet or talisman
     #[cfg_attr(feature = "clap", arg(long, value_parser = slot))]
     pub slot: Option<Slot>,
-    /// The character's memorised spells, if it is not from a morgue.
+    /// The character's memorised spells, in place of its own.
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(skip))]
     pub spells: Vec<String>,
@@ -113,12 +113,12 @@ impl Question for Compare {
     fn answer(&self, subject: &Subject) -> Result<Comparison, Error> {
         let by = self.by.as_deref().map(|name| name.parse().map_err(|it: Error| it.in_field("by")));
         let by = by.transpose()?;
+        let mut subject = subject.clone();
+        if !self.spells.is_empty() {
+            subject.request.character.spells.clone_from(&self.spells);
+        }
         subject.advise(&self.monsters, self.keep_statuses, |advisor, subject| {
-            let mut advisor = advisor.clone();
-            if !self.spells.is_empty() {
-                advisor.spells = self.spells.iter().map(Spell::named).collect();
-            }
-            let choices = self.choices(&advisor, subject)?;
+            let choices = self.choices(advisor, subject)?;
             let mut comparison = advisor.compare(&choices);
             match by {
                 Some(figure) => comparison.rank_by(figure)?,

@@ -5,25 +5,23 @@ use std::cmp::Ordering;
 use defense_core::{Error, ErrorCode, names};
 
 use super::{Comparison, Trial};
+use crate::Better;
 use crate::Figure::{
     self, AttackDelay, Damage, DamageDealt, HpPerKill, RangedDamage, SpellPenalty,
 };
-use crate::{Better, Slot};
 
 impl Comparison {
     /// Sorts the trials, with those that ruin a spell apart and the unusable ones last.
     ///
     /// They go by the hit points that a kill costs, if they differ in the damage that they deal or
     /// either side can `do_more` than strike blows. Otherwise they go by the damage taken, from melee
-    /// and from a distance together. So does all but a choice among weapons, for a character who
-    /// kills by magic.
+    /// and from a distance together. So does everything for a character who kills by spells that
+    /// are not computed.
     pub(super) fn rank(&mut self, do_more: bool) {
         let current = self.current;
         let taken =
             |trial: &Trial| trial.standing.map(|it| it.or_zero(Damage) + it.or_zero(RangedDamage));
-        let are_weapons = self.trials.iter().all(|trial| trial.slot == Some(Slot::Weapon));
-        let melee_matters = !self.conditions.kills_by_magic || are_weapons;
-        if !melee_matters
+        if self.conditions.kills_by_magic
             || current[HpPerKill].is_none()
             || !(do_more || self.trials.iter().any(changes_offence))
         {

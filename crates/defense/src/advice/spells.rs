@@ -1,10 +1,11 @@
 //! What a change does to the spells that a character has.
 
+use defense_core::Flag;
 use serde::Serialize;
 
 use super::Advisor;
 use super::placing::Outcome;
-use crate::{Character, Resolved, Skill, Spell};
+use crate::{Resolved, Spell};
 
 /// The highest failure, in percent, at which a memorised spell is taken to be relied on.
 const RELIED_ON: i64 = 30;
@@ -12,9 +13,6 @@ const RELIED_ON: i64 = 30;
 const IN_USE: i64 = 50;
 /// The rise in failure that ruins such a spell.
 const RUINOUS: i64 = 20;
-
-/// The levels by which a school leads every weapon skill in one who kills by magic.
-const CASTERS_LEAD: f64 = 8.0;
 
 /// A spell and its failure.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -39,8 +37,7 @@ impl Advisor {
     }
 
     pub(super) fn ruined_by(&self, outcome: &Outcome) -> Vec<String> {
-        let cannot_cast = |it: &Character| it.equipment.iter().any(|item| item.contains("-Cast"));
-        if cannot_cast(&self.character) {
+        if self.resolved.has(Flag::NoCasting) {
             return Vec::new();
         }
         let named = self.spell.iter().filter(|spell| !self.spells.contains(spell));
@@ -49,7 +46,7 @@ impl Advisor {
         let is_ruined = |(spell, limit): &(&Spell, i64)| {
             let both = (self.resolved.spell_failure(spell), outcome.resolved.spell_failure(spell));
             let (Ok(now), Ok(then)) = both else { return false };
-            now <= *limit && (then >= now + RUINOUS || cannot_cast(&outcome.character))
+            now <= *limit && (then >= now + RUINOUS || outcome.resolved.has(Flag::NoCasting))
         };
         spells.filter(is_ruined).map(|(spell, _)| spell.to_string()).collect()
     }
@@ -65,14 +62,4 @@ pub(super) fn most_telling(spells: &[Spell], caster: &Resolved) -> Option<Spell>
     let hardness = |(failure, level, _): &(i64, i64, &Spell)| (*failure, *level);
     let hardest = known.clone().filter(|(failure, ..)| *failure <= IN_USE).max_by_key(hardness);
     hardest.or_else(|| known.min_by_key(hardness)).map(|(.., spell)| spell.clone())
-}
-
-pub(super) fn kills_by_magic(character: &Resolved) -> bool {
-    let best = |is_of_kind: fn(&Skill) -> bool| {
-        Skill::all().filter(is_of_kind).map(|it| character.skill(it)).fold(0.0, f64::max)
-    };
-    let strikes = |it: &Skill| {
-        (Skill::ShortBlades..=Skill::Throwing).contains(it) || *it == Skill::UnarmedCombat
-    };
-    best(|it| it.is_school()) >= best(strikes) + CASTERS_LEAD
 }

@@ -13,7 +13,7 @@ const PARTS: i64 = 8;
 impl Advisor {
     /// The best split of `points` by damage or by hit points per kill.
     ///
-    /// For the second, it gives 0, 1/8, … or all of the points to Fighting and the weapon's skill,
+    /// For the second, it gives 0, 1/8, … or all of the points to the skills of offence,
     /// and splits the rest to minimise the damage taken. The split whose kills cost least wins.
     pub fn split(&self, points: i64, by: Figure) -> Result<Split, Error> {
         let can_choose = !self.resolved.build.has(Flag::DistributedTraining);
@@ -37,8 +37,33 @@ impl Advisor {
         self.split_into(&[defensive, offensive].concat(), &targets, points)
     }
 
-    /// The targets in one or two `courses` that deal most for at most `points`.
+    /// Gives each part of `points` to the course in which it deals most.
+    fn stepwise_targets(&self, courses: &[Course], points: i64) -> Result<Targets, Error> {
+        let targets = |parts: &[i64]| -> Targets {
+            let step = |(course, parts): (&Course, &i64)| {
+                Some((course.skill, *affordable(&course.steps, share(points, *parts)).last()?))
+            };
+            courses.iter().zip(parts).filter_map(step).collect()
+        };
+        let mut parts = vec![0; courses.len()];
+        for _ in 0..PARTS {
+            let mut best = (f64::MIN, 0);
+            for index in 0..courses.len() {
+                parts[index] += 1;
+                let dealt = self.figure(&self.trained_to(&targets(&parts))?, Figure::DamageDealt);
+                best = if dealt > Some(best.0) { (dealt.unwrap_or(0.0), index) } else { best };
+                parts[index] -= 1;
+            }
+            parts[best.1] += 1;
+        }
+        Ok(targets(&parts))
+    }
+
+    /// The targets in `courses` that deal most for at most `points`.
     fn deadliest_targets(&self, courses: &[Course], points: i64) -> Result<Targets, Error> {
+        if courses.len() > 2 {
+            return self.stepwise_targets(courses, points);
+        }
         let mut best: (f64, Targets) = (f64::MIN, Vec::new());
         for part in 0..=PARTS {
             let (mut targets, mut left) = (Targets::new(), points);

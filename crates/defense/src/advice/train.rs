@@ -1,6 +1,7 @@
 //! What the next level of each skill, and the next point of each stat, would give.
 
 use defense_core::{Character, Error, ErrorCode, Flag, Skill};
+use itertools::Itertools;
 use serde::Deserialize;
 
 use super::course::{Course, Step};
@@ -11,7 +12,7 @@ use crate::fight::opponent::text;
 use crate::fight::{Measured, Opponent};
 use crate::figures::rounded;
 use crate::strike::Defender;
-use crate::{Defences, Figure, NoteKind, Question, Resolved, Subject};
+use crate::{Defences, Figure, NoteKind, Question, Resolved, Spell, Subject};
 
 /// Which skill buys most for its skill points.
 #[derive(Clone, Default, Deserialize)]
@@ -22,8 +23,8 @@ pub struct Train {
     /// Find the best split of this many skill points; level 10 takes about 2800 at aptitude 0
     #[cfg_attr(feature = "clap", arg(long, value_name = "N", allow_negative_numbers = true))]
     pub points: Option<i64>,
-    /// Go by hp_per_kill, which weighs Fighting and the weapon's skill too, or by damage taken. auto
-    /// is the first, except for a caster [default: auto]
+    /// Go by hp_per_kill, which weighs Fighting and the skills of the weapon or the spells too, or by
+    /// damage taken. auto is the first, except for one who kills by spells that are not computed [default: auto]
     #[cfg_attr(feature = "clap", arg(long, value_name = "FIGURE"))]
     pub by: Option<String>,
     /// Find the cheapest training that brings the failure of --spell down to this, as 10%
@@ -146,11 +147,25 @@ impl Advisor {
         }
     }
 
-    /// Fighting and the skill of what the character strikes with.
+    /// Fighting, the schools of the spells that the character casts with Spellcasting, and the skill
+    /// of what it strikes with, unless it casts at every opponent.
     pub(super) fn offensive_courses(&self) -> Result<(Vec<Course>, Vec<String>), Error> {
-        let skill =
-            self.resolved.build.weapons[0].map_or(Some(Skill::UnarmedCombat), |it| it.skill);
-        self.courses_in(&Vec::from_iter([Skill::Fighting].into_iter().chain(skill)))
+        let (mut skills, spells) = (vec![Skill::Fighting], &self.opponents.spells);
+        if spells.is_empty() || spells.contains(&None) {
+            skills.extend(
+                self.resolved.build.weapons[0].map_or(Some(Skill::UnarmedCombat), |it| it.skill),
+            );
+        }
+        for name in spells.iter().flatten() {
+            skills.extend(
+                self.resolved.schools_here(&Spell::named(name).row(self.rules())?.schools)?,
+            );
+            skills.push(Skill::Spellcasting);
+        }
+        if self.resolved.has(Flag::TrainsMagicAsOne) {
+            skills.retain(|skill| !skill.is_magic());
+        }
+        self.courses_in(&skills.into_iter().unique().collect_vec())
     }
 
     /// Why a skill that can be trained has nothing to work on, if it has not.
@@ -195,10 +210,14 @@ impl Advisor {
             let (avoided, saved) = then.gain_since(now);
             Ok::<_, Error>(StatGain { stat, from, avoided, saved, standing: then.standing.values })
         };
-        Ok(vec![
-            gain("Strength", self.character.strength, Character::strength)?,
-            gain("Dexterity", self.character.dexterity, Character::dexterity)?,
-        ])
+        let casts = self.opponents.spells.iter().any(Option::is_some);
+        let int = casts
+            .then(|| gain("Intelligence", self.character.intelligence, Character::intelligence));
+        let str = gain("Strength", self.character.strength, Character::strength);
+        [str, gain("Dexterity", self.character.dexterity, Character::dexterity)]
+            .into_iter()
+            .chain(int)
+            .collect()
     }
 
     /// The cost of a kill is smoothed by the same share as the damage.

@@ -20,9 +20,9 @@ pub struct Training {
     /// What the skills are ranked by: `damage` or `hp_per_kill`.
     pub ranked_by: Figure,
     /// Each of Armour, Dodging and Shields that can be raised, best first. By `hp_per_kill`,
-    /// Fighting and the weapon's skill are among them.
+    /// Fighting and the skills of its weapon or its spells are among them.
     pub skills: Vec<SkillGain>,
-    /// Strength, then Dexterity.
+    /// Strength, then Dexterity, then Intelligence for one who casts.
     pub stats: Vec<StatGain>,
     /// Each way in which one skill raises AC, EV or SH on the screen: by figure, cheapest first.
     /// A figure that no one skill can raise has none.
@@ -73,7 +73,7 @@ pub struct SkillGain {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct StatGain {
-    /// `Strength` or `Dexterity`.
+    /// `Strength`, `Dexterity` or `Intelligence`.
     pub stat: &'static str,
     /// Its value now.
     pub from: i64,

@@ -25,6 +25,8 @@ pub struct Answer {
     pub figures: Figures,
     /// The displayed chance in percent that the request's spell fails.
     pub spell_failure: Option<i64>,
+    /// That spell's power.
+    pub spell_power: Option<i64>,
     /// How the request's attack fares.
     pub odds: Option<AttackOdds>,
     /// How the character's attack on the request's `swing` fares.
@@ -58,6 +60,7 @@ impl Answer {
     pub fn values(&self) -> Values {
         let (mut values, odds) = (Values::of(&self.figures), self.odds.as_ref());
         values[Figure::SpellFailure] = self.spell_failure.map(|percent| percent as f64);
+        values[Figure::SpellPower] = self.spell_power.map(|power| power as f64);
         values[Figure::Blocked] = odds.map(|it| it.blocked);
         values[Figure::Dodged] = odds.map(|it| it.dodged);
         values[Figure::Hit] = odds.map(|it| it.hit);
@@ -136,6 +139,7 @@ impl Request {
             ruleset: resolved.ruleset().name().to_owned(),
             figures: resolved.figures(),
             spell_failure,
+            spell_power: self.spell.as_ref().and_then(|it| resolved.spell_power(it).ok()),
             odds: round.map(|round| round.odds()),
             swing,
             hp_per_kill: duel.as_ref().and_then(|it| it.hp_per_kill),

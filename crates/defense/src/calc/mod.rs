@@ -45,12 +45,12 @@ pub struct Calculation {
     pub character: Option<Character>,
     /// For a morgue whose printed figures are not ours, the likely cause.
     pub disagreement: Option<String>,
-    /// The spells that are named, if there are several; else those that a morgue has memorised.
+    /// The spells that are named, if there are several; else those that the character has memorised.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub spells: Vec<CastSpell>,
 }
 
-/// A spell's failure.
+/// A spell's failure, power and damage.
 #[serde_with::skip_serializing_none]
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -59,10 +59,16 @@ pub struct CastSpell {
     pub name: String,
     /// Its failure in percent.
     pub failure: i64,
-    /// What a morgue prints for it.
+    /// Its power, if it has any.
+    pub power: Option<i64>,
+    /// Its dice, such as `3d12`, if it has plain ones.
+    pub damage: Option<String>,
+    /// The failure that a morgue prints for it.
     pub printed: Option<i64>,
     /// Why that is not ours, if it is not and the character is as it was played.
     pub cause: Option<String>,
+    /// Likewise, how its power or its dice differ from those that are printed, and why.
+    pub disagreement: Option<String>,
 }
 
 fn spells(subject: &Subject, caster: &Resolved) -> Vec<CastSpell> {
@@ -75,9 +81,16 @@ fn spells(subject: &Subject, caster: &Resolved) -> Vec<CastSpell> {
     let cast = |spell: &Spell| {
         let (name, failure) = (spell.to_string(), caster.spell_failure(spell).ok()?);
         let check = checks.clone().find(|check| check.name == name);
-        let cause =
-            if subject.is_as_played() { check.and_then(|it| it.cause.clone()) } else { None };
-        Some(CastSpell { printed: check.map(|check| check.printed), name, failure, cause })
+        let as_played = check.filter(|_| subject.is_as_played());
+        Some(CastSpell {
+            power: caster.spell_power(spell).ok().filter(|it| *it > 0),
+            damage: caster.spell_dice(spell),
+            printed: check.map(|check| check.printed),
+            cause: as_played.and_then(|it| it.cause.clone()),
+            disagreement: as_played.and_then(|it| it.disagreement.clone()),
+            name,
+            failure,
+        })
     };
     spells.iter().filter_map(cast).collect()
 }

@@ -20,6 +20,7 @@ const DELTA: Key = Group(&[
     ("stealth_penalty", Always(StealthPenalty)),
     ("attack_delay", Always(AttackDelay)),
     ("spell_failure", Always(SpellFailure)),
+    ("spell_power", Always(SpellPower)),
     ("blocked", Always(Blocked)),
     ("dodged", Always(Dodged)),
     ("hit", Always(Hit)),
@@ -28,6 +29,7 @@ const DELTA: Key = Group(&[
     ("damage_dealt", Always(DamageDealt)),
     ("hp_per_kill", Always(HpPerKill)),
     ("max_hp", Always(MaxHp)),
+    ("max_mp", Always(MaxMp)),
 ]);
 /// The numbers on the game's screen.
 const SHOWN: Key = Group(&[("ac", Always(Ac)), ("ev", Always(Ev)), ("sh", Always(Sh))]);

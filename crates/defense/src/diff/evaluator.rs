@@ -10,7 +10,7 @@ use crate::calc::Answer;
 use crate::character::Fit;
 use crate::fight::{DuelOutcome, Opponent, SwingOdds};
 use crate::input::Request;
-use crate::{Change, Error, NoteKind, Resolved, Ruleset, Values};
+use crate::{Change, Error, NoteKind, Resolved, Ruleset, Spell, Values};
 
 /// How many fights are played under each rule set, all from the same seed.
 const FIGHTS: u64 = 1000;
@@ -25,8 +25,8 @@ pub(super) struct Evaluator<'r> {
     lenders: &'r [&'r Ruleset],
     /// The monster that the character's own attack is on, if offence is asked about.
     opponent: Option<Opponent>,
-    /// The last answer, with its character. Most changes leave the cost of a kill as it was.
-    last: RefCell<Option<(Resolved, Answer)>>,
+    /// The last answer, with its character and the spell that it fought with. Most changes leave the cost of a kill as it was.
+    last: RefCell<Option<(Resolved, Answer, Option<String>)>>,
 }
 
 /// An answer, and why it lacks a part that was asked for, if it does.
@@ -42,9 +42,18 @@ impl<'r> Evaluator<'r> {
         let attack = request.attack.clone().unwrap_or_else(|| request.usual_opponent());
         request.attack = Some(attack.clone());
         request.borrow.get_or_insert(true);
-        let opponent =
-            request.duel.take().or(request.swing.take()).unwrap_or_else(|| attack.clone());
-        let opponent = Some(Opponent { count: None, simulate: Some(FIGHTS), ..opponent });
+        let of_attack = attack.spell.is_none().then(|| attack.clone());
+        let opponent = request.duel.take().or(request.swing.take()).or(of_attack);
+        let opponent = opponent.map(|it| Opponent { count: None, simulate: Some(FIGHTS), ..it });
+        // A spell that is named is among those that the character can fight with.
+        let named = request
+            .spell
+            .iter()
+            .map(Spell::to_string)
+            .chain(opponent.iter().flat_map(|it| it.spell.clone()));
+        let known: Vec<_> =
+            named.filter(|it| Spell::named(it).is_known(&Ruleset::latest())).collect();
+        request.character.spells.extend(known);
         Self { request, attack, lenders, opponent, last: RefCell::default() }
     }
 
@@ -65,7 +74,7 @@ impl<'r> Evaluator<'r> {
             let monster = monster(rules)?.ok()?;
             Some(monster.cast_names().map(|name| rules.cast_of(&monster, name)).collect::<Vec<_>>())
         };
-        let is_same = |(earlier, last): &(Resolved, Answer)| {
+        let is_same = |(earlier, last, _): &(Resolved, Answer, _)| {
             Arc::ptr_eq(&earlier.rules.data().combat, &rules.data().combat)
                 && earlier.acts_like(character)
                 && (monster(&earlier.rules), casts(&earlier.rules))
@@ -73,11 +82,18 @@ impl<'r> Evaluator<'r> {
                 && (Values::of(&last.figures), &last.odds, &last.swing)
                     == (Values::of(&answer.figures), &answer.odds, &answer.swing)
         };
-        let known = self.last.take().filter(is_same).map(|(_, last)| last.hp_per_kill);
-        answer.hp_per_kill = known.unwrap_or_else(|| {
-            DuelOutcome::within(character, opponent, Some(WORK)).ok()?.hp_per_kill
+        let known =
+            self.last.take().filter(is_same).map(|(_, last, spell)| (last.hp_per_kill, spell));
+        let spell;
+        (answer.hp_per_kill, spell) = known.unwrap_or_else(|| {
+            let duel = DuelOutcome::within(character, opponent, Some(WORK));
+            duel.map(|it| (it.hp_per_kill, it.spell)).unwrap_or_default()
         });
-        self.last.replace(Some((character.clone(), answer.clone())));
+        self.last.replace(Some((character.clone(), answer.clone(), spell.clone())));
+        if spell.is_some() {
+            answer.swing =
+                SwingOdds::new(character, &Opponent { spell, ..opponent.as_target() }, false).ok();
+        }
         Ok(answer)
     }
 

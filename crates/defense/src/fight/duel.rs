@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::encounter::Encounter;
 use super::opponent::check::{Purpose, inside, within};
+use super::own_spell::OwnSpell;
 use super::played::{End, Fight, Outcome, Sample, Setup};
-use super::{Estimate, Opponent};
+use super::{Estimate, Opponent, gear};
 use crate::figures::rounded;
 use crate::strike::Defender;
 use crate::strike::own::Offence;
@@ -22,6 +23,9 @@ const MOST_ACTIONS: i64 = 1000;
 const WORK_A_FIGHT: u64 = 750;
 const LEAST_WORK: u64 = 750_000;
 const MOST_WORK: u64 = 150_000_000;
+/// How many fights tell which way of fighting does best, and the work that they may take.
+const TRIAL_FIGHTS: u64 = 150;
+const TRIAL_WORK: u64 = 15_000;
 /// If a greater share of fights cannot be won even by a character who cannot die, a kill has no cost.
 const RARE: f64 = 1e-3;
 
@@ -41,8 +45,13 @@ pub struct DuelOutcome {
     pub bound: Option<Bound>,
     /// Where that damage comes from, the most first.
     pub sources: Vec<DamageSource>,
-    /// The mean number of its attacks.
+    /// The spell that it casts while its magic lasts, if that was asked for or does best.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spell: Option<String>,
+    /// The mean number of its attacks with a weapon or unarmed.
     pub swings: f64,
+    /// The mean number of its casts, with those that fail.
+    pub casts: f64,
     /// The mean time of all its actions.
     pub aut: f64,
     /// The mean number of the monsters' rounds of melee.
@@ -75,7 +84,7 @@ pub struct DuelOutcome {
 #[non_exhaustive]
 pub struct DamageSource {
     /// A spell's name, or `melee`, `shots`, `summons`, `poison`, `sticky flame`, `constriction`,
-    /// `clouds`, `spines`, `acidic body` or `infusion`.
+    /// `clouds`, `spines`, `acidic body`, `infusion` or `casting`.
     pub name: String,
     /// Its part of the duel's `hp_lost`.
     pub hp_lost: f64,
@@ -96,6 +105,8 @@ pub struct PlayedDuels {
     pub hp_lost: Option<Estimate>,
     /// Its attacks.
     pub swings: Estimate,
+    /// Its casts.
+    pub casts: Estimate,
     /// The time of all its actions.
     pub aut: Estimate,
     /// The monsters' rounds of melee.
@@ -131,6 +142,30 @@ impl Fight<'_> {
     }
 }
 
+impl Encounter {
+    /// The memorised spell with which a kill costs least, unless it costs no more without one.
+    pub(super) fn best_spell(
+        &self,
+        character: &Resolved,
+        offence: &Offence,
+        written: &Opponent,
+    ) -> Option<String> {
+        let spells = character.promising_spells(self.enemies.first()?.body.as_ref()?);
+        spells.first()?;
+        let cost = |spell: Option<&str>| {
+            let setup = Setup::duel(character, offence, self, written, spell).ok()?;
+            Some(
+                Fight::new(&setup)
+                    .play_duels(TRIAL_FIGHTS, TRIAL_WORK, Seed::new(0), |_, _| {})?
+                    .mean,
+            )
+        };
+        let ways = [None].into_iter().chain(spells.into_iter().map(Some));
+        let costs = ways.map(|way| (cost(way.as_deref()).unwrap_or(f64::INFINITY), way));
+        costs.min_by(|a, b| a.0.total_cmp(&b.0))?.1
+    }
+}
+
 /// The strikes and actions that so many fights may take.
 pub(super) fn budget(fights: u64) -> u64 {
     (fights * WORK_A_FIGHT).clamp(LEAST_WORK, MOST_WORK)
@@ -153,18 +188,26 @@ impl DuelOutcome {
         let encounter =
             Encounter::new(&character.rules, opponent, Purpose::Duel).map_err(in_duel)?;
         let offence = Offence::of(character)?;
-        let setup = Setup::duel(character, &offence, &encounter, opponent).map_err(in_duel)?;
+        let spell = match opponent.spell.as_deref() {
+            Some(name) if gear::is_none(name) => None,
+            Some(name) => Some(name.to_owned()),
+            None => encounter.best_spell(character, &offence, opponent),
+        };
+        let spell = spell.map(|it| OwnSpell::of(character, &it)).transpose().map_err(in_duel)?;
+        let name = spell.as_ref().map(|it| it.row.name.as_str());
+        let setup =
+            Setup::duel(character, &offence, &encounter, opponent, name).map_err(in_duel)?;
         let asked = opponent.simulate.unwrap_or(USUAL_FIGHTS);
         within("simulate", asked.try_into().unwrap_or(i64::MAX), 1..=MOST_FIGHTS)
             .map_err(in_duel)?;
 
         let (hp, mut samples, mut undecided, mut banished) =
-            (setup.hp(), [Sample::default(); 5], 0, 0);
+            (setup.hp(), [Sample::default(); 6], 0, 0);
         let (mut fight, mut wins_by_cost) = (Fight::new(&setup), Vec::<u64>::new());
         let work = work.unwrap_or(budget(asked));
         let hp_per_kill = fight.play_duels(asked, work, Seed::new(opponent.seed), |outcome, _| {
             let (died, it) = ((outcome.end == End::Died).into(), outcome.counts);
-            let values = [died, it.hp_lost, it.swings, it.aut, it.monster_attacks];
+            let values = [died, it.hp_lost, it.swings, it.casts, it.aut, it.monster_attacks];
             samples.iter_mut().zip(values).for_each(|(sample, value)| sample.add(value as f64));
             match outcome.end {
                 End::Won(left) => {
@@ -179,8 +222,12 @@ impl DuelOutcome {
         });
         let (fights, seed) = (samples[0].size, opponent.seed);
         let share = |count: u64| rounded(count as f64 / fights as f64);
-        let [death, hp_lost, swings, aut, monster_attacks] = samples.map(Sample::estimate);
-        let notes = notes(character, &offence, &encounter, undecided > 0);
+        let [death, hp_lost, swings, casts, aut, monster_attacks] = samples.map(Sample::estimate);
+        let mut notes = notes(character, &offence, &encounter, undecided > 0);
+        spell.iter().for_each(|it| notes.extend(&it.notes()));
+        if opponent.spell.is_none() {
+            character.note_other_spells(&mut notes);
+        }
         let is_known = notes.dangers().is_empty();
         let [death, hp_lost, hp_per_kill] =
             [Some(death), Some(hp_lost), hp_per_kill].map(|it| if is_known { it } else { None });
@@ -196,7 +243,9 @@ impl DuelOutcome {
             sources: sources
                 .map(|(name, lost)| DamageSource { name, hp_lost: share(lost as u64) })
                 .collect(),
+            spell: name.map(str::to_owned),
             swings: swings.mean,
+            casts: casts.mean,
             aut: aut.mean,
             monster_attacks: monster_attacks.mean,
             hp_per_kill: hp_per_kill.map(|it| it.mean),
@@ -212,6 +261,7 @@ impl DuelOutcome {
                 death,
                 hp_lost,
                 swings,
+                casts,
                 aut,
                 monster_attacks,
                 hp_per_kill,

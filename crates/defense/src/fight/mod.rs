@@ -15,6 +15,7 @@ mod lottery;
 pub(crate) mod opponent;
 mod opponents;
 mod outlook;
+mod own_spell;
 mod played;
 mod ranged;
 mod repertoire;

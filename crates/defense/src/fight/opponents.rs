@@ -5,6 +5,7 @@ use defense_core::{Error, ErrorCode, Flag, Seed};
 use super::duel::budget;
 use super::encounter::Encounter;
 use super::opponent::check::{Purpose, inside};
+use super::own_spell::OwnSpell;
 use super::played::{End, Fight, Sample, Setup};
 use super::target::Body;
 use super::{Opponent, Round, SwingOdds};
@@ -31,6 +32,8 @@ pub(crate) struct Opponents {
     volleys: Vec<Encounter>,
     /// Those that are monsters by name, and so can be fought to the death.
     duels: Vec<(Opponent, Encounter)>,
+    /// For each of those, the spell that the character as it is does best with, if any.
+    pub spells: Vec<Option<String>>,
 }
 
 /// A character's figures, with the fights that the played ones come from.
@@ -76,9 +79,14 @@ impl Opponents {
         };
         let duel =
             |it: &Opponent| Some((it.clone(), Encounter::new(rules, it, Purpose::Duel).ok()?));
-        let (names, duels) =
-            (all.iter().map(Opponent::to_string).collect(), all.iter().filter_map(duel).collect());
-        Ok(Self { names, ranged_names, rounds, volleys, duels })
+        let duels: Vec<_> = all.iter().filter(|it| it.spell.is_none()).filter_map(duel).collect();
+        let offence = Offence::of(character).ok();
+        let best = |(written, it): &(Opponent, Encounter)| {
+            it.best_spell(character, offence.as_ref()?, written)
+        };
+        let (names, spells) =
+            (all.iter().map(Opponent::to_string).collect(), duels.iter().map(best).collect());
+        Ok(Self { names, ranged_names, rounds, volleys, duels, spells })
     }
 
     /// The character's own figures, and those of `wanted` that depend on the opponents.
@@ -114,7 +122,11 @@ impl Opponents {
             let first = minds_health.then(|| Offence::first(character).ok()).flatten();
             let swing =
                 |body: &Body| SwingOdds::of(first.as_ref().unwrap_or(&offence), &body.defender);
-            values[DamageDealt] = mean(bodies.map(|it| Some(swing(it?).damage_per_turn)));
+            values[DamageDealt] = mean(bodies.zip(&self.spells).map(|(body, spell)| {
+                let cast =
+                    spell.as_ref().and_then(|it| SwingOdds::cast(character, it, None, body?).ok());
+                Some(cast.unwrap_or(swing(body?)).damage_per_turn)
+            }));
             if plays
                 && offence.notes.dangers().is_empty()
                 && self.duels.iter().all(|(_, it)| it.notes_for(&defender).dangers().is_empty())
@@ -129,7 +141,9 @@ impl Opponents {
         let each = FIGHTS.div_ceil(self.duels.len().max(1) as u64).max(FEWEST_FIGHTS);
         let mut costs = Vec::new();
         for ((opponent, encounter), place) in self.duels.iter().zip(0..) {
-            let Ok(setup) = Setup::duel(character, offence, encounter, opponent) else {
+            let spell = encounter.best_spell(character, offence, opponent);
+            let Ok(setup) = Setup::duel(character, offence, encounter, opponent, spell.as_deref())
+            else {
                 return;
             };
             let mut fights = Vec::new();
@@ -180,7 +194,22 @@ impl Opponents {
         }
         let of_offence = match Offence::of(character) {
             _ if self.duels.is_empty() => Vec::new(),
-            Ok(offence) => offence.notes.of(NoteKind::Assumed),
+            Ok(Offence { mut notes, .. }) => {
+                for ((opponent, _), spell) in self.duels.iter().zip(&self.spells) {
+                    let Some(spell) =
+                        spell.as_ref().and_then(|it| OwnSpell::of(character, it).ok())
+                    else {
+                        continue;
+                    };
+                    notes.assume(format!(
+                        "Against {opponent} it casts {} while its magic lasts.",
+                        spell.row.name
+                    ));
+                    notes.extend(&spell.notes());
+                }
+                character.note_other_spells(&mut notes);
+                notes.of(NoteKind::Assumed)
+            }
             Err(error) => vec![format!("Offence is left out: {}.", error.message())],
         };
         of_opponents.add(NoteKind::AssumedOfOffence, of_offence);

@@ -1,15 +1,16 @@
 //! One attack by the character.
 
-use defense_core::{Distribution, Error, Exact};
+use defense_core::{Distribution, Error, ErrorCode, Exact};
 use itertools::Itertools;
 use serde::Serialize;
 
 use super::opponent::check::{Purpose, inside};
+use super::own_spell::OwnSpell;
 use super::target::Body;
-use super::{AttackOdds, MonsterDefences, NamedOdds, Opponent};
+use super::{AttackOdds, MonsterDefences, NamedOdds, Opponent, gear};
 use crate::figures::rounded;
 use crate::strike::own::{Offence, OwnBlow};
-use crate::strike::{Chances, Defender, Rounded, TURN, Turn};
+use crate::strike::{Chances, Defender, Rounded, Strike, TURN, Turn};
 use crate::{Notes, Resolved};
 
 /// How one of the character's attacks fares: the `swing` of a result.
@@ -18,13 +19,19 @@ use crate::{Notes, Resolved};
 #[cfg_attr(feature = "schema", schemars(transform = crate::notes::of_a_fight))]
 #[non_exhaustive]
 pub struct SwingOdds {
+    /// The spell, if it is a cast.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub spell: Option<String>,
+    /// The chance that that fails. With the next three, it sums to 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub miscast: Option<f64>,
     /// The chance that its first blow is blocked.
     pub blocked: f64,
     /// The chance that that blow misses.
     pub dodged: f64,
     /// The chance that it hits, even for no damage.
     pub hit: f64,
-    /// The mean damage of the whole attack: every blow, brand and auxiliary attack.
+    /// The mean damage of the whole attack: every blow, brand and auxiliary attack. A miscast does 0.
     pub mean_damage: f64,
     /// The most that the whole attack can do.
     pub max_damage: i64,
@@ -70,7 +77,14 @@ impl SwingOdds {
         let mut notes = Notes::default();
         let body = (opponent.checked_kind(Purpose::Swing))
             .and_then(|_| Body::of(&character.rules, opponent, &mut notes));
-        let target = body.map_err(|error| inside("swing", error))?.defender;
+        let body = body.map_err(|error| inside("swing", error))?;
+        if let Some(name) = opponent.spell.as_deref().filter(|it| !gear::is_none(it)) {
+            let mut cast = Self::cast(character, name, opponent.distance, &body)
+                .map_err(|it| inside("swing", it))?;
+            cast.notes.extend(&notes);
+            return Ok(cast);
+        }
+        let target = body.defender;
         let offence = Offence::first(character)?;
         notes.extend(&offence.notes);
         let mut swing = Self { notes, ..Self::of(&offence, &target) };
@@ -84,11 +98,61 @@ impl SwingOdds {
         Ok(swing)
     }
 
+    /// One cast from that `distance`, or from the least.
+    pub(super) fn cast(
+        character: &Resolved,
+        name: &str,
+        distance: Option<i64>,
+        target: &Body,
+    ) -> Result<Self, Error> {
+        character.check_can_act()?;
+        let spell = OwnSpell::of(character, name)?;
+        let (least, most) = spell.distances.clone().into_inner();
+        let distance = distance.unwrap_or(least);
+        if !spell.distances.contains(&distance) {
+            let message = format!(
+                "{} is cast from {least} to {most} squares, and not from {distance}",
+                spell.row.name
+            );
+            return Err(Error::new(ErrorCode::OutOfRange, message).in_field("distance"));
+        }
+        let strikes = spell.strikes(character, distance, &target.monster.name);
+        // A part that spares the monster is never made, and counts as missing it.
+        let mut cast = Self::of_orders(&[strikes], spell.mean_time(), &target.defender);
+        cast.dodged = 1.0 - cast.blocked - cast.hit;
+        let mut scaled = vec![
+            &mut cast.blocked,
+            &mut cast.dodged,
+            &mut cast.hit,
+            &mut cast.mean_damage,
+            &mut cast.damage_per_turn,
+        ];
+        for NamedOdds { odds, .. } in &mut cast.blows {
+            scaled.extend(
+                [&mut odds.blocked, &mut odds.dodged, &mut odds.hit]
+                    .into_iter()
+                    .chain(&mut odds.mean_damage),
+            );
+        }
+        scaled.into_iter().for_each(|it| *it = it.max(0.0) * (1.0 - spell.miscast));
+        Ok(Self {
+            notes: spell.notes(),
+            miscast: Some(spell.miscast),
+            spell: Some(spell.row.name),
+            ..cast
+        })
+    }
+
     pub(super) fn of(offence: &Offence, target: &Defender) -> Self {
-        let share = 1.0 / offence.attack.len() as f64;
+        Self::of_orders(&offence.attack, offence.delay.mean(), target)
+    }
+
+    /// One of the `orders` of strikes, each as likely, which takes `aut`.
+    fn of_orders(orders: &[Vec<Strike>], aut: f64, target: &Defender) -> Self {
+        let share = 1.0 / orders.len() as f64;
         let (mut firsts, mut blows, mut mean_damage, mut max_damage) =
             (Vec::new(), Vec::new(), 0.0, 0);
-        for order in &offence.attack {
+        for order in orders {
             let (turn, harms) =
                 (Turn::new(target, order, 0, Rounded::default()), target.harms(order));
             firsts.push(turn.chances[0]);
@@ -105,14 +169,16 @@ impl SwingOdds {
         }
         let Chances { blocked, dodged, hit } = Chances::mean(&firsts);
         Self {
+            spell: None,
+            miscast: None,
             blocked,
             dodged,
             hit,
             mean_damage,
             max_damage,
-            damage_per_turn: mean_damage * TURN as f64 / offence.delay.mean().max(1.0),
+            damage_per_turn: mean_damage * TURN as f64 / aut.max(1.0),
             blows,
-            target: target.defences(&offence.attack[0][0]),
+            target: target.defences(&orders[0][0]),
             steps: Vec::new(),
             notes: Notes::default(),
         }

@@ -90,6 +90,7 @@ impl Monster {
             (Flag::ColdBlooded, self.cold_blooded),
             (Flag::Invisible, self.invisible),
             (Flag::Natural, self.holiness.is_empty() || is(Holiness::Natural)),
+            (Flag::Flying, self.flies),
             (Flag::Spellcaster, !self.books.is_empty()),
             (Flag::Spiny, self.spines.is_some()),
         ];
@@ -184,6 +185,9 @@ impl Defender {
                 (listed.map_or(0, |monster| monster.ac) + armour_ac + ego_ac + gains.ac.0).max(0),
             ),
             resists,
+            shatter_dice: listed
+                .and_then(|it| it.shatter_dice)
+                .map(|(least, most)| (least.0, most.0.max(least.0))),
             flags,
             ..Soaking::default()
         };
@@ -193,7 +197,7 @@ impl Defender {
     /// A monster's defences against that strike.
     pub fn defences(&self, strike: &Strike) -> MonsterDefences {
         let ev = match &strike.means {
-            Means::Given(Approach::Beam { .. }) => self.ev_against_beam(),
+            Means::Given(Approach::Beam { .. }) | Means::Spell(_) => self.ev_against_beam(),
             Means::Given(Approach::Rolled { is_shot, .. } | Approach::Rolling { is_shot, .. }) => {
                 self.ev_against_weapon(*is_shot)
             }

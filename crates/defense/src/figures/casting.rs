@@ -1,6 +1,8 @@
 //! Spell failure (`raw_spell_fail`).
 
-use defense_core::spell::{Cast, FailureCurve, SpellSkill, Wizardry, shown_percent};
+use defense_core::spell::{
+    Cast, FailureCurve, SpellSkill, Wizardry, failure_chance, shown_percent,
+};
 use defense_core::{Cause, Error, Flag, Ratio, Skill, Tally, Target, Trace, penalty};
 
 use crate::{Resolved, Spell};
@@ -24,12 +26,30 @@ impl Resolved {
         spell: &Spell,
         trace: &mut impl Trace,
     ) -> Result<i64, Error> {
+        let mut failure = Tally::new(trace);
+        self.add_failure_rate(spell, &mut failure)?;
+        failure.set_truncated("the three dice of a cast", shown_percent(failure.total()));
+        Ok(failure.total())
+    }
+
+    /// The true chance that a cast fails.
+    pub(crate) fn miscast_chance(&self, spell: &Spell) -> Result<f64, Error> {
+        let trace = &mut ();
+        let mut failure = Tally::new(trace);
+        self.add_failure_rate(spell, &mut failure)?;
+        Ok(failure_chance(failure.total()))
+    }
+
+    fn add_failure_rate(
+        &self,
+        spell: &Spell,
+        failure: &mut Tally<impl Trace>,
+    ) -> Result<(), Error> {
         let (rules, build) = (&self.rules.data().rules, &self.build);
         let facts = spell.facts(&self.rules)?;
         let schools = self.schools_here(facts.schools)?;
         let enkindled = build.has(Flag::Enkindled) && facts.enkindles;
 
-        let mut failure = Tally::new(trace);
         failure.add("base score", rules.spell_score.base_score);
         failure.add("the spell's level", rules.spell_score.difficulty[facts.level as usize - 1].0);
         failure.add_truncated(
@@ -57,8 +77,7 @@ impl Resolved {
             );
         }
         failure.set("kept from 0 to 100", failure.total().clamp(0, 100));
-        failure.set_truncated("the three dice of a cast", shown_percent(failure.total()));
-        Ok(failure.total())
+        Ok(())
     }
 
     /// What armour and shield add to the failure score. Its terms are in hundredths.

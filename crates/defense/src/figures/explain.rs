@@ -94,6 +94,8 @@ impl Ruleset {
         if let Some(spell) = spell {
             resolved.traced_spell_failure(spell, &mut recorder)?;
             recorder.close(Figure::SpellFailure, 1);
+            resolved.traced_spell_power(spell, &mut recorder)?;
+            recorder.close(Figure::SpellPower, defense_v0_13::power::SCALE);
         }
         recorder.body(&resolved);
         Ok(Explanation { breakdowns: recorder.done })

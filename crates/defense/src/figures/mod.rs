@@ -6,6 +6,7 @@ mod defences;
 mod delay;
 mod explain;
 mod penalties;
+mod power;
 mod table;
 pub(crate) mod values;
 

@@ -110,6 +110,8 @@ figures! {
     ShieldDelay: "shield_delay", "Shield delay (aut)", "Shield delay", Plain, 2, Less, "shield_delay", |it| Some(it.shield_delay);
     /// The failure of a spell, in percent.
     SpellFailure: "spell_failure", "Spell failure", "Failure", Percent, 0, Less, "spell_failure";
+    /// The power of the spell that is asked about.
+    SpellPower: "spell_power", "Spell power", "Power", Plain, 0, More, "spell_power";
     /// What armour and shield add to the spell failure score.
     SpellPenalty: "spell_penalty", "Spell penalty", "Spell penalty", Plain, 0, Less, "spell_penalty", |it| Some(it.spell_penalty as f64);
     /// The shield's penalty, in points of EV.
@@ -153,7 +155,7 @@ figures! {
     /// To corrosion.
     Corrosion: "corrosion", "Corrosion resistance", "rCorr", Plain, 0, More, "resists.corrosion", |it| Some(it.resists.corrosion as f64);
     /// Maximum magic points.
-    MaxMp: "max_mp", "Magic points", "MP", Plain, 0, More, "health", |it| Some(it.max_mp as f64);
+    MaxMp: "max_mp", "Magic points", "MP", Plain, 0, More, "max_mp", |it| Some(it.max_mp as f64);
     /// Willpower, or magic resistance, in the game's points: 40 for a pip.
     Willpower: "willpower", "Willpower", "Will", Plain, 0, More, "willpower", |it| Some(it.willpower as f64);
     /// The hit points regained in a turn, with a monster in sight.
@@ -190,7 +192,7 @@ impl Figure {
 
     /// Whether it depends on the opponents.
     pub fn needs_opponents(self) -> bool {
-        self.info().read.is_none() && self != Self::SpellFailure
+        self.info().read.is_none() && !matches!(self, Self::SpellFailure | Self::SpellPower)
     }
 
     /// Its value among a character's figures, unless it takes a spell or an opponent.

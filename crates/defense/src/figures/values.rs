@@ -85,11 +85,13 @@ const STANDING: Key = Group(&[
     ("attack_delay", Maybe(AttackDelay)),
     ("spell_penalty", Always(SpellPenalty)),
     ("spell_failure", Maybe(SpellFailure)),
+    ("spell_power", Maybe(SpellPower)),
     ("ranged_damage", Maybe(RangedDamage)),
     ("damage_dealt", Maybe(DamageDealt)),
     ("hp_per_kill", Maybe(HpPerKill)),
     ("death", Maybe(Death)),
     ("max_hp", Always(MaxHp)),
+    ("max_mp", Always(MaxMp)),
     ("resists", RESISTS),
     ("willpower", Always(Willpower)),
 ]);

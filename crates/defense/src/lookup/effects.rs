@@ -14,6 +14,7 @@ impl Entry {
             self.add_effect(target, effect, form_skill);
         }
         self.add_consequences("effect", influence.grants);
+        self.add_list("enhances", influence.enhances.iter().map(|it| it.title()));
         self.add_triggers(influence);
         self.add_list("ends being", influence.cancels.iter());
         if !influence.when.is_empty() {

@@ -18,6 +18,7 @@ mod summary;
 mod triggers;
 mod words;
 
+use itertools::Itertools;
 use std::collections::BTreeMap;
 
 use defense_core::{Error, ErrorCode, Skill, names};
@@ -34,7 +35,7 @@ use crate::character::item::{Base, Gear};
 use crate::character::resolve::species_named;
 use crate::rules::algebra::Term;
 use crate::rules::behaviour::Cast;
-use crate::rules::rows::{Row, SpellRow};
+use crate::rules::rows::{Growth, Row, Shape, SpellPart, SpellRow};
 use crate::rules::short_names::{self, Group};
 use crate::rules::{AnyTable, Named, Section, Table, catalogue, elsewhere, releases_with};
 use crate::{Ruleset, Slot};
@@ -267,6 +268,24 @@ fn spell(folded: &str, rules: &Ruleset) -> Option<Result<Entry, Error>> {
     entry.add("level", row.level.0);
     entry.add_list("schools", row.schools.iter().map(|school| school.title()));
     entry.add("Vehumet supports it", row.vehumet);
+    entry.add_some("greatest power", Some(row.cap()).filter(|cap| *cap > 0));
+    let dice = |part: &SpellPart| {
+        let Growth(base, times, over) = part.size;
+        let size = format!("{} + {} × power / {}", base.0, times.0, over.0);
+        let flavour = part.flavour.as_ref().map(|it| format!(", {it}")).unwrap_or_default();
+        match part.shape {
+            Shape::Each => format!("{}d({size}){flavour}", part.dice.0),
+            Shape::Total => format!("{} dice that share {size}{flavour}", part.dice.0),
+            _ => "a blast that grows with power, and is greatest in the open".to_owned(),
+        }
+    };
+    row.parts.iter().for_each(|part| entry.add("damage", dice(part)));
+    entry.add_some(
+        "range",
+        row.range.map(|(least, most)| [least.0, most.0].into_iter().dedup().join(" to ")),
+    );
+    entry.add_some("damage not computed", row.works_by.as_deref());
+    entry.add_some("not computed", row.leaves_out.as_deref());
     blocking::add_spell(&mut entry, rules);
     Some(Ok(entry))
 }

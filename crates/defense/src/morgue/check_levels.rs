@@ -22,6 +22,9 @@ pub struct SpellCheck {
     pub computed: i64,
     /// The likely cause, if they differ.
     pub cause: Option<String>,
+    /// How its power or its dice differ from those that are printed, if they do, and the likely cause.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub disagreement: Option<String>,
 }
 
 impl Morgue {
@@ -86,7 +89,7 @@ impl Morgue {
     pub(crate) fn check_spells(&self, rules: &Ruleset) -> Result<Vec<SpellCheck>, Error> {
         let caster = rules.resolve(&self.character)?;
         let finer = rules.resolve(&with_finer_skills(&self.character))?;
-        let check = |Memorised { name, failure, .. }: &Memorised| {
+        let check = |memorised @ Memorised { name, failure, .. }: &Memorised| {
             let (spell, printed) = (Spell::named(name), (*failure)?);
             let computed = caster.spell_failure(&spell).ok()?;
             let cause = match finer.spell_failure(&spell).ok()? {
@@ -94,7 +97,12 @@ impl Morgue {
                 least if (least..computed).contains(&printed) => Some(FINER_SKILLS.to_owned()),
                 _ => Some(self.general_cause()),
             };
-            Some(SpellCheck { name: name.clone(), printed, computed, cause })
+            let disagreement = power_differences(memorised, &caster).map(|sentence| {
+                let is_finer = power_differences(memorised, &finer).is_none();
+                let cause = if is_finer { FINER_SKILLS.to_owned() } else { self.general_cause() };
+                format!("{sentence}; likely cause: {cause}")
+            });
+            Some(SpellCheck { name: name.clone(), printed, computed, cause, disagreement })
         };
         Ok(self.spells.iter().filter_map(check).collect())
     }
@@ -118,4 +126,30 @@ impl Morgue {
         }
         causes.join("; ")
     }
+}
+
+/// The power from which each further sign of an old spell list's bar is filled.
+const BAR: [i64; 9] = [10, 15, 25, 35, 50, 75, 100, 150, 200];
+
+/// How the caster's power and dice differ from those that are printed, if they do.
+fn power_differences(printed: &Memorised, caster: &Resolved) -> Option<String> {
+    fn differing<T: PartialEq + ToString>(
+        what: &str,
+        ours: Option<T>,
+        theirs: Option<T>,
+    ) -> Option<String> {
+        let (ours, theirs) = ours.zip(theirs).filter(|(ours, theirs)| ours != theirs)?;
+        Some(format!("{what} is {}, but the file prints {}", ours.to_string(), theirs.to_string()))
+    }
+    let spell = Spell::named(&printed.name);
+    let (power, cap) = (caster.spell_power(&spell).ok()?, spell.row(caster.ruleset()).ok()?.cap());
+    let bar = 1 + BAR.iter().filter(|from| power >= **from).count();
+    let percent = |it: i64| format!("{it}%");
+    differing(
+        "power",
+        (100 * power).checked_div(cap).map(percent),
+        printed.power_percent.map(percent),
+    )
+    .or(differing("the bar of power", Some(bar), printed.power_bar))
+    .or(differing("damage", caster.spell_dice(&spell), printed.dice.clone()))
 }

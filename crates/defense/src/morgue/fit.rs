@@ -1,7 +1,7 @@
 //! Making the character one that its release can have. Trunk builds, forks and games begun in an
 //! earlier release hold things that it lacks; each is left out with a note.
 
-use crate::{Character, Error, Ruleset, Skill};
+use crate::{Character, Error, Ruleset, Skill, Spell};
 use defense_core::{Flag, Part, Target};
 use itertools::Itertools;
 
@@ -148,10 +148,14 @@ pub fn take_max_hp(
     difference
 }
 
-/// Gives a character whose magic counts in melee the points that it has `left`.
+/// Gives a character whose magic counts in a fight the points that it has `left`.
 pub fn take_magic(character: &mut Character, left: i64, rules: &Ruleset) {
     let Ok(resolved) = rules.resolve(character) else { return };
-    let counts = resolved.has(Flag::SpiritShield) || resolved.build.bonuses[Target::Infusion] > 0;
+    let has_dice =
+        |name: &String| Spell::named(name).row(rules).is_ok_and(|it| !it.parts.is_empty());
+    let counts = character.spells.iter().any(has_dice)
+        || resolved.has(Flag::SpiritShield)
+        || resolved.build.bonuses[Target::Infusion] > 0;
     if let spent @ 1.. = resolved.max_mp() - left
         && counts
     {

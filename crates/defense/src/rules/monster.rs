@@ -136,6 +136,11 @@ pub struct Monster {
     pub(crate) invisible: bool,
     /// Hitting it brings a splash of acid.
     pub(crate) acidic: bool,
+    /// It flies.
+    pub(crate) flies: bool,
+    /// The fewest and the most dice that Shatter rolls against it, if not the spell's own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) shatter_dice: Option<(Bounded<0, 20>, Bounded<0, 20>)>,
     /// A brand that its launcher has besides its own.
     pub(crate) shot_brand: Option<String>,
     /// Cold slows it.

@@ -54,6 +54,8 @@ pub(crate) struct Facts<'s> {
     pub destructive: bool,
     /// Whether a Revenant can enkindle it (`spell_can_be_enkindled`).
     pub enkindles: bool,
+    /// Its row, if it has a name.
+    pub row: Option<&'s SpellRow>,
 }
 
 impl Spell {
@@ -69,9 +71,29 @@ impl Spell {
     }
 
     pub(crate) fn facts<'s>(&'s self, rules: &'s Ruleset) -> Result<Facts<'s>, Error> {
+        if let Written::Described(described) = &self.0 {
+            return described.facts();
+        }
+        let row = self.row(rules)?;
+        Ok(Facts {
+            level: row.level.0,
+            schools: &row.schools,
+            destructive: row.vehumet,
+            enkindles: row.enkindles.unwrap_or(row.vehumet),
+            row: Some(row),
+        })
+    }
+
+    /// Whether those rules or any release have a spell of its name.
+    pub(crate) fn is_known(&self, rules: &Ruleset) -> bool {
+        matches!(&self.0, Written::Named(name) if whole_name(name).is_some())
+            || self.row(rules).is_ok()
+    }
+
+    pub(crate) fn row<'r>(&self, rules: &'r Ruleset) -> Result<&'r SpellRow, Error> {
         let name = match &self.0 {
-            Written::Described(described) => return described.facts(),
             Written::Named(name) => name,
+            Written::Described(_) => &self.to_string(),
         };
         let mut folded = names::fold(exact_name(name).unwrap_or(name));
         if rules.find_dated::<SpellRow>(&folded).is_none() && exact_name(name).is_none() {
@@ -81,13 +103,7 @@ impl Spell {
             folded = whole.map_or(folded, names::fold);
         }
         let row = rules.find_dated::<SpellRow>(&folded);
-        let row = row.ok_or_else(|| rules.no_dated::<SpellRow>(name, &folded).in_field("spell"))?;
-        Ok(Facts {
-            level: row.level.0,
-            schools: &row.schools,
-            destructive: row.vehumet,
-            enkindles: row.enkindles.unwrap_or(row.vehumet),
-        })
+        Ok(row.ok_or_else(|| rules.no_dated::<SpellRow>(name, &folded).in_field("spell"))?)
     }
 }
 
@@ -151,7 +167,13 @@ impl Described {
             return refuse("schools", format!("{} is not a school of magic", skill.title()));
         }
         let destructive = self.vehumet.unwrap_or(self.schools.contains(&Skill::Conjurations));
-        Ok(Facts { level: self.level, schools: &self.schools, destructive, enkindles: destructive })
+        Ok(Facts {
+            level: self.level,
+            schools: &self.schools,
+            destructive,
+            enkindles: destructive,
+            row: None,
+        })
     }
 }
 

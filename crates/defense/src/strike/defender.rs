@@ -60,6 +60,7 @@ pub(crate) struct Soaking {
     /// Empty armour slots, whether a cloak is worn, and the level of fur.
     pub acid_exposure: (i64, bool, i64),
     pub xl: i64,
+    pub shatter_dice: Option<(i64, i64)>,
     pub flags: Flags,
 }
 
@@ -134,6 +135,7 @@ impl Defender {
                 harm_sources: character.harm_sources(),
                 acid_exposure: character.acid_exposure(),
                 xl: character.build.xl,
+                shatter_dice: None,
                 flags,
             },
         }

@@ -57,6 +57,7 @@ impl Defender {
             Means::Own(blow) => {
                 blow.force.roll(self.combat(), dice, self.soaking.ac.value, &mut |_, _| {})
             }
+            Means::Spell(hit) => self.spell_after_armour(dice, hit),
             Means::Given(_) => return None,
         };
         Some(damage.at_least(0))
@@ -75,6 +76,12 @@ impl Defender {
 
     /// The hit points lost to the strike's own `damage`.
     pub fn main_piece<D: Dice>(&self, dice: D, strike: &Strike, damage: D::Roll) -> D::Roll {
+        let damage = match &strike.means {
+            Means::Spell(hit) if let Some(it) = &hit.flavour => {
+                self.of_spell_flavour(dice, damage, it)
+            }
+            _ => damage,
+        };
         let Some(element) = strike.element() else {
             return harmed(self.suffered(dice, damage), strike);
         };

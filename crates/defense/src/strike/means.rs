@@ -8,6 +8,7 @@ use defense_core::{Flags, Ratio};
 use super::condition::Condition;
 use super::defender::Rounded;
 use super::own::OwnBlow;
+use super::spell::SpellHit;
 use crate::rules::DamageDice;
 use crate::rules::monster::AcRule;
 use crate::rules::rows::{Dose, Element, Extra};
@@ -76,7 +77,7 @@ impl Strike {
         match &self.means {
             Means::Melee(blow) | Means::Missile { blow, .. } => blow.touch != Touch::Harmless,
             Means::Beam(Beam { dice, .. }) | Means::Orb { dice, .. } => dice.is_some(),
-            Means::Own(_) => true,
+            Means::Own(_) | Means::Spell(_) => true,
             Means::Given(_) => false,
         }
     }
@@ -115,6 +116,7 @@ pub(crate) enum Means {
     },
     /// The character's own blow or shot.
     Own(Arc<OwnBlow>),
+    Spell(Arc<SpellHit>),
     /// The character's attack, of which only the accuracy is given.
     Given(Approach),
 }

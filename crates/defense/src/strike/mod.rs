@@ -8,6 +8,7 @@ mod harm;
 pub(crate) mod means;
 pub(crate) mod own;
 mod resist;
+pub(crate) mod spell;
 mod turn;
 mod verdict;
 mod verdict_of_monster;

@@ -7,7 +7,7 @@ use defense_core::{Dice, Flag, Roll};
 
 use super::condition::Status;
 use super::defender::{Blocking, Defender, Dodging};
-use super::means::{Beam, Blow, Manner, Means, Stopper, Strike};
+use super::means::{Approach, Beam, Blow, Manner, Means, Stopper, Strike};
 use crate::rules::mechanics::CombatRules;
 use crate::rules::monster::AcRule;
 
@@ -123,6 +123,19 @@ impl Defender {
                 verdict(dice, blocking.stops_blow(rules, dice, pierce, manner, guard), || 1.0)
             }
             Means::Own(blow) => self.meet_own_blow(dice, blow, manner, guard),
+            Means::Spell(hit) => {
+                let to_hit = hit.part.to_hit.map_or(SURE_HIT, |it| it.at(hit.power));
+                let is_unseen =
+                    self.has(Flag::Invisible) && !manner.sees_invisible && to_hit != SURE_HIT;
+                let to_hit =
+                    if is_unseen { rules.hit_rolls.unsighted_beam.of(to_hit) } else { to_hit };
+                self.meet_given(
+                    dice,
+                    Approach::Beam { to_hit, penetrates: !hit.part.blockable },
+                    manner,
+                    guard,
+                )
+            }
             Means::Given(approach) => self.meet_given(dice, *approach, manner, guard),
         }
     }

@@ -70,3 +70,19 @@ fn every_fight_starts_from_the_present_hit_points_or_after_a_death_the_maximum()
     };
     assert!(death(&hurt) > 0.2 && death(&died("no status effects")) < 0.02);
 }
+
+#[test]
+fn one_who_died_empty_handed_is_advised_with_the_weapon_that_it_knows_best() {
+    let inventory = "Hand Weapons\n a - a +0 dagger\n b - a +2 eveningstar";
+    let skills = " + Level 21.2 Maces & Flails\n + Level 3.0 Short Blades";
+    let morgue =
+        Dump { inventory, skills, overview: "", ..REFERENCE }.ended("Slain by a yak (9 damage)");
+    let training = ask("train", &morgue, json!({"monsters": ["yak"]})).unwrap();
+    assert!(
+        training["left_out"].to_string().contains("+2 eveningstar"),
+        "{}",
+        training["left_out"]
+    );
+    let skills = training["skills"].to_string();
+    assert!(skills.contains("maces_and_flails") && !skills.contains("unarmed_combat"));
+}

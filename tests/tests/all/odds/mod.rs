@@ -4,6 +4,7 @@ mod behaviour;
 mod bestiary;
 mod books;
 mod by_hand;
+mod casting;
 mod duels;
 mod passives;
 mod properties;

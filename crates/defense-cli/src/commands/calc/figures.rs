@@ -45,15 +45,27 @@ pub fn table<'a>(subject: &Subject, answer: &Answer, spells: &[CastSpell]) -> Ta
             add(row!["Off-hand punch", Number::percent(chance)], Some("of melee attacks".into()));
         }
     }
-    let percent = |failure: i64| figure::number(SpellFailure, failure as f64);
-    for CastSpell { name, failure, printed, cause } in spells {
-        let note = cause.as_ref().map_or(name.clone(), |it| format!("{name}; likely cause: {it}"));
-        let title = SpellFailure.title();
-        add(row![title, percent(*failure), Cell::default(), printed.map(percent)], Some(note));
-    }
-    let spell = spells.is_empty().then_some(SpellFailure);
+    let spell = [SpellFailure, SpellPower].into_iter().filter(|_| spells.is_empty());
     for it in chain!(spell, ODDS).filter(|it| values[*it].is_some()) {
         add(cells(it), note(it));
+    }
+    table
+}
+
+/// Each spell's failure, power and dice.
+pub fn spell_table<'a>(spells: &[CastSpell]) -> Table<'a> {
+    let printed = spells.iter().any(|it| it.printed.is_some()).then_some("Printed");
+    let mut table = Table::new(chain!(["Spell", "Failure"], printed, ["Power", "Damage", "Note"]));
+    let percent = |failure: i64| figure::number(SpellFailure, failure as f64);
+    for it in spells {
+        let cause = it.cause.as_ref().map(|cause| format!("likely cause: {cause}"));
+        let note = Cell::from(chain!(cause, it.disagreement.clone()).join("; ")).dim();
+        table.row(chain!(
+            row![it.name.clone(), percent(it.failure)],
+            printed.map(|_| Cell::from(it.printed.map(percent))),
+            row![it.power, it.damage.clone()],
+            [note],
+        ));
     }
     table
 }
@@ -126,7 +138,7 @@ fn note(figure: Figure, subject: &Subject, answer: &Answer) -> Option<String> {
         ToHitPenalty => from(it.to_hit_penalty.shield, it.to_hit_penalty.armour),
         SpellPenalty if it.spell_penalty > 0 => from(it.shield_penalty, it.armour_penalty),
         StealthPenalty => from(0.0, it.stealth_penalty as f64),
-        SpellFailure => subject.request.spell.as_ref().map(ToString::to_string),
+        SpellFailure | SpellPower => subject.request.spell.as_ref().map(ToString::to_string),
         Damage => Some(format!("at most {}", answer.odds.as_ref()?.max_damage?)),
         _ => None,
     }

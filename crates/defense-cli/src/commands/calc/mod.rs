@@ -46,6 +46,7 @@ fn report<'a>(subject: &Subject, Calculation { answer, spells, .. }: &Calculatio
     let mut report = Report::about(subject, &answer.figures.notes);
     report.gist(figures::gist(answer));
     report.table(figures::table(subject, answer, spells));
+    report.table(figures::spell_table(spells));
     if let Some(explanation) = &answer.explanation {
         report.table(explanation::table(explanation));
     }

@@ -5,8 +5,17 @@ use defense::calc::Answer;
 
 use crate::output::{Number, figure};
 
-pub const EFFECTS: [Figure; 8] =
-    [Blocked, Hit, Damage, RangedDamage, AttackDelay, SpellFailure, DamageDealt, HpPerKill];
+pub const EFFECTS: [Figure; 9] = [
+    Blocked,
+    Hit,
+    Damage,
+    RangedDamage,
+    AttackDelay,
+    SpellFailure,
+    SpellPower,
+    DamageDealt,
+    HpPerKill,
+];
 /// No step is attributed to these: the unrounded ones carry that.
 pub const SHOWN: [Figure; 3] = [Ac, Ev, Sh];
 pub const UNROUNDED: [Figure; 4] = [ExactAc, ExactEv, ExactSh, MaxHp];

@@ -136,7 +136,13 @@ fn read_word<'r>(
         gear.base = base;
     } else if let Some((row, levels)) = with_signs(word, rules) {
         add_written(written, row, levels?);
-    } else if takes_ego && let Some(ego) = egos.folded(&folded) {
+    } else if let Some(row) = data.properties.find(word).filter(|row| !is_plain && row.name == word)
+    {
+        add_written(written, row, 1);
+    } else if takes_ego
+        && let Some(ego) = egos.folded(&folded)
+        && !(is_property && gear.ego.is_some_and(|had| had.name != ego.name))
+    {
         gear.ego.get_or_insert(ego);
     } else if let Some(row) =
         data.properties.folded(&folded).filter(|row| row.numbered == number.is_some())

@@ -25,7 +25,7 @@ use super::Fit;
 use crate::character::item::Gear;
 use crate::rules::Ruleset;
 use crate::rules::rows::Slot;
-use crate::{NoteKind, Notes};
+use crate::{NoteKind, Notes, Spell};
 
 /// A character that a rule set has checked, ready to be evaluated any number of times.
 #[derive(Debug, Clone)]
@@ -106,6 +106,11 @@ impl Resolved {
         changed
     }
 
+    /// The names of its memorised spells, some of which its rules may lack.
+    pub(crate) fn memorised(&self) -> &[String] {
+        &self.given.spells
+    }
+
     /// The percentage that is added to each piece of damage that it deals.
     pub(crate) fn dealt_percent(&self) -> i64 {
         self.build.bonuses[Target::DealtPercent].max(-100)
@@ -120,13 +125,29 @@ impl Resolved {
             |(a, b): (&Armed, &Armed)| a.row == b.row && status_of(self, a) == status_of(other, b);
         (self.build.flags, &self.build.bonuses, &self.left_out)
             == (other.build.flags, &other.build.bonuses, &other.left_out)
+            && (self.memorised().is_empty() || self.casts_like(other))
             && self.passives.len() == other.passives.len()
             && self.passives.iter().zip(&other.passives).all(is_alike)
     }
 
+    fn casts_like(&self, other: &Self) -> bool {
+        self.memorised().iter().map(Spell::named).all(|spell| {
+            let [ours, theirs] = [self, other].map(|it| {
+                (
+                    spell.row(&it.rules).ok(),
+                    it.spell_power(&spell).ok(),
+                    it.miscast_chance(&spell).ok(),
+                )
+            });
+            ours == theirs
+        })
+    }
+
     /// Whether a duel has more of its own in it than blows and defences.
     pub(crate) fn does_more_than_strike(&self) -> bool {
-        self.passives.iter().any(|it| !it.is_part_of_attack()) || self.has(Flag::SpiritShield)
+        self.passives.iter().any(|it| !it.is_part_of_attack())
+            || self.has(Flag::SpiritShield)
+            || !self.memorised().is_empty()
     }
 
     /// Fails if the character cannot act, with the status that causes that.
@@ -181,6 +202,12 @@ impl Ruleset {
     ) -> Result<Resolved, Error> {
         let mut warnings = self.warning_notes().to_vec();
         let person = Person::look_up(character, self, &mut warnings)?;
+        for (place, name) in within_limit(&character.spells, "spells")?.iter().enumerate() {
+            let spell = Spell::named(name);
+            if !spell.is_known(self) {
+                spell.row(self).map_err(|it| it.in_field(format!("character.spells[{place}]")))?;
+            }
+        }
         let mut items = self.gear_of(character)?;
         wearing::check(&person, &mut items, self)?;
         items.iter_mut().for_each(|item| warnings.append(&mut item.warnings));

@@ -19,7 +19,8 @@ pub(crate) const MOST_HP: i64 = 2000;
 pub(crate) const LISTED_DAMAGE: RangeInclusive<i64> = 0..=1000;
 pub(crate) const ATTACKERS_HD: RangeInclusive<i64> = 1..=100;
 
-const OF_A_DUEL: &[&str] = &["distance", "corridor", "regeneration", "hp", "simulate", "seed"];
+const OF_A_DUEL: &[&str] =
+    &["spell", "distance", "corridor", "regeneration", "hp", "simulate", "seed"];
 
 /// `value`, if it lies in `range`. Too high a value is over a limit of ours, not of the game's.
 pub(crate) fn within(key: &str, value: i64, range: RangeInclusive<i64>) -> Result<i64, Error> {
@@ -99,7 +100,9 @@ impl Opponent {
             let message = "each of the `attackers` must be a monster's attack, and no crowd";
             return Err(misused("kind", message));
         }
-        match self.keys().find(|key| *key == "past_blocks" || OF_A_DUEL.contains(key)) {
+        match self.keys().find(|key| {
+            *key == "past_blocks" || (purpose == Purpose::Duel && OF_A_DUEL.contains(key))
+        }) {
             Some(key) => Err(misused(key, format!("`{key}` belongs to the whole crowd"))),
             None => Ok(kind),
         }
@@ -163,7 +166,7 @@ impl Opponent {
         const BODY: &[&str] = &["monster", "gear", "shield", "armour", "status", "statuses"];
         const BLOWS: &[&str] = &["weapon", "count", "heads", "flavour"];
         match kind {
-            _ if purpose == Purpose::Swing => &[BODY, &["weapon"]],
+            _ if purpose == Purpose::Swing => &[BODY, &["weapon", "spell", "distance"]],
             _ if purpose == Purpose::Duel && self.attackers.is_empty() => {
                 &[BODY, BLOWS, &["fighter", "sees_invisible"], ANY, OF_A_DUEL]
             }

@@ -37,7 +37,9 @@ pub struct Opponent {
     pub gear: Option<bool>,
     /// How many heads a hydra has.
     pub heads: Option<i64>,
-    /// Which of the monster's aimed spells or breaths a `spell` is.
+    /// In an attack, one of the monster's aimed spells or breaths. In a swing or a duel, the spell
+    /// that the character casts. A duel without one takes whichever of its weapon and its
+    /// memorised spells does best, and `none` keeps it to its weapon.
     pub spell: Option<String>,
 
     /// The monster's hit dice.
@@ -100,7 +102,8 @@ pub struct Opponent {
     pub armour: Option<String>,
 
     /// In a duel: the squares between the two at the start, of which 1 is adjacent. Left out, it
-    /// is 6 if either can strike from afar, and otherwise 1.
+    /// is 6 if either can strike from afar, and otherwise 1. For a spell's swing, it is the least
+    /// at which that is cast.
     pub distance: Option<i64>,
     /// In a duel: only one monster can reach the character at a time.
     pub corridor: bool,

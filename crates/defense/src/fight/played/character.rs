@@ -24,7 +24,7 @@ impl<'s> Fight<'s> {
             .copied()
     }
 
-    /// It attacks the nearest of its foes, or else walks towards them. Gives the aut that it takes.
+    /// It casts at the nearest of its foes, attacks it, or else walks towards them. Gives the aut that it takes.
     pub(super) fn character_acts(&mut self) -> i64 {
         self.work += 1;
         let stance = self.stance.clone();
@@ -33,24 +33,32 @@ impl<'s> Fight<'s> {
         let distance = self.units[target].distance;
         let can_attack = stance.attacks.first().is_some_and(|attack| distance <= attack.reach);
         let own = &self.units[CHARACTER];
-        if !can_attack || !(own.effects | own.side.given).is_empty() {
+        if !(own.effects | own.side.given).is_empty() {
             let dice = &self.units[CHARACTER].next(Stream::Acting).dice();
             if let Some(aut) = self.helpless_time() {
                 return aut;
             }
             let is_free = !self.struggles(dice) && !self.stumbles(distance, dice);
-            let is_afraid = self.is(Affliction::Fear);
-            if is_free && !can_attack && distance > 1 && !is_afraid {
-                self.step(-1, dice);
-            }
-            if !is_free
-                || !can_attack
-                || (is_afraid && dice.passes(self.rules.lingering.fright.chance()))
-            {
+            let falters =
+                self.is(Affliction::Fear) && dice.passes(self.rules.lingering.fright.chance());
+            if !is_free || falters {
                 return dice.draw(&stance.pace).value;
             }
         }
-        self.attack_on(target).unwrap_or(TURN)
+        if stance.sorcery.is_some()
+            && !self.is(Affliction::Confusion)
+            && let Some(aut) = self.cast_at(target)
+        {
+            return aut;
+        }
+        if can_attack {
+            return self.attack_on(target).unwrap_or(TURN);
+        }
+        let dice = &self.units[CHARACTER].next(Stream::Acting).dice();
+        if distance > 1 && !self.is(Affliction::Fear) && !self.waits_for(target) {
+            self.step(-1, dice);
+        }
+        dice.draw(&stance.pace).value
     }
 
     /// Gives the aut that the attack takes, unless a trigger has left the character unable to make it.
@@ -169,8 +177,10 @@ impl<'s> Fight<'s> {
     pub(super) fn upkeep(&mut self, aut: i64) {
         let seed = self.units[CHARACTER].next(Stream::Waiting);
         let time = Occasion { amount: aut, ..Occasion::at(seed) };
-        if let Some((_, hundredths)) = self.stance.magic {
-            self.add_magic(seed.branch(1).dice().rounded(hundredths * aut, 100 * TURN).value);
+        if let Some((_, hundredths)) = self.stance.magic.filter(|(most, _)| self.magic < *most) {
+            self.trickle += seed.branch(1).dice().rounded(hundredths * aut, TURN).value;
+            self.add_magic(self.trickle / 100);
+            self.trickle %= 100;
         }
         self.age_boons(aut);
         if self.units[CHARACTER].timers.is_empty() {

@@ -12,6 +12,7 @@ mod monster;
 mod passives;
 mod sample;
 mod side;
+mod sorcery;
 mod stance;
 mod table;
 mod triggers;
@@ -49,6 +50,7 @@ pub(super) struct Counts {
     /// The strikes at the character that were blocked, were dodged and hit.
     pub verdicts: [i64; 3],
     pub swings: i64,
+    pub casts: i64,
     pub aut: i64,
     /// The rounds of melee of the monsters that were there from the start.
     pub monster_attacks: i64,
@@ -88,6 +90,8 @@ pub(super) struct Fight<'s> {
     stances: HashMap<Circumstances, Rc<Stance>>,
     /// The character's magic, the statuses that its triggers gave it, and what those remember.
     magic: i64,
+    /// The hundredths of a point of magic that are on their way.
+    trickle: i64,
     boons: Vec<Boon>,
     memories: Vec<Memory>,
     /// How many replies are under way, one within another.
@@ -117,6 +121,7 @@ impl<'s> Fight<'s> {
             stance: setup.stance.clone(),
             stances,
             magic: 0,
+            trickle: 0,
             boons: Vec::new(),
             memories: Vec::new(),
             depth: 0,
@@ -169,7 +174,7 @@ impl<'s> Fight<'s> {
         let mut character = Unit::new(CHARACTER, &self.setup.character, seed.branch(0));
         (character.guard.blocks, character.poison) =
             (self.setup.past_blocks, self.setup.poison as f64);
-        self.magic = self.setup.magic;
+        (self.magic, self.trickle) = (self.setup.magic, 0);
         self.boons.clear();
         self.memories.clear();
         self.units.clear();

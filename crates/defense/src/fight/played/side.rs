@@ -6,7 +6,7 @@ use std::sync::Arc;
 use defense_core::{Distribution, Error, Flag, Target};
 use enumset::EnumSet;
 
-use super::stance::Stance;
+use super::stance::{Plan, Stance};
 use super::triggers::{Effect, Trigger, When};
 use crate::Resolved;
 use crate::fight::encounter::{Encounter, Enemy};
@@ -35,6 +35,7 @@ pub(super) struct Side {
     /// Divine Shield's sure blocks.
     pub charges: Rounded,
     pub heads: Option<usize>,
+    pub strikes_from_afar: bool,
     /// The effects that are in its numbers from the start, so that no dose adds to them.
     pub given: EnumSet<Affliction>,
     /// A monster's gear and spells, and its triggers. The character's are in its stance.
@@ -51,7 +52,7 @@ pub(crate) struct Setup {
     /// Its magic and its poison at the start.
     pub(super) magic: i64,
     pub(super) poison: i64,
-    pub(super) heals: bool,
+    pub(super) plan: Plan,
     /// Each kind of monster, and each kind of summon.
     pub(super) enemies: Vec<Side>,
     pub(super) summons: Vec<Side>,
@@ -70,7 +71,17 @@ impl Side {
     fn new(hp: Distribution) -> Self {
         let (charges, given, repertoire, triggers) = Default::default();
         let speed = Distribution::constant(TURN);
-        Self { hp, max_hp: 0, speed, charges, heads: None, given, repertoire, triggers }
+        Self {
+            hp,
+            max_hp: 0,
+            speed,
+            charges,
+            heads: None,
+            strikes_from_afar: false,
+            given,
+            repertoire,
+            triggers,
+        }
     }
 
     fn enemy(enemy: &Enemy, heals: bool, is_summon: bool) -> Self {
@@ -86,7 +97,8 @@ impl Side {
         // The character does not turn to a summon, so its hit points hardly matter.
         let mean = Distribution::constant((monster.hp.mean() as i64).max(1));
         side.hp = if is_summon { mean } else { monster.hit_points(rules) };
-        side.repertoire = repertoire.clone();
+        (side.repertoire, side.strikes_from_afar) =
+            (repertoire.clone(), repertoire.strikes_from_afar());
         let given = [
             (Affliction::Haste, enemy.condition.contains(Status::Hasted)),
             (Affliction::Slow, enemy.condition.contains(Status::Slowed)),
@@ -128,16 +140,20 @@ impl Setup {
         offence: &Offence,
         encounter: &Encounter,
         written: &Opponent,
+        spell: Option<&str>,
     ) -> Result<Self, Error> {
         let hp = within("hp", written.hp.unwrap_or(character.starting_hp()), 1..=MOST_HP)?;
         let heals = written.regeneration != Some(false);
-        let stance = Stance::new(character, Some(offence), heals);
+        let plan = Plan { heals, spell: spell.map(str::to_owned), targets: encounter.targets() };
+        let stance = Stance::new(character, Some(offence), &plan);
         for Enemy { action, .. } in &encounter.enemies {
             check_damage(stance.defender.harms(&action.strikes).iter().flatten())?;
         }
         let tactics = &character.rules.combat().tactics;
         let mut repertoires = encounter.enemies.iter().filter_map(|it| it.repertoire.as_ref());
-        let is_ranged = stance.attacks[0].reach > 1 || repertoires.any(|it| it.strikes_from_afar());
+        let is_ranged = stance.attacks[0].reach > 1
+            || stance.sorcery.as_ref().is_some_and(|it| it.reach() > 1)
+            || repertoires.any(|it| it.strikes_from_afar());
         let usual = if is_ranged { tactics.opening_distance.min(tactics.sight) } else { 1 };
         let mut setup = Self::new(stance, hp, encounter, heals);
         setup.character.max_hp = character.max_hp().min(MOST_HP);
@@ -146,6 +162,7 @@ impl Setup {
             .given
             .extend(character.has(Flag::Confused).then_some(Affliction::Confusion));
         Ok(Self {
+            plan,
             magic: character.magic(),
             poison: character.build.bonuses[Target::Poisoned].max(0),
             most_abreast: if written.corridor { 1 } else { NEIGHBOURS },
@@ -174,7 +191,7 @@ impl Setup {
             stance: Rc::new(stance),
             magic: 0,
             poison: 0,
-            heals,
+            plan: Plan::default(),
             enemies: encounter.enemies.iter().map(|it| Side::enemy(it, heals, false)).collect(),
             summons: encounter.summons.iter().map(|it| Side::enemy(it, heals, true)).collect(),
             most_abreast: queue.len(),

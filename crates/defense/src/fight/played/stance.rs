@@ -8,6 +8,7 @@ use enumset::EnumSet;
 
 use super::Fight;
 use super::side::CHARACTER;
+use super::sorcery::Sorcery;
 use super::triggers::{Effect, Trigger, When};
 use crate::Resolved;
 use crate::fight::encounter::Action;
@@ -23,6 +24,7 @@ pub(super) struct Stance {
     pub attacks: Vec<Action>,
     /// What each attack does to every other neighbour.
     pub cleaving: Option<Action>,
+    pub sorcery: Option<Sorcery>,
     /// The aut of anything else that it does.
     pub pace: Distribution,
     pub triggers: Vec<Trigger>,
@@ -33,6 +35,15 @@ pub(super) struct Stance {
     pub max_hp: i64,
     /// Its most magic, and the hundredths that return in a turn, if a fight can spend any.
     pub magic: Option<(i64, i64)>,
+}
+
+/// What all of a fight's stances share.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Plan {
+    pub heals: bool,
+    /// The spell that the character casts while it can, and the monsters that it is for.
+    pub spell: Option<String>,
+    pub targets: Vec<String>,
 }
 
 /// A status that one of the character's triggers has given it.
@@ -54,7 +65,7 @@ pub(super) struct Circumstances {
 }
 
 impl Stance {
-    pub fn new(character: &Resolved, offence: Option<&Offence>, heals: bool) -> Self {
+    pub fn new(character: &Resolved, offence: Option<&Offence>, plan: &Plan) -> Self {
         let (rules, build) = (&character.rules, &character.build);
         let shoots = build.weapons[0].is_some_and(|weapon| weapon.launcher);
         let reach = if shoots { rules.combat().tactics.sight } else { 1 };
@@ -73,7 +84,7 @@ impl Stance {
                 effect: Effect::Reply(actions(&reply.attack)),
             }));
         }
-        if heals {
+        if plan.heals {
             let effect = Effect::Regenerate(character.regeneration());
             stance.triggers.push(Trigger::always(Event::Time, effect));
         }
@@ -95,7 +106,11 @@ impl Stance {
                 stance.triggers.push(Trigger::always(armed.row.on, effect));
             }
         }
-        let spends_magic = build.has(Flag::SpiritShield) || build.bonuses[Target::Infusion] > 0;
+        stance.sorcery =
+            plan.spell.as_ref().and_then(|it| Sorcery::new(character, it, &plan.targets));
+        let spends_magic = plan.spell.is_some()
+            || build.has(Flag::SpiritShield)
+            || build.bonuses[Target::Infusion] > 0;
         let most = spends_magic.then(|| character.max_mp());
         Self {
             pace: rules.data().rules.delay.pace(build),
@@ -109,9 +124,20 @@ impl Stance {
 
     /// One who only waits, a turn at a time.
     pub fn waiting(defender: Defender) -> Self {
-        let (attacks, cleaving, triggers, events, character, magic) = Default::default();
+        let (attacks, cleaving, triggers, events, character, magic, sorcery) = Default::default();
         let pace = Distribution::constant(TURN);
-        Self { defender, attacks, cleaving, pace, triggers, events, character, max_hp: 1, magic }
+        Self {
+            defender,
+            attacks,
+            cleaving,
+            sorcery,
+            pace,
+            triggers,
+            events,
+            character,
+            max_hp: 1,
+            magic,
+        }
     }
 }
 
@@ -210,7 +236,7 @@ impl Fight<'_> {
             });
             let mut character = first.with_statuses(of_effects.chain(of_boons));
             character.build.bonuses[Target::SpentMagic] = character.max_mp() - magic;
-            Rc::new(Stance::new(&character, Offence::of(&character).ok().as_ref(), setup.heals))
+            Rc::new(Stance::new(&character, Offence::of(&character).ok().as_ref(), &setup.plan))
         });
         let (old, new) = (self.stance.max_hp, stance.max_hp);
         self.stance = stance.clone();

@@ -17,8 +17,9 @@ use crate::strike::{Defender, Guard, Strike, Verdict, Way};
 const ATTACKING: EnumSet<Affliction> =
     enum_set!(Might | Berserk | Invisibility | Rolling | Weakness | Deformation);
 /// Those that change the strikes at it.
-const DEFENDING: EnumSet<Affliction> =
-    enum_set!(Invisibility | PhaseShift | Corrosion | Deformation | Vitrification | Constriction);
+const DEFENDING: EnumSet<Affliction> = enum_set!(
+    Invisibility | PhaseShift | Corrosion | Deformation | Vitrification | Constriction | Scorching
+);
 
 /// The table of each meeting that has occurred. A strike and a defender are known by their
 /// addresses, which last as long as the fight's setup and stances do.
@@ -105,6 +106,10 @@ impl Table {
                 .flags
                 .extend(theirs.contains(Vitrification).then_some(Flag::Vitrified));
         }
+        let fire = &mut defender.soaking.resists.fire;
+        *fire -= i64::from(
+            theirs.contains(Scorching) && *fire < defender.rules.combat().monster_body.immune_from,
+        );
         if theirs.contains(Constriction) {
             let ev = defender.ev_against_weapon(false).max(0);
             defender.dodging.against_weapons -= defender.combat().ailments.constriction.min(ev);

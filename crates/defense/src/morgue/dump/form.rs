@@ -22,13 +22,13 @@ pub fn power(dump: &Dump, character: &Character, gaps: &mut Gaps) -> Option<i64>
         return None;
     }
     let spell = match character.form.as_deref()? {
-        "statue" => power::STATUE_FORM,
-        "ice beast" => power::ICE_FORM,
-        "hydra" => power::HYDRA_FORM,
-        "storm" => power::STORM_FORM,
+        "statue" => "Statue Form",
+        "ice beast" => "Ice Form",
+        "hydra" => "Hydra Form",
+        "storm" => "Storm Form",
         _ => return None,
     };
-    let (power, sentence) = spell.power(dump, character);
-    gaps.record(Assumption::FormPower(spell.cap), sentence);
+    let (power, cap, sentence) = power::of(spell, dump, character);
+    gaps.record(Assumption::FormPower(cap), sentence);
     Some(power)
 }

@@ -13,7 +13,7 @@ mod species;
 mod spells;
 mod statuses;
 
-use crate::{Character, Error, ErrorCode, Ruleset};
+use crate::{Character, Error, ErrorCode, Ruleset, Spell};
 
 pub use self::build::Build;
 use self::build::Header;
@@ -40,6 +40,7 @@ struct Dump<'a> {
     spells: Vec<Memorised>,
     /// The `27` of 0.27: the release whose wording and formulas are expected.
     minor: u32,
+    rules: Ruleset,
 }
 
 impl Dump<'_> {
@@ -58,9 +59,12 @@ impl Dump<'_> {
     fn under(&mut self, build: Build, mut gaps: Gaps) -> Result<Morgue, Error> {
         self.minor = build.minor();
         let rules: Ruleset = build.nearest.parse()?;
+        self.rules = rules.clone();
         let (mut character, gear) = character(self, &mut gaps);
         let uninscribed = |item: &String| fit::without_inscription(item, &rules);
         character.equipment = character.equipment.iter().map(uninscribed).collect();
+        let spells = self.spells.iter().map(|it| it.name.clone());
+        character.spells = spells.filter(|it| Spell::named(it).is_known(&rules)).collect();
         fit::fit(&mut character, &rules, &mut gaps);
         gear.melded().for_each(|item| fit::keep_melded(&mut character, &uninscribed(item), &rules));
         skills::complete(&mut character, &rules);
@@ -120,6 +124,7 @@ pub fn read(text: &str) -> Result<Morgue, Error> {
         traits: list("A:", "mutations"),
         spells,
         minor: build.minor(),
+        rules: build.nearest.parse()?,
         sections,
         panel,
     };

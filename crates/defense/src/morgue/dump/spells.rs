@@ -19,6 +19,10 @@ pub struct Memorised {
     pub name: String,
     /// Power as a share of the spell's cap. Before 0.26 the table has only a bar.
     pub power_percent: Option<i64>,
+    /// The signs of that bar that are filled.
+    pub power_bar: Option<usize>,
+    /// Its dice, if the file gives plain ones: `3d12`, `2x4d9`.
+    pub dice: Option<String>,
     /// The failure in percent.
     pub failure: Option<i64>,
 }
@@ -46,5 +50,14 @@ fn row(text: &str) -> Option<Memorised> {
         failure: words[schools..].windows(2).rfind(is_failure).and_then(|it| leading_number(it[0])),
         name: Spell::named(words[..schools].join(" ")).to_string(),
         power_percent: power.and_then(leading_number),
+        power_bar: words
+            .get(schools + 1)
+            .filter(|it| it.starts_with('#'))
+            .map(|it| it.matches('#').count()),
+        dice: words.get(schools + 2).filter(|it| is_dice(it)).map(|it| (*it).to_owned()),
     })
+}
+
+fn is_dice(word: &str) -> bool {
+    word.contains('d') && word.split(['x', 'd']).all(|number| number.parse::<u16>().is_ok())
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::{Character, Skill};
 
 use super::gear::Gear;
-use super::power::{self, Buff};
+use super::power;
 use super::{Dump, form, leading_number};
 use crate::morgue::gaps::{Assumption, Gaps};
 use crate::rules::WORDINGS;
@@ -99,10 +99,10 @@ impl Reader<'_> {
             self.gaps.record(assumption, sentence);
         }
         match (status, self.dump.minor) {
-            ("icy armour", 15..) => self.by_power(status, &power::ICY_ARMOUR),
-            ("stoneskin", 15..) => self.by_power(status, &power::STONESKIN),
-            ("condensation shield", 15..) => self.by_power(status, &power::CONDENSATION_SHIELD),
-            ("phalanx barrier", _) => self.by_power(status, &power::PHALANX_BEETLE),
+            ("icy armour", 15..) => self.by_power(status, "Ozocubu's Armour"),
+            ("stoneskin", 15..) => self.by_power(status, "Stoneskin"),
+            ("condensation shield", 15..) => self.by_power(status, "Condensation Shield"),
+            ("phalanx barrier", _) => self.by_power(status, "Forge Phalanx Beetle"),
             ("corrosion", _) => self.corrosion(),
             ("divine shield", ..32) => self.divine_shield(),
             ("heavenly storm", _) => self.guess(status, "the count of Heavenly Storm", 5, 1..=15),
@@ -144,10 +144,10 @@ impl Reader<'_> {
         format!("{status}:{number}")
     }
 
-    fn by_power(&mut self, status: &'static str, spell: &Buff) -> String {
-        let (power, sentence) = spell.power(self.dump, self.character);
+    fn by_power(&mut self, status: &'static str, spell: &str) -> String {
+        let (power, cap, sentence) = power::of(spell, self.dump, self.character);
         let assumption =
-            Assumption::StatusNumber { status, what: "the spell power", range: 0..=spell.cap };
+            Assumption::StatusNumber { status, what: "the spell power", range: 0..=cap };
         self.gaps.record(assumption, sentence);
         format!("{status}:{power}")
     }

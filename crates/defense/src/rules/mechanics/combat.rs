@@ -25,7 +25,9 @@ use serde::{Deserialize, Serialize};
 
 use super::dispatch::mechanics;
 use super::offence::{AttackEnergyRule, AuxiliaryChanceRule, StatDamageRule};
-use crate::rules::rows::{Affliction, AfflictionRow, Divisors, Element, Extra, Resist};
+use crate::rules::rows::{
+    Affliction, AfflictionRow, Divisors, Element, Extra, Resist, SpellFlavour,
+};
 
 /// How attacks are blocked, dodged and softened.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -76,6 +78,8 @@ pub(crate) struct CombatRules {
     pub flavours: BTreeMap<String, Arc<Extra>>,
     /// What the brands of missiles, nets, `spines` and an `acidic body` do, likewise.
     pub hazards: BTreeMap<String, Arc<Extra>>,
+    /// What the hits of the character's spells are made of.
+    pub spell_flavours: BTreeMap<String, Arc<SpellFlavour>>,
     /// What each cloud does in a turn.
     pub clouds: BTreeMap<String, Arc<Extra>>,
     /// How each lasting effect starts and ends.

@@ -13,6 +13,7 @@ use defense_v0_13::constants::{Fractions, Physique};
 use defense_v0_13::ev::{BaseEv, DodgeBonus, Multipliers};
 use defense_v0_13::pace::DelayConstants;
 use defense_v0_13::penalty::{ArmourPenalty, HinderedPunch};
+use defense_v0_13::power::SpellPower;
 use defense_v0_13::sh::ShieldWorth;
 use defense_v0_13::spell::SpellScore;
 use defense_v0_13::training::{Ashenzari, SkillBoosts, SkillCosts};
@@ -76,6 +77,7 @@ pub(crate) struct Rules {
     pub attack_time: AttackTimeRule,
 
     pub spell_score: SpellScore,
+    pub spell_power: SpellPower,
     pub spell_skill: SpellSkillRule,
     pub failure_curve: FailureCurveRule,
     pub wizardry: WizardryRule,

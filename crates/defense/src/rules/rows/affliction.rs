@@ -41,6 +41,8 @@ pub(crate) enum Affliction {
     Deformation,
     /// A monster's lungs are full. A trigger gives its damage.
     Flooding,
+    /// A monster loses a level of resistance to fire.
+    Scorching,
     Haste,
     Might,
     Berserk,

@@ -155,22 +155,3 @@ row! {
         }
     }
 }
-
-/// A spell that players can learn.
-#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(deny_unknown_fields)]
-pub(crate) struct SpellRow {
-    /// Its name, if that is not its key.
-    #[serde(default)]
-    pub name: String,
-    /// Its level.
-    pub level: Bounded<1, 9>,
-    /// Its schools.
-    pub schools: Vec<Skill>,
-    /// Whether Vehumet supports it.
-    #[serde(default, skip_serializing_if = "super::is_default")]
-    pub vehumet: bool,
-    /// Whether a Revenant can enkindle it, where that is not the same.
-    pub enkindles: Option<bool>,
-}

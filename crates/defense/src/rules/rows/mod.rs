@@ -9,6 +9,7 @@ mod gear;
 mod harm;
 mod passive;
 mod slot;
+mod spell;
 mod variant;
 
 pub(crate) use crate::notes::Lean;
@@ -22,11 +23,12 @@ pub(crate) use harm::{Divisors, Element, Extra, Resist};
 pub(crate) use passive::{Deed, Event, Passive};
 pub use slot::Slot;
 pub(crate) use slot::{SlotCounts, Slots};
+pub(crate) use spell::{Fading, Growth, Shape, SpellFlavour, SpellPart, SpellRow};
 pub(crate) use variant::Variant;
 
 use std::sync::Arc;
 
-use defense_core::Flags;
+use defense_core::{Flags, Skill};
 
 /// What every kind of row has.
 pub(crate) trait Row: Clone + serde::de::DeserializeOwned + serde::Serialize {
@@ -57,6 +59,7 @@ pub(crate) struct Influence<'r> {
     pub grants: Flags,
     pub cancels: Flags,
     pub effects: &'r Effects,
+    pub enhances: &'r [Skill],
     pub triggers: &'r [Arc<Passive>],
     pub fight: Option<Lean>,
     pub leaves_out: Option<&'r str>,
@@ -73,6 +76,7 @@ impl Influence<'_> {
     pub fn matters(&self) -> bool {
         !(self.grants.is_empty() && self.cancels.is_empty() && self.effects.is_empty())
             || self.acts_in_a_fight()
+            || !self.enhances.is_empty()
     }
 
     /// Whether it has a trigger, or something that is not computed.
@@ -128,6 +132,9 @@ macro_rules! row {
             /// What it adds, in the units that a player sees.
             #[serde(default, skip_serializing_if = "crate::rules::rows::Effects::is_empty")]
             pub effects: crate::rules::rows::Effects,
+            /// The schools whose spells it enhances, once for each of its levels.
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            pub enhances: Vec<defense_core::Skill>,
             /// What it does for the character when something happens in a fight.
             #[serde(default, skip_serializing_if = "Vec::is_empty")]
             pub triggers: Vec<std::sync::Arc<crate::rules::rows::Passive>>,
@@ -145,10 +152,10 @@ macro_rules! row {
             }
 
             fn influence(&self) -> crate::rules::rows::Influence<'_> {
-                let Self { when, unless, despite, grants, cancels, ref effects, ref triggers, fight, .. } = *self;
+                let Self { when, unless, despite, grants, cancels, ref effects, ref enhances, ref triggers, fight, .. } = *self;
                 let leaves_out = self.leaves_out.as_deref();
                 let [when, unless, despite, grants, cancels] = [when, unless, despite, grants, cancels].map(|it| it.0);
-                crate::rules::rows::Influence { when, unless, despite, grants, cancels, effects, triggers, fight, leaves_out }
+                crate::rules::rows::Influence { when, unless, despite, grants, cancels, effects, enhances, triggers, fight, leaves_out }
             }
 
             fn adapt(&mut self, how: crate::rules::rows::Adapt) {

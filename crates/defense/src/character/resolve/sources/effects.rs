@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use defense_core::{Build, Cause, Error, ErrorCode, Rounding, SchoolAid, Skill, Target};
+use defense_core::{Build, Cause, Error, ErrorCode, Flag, Rounding, SchoolAid, Skill, Target};
 
 use super::Sources;
 use super::source::Source;
@@ -57,8 +57,15 @@ impl Sources<'_> {
             if holds && let Some(noted) = noted.as_deref_mut() {
                 let granted = source.influence.grants.iter().map(Cause::Flag);
                 let causes = granted.chain(source.aid.map(|aid| Cause::Aid(aid.school)));
+                let causes =
+                    causes.chain(source.influence.enhances.iter().copied().map(Cause::Enhancer));
                 noted.causes.extend(causes.map(|cause| (cause, source.label.to_string())));
             }
+            let times = source.level.clamp(1, 3)
+                * (1 + i64::from(source.is_staff && flags.contains(Flag::Attuned)));
+            (0..times)
+                .filter(|_| holds)
+                .for_each(|_| build.enhancers.extend(source.influence.enhances));
             for (target, effect) in source.influence.effects.iter() {
                 let persists = || {
                     flags.is_superset(source.influence.when) && !flags.is_disjoint(*effect.despite)

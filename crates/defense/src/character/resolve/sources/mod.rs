@@ -107,7 +107,9 @@ impl<'r> Sources<'r> {
 
     fn add(&mut self, source: Source<'r>) {
         self.grant(source.influence);
-        let does_more = source.aid.is_some() || source.influence.acts_in_a_fight();
+        let does_more = source.aid.is_some()
+            || source.influence.acts_in_a_fight()
+            || !source.influence.enhances.is_empty();
         if self.lists_all || does_more || !source.influence.effects.is_empty() {
             self.list.push(source);
         }
@@ -169,14 +171,22 @@ impl<'r> Sources<'r> {
             Base::Jewellery(jewel) => Source::plain(jewel),
             Base::Missile(missile) => Source::plain(missile),
         };
-        self.add(Source { place, ..base });
-        if self.flags().contains(Flag::Suppressed) {
+        let (is_staff, own) = (matches!(item.base, Base::Weapon(_)), base.influence.enhances);
+        let is_suppressed = self.flags().contains(Flag::Suppressed);
+        let influence =
+            Influence { enhances: if is_suppressed { &[] } else { own }, ..base.influence };
+        self.add(Source { place, is_staff, influence, ..base });
+        if is_suppressed {
             return;
         }
         if let Some(artefact) = item.artefact {
-            self.add(Source { place, ..Source::plain(artefact) });
+            self.add(Source { place, is_staff, ..Source::plain(artefact) });
         }
         for (magic, number) in item.ego.map(|ego| (ego, 1)).iter().chain(&item.properties) {
+            // An artefact's braces repeat the school of its base.
+            if !own.is_empty() && magic.row.enhances == own {
+                continue;
+            }
             let source = Source::new(Label::Of(magic.name, name), magic.row);
             let (count, aid) = (Decimal::whole(*number), magic.row.aid.as_ref());
             self.add(Source { place, count, aid, ..source });

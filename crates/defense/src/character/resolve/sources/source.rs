@@ -42,6 +42,8 @@ pub(super) struct Source<'r> {
     /// The place in the equipment of the item that it comes from.
     pub place: Option<usize>,
     pub aid: Option<&'r Aid>,
+    /// Whether it is the weapon itself, whose enhancers attunement doubles.
+    pub is_staff: bool,
     pub level: i64,
     pub power: Decimal,
     pub count: Decimal,
@@ -50,7 +52,16 @@ pub(super) struct Source<'r> {
 impl<'r> Source<'r> {
     pub fn new(label: Label<'r>, row: &'r impl Row) -> Self {
         let (power, count) = Default::default();
-        Self { label, influence: row.influence(), place: None, aid: None, level: 1, power, count }
+        Self {
+            label,
+            influence: row.influence(),
+            place: None,
+            aid: None,
+            is_staff: false,
+            level: 1,
+            power,
+            count,
+        }
     }
 
     pub fn plain<T: Row>(named: Named<'r, T>) -> Self {
