@@ -57,6 +57,10 @@ pub fn cases(kind: &str, part: &str) -> Vec<Case> {
             let place = format!("{kind}/{name}:{number}");
             let mut request = Request::from_json(line).expect(&place);
             request.duel.iter_mut().for_each(|duel| duel.simulate = Some(FIGHTS));
+            // No caster's opponent had gear, though the lines say so only of those with weapons.
+            if kind == "casting" {
+                request.duel.iter_mut().for_each(|duel| duel.gear = Some(false));
+            }
             let rules = request.ruleset.as_ref().expect(&place).parse().expect(&place);
             let line = serde_json::from_str(line).expect(&place);
             cases.push(Case { place, line, request, rules });

@@ -88,7 +88,7 @@ function Grips({ grips, foe }: { grips: Grip[]; foe: string }) {
         {cost.title}, against {foe}
       </h2>
       <p class="hint">
-        In melee alone, without your spells. Each way is played {fights.toLocaleString("en-GB")} times with dice, and ±
+        Each way is played {fights.toLocaleString("en-GB")} times with dice, and ±
         is the standard error.
         {!grips.map(costOf).every(Number.isFinite) && " A dash means that you might never make the kill."}
       </p>

@@ -100,7 +100,7 @@ fn a_djinni_trains_all_its_magic_together_and_trog_allows_none() {
         skills.fold(Character::new(species).xl(12).intelligence(20), |it, skill| it.skill(skill, 6))
     };
     let plan = |release, hero: &Character| {
-        json!(super::ask::<Train>(release, hero, json!({"spell": "Fireball", "to": 10})))
+        json!(super::ask::<Train>(release, hero, json!({"spell": "Fireball", "to": 10})).castable)
     };
     let djinni = plan("0.34", &student("Djinni"));
     let shares = djinni["shares"].as_array().unwrap();

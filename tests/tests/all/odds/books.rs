@@ -214,7 +214,7 @@ fn lookup_names_the_tricks_that_are_not_computed() {
         assert!(fact("0.34", name, "not computed, and can hurt").starts_with("numbers"), "{name}");
     }
     assert!(fact("0.34", "rakshasa", "not computed, and can hurt").contains("clones"));
-    assert!(fact("0.34", "boulder beetle", "Roll").contains("can hurt"));
+    assert!(fact("0.34", "deep elf elementalist", "Hoarfrost Cannonade").contains("can hurt"));
 }
 
 #[test]

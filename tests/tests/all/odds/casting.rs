@@ -3,6 +3,7 @@
 use defense::advice::{Compare, Train};
 use defense::calc::Calc;
 use defense::fight::DuelOutcome;
+use defense::lookup::{Found, Kind};
 use defense::{Bound, Character, ErrorCode, Figure, NoteKind, Ruleset, Skill, Spell, Subject};
 use defense_tests::by_hand::*;
 use serde_json::{Value, json};
@@ -35,8 +36,10 @@ fn every_attack_spell_of_every_release_can_be_cast_and_fought_with() {
         if Ruleset::releases().all(|it| rules(it).resolve(&wider).is_ok()) { wider } else { hero }
     });
     for release in Ruleset::releases_and_trunk() {
-        let names = rules(release).names(defense::lookup::Kind::Spell);
-        let attacks = names.iter().filter(|it| fact(release, &it.name, "damage").is_some());
+        let names = rules(release).names(Kind::Spell);
+        let entry =
+            |name| Found::of(&rules(release), name, Some(Kind::Spell)).unwrap().entries.remove(0);
+        let attacks = names.iter().filter(|it| entry(&it.name).fact("damage").is_some());
         assert!(attacks.clone().count() >= 20, "{release}");
         for spell in attacks.map(|it| it.name.as_str()) {
             let target = if spell == "Dispel Undead" { "wight" } else { "yak" };
