@@ -29,6 +29,12 @@ pub const SPELLS: &str = include_str!("../spells.toml");
 /// Every spell and ability of monsters, likewise.
 pub const CASTS: &str = include_str!("../casts.toml");
 
+/// The branches of each release, and the typical place for each level.
+pub const BRANCHES: &str = include_str!("../branches.toml");
+
+/// The monsters that are generated in each branch.
+pub const PLACES: Text = late!(include_str!("../places.toml"));
+
 /// Each kind of attack with the reason that it can or cannot be blocked, and well-known examples.
 pub const ATTACKS: &str = include_str!("../blocking.toml");
 

@@ -17,7 +17,7 @@ use crate::workspace::root;
 
 const BATCH_LINES: usize = 1_000_000;
 const STARTS: usize = 21;
-const COMMANDS: [&[&str]; 14] = [
+const COMMANDS: [&[&str]; 15] = [
     &["calc"],
     &["compare", "--try", "+2 tower shield", "--try", "no shield"],
     &["compare", "--inventory"],
@@ -25,6 +25,7 @@ const COMMANDS: [&[&str]; 14] = [
     &["compare", "--all", "armour"],
     &["compare", "--all", "weapons"],
     &["duel", "--monster", "death yak"],
+    &["duel", "--place", "Swamp"],
     &["history"],
     &["history", "--monster", "yak:10"],
     &["history", "--monster", "yak:100"],
@@ -120,17 +121,19 @@ fn start(defense: &Path) -> Result<()> {
 /// Each command from the start of its process to the end, beside `calc`, which does little else.
 fn commands(defense: &Path) -> Result<()> {
     println!("{:<64}{:>12}{:>8}", "on examples/morgue.txt", "time", "to calc");
-    for release in ["0.28", "0.34"] {
-        let mut calc = None;
-        for arguments in COMMANDS {
-            let mut command = Command::new(defense);
-            command.args(arguments).arg(root().join("examples/morgue.txt"));
-            let seconds = median(9, command.args(["--ruleset", release]))?;
-            let (name, ratio) = (arguments.join(" "), seconds / *calc.get_or_insert(seconds));
-            println!("{release}: {name:<58}{:>9.1} ms{ratio:>7.1}×", 1e3 * seconds);
-        }
-    }
-    Ok(())
+    let mut calc = None;
+    let mut time = |file: &str, arguments: &[&str]| -> Result<()> {
+        let mut command = Command::new(defense);
+        let seconds = median(9, command.args(arguments).arg(root().join(file)))?;
+        let (name, ratio) = (arguments.join(" "), seconds / *calc.get_or_insert(seconds));
+        let peak = peak_memory(command.stderr(Stdio::null()))?.unwrap_or_default();
+        println!("{name:<64}{:>9.1} ms{ratio:>7.1}×{peak:>12}", 1e3 * seconds);
+        Ok(())
+    };
+    COMMANDS.iter().try_for_each(|arguments| time("examples/morgue.txt", arguments))?;
+    println!("on examples/veteran.txt, a late game with a full pack");
+    time("examples/veteran.txt", &["compare"])?;
+    time("examples/veteran.txt", &["train"])
 }
 
 fn median(runs: usize, command: &mut Command) -> Result<f64> {

@@ -76,6 +76,10 @@ pub struct Character {
     /// The spells that it has memorised. In a fight it uses whichever does best.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub spells: Vec<String>,
+    /// Where it is: `Lair:3`, `Zot`. Advice is judged by the monsters there.
+    pub place: Option<String>,
+    /// The one kind of orb that its game has in Zot, if that is known: `orb of winter`.
+    pub orb: Option<String>,
 }
 
 /// A god, and the character's standing.
@@ -147,6 +151,8 @@ impl Character {
             god: None,
             statuses: Vec::new(),
             spells: Vec::new(),
+            place: None,
+            orb: None,
         }
     }
 

@@ -61,13 +61,13 @@ export interface Defense {
   odds(request: Asked, options?: Options<"odds">): Outlook;
   /** The character's own attack on the request's `swing`, or else on a monster that suits its level. */
   swing(request: Asked, options?: Options<"swing">): Answer;
-  /** Fights to the death, played with dice, with the request's `duel` or else a monster that suits its level. */
+  /** Fights to the death, played with dice, with the request's `duel` or else each monster of its place. */
   duel(request: Asked, options?: Options<"duel">): Answer;
   /** A request under two rule sets, and the changes that explain the difference. */
   diff(request: Asked, from: Rules, to: Rules, options?: Options<"diff">): Diff;
   /** A request in each release, oldest first. */
   history(request: Asked, options?: Options<"history">): ReleaseResult[];
-  /** Gear side by side, the best first: against the request's attack, or else typical monsters. */
+  /** Gear side by side, the best first: against the request's attack, or else the monsters of its place. */
   compare(request: Asked, gear: Gear, options?: Options<"compare">): Comparison;
   /** Which skill buys most for its skill points. */
   train(request: Asked, options?: Options<"train">): Training;

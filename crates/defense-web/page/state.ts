@@ -96,7 +96,7 @@ export const State = v.object({
   failure: v.optional(v.string(), "10"),
   /** Whether advice counts `origin.passing`. */
   keepsPassing: v.optional(v.boolean(), false),
-  /** Whom advice is judged against: monsters typical of the level, or the chosen one. */
+  /** Whom advice is judged against: the monsters of its place, or the chosen one. */
   against: v.optional(v.picklist(["typical", "chosen"]), "typical"),
 });
 

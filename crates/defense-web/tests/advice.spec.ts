@@ -15,21 +15,21 @@ test("a paste is answered at once with resistances, a change of gear and a skill
   await player.paste(MORGUE.replace("+3 plate armour of fire resistance", "+0 robe of fire resistance"));
   await expect(page.getByRole("list", { name: "Your hit points" })).toContainText("rF+");
   await expect(page.getByRole("region", { name: "The best change of gear" })).toContainText("fire dragon scales");
-  await expect(page.getByRole("region", { name: "The next skill" })).toContainText(/ to \d+\.\d for \d+ skill points/);
+  await expect(page.getByRole("region", { name: "The next skill" })).toContainText(/ to \d+\.\d: for \d+ skill points/);
   await page.getByRole("button", { name: "Rank the whole pack" }).click();
   await expect(page.getByRole("tab", { name: "Gear", selected: true })).toBeFocused();
   await expect(player.panel.getByRole("region", { name: "Body" })).toContainText("fire dragon scales");
 });
 
-test("shields and a two-hander are ranked by hit points per kill, with how each fight ends", async ({ player }) => {
+test("shields and a two-hander are ranked by risk, with how each fight ends", async ({ player }) => {
   await player.paste(GREAT_MACE);
   await player.view("Shield or two-hander");
   const options = player.panel.locator(".grip");
   await expect(options).toHaveCount(4);
   await expect(options.filter({ hasText: /\+2 \w.* and \+0 (buckler|kite shield|tower shield)/ })).toHaveCount(3);
-  const costs = (await options.locator("[data-figure=hp_per_kill]").allTextContents()).map(Number);
+  const costs = (await options.locator("[data-figure=risk]").allTextContents()).map(Number.parseFloat);
   expect(costs).toEqual(costs.toSorted((a, b) => a - b));
-  await expect(options.locator(".cost")).toHaveText(Array(4).fill(/^\d+\.\d ± \d+\.\d/));
+  await expect(options.locator(".cost")).toHaveText(Array(4).fill(/^[\d.]+% ± [\d.]+%/));
   await expect(options.getByTitle("Chance of dying")).toHaveText(Array(4).fill(/^Death [\d.]+% ± [\d.]+%$/));
   await expect(player.panel.locator(".u-legend")).toContainText("As you are");
 });
@@ -149,8 +149,8 @@ test("a unique is named without a count", async ({ player }) => {
 test("training names the best skill, and splits any number of points", async ({ player }) => {
   await player.paste('ruleset = "0.18"\nspecies = "Draconian"\ndex = 20\nxl = 5\nequipment = ["+0 cloak"]');
   await player.view("Next skill");
-  await expect(player.panel.getByRole("heading").first()).toHaveText(/ gains most/);
-  await expect(player.cells(/^Dodging to/).nth(1)).toHaveText(/\d ± \d/);
+  await expect(player.panel.getByRole("heading").first()).toHaveText(/^Train /);
+  await expect(player.cells(/^Dodging to/).nth(1)).toHaveText(/^\d+\.\d%$/);
   await expect(player.panel).toContainText("Armour is left out");
   await expect(player.panel).toContainText("gains come in steps");
   const points = player.field("The best use of this many skill points");

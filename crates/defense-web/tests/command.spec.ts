@@ -47,14 +47,16 @@ async function compareReleases(player: Player, file: string): Promise<void> {
     expect(await shown(player.odds(odds, "damage"))).toEqual([figure("Damage taken", release)]);
   }
   for (const [key, heading] of Object.entries({ blocked: "Blocked", hit: "Hit", exact_ev: "EV", exact_sh: "SH" })) {
-    const steps = rows.filter((row) => row.Change && row.Change !== "total").flatMap((row) => row[heading] || []);
+    const steps = rows
+      .filter((row) => row.Change && row.Change !== "All together")
+      .flatMap((row) => row[heading] || []);
     expect(await shown(player.panel.locator(`.steps > :not(.total) [data-figure=${key}] .change`))).toEqual(steps);
   }
 }
 
 async function compareAdvice(player: Player, file: string): Promise<void> {
   await player.view("Next skill");
-  const gains = printed("train", file).flatMap((row) => row["HP saved per kill"] ?? row["Damage avoided"] ?? []);
+  const gains = printed("train", file).flatMap((row) => row["Risk saved"] ?? row["Damage saved"] ?? []);
   expect(await shown(player.panel.locator("[data-figure=gained]"))).toEqual(gains);
 }
 

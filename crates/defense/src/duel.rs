@@ -22,7 +22,7 @@ pub struct Swing {
     pub keep_statuses: bool,
 }
 
-/// A fight to the death with the request's `duel`, or else with a monster that suits its level.
+/// A fight to the death with the request's `duel`, or else with each monster where the character is.
 #[derive(Clone, Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "clap", derive(clap::Args), command(about = None, long_about = None))]
@@ -53,8 +53,8 @@ impl Question for Duel {
     type Answer = Calculation;
 
     fn answer(&self, subject: &Subject) -> Result<Calculation, Error> {
-        let (usual, mut subject) = (subject.request.usual_opponent(), subject.clone());
-        subject.request.duel.get_or_insert(usual);
+        let mut subject = subject.clone();
+        subject.request.duel.get_or_insert_default();
         subject.adapt_rested(self.keep_statuses, |subject, resolved| {
             Calc::default().calculate(subject, resolved, resolved)
         })

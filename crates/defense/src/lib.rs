@@ -49,6 +49,7 @@
 //!
 //! - `clap`: `RulesetArg`, which gives a clap program the `--ruleset` flag.
 //! - `markup`, on by default: reads a morgue or a character that was saved as HTML or RTF.
+//! - `parallel`: advice, and the duels of a place, use every core.
 //! - `schema`: `schemars::JsonSchema` for what is read from or written as JSON.
 
 pub mod advice;
@@ -67,6 +68,7 @@ pub mod lookup;
 pub mod morgue;
 mod notes;
 pub mod odds;
+mod parallel;
 mod rules;
 mod strike;
 mod subject;

@@ -158,6 +158,11 @@ impl Notes {
         Self { always: EnumSet::empty(), ..self }
     }
 
+    pub(crate) fn without(mut self, sentences: &[String]) -> Self {
+        self.entries.retain(|entry| !matches!(&entry.1, Note::Plain(it) if sentences.contains(it)));
+        self
+    }
+
     fn insert(&mut self, entry: (NoteKind, Note, String)) {
         if !self.entries.contains(&entry) {
             self.entries.push(entry);

@@ -130,34 +130,48 @@ impl Subject {
         rested.request.character = self.rules.edit(character, &edits)?.character;
         rested.request.character.hp.take_if(|hp| *hp <= 0);
         rested.notes.add(NoteKind::LeftOut, names);
-        rested.take_up_weapon(morgue);
+        let is_weapon =
+            |item: &String| self.rules.item(item).is_ok_and(|it| it.slot == Slot::Weapon);
+        if !character.equipment.iter().any(is_weapon)
+            && let Some((weapon, armed)) = rested.trained_weapon(0.0)
+        {
+            rested
+                .notes
+                .add(NoteKind::LeftOut, [format!("empty hands (it takes up its {weapon})")]);
+            rested.request.character = armed;
+        }
         Ok(rested)
     }
 
-    /// One who died empty-handed takes the weapon of its pack that it is best trained in, if it is
-    /// better trained in that than in Unarmed Combat.
-    fn take_up_weapon(&mut self, morgue: &Morgue) {
-        let (rules, character) = (&self.rules, &self.request.character);
-        let is_weapon = |item: &String| rules.item(item).is_ok_and(|it| it.slot == Slot::Weapon);
-        if character.equipment != morgue.character.equipment
-            || character.equipment.iter().any(is_weapon)
-        {
-            return;
-        }
-        let armed = morgue.pack.iter().map(|(_, item)| item).filter(|it| is_weapon(it)).filter_map(
-            |item| {
-                let edited = rules.edit(character, &[Edit::Wear(item.clone())]).ok()?.character;
-                let resolved = rules.resolve(&edited).ok()?;
-                let lead = resolved.skill(resolved.build.weapons[0]?.skill?)
-                    - resolved.skill(Skill::UnarmedCombat);
-                (lead > 0.0 && edited.equipment.len() > character.equipment.len())
-                    .then_some((lead, item, edited))
-            },
-        );
-        if let Some((_, item, edited)) = armed.min_by(|a, b| b.0.total_cmp(&a.0)) {
-            self.notes.add(NoteKind::LeftOut, [format!("empty hands (it takes up its {item})")]);
-            self.request.character = edited;
-        }
+    /// The weapon of a morgue's pack that the character is best trained in, and the character with
+    /// it, if that skill is more than `lead` above the one that it strikes with. A weapon that it was
+    /// given by an edit stays, and so does a caster's magical staff.
+    pub(crate) fn trained_weapon(&self, lead: f64) -> Option<(String, Character)> {
+        let (morgue, character, now) =
+            (self.morgue()?, &self.request.character, self.resolve().ok()?);
+        let skill_of = |it: &Resolved| {
+            let skill = it.build.weapons[0].map_or(Some(Skill::UnarmedCombat), |it| it.skill);
+            skill.map_or(0.0, |skill| now.skill(skill))
+        };
+        let keeps_spells = |then: &Resolved| {
+            self.spells().iter().all(|it| then.spell_power(it).ok() >= now.spell_power(it).ok())
+        };
+        let armed = |item: &String| {
+            self.rules.item(item).ok().filter(|it| it.slot == Slot::Weapon)?;
+            let armed = self.rules.edit(character, &[Edit::Wear(item.clone())]).ok()?.character;
+            let then = self.rules.resolve(&armed).ok()?;
+            let is_better = skill_of(&then) > skill_of(&now) + lead
+                && armed.equipment.len()
+                    >= character.equipment.len() + usize::from(now.build.weapons[0].is_none());
+            (is_better && keeps_spells(&then)).then(|| (skill_of(&then), item.clone(), armed))
+        };
+        let is_as_played = character.equipment == morgue.character.equipment;
+        let best = morgue
+            .pack()
+            .filter(|_| is_as_played)
+            .filter_map(armed)
+            .min_by(|a, b| b.0.total_cmp(&a.0));
+        best.map(|(_, item, armed)| (item, armed))
     }
 
     /// As [`Self::adapt`], for the character as it is once [`rested`](Self::rested).
@@ -243,6 +257,15 @@ impl Subject {
     /// The character as it is, checked against the rules.
     pub fn resolve(&self) -> Result<Resolved, Error> {
         self.rules.resolve(&self.request.character)
+    }
+
+    /// Its notes, without those on a morgue's build and the others that change no fight.
+    pub fn notes_for_fights(&self) -> Notes {
+        let idle = self
+            .morgue()
+            .into_iter()
+            .flat_map(|it| it.remarks.iter().cloned().chain(it.build.note()));
+        self.notes.clone().without(&idle.collect::<Vec<_>>())
     }
 
     /// The file as it was read.

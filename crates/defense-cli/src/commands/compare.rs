@@ -1,16 +1,13 @@
 //! `defense compare`: gear side by side, and the skill from which each shield is worth it.
 
 use defense::Figure;
-use defense::advice::{Compare, Comparison, Gear, ShieldThreshold, Thresholds, Trial};
+use defense::advice::{Compare, Comparison, ItemKind, Thresholds, Trial, short_name};
 use itertools::{Itertools, chain};
 
-use super::{Common, advice, pack};
+use super::{Common, advice};
 use crate::failure::{Failure, Result, in_flags, with_flags};
 use crate::input::Subject;
 use crate::output::{Cell, Format, Number, Report, Table, figure, messages, row};
-
-/// Of what `--all` finds unusable, this many get a row each. Their reasons are all alike.
-const REASONS_SHOWN: usize = 3;
 
 /// Gear side by side, and the skill from which each shield is worth it
 #[derive(clap::Args)]
@@ -26,9 +23,10 @@ pub struct Args {
 }
 
 const EXAMPLES: &str = r#"Examples:
+  defense compare morgue.txt
   defense compare morgue.txt --try "+2 kite shield" --try "no shield"
   defense compare morgue.txt --all armour --monster hydra --spell Blink
-  defense compare morgue.txt
+  defense compare morgue.txt --place Zot
   defense compare morgue.txt --all weapons --plus 3 --by death
   defense compare morgue.txt --slot ring
   defense compare --species Kobold --ruleset 0.27 --thresholds --delay 0.5"#;
@@ -46,68 +44,99 @@ pub fn run(args: Args) -> Result {
     if takes_pack && subject.morgue().is_some_and(|morgue| morgue.pack().next().is_none()) {
         messages::warning("the morgue's pack holds nothing to wear or wield");
     }
-    let tried = comparison.trials.iter().filter(|trial| is_tried(gear, trial));
+    let tried = comparison.trials.iter().filter(|trial| trial.is_named);
     tried.flat_map(|it| &it.error).for_each(messages::warning);
-    args.common.format.print(&comparison, || report(&args, &subject, comparison.clone()))
+    args.common.format.print(&comparison, || report(&args, &subject, &comparison))
 }
 
-fn is_tried(gear: &Gear, trial: &Trial) -> bool {
-    gear.tried.iter().any(|text| text.trim() == trial.option)
-}
-
-fn report<'a>(args: &Args, subject: &Subject, mut comparison: Comparison) -> Report<'a> {
+fn report<'a>(args: &Args, subject: &Subject, comparison: &Comparison) -> Report<'a> {
     let (Compare { gear, slot, .. }, format) = (&args.question, args.common.format.format);
-    let (of_all, mut cut) = (gear.all_options(subject), None);
-    if (args.question.is_bare() || gear.inventory)
-        && slot.is_none()
-        && format == Format::Table
-        && let Some(morgue) = subject.morgue()
-    {
-        let is_asked = |trial: &Trial| is_tried(gear, trial) || of_all.contains(&trial.option);
-        cut = pack::shorten(&mut comparison, morgue, is_asked);
-    }
-    let comparison = &comparison;
-    let Comparison { conditions, current, trials, thresholds, .. } = comparison;
-    let standings: Vec<_> = trials.iter().filter_map(|trial| trial.standing.as_ref()).collect();
-    let columns =
-        advice::Columns::new(conditions, comparison.ranked_by, current, &standings, format);
-    let misfits =
-        trials.iter().filter(|trial| trial.error.is_some() && of_all.contains(&trial.option));
-    let unlisted: Vec<&str> = misfits.skip(REASONS_SHOWN).map(|it| it.option.as_str()).collect();
-    let row = |trial: &Trial| match (&trial.standing, &trial.error) {
-        (Some(standing), _) => columns.row(&*trial.option, standing, &trial.level),
-        (None, error) => unusable(&trial.option, error.as_ref()),
+    let Comparison { verdict, conditions, current, trials, ranked_by, thresholds, .. } = comparison;
+    let is_short = format == Format::Table;
+    let are_few = slot.is_some() || gear.all == [ItemKind::Shields] && !gear.inventory;
+    let shown = if is_short && !are_few {
+        comparison.shortlist(args.question.is_by_grip())
+    } else {
+        trials
+            .iter()
+            .filter(|it| !is_short || it.is_named || it.error.is_some() || it.changes_anything())
+            .collect()
     };
-    let listed = trials.iter().filter(|trial| !unlisted.contains(&trial.option.as_str()));
-    let (ruinous, rest): (Vec<&Trial>, Vec<&Trial>) =
-        listed.partition(|it| format != Format::Csv && !it.ruins.is_empty());
+    let label =
+        |trial: &Trial| match trial.item.as_ref().and_then(|it| subject.morgue()?.letter_of(it)) {
+            Some(letter) if is_short => format!("{letter} - {}", short_name(&trial.option)),
+            None if is_short && !trial.is_named => short_name(&trial.option),
+            _ => trial.option.clone(),
+        };
 
-    let mut table = columns.table("Option");
-    table.row(columns.row(Cell::from("as worn").bold(), current, &[]));
-    rest.into_iter().for_each(|trial| table.row(row(trial)));
-    let mut report = Report::about(subject, &conditions.notes);
+    let standings = shown.iter().filter_map(|trial| trial.standing.as_ref()).collect_vec();
+    let columns = advice::Columns::new(conditions, *ranked_by, current, &standings, format);
+    let has_also = !is_short || shown.iter().any(|it| !also(it).is_empty());
+    let mut table = columns.table(&["Option", "Cost"], if has_also { &["Also"] } else { &[] });
+    let worn = [Cell::from("as worn").bold(), Cell::default()];
+    table.row(chain!(worn, columns.cells(current, &[]), has_also.then(Cell::default)));
+    for trial in &shown {
+        table.row(match &trial.standing {
+            Some(standing) => {
+                let also = has_also.then(|| also(trial).into());
+                chain!(
+                    row![label(trial), cost(trial, format)],
+                    columns.cells(standing, &trial.level),
+                    also
+                )
+                .collect()
+            }
+            None => unusable(&label(trial), trial.error.as_ref()),
+        });
+    }
+    let mut report = Report::with_verdict(subject, &conditions.notes, verdict.clone());
     report.table(table);
-    let mut table = columns.table("Option").titled("At the cost of a spell");
-    ruinous.iter().for_each(|trial| table.row(row(trial)));
-    report.table(table);
-    let losses = ruinous.iter().map(|it| [format!("ruins {}", it.ruins.join(", "))]).collect_vec();
-    let labels = ruinous.iter().map(|it| &*it.option);
-    report.notes(advice::grouped(labels.zip(losses.iter().map(|it| &it[..]))));
     if (args.all_spells || !subject.more_spells.is_empty()) && !comparison.spells.is_empty() {
         report.table(spell_table(comparison));
     }
-    report.notes(cut);
-    report
-        .notes((!unlisted.is_empty()).then(|| format!("Also unusable: {}.", unlisted.join(", "))));
-    report.notes(advice::grouped(trials.iter().map(|it| (&*it.option, &*it.notes))));
+    let labels = shown.iter().map(|it| label(it)).collect_vec();
+    let noted = labels.iter().zip(&shown).filter(|(_, it)| it.is_named || !is_short || are_few);
+    report.notes(advice::grouped(noted.map(|(label, it)| (&**label, &*it.notes))));
+    let unshown = trials
+        .iter()
+        .filter(|it| it.error.is_none() && !shown.iter().any(|own| own.item == it.item));
+    let slots = unshown.filter_map(|it| it.slot).unique().join(", ");
+    report.notes(
+        (!slots.is_empty()).then(|| format!("--slot shows every option for one of: {slots}.")),
+    );
     if let Some(thresholds) = thresholds {
         add_thresholds(&mut report, thresholds);
     }
-    if let (Some(figure), 2..) = (comparison.ranked_by, standings.len()) {
+    if let Some(figure) = ranked_by.filter(|_| args.question.by.is_some()) {
         report.note(format!("Ranked by {}.", figure.title().to_lowercase()));
     }
-    report.notes(advice::closing_notes(conditions, comparison.ranked_by, current));
-    report.assuming(&subject.notes)
+    report.notes(advice::closing_notes(conditions, *ranked_by, current));
+    report.assuming(&subject.notes_for_fights())
+}
+
+/// How much more or less a fight costs.
+fn cost(trial: &Trial, format: Format) -> Cell {
+    match trial.costs_more {
+        Some(0.0) if format != Format::Csv => Cell::from("level").dim(),
+        share => {
+            Cell::from(share.map(|it| {
+                Number::new(100.0 * it, u8::from(it.abs() < 0.0995)).as_percent().signed()
+            }))
+            .judged(false)
+        }
+    }
+}
+
+/// Why it is set apart, and each other property that it gains or loses.
+fn also(Trial { gains, loses, apart, .. }: &Trial) -> String {
+    let told = apart.iter().flat_map(|it| it.split([' ', ',', ';'])).collect_vec();
+    let list = |verb: &str, all: &[String]| {
+        let untold =
+            all.iter().filter(|it| !it.split(' ').all(|word| told.contains(&word))).join(", ");
+        (!untold.is_empty()).then(|| format!("{verb} {untold}"))
+    };
+    let apart = apart.as_ref().map(|why| format!("set apart: {why}"));
+    chain!(list("gains", gains), list("loses", loses), apart).join("; ")
 }
 
 /// Each spell's failure, as worn and under each option that changes any.
@@ -135,34 +164,34 @@ fn unusable(label: &str, error: Option<&defense::Error>) -> Vec<Cell> {
 fn add_thresholds(report: &mut Report, thresholds: &Thresholds) {
     let Thresholds { delay, shields, one_hander, two_hander, .. } = thresholds;
     let quick = format!("Adds at most {delay} aut");
-    let headers = ["Shield", "Against", "Overtakes", "Counting delay", &quick, "Penalty ends"];
-    let headers = chain!(headers, two_hander.as_ref().map(|_| "Beats two-hander"));
-    let mut table = Table::new(headers).titled("From what level of Shields");
+    let headers = ["Shield", "Against", "Worth it"]
+        .into_iter()
+        .chain(two_hander.as_ref().map(|_| "Beats both hands"));
+    let first_spare = 3 + usize::from(two_hander.is_some());
+    let table = Table::new(headers.chain([quick.as_str(), "Penalty ends"]));
+    let mut table =
+        table.titled("From what level of Shields").sparing([1, first_spare, first_spare + 1]);
     let level = |at: Option<f64>| at.map_or("never".into(), |at| Number::new(at, 1).into());
     for it in shields {
+        let of_two_hander = two_hander.as_ref().map(|_| it.beats_two_hander_at);
         let levels =
-            [it.overtakes_at, it.overtakes_per_attack_at, it.delay_within_at, it.penalty_ends_at];
-        let levels = levels.into_iter().chain(two_hander.as_ref().map(|_| it.beats_two_hander_at));
-        let names = [Cell::from(&*it.shield), it.smaller.as_deref().into()];
+            chain!([it.worth_it_at], of_two_hander, [it.delay_within_at, it.penalty_ends_at]);
+        let names =
+            [Cell::from(short_name(&it.shield)), it.smaller.as_deref().map(short_name).into()];
         table.row(match &it.error {
             None => names.into_iter().chain(levels.map(level)).collect(),
-            error => unusable(&it.shield, error.as_ref()),
+            error => unusable(&short_name(&it.shield), error.as_ref()),
         });
     }
     report.table(table);
-    report.notes(shields.iter().any(|it| it.error.is_none()).then_some(
-        "A shield overtakes another where it lets less damage through from there to 27. Counting \
-         delay, that is damage for each attack that the character makes.",
-    ));
-    report.notes(shields.iter().filter_map(brief_lead));
-    if let (Some(one), Some(two)) = (one_hander, two_hander) {
-        report.note(format!("It beats the two-hander where a kill costs fewer hit points with it and the {one} than with the {two}."));
+    report.notes(
+        shields
+            .iter()
+            .any(|it| it.error.is_none())
+            .then_some("A shield is worth it from where it ranks above the next smaller one."),
+    );
+    if let [Some(one), Some(two)] = [one_hander, two_hander].map(|it| it.as_deref().map(short_name))
+    {
+        report.note(format!("Each goes with the {one}, and both hands hold the {two}."));
     }
-}
-
-fn brief_lead(it: &ShieldThreshold) -> Option<String> {
-    let (shield, first) = (&it.shield, it.first_ahead_at?);
-    let note =
-        format!("The {shield} is first ahead at {first}, but does not stay ahead from there.");
-    (Some(first) != it.overtakes_at).then_some(note)
 }

@@ -5,7 +5,7 @@ use defense::calc::Answer;
 use defense::duel::Duel;
 use defense::fight::{DuelOutcome, Estimate, Opponent, PlayedDuels};
 
-use super::Common;
+use super::{Common, place};
 use crate::commands::odds::histogram;
 use crate::commands::odds::report::{fine_percent, no_chance, not_computed_gist};
 use crate::failure::Result;
@@ -14,12 +14,16 @@ use crate::output::{Cell, Number, Report, Table, row};
 
 /// A fight to the death: the chance of dying, what a kill costs, and how long it takes
 ///
-/// With no --monster, it is one that suits the character's level. Several are fought together, and
-/// killed in the order given. With no --spell, the character uses whichever of its weapon and its
+/// With no --monster, it fights each monster of a place, and says what would help there. Several
+/// monsters are fought together, and killed in the order given. With no --spell, the character uses whichever of its weapon and its
 /// memorised spells does best.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("monster", |it| it.alias("against")))]
 pub struct Args {
+    /// Fight each monster of this level or branch: Lair:3, Zot [default: where the character is, or
+    /// the typical place for its level]
+    #[arg(long, conflicts_with = "monster")]
+    place: Option<String>,
     /// The character starts with this many hit points [default: its own if it is alive, else its maximum]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     hp: Option<i64>,
@@ -50,13 +54,17 @@ pub struct Args {
 }
 
 const EXAMPLES: &str = r#"Examples:
+  defense duel morgue.txt --place Swamp
   defense duel morgue.txt --monster "death yak"
   defense duel morgue.txt --monster yak:4 --corridor --hp 60
   defense duel morgue.txt --monster "orc knight" --monster orc:3"#;
 
 pub fn run(args: Args) -> Result {
     let mut subject = args.common.load()?;
-    let otherwise = subject.request.duel.take().unwrap_or_else(|| subject.request.usual_opponent());
+    let otherwise = match &args.place {
+        Some(place) => Opponent { place: Some(place.clone()), ..Opponent::default() },
+        None => subject.request.duel.take().unwrap_or_default(),
+    };
     let mut opponent = args.monsters.opponent(otherwise, &subject.rules)?;
     let named = subject.request.spell.as_ref().map(ToString::to_string);
     opponent.spell = args.no_spells.then(|| "none".to_owned()).or(opponent.spell).or(named);
@@ -69,7 +77,12 @@ pub fn run(args: Args) -> Result {
     subject.request.duel = Some(opponent.clone());
     let subject = subject.with_killer()?;
     let opponent = subject.request.duel.clone().unwrap_or(opponent);
-    args.common.ask(&subject, &args.question, |it| report(&subject, &opponent, &it.answer))
+    args.common.ask(&subject, &args.question, |it| match &it.answer.duel {
+        Some(duel) if duel.place.is_some() => {
+            place::report(&subject, duel, &it.answer.figures.notes, args.common.format.format)
+        }
+        _ => report(&subject, &opponent, &it.answer),
+    })
 }
 
 fn report<'a>(subject: &Subject, opponent: &Opponent, answer: &Answer) -> Report<'a> {

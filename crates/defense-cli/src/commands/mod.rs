@@ -9,7 +9,7 @@ mod duel;
 mod lookup;
 mod manual;
 mod odds;
-mod pack;
+mod place;
 mod pool;
 mod rulesets;
 mod sweep;
@@ -112,6 +112,6 @@ impl Common {
         report: impl FnOnce(&Q::Answer) -> Report<'static>,
     ) -> Result {
         let answer = subject.ask(question).map_err(with_flags)?;
-        self.format.print(&answer, || report(&answer).assuming(&subject.notes))
+        self.format.print(&answer, || report(&answer).assuming(&subject.notes_for_fights()))
     }
 }

@@ -1,15 +1,17 @@
 //! `defense train`: which skill buys most for its skill points.
 
-use defense::advice::{Share, SkillGain, SpellPlan, Split, StatGain, Train, Training};
+use defense::advice::{
+    MinimumDelay, Share, SkillGain, SpellPlan, Split, StatGain, Train, Training,
+};
 use defense::{Figure, NoteKind};
-use itertools::{Itertools, chain};
+use itertools::chain;
 
 use super::{Common, advice};
 use crate::failure::Result;
 use crate::input::Subject;
 use crate::output::{Cell, Format, Number, Report, Table, figure, row};
 
-/// Which skill saves most hit points for its skill points, and what makes a spell castable
+/// Which skill lowers the risk most for its skill points, and what makes a spell castable
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -31,22 +33,27 @@ pub fn run(args: Args) -> Result {
 
 fn report<'a>(subject: &Subject, training: &Training, format: Format) -> Report<'a> {
     let Training { conditions, current, split, castable, .. } = training;
-    let mut report = Report::about(subject, &conditions.notes);
-    report.gist(gist(training));
+    let mut report = Report::with_verdict(subject, &conditions.notes, training.verdict.clone());
     if let Some(plan) = castable {
         add_plan(&mut report, plan);
         if split.is_none() {
             let has_damage = !plan.savings.is_empty();
-            report.notes(has_damage.then(|| advice::opponents_note(&conditions.opponents)));
+            report.notes(has_damage.then(|| {
+                advice::damage_note(&advice::opponents(
+                    conditions.place.as_deref(),
+                    &conditions.opponents,
+                ))
+            }));
             return report;
         }
     }
     let after = Vec::from_iter(split.as_ref().map(|split| &split.standing));
     let columns =
         advice::Columns::new(conditions, Some(training.ranked_by), current, &after, format);
-    let mut standings = columns.table("When");
-    standings.row(columns.row("now", current, &[]));
-    after.iter().for_each(|it| standings.row(columns.row("after the split", it, &[])));
+    let mut standings = columns.table(&["When"], &[]);
+    for (when, standing) in ["now", "after the split"].into_iter().zip(chain!([current], after)) {
+        standings.row(chain!([when.into()], columns.cells(standing, &[])));
+    }
     report.table(standings);
     if let Some(Split { points, shares, unspent, .. }) = split {
         let title = format!("A split of {points} skill points");
@@ -55,38 +62,28 @@ fn report<'a>(subject: &Subject, training: &Training, format: Format) -> Report<
     report.table(gains(training));
     report.table(effects(training));
     report.table(next_points(training));
+    report.notes(training.minimum_delay.as_ref().map(delay_note));
     report.notes(conditions.notes.of(NoteKind::Notes));
+    report.notes(
+        subject.morgue().into_iter().flat_map(|it| &it.remarks).filter(|it| it.contains("manuals")),
+    );
     report.notes(training.smoothed.then_some(
-        "These rules round AC, EV and SH, so gains come in steps. Damage avoided counts the \
-         fractions on the way to a step.",
+        "These rules round AC, EV and SH, so gains come in steps. A gain counts the fractions on \
+         the way to a step.",
     ));
     report.notes(advice::closing_notes(conditions, Some(training.ranked_by), current));
     report
 }
 
-fn gist(Training { skills, split, castable, ranked_by, .. }: &Training) -> String {
-    if let Some(SpellPlan { spell, to, points, .. }) = castable {
-        let cost = points.map_or("is out of reach".to_owned(), |it| format!("takes {it} points"));
-        return format!("{spell} at {to}% {cost}");
+fn delay_note(&MinimumDelay { skill, level: target, points, delay, .. }: &MinimumDelay) -> String {
+    let (skill, delay) = (skill.title(), Number::new(delay, 1));
+    match points {
+        0 => format!("The weapon is at its minimum delay: {delay} aut with this gear."),
+        _ => format!(
+            "{skill} {} gives the weapon's minimum delay, {delay} aut with this gear, for {points} points.",
+            level(target)
+        ),
     }
-    if let Some(split) = split {
-        let target = |it: &Share| format!("{} to {}", it.skill.title(), level(it.to));
-        return format!(
-            "with {} points, {}",
-            split.points,
-            split.shares.iter().map(target).join(", ")
-        );
-    }
-    let gain = |it: &SkillGain| format!("{} {}", it.skill.title(), per_thousand(it, *ranked_by));
-    let by_kills = *ranked_by == Figure::HpPerKill;
-    let what = if by_kills { "hit points saved per kill" } else { "damage avoided" };
-    format!("{what} for 1000 skill points: {}", skills.iter().map(gain).join(", "))
-}
-
-/// What 1000 skill points save or avoid.
-fn per_thousand(gain: &SkillGain, by: Figure) -> Number {
-    let saved = gain.saved_per_point.unwrap_or(0.0);
-    Number::new(1000.0 * if by == Figure::HpPerKill { saved } else { gain.avoided_per_point }, 3)
 }
 
 fn add_plan(report: &mut Report, plan: &SpellPlan) {
@@ -130,8 +127,7 @@ fn level(level: f64) -> Number {
 }
 
 fn skill_name(gain: &SkillGain) -> Cell {
-    let target = (gain.target != gain.to).then(|| format!(" (target {})", level(gain.target)));
-    format!("{} to {}{}", gain.skill.title(), level(gain.to), target.unwrap_or_default()).into()
+    format!("{} to {}", gain.skill.title(), level(gain.target)).into()
 }
 
 fn stat_name(gain: &StatGain) -> Cell {
@@ -139,37 +135,32 @@ fn stat_name(gain: &StatGain) -> Cell {
 }
 
 fn gains<'a>(Training { skills, stats, ranked_by, .. }: &Training) -> Table<'a> {
-    let by_kills = *ranked_by == Figure::HpPerKill;
-    let last = if by_kills {
-        &["HP saved per kill", "Saved per 1000 points"][..]
-    } else {
-        &["Avoided per 1000 points"]
-    };
-    let headers = ["Raise", "Damage avoided", "Aptitude", "Points"].iter().chain(last).copied();
+    let saved = format!("{} saved", ranked_by.info().heading);
+    let headers = ["Raise", &saved, "Aptitude", "Points", "For 1000 points"];
     let mut table = Table::new(headers).titled("What one more gives, best skill first");
-    let saved =
-        |saved: Option<f64>| by_kills.then(|| Cell::from(saved.map(|it| Number::new(it, 3))));
-    for gain in skills {
-        let aptitude = Number::whole(gain.aptitude).signed();
-        let opening = row![skill_name(gain), Number::new(gain.avoided, 3), aptitude, gain.points];
-        let worth = Cell::from(per_thousand(gain, *ranked_by)).bold();
-        table.row(chain!(opening, saved(gain.saved), [worth]));
+    for it in skills {
+        let (aptitude, worth) =
+            (Number::whole(it.aptitude).signed(), Number::percent(1000.0 * it.gain_per_point));
+        table.row(row![
+            skill_name(it),
+            Number::percent(it.gain),
+            aptitude,
+            it.points,
+            Cell::from(worth).bold()
+        ]);
     }
-    for gain in stats {
-        let opening = row![stat_name(gain), Number::new(gain.avoided, 3)];
-        table.row(chain!(opening, [Cell::default(), Cell::default()], saved(gain.saved)));
-    }
+    stats.iter().for_each(|it| table.row(row![stat_name(it), Number::percent(it.gain)]));
     table
 }
 
-/// How far each raise moves unrounded AC, EV and SH, and the price that is left.
+/// How far each raise moves unrounded AC, EV and SH and hit points, and the price that is left.
 fn effects<'a>(Training { conditions, current, skills, stats, .. }: &Training) -> Table<'a> {
-    const GAINS: [Figure; 3] = [Figure::ExactAc, Figure::ExactEv, Figure::ExactSh];
+    const GAINS: [Figure; 4] = [Figure::ExactAc, Figure::ExactEv, Figure::ExactSh, Figure::MaxHp];
     let spell = conditions.spell.as_deref();
     let gains = GAINS.map(|figure| format!("{} gain", figure.info().heading));
     let prices = advice::prices(spell).map(|figure| figure::heading(figure, spell));
     let headers = ["Raise".to_owned()].into_iter().chain(gains).chain(prices);
-    let mut table = Table::new(headers).titled("What each changes");
+    let mut table = Table::new(headers).titled("What each changes").sparing([6, 5]);
     let skills = skills.iter().map(|gain| (skill_name(gain), gain.standing));
     for (name, after) in skills.chain(stats.iter().map(|gain| (stat_name(gain), gain.standing))) {
         let gains = GAINS.map(|it| figure::difference(it, current[it], after[it]));

@@ -17,15 +17,32 @@ impl Report<'_> {
     /// A report that opens with who the character is, and what the `notes` say was borrowed for it
     /// or left out.
     pub fn about(subject: &Subject, notes: &Notes) -> Self {
-        let mut report = Self::about_under(subject, [subject.rules.name()]);
-        report.notes(notes.of(NoteKind::Carried).iter().map(|it| as_sentence(it)));
-        report.notes(left_out_note(subject, notes));
-        report
+        Self::about_under(subject, [subject.rules.name()]).adapted(subject, notes)
     }
 
-    /// Adds what is taken for granted, and what is not computed.
+    /// A report that opens with the answer in a sentence. It describes the character only if that
+    /// is not a morgue's as it stood.
+    pub fn with_verdict(subject: &Subject, notes: &Notes, verdict: String) -> Self {
+        let mut report = Self::new(title(subject), [subject.rules.name()]);
+        report.verdict(verdict);
+        report.notes(particulars(subject).into_iter().filter(|_| !subject.is_as_played()));
+        report.adapted(subject, notes)
+    }
+
+    fn adapted(mut self, subject: &Subject, notes: &Notes) -> Self {
+        self.notes(notes.of(NoteKind::Carried).iter().map(|it| as_sentence(it)));
+        self.notes(left_out_note(subject, notes));
+        self.left_out = notes.of(NoteKind::LeftOut);
+        self
+    }
+
+    /// Adds what is taken for granted and what is not computed, but not of a status that is left out.
     pub fn assuming(mut self, notes: &Notes) -> Self {
-        self.notes(notes.of(NoteKind::Assumed));
+        let mut notes = notes.of(NoteKind::Assumed);
+        notes.retain(|note| {
+            !self.left_out.iter().any(|status| note.contains(&format!(" of {status};")))
+        });
+        self.notes(notes);
         self
     }
 

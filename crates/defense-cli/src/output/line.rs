@@ -14,7 +14,9 @@ pub fn write(out: &mut dyn Write, report: Report) -> io::Result<()> {
     for block in report.blocks {
         match block {
             Block::Table(table) => drop(first_table.get_or_insert(table)),
-            Block::Notes(notes) => notes.iter().for_each(messages::note),
+            Block::Notes(notes) => {
+                notes.iter().filter(|it| report.gist.as_ref() != Some(it)).for_each(messages::note);
+            }
             Block::Drawing(_) => {}
         }
     }

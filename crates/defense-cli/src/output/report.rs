@@ -9,6 +9,8 @@ pub struct Report<'a> {
     pub(super) gist: Option<String>,
     pub(super) rulesets: Vec<String>,
     pub(super) blocks: Vec<Block<'a>>,
+    /// The statuses that its character is judged without.
+    pub left_out: Vec<String>,
 }
 
 pub(super) enum Block<'a> {
@@ -24,12 +26,18 @@ impl<'a> Report<'a> {
         rulesets: impl IntoIterator<Item = impl Into<String>>,
     ) -> Self {
         let rulesets = rulesets.into_iter().map(Into::into).collect();
-        Self { title: title.into(), gist: None, rulesets, blocks: Vec::new() }
+        Self { title: title.into(), gist: None, rulesets, blocks: Vec::new(), left_out: Vec::new() }
     }
 
     /// Sets what `--format line` says in place of the first table.
     pub fn gist(&mut self, gist: impl Into<String>) {
         self.gist = Some(gist.into());
+    }
+
+    /// Adds the answer in a sentence, which is also the gist.
+    pub fn verdict(&mut self, verdict: String) {
+        self.gist(&verdict);
+        self.note(verdict);
     }
 
     /// Adds a table, unless it has no rows.

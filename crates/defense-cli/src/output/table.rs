@@ -25,6 +25,8 @@ pub struct Table<'a> {
     /// The first rows, or all of them.
     pub(super) sample: Vec<Row>,
     rest: Box<dyn Iterator<Item = Row> + 'a>,
+    /// The columns that a narrow screen can go without, the least needed first.
+    pub(super) spare: Vec<usize>,
 }
 
 impl<'a> Table<'a> {
@@ -43,12 +45,42 @@ impl<'a> Table<'a> {
             headers: headers.into_iter().map(Into::into).collect(),
             sample: rest.by_ref().take(SAMPLE).collect(),
             rest: Box::new(rest),
+            spare: Vec::new(),
         }
     }
 
     /// A report of several tables needs a title on each but the first.
     pub fn titled(self, title: impl Into<String>) -> Self {
         Self { title: Some(title.into()), ..self }
+    }
+
+    /// Lets a narrow screen go without those columns, the first of them first. It is not for a
+    /// table that streams.
+    pub fn sparing(self, columns: impl IntoIterator<Item = usize>) -> Self {
+        Self { spare: columns.into_iter().collect(), ..self }
+    }
+
+    /// Takes the differences out of the spare columns or, if they have none, drops the first of
+    /// those. It is false if there is none left.
+    pub(super) fn narrow(&mut self) -> bool {
+        let (columns, mut had_differences) = (self.headers.len(), false);
+        for row in &mut self.sample {
+            for (_, cell) in row.iter_mut().enumerate().filter(|(at, _)| self.spare.contains(at)) {
+                if let Content::Changed { value, .. } = cell.content {
+                    (cell.content, had_differences) = (Content::Number(value), true);
+                }
+            }
+        }
+        if had_differences || self.spare.is_empty() {
+            return had_differences;
+        }
+        let gone = self.spare.remove(0);
+        self.spare.iter_mut().for_each(|column| *column -= usize::from(*column > gone));
+        self.headers.remove(gone);
+        for row in self.sample.iter_mut().filter(|row| gone < split_remark(row, columns).0.len()) {
+            row.remove(gone);
+        }
+        true
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = Cell>) {

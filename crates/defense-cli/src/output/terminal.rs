@@ -1,4 +1,5 @@
-//! Reports for a terminal: aligned columns that wrap, then stack, as the screen narrows.
+//! Reports for a terminal: aligned columns. As the screen narrows they wrap, then spare ones
+//! go, and at last they stack.
 
 use std::borrow::Cow;
 use std::io::{self, Write};
@@ -15,6 +16,8 @@ use super::{Cell, Report, Screen, Table};
 const GAP: usize = 2;
 /// Text is not squeezed into a column narrower than this.
 const NARROWEST_TEXT: usize = 14;
+/// Nor into one narrower than this, while there is a column to spare.
+const ROOMY_TEXT: usize = 22;
 /// One long text does not pad every other row, even where there is no screen to fit.
 const WIDEST_COLUMN: usize = 200;
 const BOLD: Style = Style::new().bold();
@@ -48,11 +51,14 @@ fn wrapping(width: usize) -> Options<'static> {
     Options::new(width).word_splitter(WordSplitter::NoHyphenation)
 }
 
-fn write_table(out: &mut dyn Write, table: Table, screen: Screen) -> io::Result<()> {
+fn write_table(out: &mut dyn Write, mut table: Table, screen: Screen) -> io::Result<()> {
     if let Some(title) = &table.title {
         write_text(out, title, BOLD, screen)?;
     }
-    let Some(grid) = Grid::fit(&table, screen) else { return write_stacked(out, table, screen) };
+    while Grid::fit(&table, screen, ROOMY_TEXT).is_none() && table.narrow() {}
+    let Some(grid) = Grid::fit(&table, screen, NARROWEST_TEXT) else {
+        return write_stacked(out, table, screen);
+    };
     let headers: Vec<Cell> = table.headers.iter().map(|name| Cell::from(&**name).dim()).collect();
     grid.write_row(out, &headers)?;
     table.into_rows().try_for_each(|row| grid.write_row(out, &row))
@@ -84,7 +90,7 @@ struct Grid {
 
 impl Grid {
     /// Narrows the columns with most to spare until the table fits. `None` if it cannot.
-    fn fit(table: &Table, screen: Screen) -> Option<Self> {
+    fn fit(table: &Table, screen: Screen, narrowest_text: usize) -> Option<Self> {
         let numeric = table.numeric_columns();
         let (mut widths, mut least) = (Vec::new(), Vec::new());
         for (index, header) in table.headers.iter().map(|header| plain(header)).enumerate() {
@@ -95,7 +101,7 @@ impl Grid {
             least.push(longest_word.max(if numeric[index] {
                 content
             } else {
-                content.min(NARROWEST_TEXT)
+                content.min(narrowest_text)
             }));
         }
         let gaps = GAP * widths.len().saturating_sub(1);

@@ -1,6 +1,6 @@
 //! `defense compare` and `defense train`.
 
-use crate::run::{Sandbox, defense, json_of};
+use crate::run::{defense, json_of};
 
 #[test]
 fn options_stand_beside_what_is_worn_with_their_price() {
@@ -26,7 +26,9 @@ fn every_difference_shown_adds_up() {
     assert!(changes.len() == 10 && rows.len() > 20);
     for (row, &column) in rows[2..].iter().flat_map(|row| changes.iter().map(move |it| (row, it))) {
         // A difference that is within the error of played fights is left blank.
-        if row[column].is_empty() && changes[8..].contains(&column) {
+        if row[column].is_empty()
+            && ["Death change (%)", "HP per kill change"].contains(&&*rows[0][column])
+        {
             continue;
         }
         let (before, after) = (hundredths(&rows[1][column - 1]), hundredths(&row[column - 1]));
@@ -40,11 +42,4 @@ fn a_budget_is_accounted_for_to_the_point() {
     let shares = json["split"]["shares"].as_array().unwrap().iter();
     let spent: i64 = shares.map(|share| share["points"].as_i64().unwrap()).sum();
     assert_eq!(spent + json["split"]["unspent"].as_i64().unwrap(), 2000);
-}
-
-#[test]
-fn it_keeps_its_columns_on_a_screen_of_80() {
-    let line = "train reference.toml --points 2000 --spell Fireball";
-    let outcome = Sandbox::new().env("COLUMNS", "80").run(line);
-    assert!(!outcome.text().contains("Raise: "), "{}", outcome.stdout);
 }

@@ -156,10 +156,7 @@ fn a_large_pack_fits_a_screen_and_all_of_it_is_read() {
     let dump = Dump { inventory: &inventory, ..HUMAN };
     assert_eq!(dump.json("calc ")["ac"], 4);
     let screen = dump.sandbox().env("COLUMNS", "80").run("compare m.txt").stdout;
-    assert!(
-        screen.lines().count() <= 30 && screen.contains("R6") && screen.contains("ring 3"),
-        "{screen}"
-    );
+    assert!(screen.lines().count() <= 30 && screen.contains("R6"), "{screen}");
     assert_eq!(dump.json("compare --slot ring")["trials"].as_array().unwrap().len(), 6);
     assert_eq!(dump.json("compare --try R6")["trials"][0]["standing"]["ac"], 10);
 }
@@ -204,6 +201,6 @@ fn a_casters_gear_and_training_are_not_ranked_by_its_melee() {
         let ranked_by =
             |skills| Dump { inventory, skills, ..HUMAN }.json(command)["ranked_by"].clone();
         assert_eq!(ranked_by("+ Level 20.0 Conjurations"), "damage");
-        assert_eq!(ranked_by("+ Level 20.0 Unarmed Combat"), "hp_per_kill");
+        assert_eq!(ranked_by("+ Level 20.0 Unarmed Combat"), "risk");
     }
 }

@@ -21,6 +21,7 @@ mod reports;
 mod reviewing;
 mod run;
 mod schemas;
+mod screens;
 mod sweep;
 mod typed;
 mod usage;

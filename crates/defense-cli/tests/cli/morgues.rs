@@ -67,7 +67,7 @@ fn every_command_takes_a_pasted_morgue() {
         "diff - --from 0.27 --to 0.34",
         "history -",
         "compare - --try buckler",
-        "train -",
+        "train - --skill dodging=1",
         "sweep - --vary dodging=0..2",
     ] {
         assert_has(dump("0.27.1", 3).run(command).text(), &["Brakka", "0.27"]);

@@ -71,13 +71,16 @@ fn a_fight_gives_each_attack_and_says_what_is_not_computed() {
 #[test]
 fn advice_names_its_opponents_options_and_prices() {
     assert_reports(&[
-        ("compare --xl 10 --try robe", &["yak, killer bee or troll"]),
+        ("compare --xl 10 --try robe", &["the monsters of D:8"]),
         ("compare --wear '+3 buckler' --all shields -m rat", &["+3 kite shield"]),
         ("compare --status confused --thresholds", &["never"]),
-        ("compare morgue.txt --inventory", &["+0 tower shield", "dragon scales", "Blink failure"]),
-        ("compare --wear 'fire dragon scales' --try 'ice dragon scales'", &["rF-3 rC+3"]),
+        ("compare morgue.txt --format md", &["+0 tower shield", "dragon scales", "Blink failure"]),
+        (
+            "compare --wear 'fire dragon scales' --try 'ice dragon scales'",
+            &["gains rC+++", "loses rF+++"],
+        ),
         ("train reference.toml", &["Armour to 11.0", "Strength to 21", "Dexterity to 16", "AC 15"]),
-        ("train reference.toml", &["per 1000 points", "Delay (aut)", "Spell penalty"]),
+        ("train reference.toml", &["For 1000 points", "Delay (aut)", "Spell penalty"]),
         (
             "train --species Felid --points 1000",
             &["Armour is left out: Felid", "Shields is left out: Felid", "!Armour to"],

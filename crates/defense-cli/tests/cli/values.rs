@@ -54,7 +54,7 @@ fn each_kind_of_attack_meets_the_defences_that_can_stop_it() {
 fn advice_names_its_opponents_and_all_shields_come_with_their_thresholds() {
     assert_values(&[
         ("compare --try robe -m yak:3 -m hydra", json!({"opponents": ["yak × 3", "hydra"]})),
-        ("compare --xl 22 --try buckler", json!({"ranged_opponents": ["yaktaur", "3d14 bolt"]})),
+        ("compare --xl 22 --try buckler", json!({"place": "Vaults:3"})),
         (
             "compare --species Formicid --ruleset 0.27 --all shields",
             json!({"thresholds": {"shields": {"0": {"penalty_ends_at": 2.4}}}}),

@@ -6,7 +6,7 @@ use crate::run::{Sandbox, assert_has, each, json_of};
 fn a_diff_gives_the_old_formula_beside_the_new() {
     let what_if = "extends = \"0.34\"\n[[change]]\nid = \"low\"\nrules.base_ev.medium = 7\n";
     let sandbox = Sandbox::new().file("low.toml", what_if);
-    for line in ["diff --to low.toml", "diff --to low.toml --species Human"] {
+    for line in ["diff --to low.toml", "diff --to low.toml --species Human --formulas"] {
         assert_has(
             sandbox.run(line).text(),
             &["core_EV = 10 + size_factor", "core_EV = 7 + size_factor"],

@@ -51,7 +51,7 @@ def swing(request: _Request, **options: Unpack[types.SwingOptions]) -> types.Cal
 
 
 def duel(request: _Request, **options: Unpack[types.DuelOptions]) -> types.Calculation:
-    """Fights to the death, played with dice, with the request's `duel` or a typical monster."""
+    """Fights to the death, played with dice, with the request's `duel` or a place's monsters."""
     return cast(types.Calculation, ask("duel", {**options, "request": request}))
 
 

@@ -23,6 +23,7 @@ Answer = TypedDict("Answer", {
     "max_mp": "int",
     "odds": NotRequired["Odds | None"],
     "offhand_punch": "float | None",
+    "place": NotRequired["str | None"],
     "printed": NotRequired["Printed | None"],
     "regeneration": "float",
     "resists": "Resists",
@@ -85,6 +86,7 @@ Calculation = TypedDict("Calculation", {
     "name": NotRequired["str | None"],
     "odds": NotRequired["Odds | None"],
     "offhand_punch": "float | None",
+    "place": NotRequired["str | None"],
     "printed": NotRequired["Printed | None"],
     "regeneration": "float",
     "resists": "Resists",
@@ -158,6 +160,8 @@ Character = TypedDict("Character", {
     "manuals": NotRequired["list[Skill]"],
     "max_hp_adjustment": NotRequired["int | None"],
     "mutations": NotRequired["dict[str, int]"],
+    "orb": NotRequired["str | None"],
+    "place": NotRequired["str | None"],
     "sh": NotRequired["int | None"],
     "sh_adjustment": NotRequired["int | None"],
     "skills": NotRequired["CharacterSkills"],
@@ -251,6 +255,7 @@ CompareOptions = TypedDict("CompareOptions", {
     "keep_statuses": NotRequired["bool"],
     "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
+    "place": NotRequired["str | None"],
     "rank": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
     "slot": NotRequired["Slot | None"],
@@ -261,32 +266,21 @@ CompareOptions = TypedDict("CompareOptions", {
 Comparison = TypedDict("Comparison", {
     "assumed": "list[str]",
     "assumed_of_offence": NotRequired["list[str]"],
+    "best": "str | None",
     "carried": NotRequired["list[str]"],
     "current": "Standing",
     "kills_by_magic": NotRequired["bool"],
     "left_out": NotRequired["list[str]"],
     "not_computed": NotRequired["list[str]"],
     "opponents": "list[str]",
-    "ranged_opponents": NotRequired["list[str]"],
+    "place": "str | None",
     "ranked_by": NotRequired["Figure | None"],
     "ruleset": "str",
     "spell": "str | None",
     "spells": NotRequired["list[SpellFailure]"],
     "thresholds": "Thresholds | None",
     "trials": "list[Trial]",
-})
-
-Conditions = TypedDict("Conditions", {
-    "assumed": "list[str]",
-    "assumed_of_offence": NotRequired["list[str]"],
-    "carried": NotRequired["list[str]"],
-    "kills_by_magic": NotRequired["bool"],
-    "left_out": NotRequired["list[str]"],
-    "not_computed": NotRequired["list[str]"],
-    "opponents": "list[str]",
-    "ranged_opponents": NotRequired["list[str]"],
-    "ruleset": "str",
-    "spell": "str | None",
+    "verdict": "str",
 })
 
 DamageSource = TypedDict("DamageSource", {
@@ -318,16 +312,20 @@ Duel = TypedDict("Duel", {
     "aut": "float",
     "banished": "float",
     "bound": NotRequired["Bound | None"],
+    "by_monster": NotRequired["list[MonsterOfPlace]"],
     "casts": "float",
     "cost_chances": "list[float]",
     "death": "float | None",
     "distance": "int",
+    "helps": NotRequired["list[Help]"],
     "hp": "int",
     "hp_lost": "float | None",
     "hp_per_kill": "float | None",
     "monster_attacks": "float",
     "monster_hp": "float",
     "not_computed": NotRequired["list[str]"],
+    "place": NotRequired["str | None"],
+    "risk": "float | None",
     "simulated": "PlayedDuels",
     "sources": "list[DamageSource]",
     "spell": NotRequired["str | None"],
@@ -526,7 +524,13 @@ HandsOptions = TypedDict("HandsOptions", {
     "items": NotRequired["list[str]"],
     "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
+    "place": NotRequired["str | None"],
     "rules": NotRequired["Rules | None"],
+})
+
+Help = TypedDict("Help", {
+    "figure": "Figure",
+    "gain": "float",
 })
 
 HexOdds = TypedDict("HexOdds", {
@@ -586,11 +590,27 @@ LookupOptions = TypedDict("LookupOptions", {
     "rules": NotRequired["Rules | None"],
 })
 
+MinimumDelay = TypedDict("MinimumDelay", {
+    "delay": "float",
+    "level": "float",
+    "points": "int",
+    "skill": "Skill",
+})
+
 MonsterDefences = TypedDict("MonsterDefences", {
     "ac": "int",
     "ev": "int",
     "max_blocks": "int | None",
     "sh": "int",
+})
+
+MonsterOfPlace = TypedDict("MonsterOfPlace", {
+    "death": "float | None",
+    "hp_lost": "float | None",
+    "monster": "str",
+    "not_computed": NotRequired["list[str]"],
+    "risk": "float | None",
+    "share": "float",
 })
 
 Morgue = TypedDict("Morgue", {
@@ -688,7 +708,13 @@ OneHanderOptions = TypedDict("OneHanderOptions", {
     "items": NotRequired["list[str]"],
     "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
+    "place": NotRequired["str | None"],
     "rules": NotRequired["Rules | None"],
+})
+
+Openers = TypedDict("Openers", {
+    "monster": "str",
+    "spell": "str | None",
 })
 
 Opponent = TypedDict("Opponent", {
@@ -716,6 +742,7 @@ Opponent = TypedDict("Opponent", {
     "monster": NotRequired["str | None"],
     "past_blocks": NotRequired["int"],
     "penetrates": NotRequired["bool"],
+    "place": NotRequired["str | None"],
     "power": NotRequired["int | None"],
     "regeneration": NotRequired["bool | None"],
     "seed": NotRequired["int"],
@@ -763,6 +790,7 @@ PlayedDuels = TypedDict("PlayedDuels", {
     "hp_lost": "Estimate | None",
     "hp_per_kill": "Estimate | None",
     "monster_attacks": "Estimate",
+    "risk": "Estimate | None",
     "seed": "int",
     "swings": "Estimate",
 })
@@ -801,6 +829,7 @@ ReleaseResult1 = TypedDict("ReleaseResult1", {
     "max_mp": "int",
     "odds": NotRequired["Odds | None"],
     "offhand_punch": "float | None",
+    "place": NotRequired["str | None"],
     "printed": NotRequired["Printed | None"],
     "regeneration": "float",
     "resists": "Resists",
@@ -909,12 +938,10 @@ ShieldThreshold = TypedDict("ShieldThreshold", {
     "beats_two_hander_at": "float | None",
     "delay_within_at": "float | None",
     "error": "Error | None",
-    "first_ahead_at": "float | None",
-    "overtakes_at": "float | None",
-    "overtakes_per_attack_at": "float | None",
     "penalty_ends_at": "float | None",
     "shield": "str",
     "smaller": "str | None",
+    "worth_it_at": "float | None",
 })
 
 Shown = TypedDict("Shown", {
@@ -937,6 +964,8 @@ SkillGain = TypedDict("SkillGain", {
     "avoided": "float",
     "avoided_per_point": "float",
     "from": "float",
+    "gain": "float",
+    "gain_per_point": "float",
     "points": "int",
     "saved": "float | None",
     "saved_error": "float | None",
@@ -987,6 +1016,7 @@ SplitOptions = TypedDict("SplitOptions", {
     "keep_statuses": NotRequired["bool"],
     "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
+    "place": NotRequired["str | None"],
     "points": "int",
     "rules": NotRequired["Rules | None"],
 })
@@ -1004,6 +1034,7 @@ Standing = TypedDict("Standing", {
     "max_mp": "int",
     "ranged_damage": "float | None",
     "resists": "StandingResists",
+    "risk": "float | None",
     "sh": "int",
     "spell_failure": "int | None",
     "spell_penalty": "int",
@@ -1029,6 +1060,7 @@ StandingResists = TypedDict("StandingResists", {
 StatGain = TypedDict("StatGain", {
     "avoided": "float",
     "from": "int",
+    "gain": "float",
     "saved": "float | None",
     "standing": "Standing",
     "stat": "str",
@@ -1097,6 +1129,7 @@ SweepOptions = TypedDict("SweepOptions", {
     "keep_statuses": NotRequired["bool"],
     "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
+    "place": NotRequired["str | None"],
     "rules": NotRequired["Rules | None"],
     "rulesets": NotRequired["list[Rules]"],
     "vary": "str | list[str]",
@@ -1119,6 +1152,7 @@ SweepTable = TypedDict("SweepTable", {
     "not_computed": NotRequired["list[str]"],
     "opponents": "list[str]",
     "own": "list[SweepRow]",
+    "place": "str | None",
     "rows": "list[SweepRow]",
     "series": "list[Series]",
     "spell": "str | None",
@@ -1180,6 +1214,7 @@ ThresholdsOptions = TypedDict("ThresholdsOptions", {
     "keep_statuses": NotRequired["bool"],
     "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
+    "place": NotRequired["str | None"],
     "plus": NotRequired["int | None"],
     "rules": NotRequired["Rules | None"],
 })
@@ -1194,6 +1229,7 @@ TrainOptions = TypedDict("TrainOptions", {
     "keep_statuses": NotRequired["bool"],
     "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
+    "place": NotRequired["str | None"],
     "points": NotRequired["int | None"],
     "rules": NotRequired["Rules | None"],
     "to": NotRequired["int | None"],
@@ -1207,11 +1243,12 @@ Training = TypedDict("Training", {
     "current": "Standing",
     "kills_by_magic": NotRequired["bool"],
     "left_out": NotRequired["list[str]"],
+    "minimum_delay": "MinimumDelay | None",
     "next_points": "list[NextPoint]",
     "not_computed": NotRequired["list[str]"],
     "notes": "list[str]",
     "opponents": "list[str]",
-    "ranged_opponents": NotRequired["list[str]"],
+    "place": "str | None",
     "ranked_by": "Figure",
     "ruleset": "str",
     "skills": "list[SkillGain]",
@@ -1219,15 +1256,22 @@ Training = TypedDict("Training", {
     "spell": "str | None",
     "split": "Split | None",
     "stats": "list[StatGain]",
+    "verdict": "str",
 })
 
 Trial = TypedDict("Trial", {
+    "apart": NotRequired["str | None"],
     "change": "Standing | None",
+    "costs_more": "float | None",
     "error": "Error | None",
+    "gains": "list[str]",
     "item": "str | None",
     "level": NotRequired["list[Figure]"],
+    "loses": "list[str]",
     "notes": "list[str]",
     "option": "str",
+    "puts_on": "list[str]",
+    "rough": NotRequired["bool"],
     "ruins": NotRequired["list[str]"],
     "slot": "Slot | None",
     "spells": NotRequired["list[SpellFailure]"],
@@ -1279,9 +1323,9 @@ Defence: TypeAlias = Literal['ac', 'ev', 'sh']
 
 Edit: TypeAlias = Edit1 | Edit2 | Edit3 | Edit4 | Edit5 | Edit6 | Edit7 | Edit8 | Edit9 | Edit10 | Edit11 | Edit12 | Edit13
 
-EntryKind: TypeAlias = Literal['species', 'skill', 'item', 'ego', 'artefact', 'form', 'mutation', 'status', 'god', 'spell', 'monster', 'attack', 'term']
+EntryKind: TypeAlias = Literal['species', 'skill', 'item', 'ego', 'artefact', 'form', 'mutation', 'status', 'god', 'spell', 'monster', 'place', 'attack', 'term']
 
-Figure: TypeAlias = Literal['ac', 'ev', 'sh', 'exact_ac', 'exact_ev', 'exact_sh', 'damage', 'blocked', 'dodged', 'hit', 'attack_delay', 'shield_delay', 'spell_failure', 'spell_power', 'spell_penalty', 'shield_penalty', 'armour_penalty', 'stealth_penalty', 'gdr', 'shield_class', 'max_blocks', 'shield_penalty_ends_at', 'shield_base', 'shield_encumbrance', 'size_factor', 'encumbrance', 'to_hit_penalty', 'throw_delay', 'max_hp', 'fire', 'cold', 'elec', 'poison', 'negative', 'corrosion', 'max_mp', 'willpower', 'regeneration', 'ranged_damage', 'damage_dealt', 'hp_per_kill', 'death']
+Figure: TypeAlias = Literal['ac', 'ev', 'sh', 'exact_ac', 'exact_ev', 'exact_sh', 'damage', 'blocked', 'dodged', 'hit', 'attack_delay', 'shield_delay', 'spell_failure', 'spell_power', 'spell_penalty', 'shield_penalty', 'armour_penalty', 'stealth_penalty', 'gdr', 'shield_class', 'max_blocks', 'shield_penalty_ends_at', 'shield_base', 'shield_encumbrance', 'size_factor', 'encumbrance', 'to_hit_penalty', 'throw_delay', 'max_hp', 'fire', 'cold', 'elec', 'poison', 'negative', 'corrosion', 'max_mp', 'willpower', 'regeneration', 'ranged_damage', 'damage_dealt', 'hp_per_kill', 'death', 'risk']
 
 Bound: TypeAlias = Literal['at_most', 'at_least']
 

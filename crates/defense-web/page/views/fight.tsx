@@ -75,7 +75,9 @@ function Danger({ outlook: { deaths, worst_deaths, worst_attack, not_computed, b
   ];
   return (
     <>
-      <h2>Chance of dying from {deaths.hp} HP, if you stand and take it{bound && ": at least"}</h2>
+      <h2>
+        Chance of dying from {deaths.hp} HP, if you stand and take it{bound && ": at least"}
+      </h2>
       <dl class="tiles">
         {MARKED_TURNS.map((turns) => (
           <div key={turns}>

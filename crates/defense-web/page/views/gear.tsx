@@ -129,6 +129,7 @@ function Ranking({ comparison, isBySlot }: { comparison: Comparison; isBySlot: b
   });
   return (
     <>
+      <p class="answer">{comparison.verdict}</p>
       <Standings {...{ current, rankings }} />
       {current.death != null && (
         <>

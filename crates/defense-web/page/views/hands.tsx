@@ -1,4 +1,4 @@
-/** Shield or two-hander: the ways to fill the hands, by what a kill costs, and how a fight with each ends. */
+/** Shield or two-hander: the ways to fill the hands, by their risk, and how a fight with each ends. */
 
 import type { Request } from "../../generated/arguments.js";
 import type { Duel, Estimate, FigureInfo, Grip } from "../../generated/results.js";
@@ -48,7 +48,7 @@ function nameOf({ items }: Grip): string {
 }
 
 function costOf({ duel }: Grip): number {
-  return duel?.hp_per_kill ?? Number.POSITIVE_INFINITY;
+  return duel?.risk ?? Number.POSITIVE_INFINITY;
 }
 
 /** Cheapest first. An option's place gives its colour. */
@@ -66,17 +66,17 @@ function Played({ estimate, style }: { estimate: Estimate | null | undefined; st
   );
 }
 
-/** The change in the cost of a kill. Within twice its standard error, it is level. */
+/** The change in the risk. Within twice its standard error, it is level. */
 function Difference({ from, to }: { from: Grip | undefined; to: Grip }) {
-  const [before, after] = [from?.duel?.simulated.hp_per_kill, to.duel?.simulated.hp_per_kill];
+  const [before, after] = [from?.duel?.simulated.risk, to.duel?.simulated.risk];
   if (!before || !after || from === to) return null;
   const isLevel = Math.abs(after.mean - before.mean) <= 2 * Math.hypot(before.standard_error, after.standard_error);
   if (isLevel) return <span class="change">level</span>;
-  return <Change from={before.mean} to={after.mean} style={figure("hp_per_kill")} />;
+  return <Change from={before.mean} to={after.mean} style={figure("risk")} />;
 }
 
 function Grips({ grips, foe }: { grips: Grip[]; foe: string }) {
-  const [cost, death] = [figure("hp_per_kill"), figure("death")];
+  const [cost, death] = [figure("risk"), figure("death")];
   const fights = Math.min(...grips.flatMap((grip) => grip.duel?.simulated.fights ?? []));
   const most = Math.max(...grips.map(costOf).filter(Number.isFinite));
   const standings = grips.map((grip) => grip.standing);
@@ -88,9 +88,9 @@ function Grips({ grips, foe }: { grips: Grip[]; foe: string }) {
         {cost.title}, against {foe}
       </h2>
       <p class="hint">
-        Each way is played {fights.toLocaleString("en-GB")} times with dice, and ±
-        is the standard error.
-        {!grips.map(costOf).every(Number.isFinite) && " A dash means that you might never make the kill."}
+        Risk is the share of your hit points that the fight costs. Each way is played {fights.toLocaleString("en-GB")}{" "}
+        times with dice, and ± is the standard error.
+        {!grips.map(costOf).every(Number.isFinite) && " A dash means that the fight is not computed."}
       </p>
       <ol class="grips">
         {ranked(grips).map((grip, place) => (
@@ -104,8 +104,7 @@ function Grips({ grips, foe }: { grips: Grip[]; foe: string }) {
               {grip.lacking.length > 0 && <small>You have no {listed(grip.lacking, "disjunction")}.</small>}
             </p>
             <p class="cost">
-              <Played estimate={grip.duel?.simulated.hp_per_kill} style={cost} />{" "}
-              <Difference from={grips[0]} to={grip} />
+              <Played estimate={grip.duel?.simulated.risk} style={cost} /> <Difference from={grips[0]} to={grip} />
             </p>
             <ul class="effects">
               <li title={death.title}>

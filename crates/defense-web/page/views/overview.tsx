@@ -1,16 +1,14 @@
 /** What a player can act on at once: a change of gear, and a skill to train. */
 
 import type { ComponentChildren } from "preact";
-import type { Comparison, Standing, Training } from "../../generated/results.js";
-import { usePage, useSkillTitle } from "../context.js";
-import { figure, LEVEL, write } from "../figures.js";
+import type { Comparison, Training } from "../../generated/results.js";
+import { usePage } from "../context.js";
 import { useLater } from "../later.js";
-import { changeOf } from "../parts/change.js";
 import { Awaited } from "../parts/messages.js";
 import type { State } from "../state.js";
 import { EmptyPack } from "./gear.js";
-import { currentOf, Moves, standingAfter, standingIn } from "./standings.js";
-import { Trained, worth } from "./training.js";
+import { currentOf, Moves, standingAfter } from "./standings.js";
+import { Trained } from "./training.js";
 import { Grounds, Passing, useJudged } from "./yardstick.js";
 
 export function Overview() {
@@ -68,32 +66,23 @@ function Card({
 }
 
 function BestGear({ comparison }: { comparison: Comparison }) {
-  const { trials, ranked_by } = comparison;
   const current = currentOf(comparison);
-  const by = figure(ranked_by ?? "damage");
-  const gains = (after: Standing) => changeOf(standingIn(current, by), standingIn(after, by), by) < 0;
-  const levelled = trials.map((it) => ({ ...it, standing: standingAfter(it, current) }));
-  const best = levelled.find(({ standing, ruins }) => standing && !ruins?.length && gains(standing));
-  if (!best?.standing) return <p class="answer">Nothing in it beats what you wear.</p>;
+  const best = comparison.trials.find((it) => it.option === comparison.best);
+  const after = best && standingAfter(best, current);
   return (
     <>
-      <p class="answer">{best.option}</p>
-      <Moves current={current} after={best.standing} />
+      <p class="answer">{comparison.verdict}</p>
+      {after && <Moves current={current} after={after} />}
     </>
   );
 }
 
 function BestSkill({ advice }: { advice: Training }) {
-  const title = useSkillTitle();
-  const best = advice.skills.find((gain) => worth(advice, gain) > 0);
-  if (!best) return <p class="answer">One more level of a skill gains nothing.</p>;
-  const isLevel = Math.abs(best.saved ?? 0) <= 2 * (best.saved_error ?? 0);
+  const best = advice.skills.find((it) => it.gain > 0);
   return (
     <>
-      <p class="answer">
-        {title(best.skill)} to {write(best.target, LEVEL)} <small>for {best.points} skill points</small>
-      </p>
-      <Trained current={currentOf(advice)} after={best.standing} isLevel={isLevel} />
+      <p class="answer">{advice.verdict}</p>
+      {best && <Trained current={currentOf(advice)} after={best.standing} />}
     </>
   );
 }

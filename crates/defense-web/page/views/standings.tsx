@@ -15,7 +15,9 @@ export function standingIn(standing: Standing, figure: FigureInfo): Amount {
 /** How the character stands now. A caster's melee is left out, unless the advice goes by it. */
 export function currentOf(advice: Pick<Comparison, "current" | "kills_by_magic" | "ranked_by">): Standing {
   const isWithoutMelee = advice.kills_by_magic && advice.ranked_by === "damage";
-  return isWithoutMelee ? { ...advice.current, damage_dealt: null, hp_per_kill: null, death: null } : advice.current;
+  return isWithoutMelee
+    ? { ...advice.current, damage_dealt: null, hp_per_kill: null, death: null, risk: null }
+    : advice.current;
 }
 
 /** How the character stands after a trial. A figure that is level with the current one is the current one. */
@@ -32,8 +34,8 @@ export function differing(current: Standing, others: Standing[]): FigureInfo[] {
 }
 
 /** Each figure that a change moves, as a chip. */
-export function Moves({ current, after, among }: { current: Standing; after: Standing; among?: FigureInfo[] }) {
-  const moved = differing(current, [after]).filter((it) => !among || among.includes(it));
+export function Moves({ current, after }: { current: Standing; after: Standing }) {
+  const moved = differing(current, [after]);
   if (moved.length === 0) return null;
   return (
     <ul class="effects">
@@ -53,15 +55,17 @@ export interface Ranking {
   few: number;
 }
 
-/** The figures that few options move are chips under the option's name, and not columns. */
-function chips(): FigureInfo[] {
-  return allFigures().filter((it) => it.key === "max_hp" || figuresIn("resists").includes(it));
+/** The figures that an option names among its gains and losses, and that are not columns. */
+function properties(): FigureInfo[] {
+  return allFigures().filter(
+    (it) => it.key === "max_hp" || it.key === "willpower" || figuresIn("resists").includes(it),
+  );
 }
 
 /** A table for each ranking, all with the same columns. */
 export function Standings({ current, rankings }: { current: Standing; rankings: Ranking[] }) {
   const standings = rankings.flatMap(({ trials }) => trials.flatMap((it) => standingAfter(it, current) ?? []));
-  const moved = differing(current, standings).filter((it) => !chips().includes(it));
+  const moved = differing(current, standings).filter((it) => !properties().includes(it));
   const figures = moved.length > 0 ? moved : defences();
   return (
     <>
@@ -102,16 +106,17 @@ function RankingTable(props: { ranking: Ranking; current: Standing; figures: Fig
             {cells(current)}
           </tr>
         )}
-        {rows.map(({ option, standing, error, notes, ruins }, place) => (
+        {rows.map(({ option, standing, error, notes, apart, gains, loses }, place) => (
           <tr key={place}>
             <th scope="row">
               {option}
               <small>
                 <Sentence text={notes.join("; ")} />
               </small>
-              {ruins?.length ? <small class="worse">Ruins {listed(ruins)}</small> : null}
+              {gains.length > 0 && <small>Gains {listed(gains)}</small>}
+              {loses.length > 0 && <small>Loses {listed(loses)}</small>}
+              {apart && <small class="worse">Set apart: {apart}</small>}
               {standing && differing(current, [standing]).length === 0 && <small>Changes none of these figures</small>}
-              {standing && <Moves current={current} after={standing} among={chips()} />}
             </th>
             {standing ? (
               cells(standing)

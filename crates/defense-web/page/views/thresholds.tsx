@@ -15,16 +15,11 @@ function columns({ delay, one_hander, two_hander }: Levels): Column[] {
   const rivals = [one_hander, two_hander].map((it) => briefly(it ?? ""));
   const against: Column = [
     "Beats two hands",
-    `a kill costs less with it and ${rivals[0]} than with ${rivals[1]}`,
+    `a fight costs less with it and ${rivals[0]} than with ${rivals[1]}`,
     (it) => it.beats_two_hander_at,
   ];
   return [
-    ["Safer", "you take less damage each round than with the next smaller shield", (it) => it.overtakes_at],
-    [
-      "Worth it",
-      "you take less over a whole fight, although the shield slows your attacks",
-      (it) => it.overtakes_per_attack_at,
-    ],
+    ["Worth it", "a fight costs less than with the next smaller shield", (it) => it.worth_it_at],
     ...(two_hander ? [against] : []),
     ["Quick", `it adds no more than ${delay} aut to an attack`, (it) => it.delay_within_at],
     ["No penalty", "it costs nothing in evasion, speed or spells", (it) => it.penalty_ends_at],

@@ -1,8 +1,8 @@
-/** Which skill avoids most damage for its cost, and how best to spend some skill points. */
+/** Which skill lowers the risk most for its cost, and how best to spend some skill points. */
 
 import type { Training as Advice, SkillGain, Standing } from "../../generated/results.js";
 import { usePage, useSkillTitle } from "../context.js";
-import { capitalised, LEVEL, listed, type Style, write, writeError } from "../figures.js";
+import { capitalised, figure, LEVEL, listed, type Style, write } from "../figures.js";
 import { useLater } from "../later.js";
 import { NumberField } from "../parts/fields.js";
 import { Awaited, Notes } from "../parts/messages.js";
@@ -11,7 +11,7 @@ import { typed } from "../request.js";
 import { currentOf, Moves } from "./standings.js";
 import { Against, Grounds, Passing, useJudged } from "./yardstick.js";
 
-const GAINED: Style = { decimals: 3 };
+const GAINED: Style = { decimals: 1, unit: "chance" };
 const ROUNDING =
   "These rules round AC, EV and SH, so gains come in steps. What a level gains counts the fractions on the way to a step, but a split of points counts only the steps that it reaches.";
 export const levels = (from: number, to: number) => `${write(from, LEVEL)} → ${write(to, LEVEL)}`;
@@ -37,31 +37,24 @@ export function Training() {
   );
 }
 
-/** What a skill gains for each of its points, in the figure that the advice goes by. */
-export function worth({ ranked_by }: Advice, gain: SkillGain): number {
-  return ranked_by === "damage" ? gain.avoided_per_point : (gain.saved_per_point ?? 0);
-}
-
-/** What training moves. The chance of dying is left out, since its change comes with no error to judge it by. */
-export function Trained({ current, after, isLevel }: { current: Standing; after: Standing; isLevel?: boolean }) {
-  return <Moves current={current} after={{ ...after, death: null, hp_per_kill: isLevel ? null : after.hp_per_kill }} />;
+/** What training moves. Played figures are left out, since their change comes with no error to judge it by. */
+export function Trained({ current, after }: { current: Standing; after: Standing }) {
+  return <Moves current={current} after={{ ...after, death: null, hp_per_kill: null, risk: null }} />;
 }
 
 function Gains({ advice }: { advice: Advice }) {
   const { skills, stats, ranked_by } = advice;
   const title = useSkillTitle();
-  const best = skills.find((gain) => worth(advice, gain) > 0);
-  const isByDamage = ranked_by === "damage";
-  const gained = ({ avoided, saved, saved_error }: Pick<SkillGain, "avoided"> & Partial<SkillGain>) => (
+  const best = skills.find((it) => it.gain > 0);
+  const gained = ({ gain }: Pick<SkillGain, "gain">) => (
     <td>
-      <span data-figure="gained">{write(isByDamage ? avoided : saved, GAINED)}</span>{" "}
-      {!isByDamage && saved_error != null && <small class="error">{writeError(saved_error, GAINED)}</small>}
+      <span data-figure="gained">{write(gain, GAINED)}</span>
     </td>
   );
-  const heads = ["Raise", "Skill points", isByDamage ? "Damage avoided" : "HP saved a kill", "For 1000 points"];
+  const heads = ["Raise", "Skill points", `${figure(ranked_by).heading} saved`, "For 1000 points"];
   return (
     <>
-      <h2>{best ? `${title(best.skill)} gains most for its skill points` : "One more level gains nothing"}</h2>
+      <h2>{advice.verdict}</h2>
       <Table title="Training" heads={heads}>
         {skills.map((gain) => (
           <tr key={gain.skill}>
@@ -73,9 +66,9 @@ function Gains({ advice }: { advice: Advice }) {
             <td>
               <span
                 class="gauge"
-                style={{ "--share": best ? Math.max(0, worth(advice, gain) / worth(advice, best)) : 0 }}
+                style={{ "--share": best ? Math.max(0, gain.gain_per_point / best.gain_per_point) : 0 }}
               >
-                {write(1000 * worth(advice, gain), GAINED)}
+                {write(1000 * gain.gain_per_point, GAINED)}
               </span>
             </td>
           </tr>

@@ -2,7 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import type { Character, Edit, Request } from "../../generated/arguments.js";
-import type { Conditions, Figure } from "../../generated/results.js";
+import type { Figure, Results } from "../../generated/results.js";
 import { call } from "../../js/engine.js";
 import { usePage } from "../context.js";
 import { figure, listed } from "../figures.js";
@@ -28,7 +28,7 @@ function useRested(): { character: Character; names: string[] } {
   }, [key]);
 }
 
-/** The player's request, for advice. Without an attack, the engine picks monsters that suit the level. */
+/** The player's request, for advice. Without an attack, the engine takes the monsters of the character's place. */
 export function useJudged(): Request {
   const { state, own } = usePage();
   const rested = useRested();
@@ -49,7 +49,7 @@ export function Against() {
         value={state.against}
         set={(against) => update({ against })}
         options={[
-          ["typical", "Typical monsters"],
+          ["typical", "The monsters where you are"],
           ["chosen", "Your monsters"],
         ]}
       />
@@ -79,11 +79,11 @@ export function Grounds({
   by,
   hasRules = true,
 }: {
-  conditions: Omit<Conditions, "ruleset">;
+  conditions: Pick<Results["compare"], "place" | "opponents" | "spell" | "assumed" | "assumed_of_offence">;
   by?: Figure | null;
   hasRules?: boolean;
 }) {
-  const { opponents, spell, assumed, assumed_of_offence = [], ranged_opponents = [] } = conditions;
+  const { place, opponents, spell, assumed, assumed_of_offence = [] } = conditions;
   const { own } = usePage();
   return (
     <div>
@@ -95,9 +95,9 @@ export function Grounds({
             in <SideName side={own} />
           </>
         )}{" "}
-        against {listed(opponents)}
+        against {place ? `the monsters of ${place}` : listed(opponents)}
         {opponents.length > 1 && ", one at a time"}.{" "}
-        {ranged_opponents.length > 0 && `Ranged damage is of ${listed(ranged_opponents)}. `}
+        {by === "risk" && "Risk is the share of your hit points that a fight costs; a death counts as all. "}
         {spell && `Failure is that of ${spell}.`}
       </p>
       <Notes notes={[...assumed, ...assumed_of_offence]} summary="What this assumes" />

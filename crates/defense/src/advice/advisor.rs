@@ -1,21 +1,28 @@
 //! The character that is advised, and what it is judged by.
 
-use defense_core::Error;
+use std::sync::Arc;
+
+use defense_core::{Error, ErrorCode};
 use serde::Serialize;
 
 use super::Choice;
 use super::spells::most_telling;
 use crate::fight::opponent::check::Purpose;
 use crate::fight::{Measured, Opponent, Opponents};
+use crate::rules::Place;
 use crate::strike::Defender;
-use crate::{Character, Figure, NoteKind, Notes, Resolved, Ruleset, Spell, Subject};
+use crate::{Character, Figure, NoteKind, Notes, Resolved, Ruleset, Spell, Subject, Values};
 
 /// One character under one rule set, with what it is judged by.
 #[derive(Debug, Clone)]
 pub(super) struct Advisor {
     pub character: Character,
     pub resolved: Resolved,
-    pub opponents: Opponents,
+    pub opponents: Arc<Opponents>,
+    /// Risk, or damage where the character's own fights say little or have no figures.
+    pub ranks_by: Figure,
+    /// Why nothing can be recommended, if nothing can.
+    pub withheld: Option<String>,
     /// The spell whose failure is given.
     pub spell: Option<Spell>,
     /// The spells that the character has.
@@ -31,13 +38,11 @@ pub(super) struct Advisor {
 pub struct Conditions {
     /// The rule set's name.
     pub ruleset: String,
-    /// The opponents. Each is met alone, and damage is the mean over them.
+    /// The place whose monsters it is judged by, unless opponents were named.
+    pub place: Option<String>,
+    /// The opponents, each of which is met alone. Those of a place are the ones that cost most in
+    /// all, in that order, and they count by their shares.
     pub opponents: Vec<String>,
-    /// The missile and the bolt that `ranged_damage` is of, where no opponent was named. Named
-    /// ones have their own shots and spells.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(feature = "schema", schemars(default))]
-    pub ranged_opponents: Vec<String>,
     /// The spell whose failure is given.
     pub spell: Option<String>,
     /// Whether the character kills by spells that are not computed, such as summons, so that what its
@@ -50,10 +55,37 @@ pub struct Conditions {
     pub notes: Notes,
 }
 
-impl Conditions {
-    /// Whether no opponent was named, so that they are those that suit the character's level.
-    pub fn are_typical(&self) -> bool {
-        !self.ranged_opponents.is_empty()
+/// What to judge by: the `monsters`, else the `place`, else the request's attack, else the
+/// character's own place.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Judges<'q> {
+    pub monsters: &'q [Opponent],
+    pub place: Option<&'q str>,
+}
+
+impl<'q> Judges<'q> {
+    pub fn new(monsters: &'q [Opponent], place: &'q Option<String>) -> Self {
+        Self { monsters, place: place.as_deref() }
+    }
+
+    fn opponents(self, subject: &Subject, character: &Resolved) -> Result<Opponents, Error> {
+        let mut named = match self {
+            Self { monsters: [], place: None } => subject.request.attack.as_slice(),
+            Self { monsters: [_, ..], place: Some(_) } => {
+                let message = "name `monsters` or a `place`, and not both";
+                return Err(Error::new(ErrorCode::Syntax, message)
+                    .in_field("place")
+                    .quoting_keys());
+            }
+            _ => self.monsters,
+        }
+        .to_vec();
+        if named.is_empty() {
+            let place = Place::choose(self.place, character.given(), &subject.rules)?;
+            return Opponents::of_place(character, &place);
+        }
+        named.iter_mut().try_for_each(|it| subject.name_killer(it, Purpose::Duel))?;
+        Opponents::named(character, &named)
     }
 }
 
@@ -61,13 +93,28 @@ impl Subject {
     /// Adapts the subject, and does `work` with its advisor.
     pub(super) fn advise<T>(
         &self,
-        monsters: &[Opponent],
+        judges: Judges,
         keeps_statuses: bool,
         work: impl Fn(&Advisor, &Self) -> Result<T, Error>,
     ) -> Result<T, Error> {
         self.adapt(|subject, _| {
-            work(&Advisor::new(&subject.rested(keeps_statuses)?, monsters)?, subject)
+            work(&Advisor::new(&subject.rested(keeps_statuses)?, Some(judges))?, subject)
         })
+    }
+
+    /// Why no advice can be given, if this is a morgue that lacks its skills and none were added.
+    /// One that ends in their list lacks some if its figures are not the printed ones.
+    pub(super) fn lack_of_skills(&self) -> Option<String> {
+        let morgue =
+            self.morgue().filter(|it| it.character.skills == self.request.character.skills)?;
+        let disagrees =
+            self.check.as_deref().into_iter().flatten().any(|it| it.disagreement.is_some());
+        let lack = match morgue.missing.iter().any(|it| it == "skills") {
+            true => "has no skills",
+            false if morgue.ends_in_skills && disagrees => "ends in its list of skills",
+            false => return None,
+        };
+        Some(format!("the file {lack}: paste the whole dump, with all of the list under `Skills:`"))
     }
 
     /// Fails if the rules would borrow something for one of the `choices`. That is found out before
@@ -83,18 +130,16 @@ impl Subject {
 }
 
 impl Advisor {
-    /// The opponents are the `monsters`, else the request's attack, else the typical ones. The
-    /// spell is the request's, else the most telling of a morgue's.
-    pub fn new(subject: &Subject, monsters: &[Opponent]) -> Result<Self, Error> {
+    /// With no `judges` it has no opponents. The spell is the request's, else the most telling of
+    /// the character's.
+    pub fn new(subject: &Subject, judges: Option<Judges>) -> Result<Self, Error> {
         let mut spells = subject.spells();
         let mut subject = subject.clone();
         subject.memorise_named();
         let Subject { rules, request, .. } = &subject;
         let resolved = rules.resolve_strictly(&request.character)?;
-        let mut named =
-            if monsters.is_empty() { request.attack.as_slice() } else { monsters }.to_vec();
-        named.iter_mut().try_for_each(|it| subject.name_killer(it, Purpose::Duel))?;
-        let opponents = Opponents::new(&resolved, &named)?;
+        let opponents =
+            judges.map(|it| it.opponents(&subject, &resolved)).transpose()?.unwrap_or_default();
         // At full health, each option starts from its own maximum.
         let mut character = request.character.clone();
         character.hp.take_if(|hp| *hp == resolved.max_hp());
@@ -109,22 +154,29 @@ impl Advisor {
         notes.add_under(rules.name(), NoteKind::Carried, rules.carried_notes());
         let conditions = Conditions {
             ruleset: rules.name().to_owned(),
-            opponents: opponents.names.clone(),
-            ranged_opponents: opponents.ranged_names.clone(),
+            place: opponents.place.clone(),
+            opponents: opponents.names(),
             spell: spell.as_ref().map(Spell::to_string),
             kills_by_magic: resolved.kills_by_other_spells(),
             notes,
         };
-        Ok(Self { character, resolved, opponents, spell, spells, conditions })
+        let not_played = opponents.why_not_played(&resolved).filter(|_| opponents.can_be_fought());
+        let is_by_risk =
+            opponents.can_be_fought() && not_played.is_none() && !conditions.kills_by_magic;
+        let ranks_by = if is_by_risk { Figure::Risk } else { Figure::Damage };
+        let withheld = subject.lack_of_skills().or(not_played);
+        let opponents = Arc::new(opponents);
+        Ok(Self { character, resolved, opponents, ranks_by, withheld, spell, spells, conditions })
     }
 
     pub fn rules(&self) -> &Ruleset {
         self.resolved.ruleset()
     }
 
-    /// The `wanted` figures of the character after some change.
-    pub fn measure(&self, character: &Resolved, wanted: &[Figure]) -> Measured {
-        let mut measured = self.opponents.measure(character, wanted);
+    /// The `wanted` figures of the character after some change, from the share `effort` of the
+    /// usual number of fights.
+    pub fn measure(&self, character: &Resolved, wanted: &[Figure], effort: f64) -> Measured {
+        let mut measured = self.opponents.measure(character, wanted, effort);
         let failure = self.spell.as_ref().and_then(|spell| character.spell_failure(spell).ok());
         measured.values[Figure::SpellFailure] = failure.map(|percent| percent as f64);
         let power = self.spell.as_ref().and_then(|spell| character.spell_power(spell).ok());
@@ -133,13 +185,33 @@ impl Advisor {
     }
 
     /// All the figures by which advice sets one character against another.
-    pub fn standing(&self, character: &Resolved) -> Measured {
-        self.measure(character, &Figure::of_a_standing())
+    pub fn standing(&self, character: &Resolved, effort: f64) -> Measured {
+        self.measure(character, &Figure::of_a_standing(), effort)
+    }
+
+    /// What options are ranked by: the risk, or the damage taken from blows, shots and spells for
+    /// each of the character's hit points.
+    pub fn cost(&self, values: &Values) -> Option<f64> {
+        if self.ranks_by == Figure::Risk {
+            return values[Figure::Risk];
+        }
+        Some(
+            (values[Figure::Damage]? + values.or_zero(Figure::RangedDamage))
+                / values[Figure::MaxHp]?,
+        )
+    }
+
+    /// Only the figures that the cost needs.
+    pub fn measure_cost(&self, character: &Resolved, effort: f64) -> Measured {
+        match self.ranks_by {
+            Figure::Risk => self.measure(character, &[Figure::Risk], effort),
+            _ => self.measure(character, &[Figure::Damage, Figure::RangedDamage], effort),
+        }
     }
 
     /// One figure, without the work of the others.
     pub fn figure(&self, character: &Resolved, figure: Figure) -> Option<f64> {
-        self.measure(character, &[figure]).values[figure]
+        self.measure(character, &[figure], 1.0).values[figure]
     }
 
     /// The hit points lost to one action of an opponent, on average.

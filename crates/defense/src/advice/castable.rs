@@ -4,7 +4,7 @@ use defense_core::{Error, ErrorCode, Flag, Skill, Target};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::choice::enchanted;
+use super::kinds::enchanted;
 use super::spell_search::Search;
 use super::{Advisor, Choice, ItemKind, Share};
 use crate::character::item::{Base, Gear};

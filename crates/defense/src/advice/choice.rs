@@ -1,11 +1,9 @@
 //! Something to try: an item on, an item off, a form, or several of those at once.
 
-use defense_core::{Skill, names};
+use defense_core::names;
 use itertools::Itertools;
 
-use crate::rules::Named;
-use crate::rules::rows::{Armour, Weapon};
-use crate::{Edit, Ruleset, Slot};
+use crate::{Edit, Slot};
 
 /// A change of gear or form, with a name.
 ///
@@ -17,39 +15,24 @@ use crate::{Edit, Ruleset, Slot};
 pub(super) struct Choice {
     pub(super) label: String,
     pub(super) edits: Vec<Edit>,
-    /// Shields, of which the best is also tried with it.
-    pub(super) shields: Vec<String>,
-    /// Whether that takes the place of trying it alone.
-    pub(super) only_at_best: bool,
+    pub(super) source: Source,
 }
 
-/// A kind of gear, all of which can be tried at once.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum ItemKind {
-    /// The shields.
-    #[cfg_attr(feature = "clap", value(alias = "shield", help = None::<&str>))]
-    Shields,
-    /// Body armour.
-    #[cfg_attr(feature = "clap", value(aliases = ["armor", "armours"], help = None::<&str>))]
-    Armour,
-    /// Melee weapons, each with the best shield that it allows.
-    #[cfg_attr(feature = "clap", value(alias = "weapon", help = None::<&str>))]
-    Weapons,
+/// How a choice came to be tried.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    /// It was named.
+    Tried,
+    /// It is in a pack.
+    Carried,
+    /// It is one of all of a kind.
+    All,
 }
 
 impl Choice {
     /// Makes `edits` in order.
     pub fn new(label: impl Into<String>, edits: impl IntoIterator<Item = Edit>) -> Self {
-        Self {
-            label: label.into(),
-            edits: edits.into_iter().collect(),
-            shields: Vec::new(),
-            only_at_best: false,
-        }
+        Self { label: label.into(), edits: edits.into_iter().collect(), source: Source::Tried }
     }
 
     /// Puts on the one item of that name, whatever the name holds.
@@ -58,36 +41,9 @@ impl Choice {
         Self::new(item.clone(), [Edit::Wear(item)])
     }
 
-    /// Going without, then each plain item of `kind`, lightest first. Each is enchanted to `plus`,
-    /// or as far as it can be.
-    pub fn all(kind: ItemKind, rules: &Ruleset, plus: i64) -> Vec<Self> {
-        let bare = match kind {
-            ItemKind::Shields => "no shield",
-            ItemKind::Armour => "no armour",
-            ItemKind::Weapons => {
-                let shields: Vec<String> = ItemKind::Shields
-                    .items(rules)
-                    .into_iter()
-                    .map(|it| enchanted(it, plus.min(0)))
-                    .collect();
-                let armed = |weapon| Self {
-                    shields: shields.clone(),
-                    only_at_best: true,
-                    ..Self::wear(weapon)
-                };
-                return std::iter::once("no weapon".into())
-                    .chain(melee_weapons(rules, None, plus).map(armed))
-                    .collect();
-            }
-        };
-        let items = kind.items(rules).into_iter().map(|item| Self::wear(enchanted(item, plus)));
-        std::iter::once(bare.into()).chain(items).collect()
-    }
-
-    /// Where this is a weapon, adds a trial of it with the best of `shields`, if that helps.
-    #[must_use]
-    pub fn or_with_shield(self, shields: impl IntoIterator<Item = String>) -> Self {
-        Self { shields: shields.into_iter().chain(self.shields).collect(), ..self }
+    /// The first item that it puts on.
+    pub fn item(&self) -> Option<&String> {
+        self.edits.iter().find_map(Edit::item)
     }
 
     /// One choice for each item that `find` takes a name to stand for. A name for which it gives
@@ -159,43 +115,6 @@ pub(super) fn split_list(text: &str, separator: char) -> Vec<&str> {
         c == separator && !in_braces && !in_quotes
     });
     parts.map(str::trim).collect()
-}
-
-impl ItemKind {
-    pub(super) fn items(self, rules: &Ruleset) -> Vec<Named<'_, Armour>> {
-        let belongs = |item: &Named<Armour>| match self {
-            Self::Shields => item.slot == Slot::Offhand && item.sh.is_some(),
-            Self::Armour => item.slot == Slot::Body,
-            Self::Weapons => false,
-        };
-        let mut items: Vec<_> = rules.data().armours.iter().filter(belongs).collect();
-        items.sort_by_key(|item| (item.sh.map(i64::from), item.encumbrance.0, item.ac.0));
-        items
-    }
-}
-
-/// Each plain melee weapon, or each of one skill, with that enchantment. Magical staves are left out.
-pub(super) fn melee_weapons(
-    rules: &Ruleset,
-    skill: Option<Skill>,
-    plus: i64,
-) -> impl Iterator<Item = String> {
-    let is_plain = |row: &Named<Weapon>| {
-        !crate::rules::rows::Row::influence(row.row).acts_in_a_fight()
-            && row.properties.is_empty()
-            && row.damage.0 > 0
-    };
-    let is_of_skill = move |row: &Named<Weapon>| {
-        row.skill.is_some_and(|it| skill.is_none_or(|skill| skill == it))
-            && !Weapon::shoots(row.skill)
-    };
-    let rows = rules.data().weapons.iter().filter(is_plain).filter(is_of_skill);
-    rows.sorted_by_key(|row| (row.skill, row.damage.0))
-        .map(move |row| format!("{plus:+} {}", row.name))
-}
-
-pub(super) fn enchanted(item: Named<Armour>, plus: i64) -> String {
-    format!("{:+} {}", plus.min(item.max_plus.0), item.name)
 }
 
 #[cfg(test)]

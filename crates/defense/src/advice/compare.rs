@@ -3,10 +3,15 @@
 use defense_core::Error;
 use serde::{Deserialize, Serialize};
 
-use super::{Advisor, Choice, Conditions, Gear, ItemKind, SpellFailure, Thresholds};
+use super::advisor::Judges;
+use super::choice::Source;
+use super::gear::carried;
+use super::hands::uses_both_hands;
+use super::verdict::Asked;
+use super::{Advisor, Choice, Conditions, Gear, ItemKind, SpellFailure, Thresholds, Trial};
+use crate::fight::Opponent;
 use crate::fight::opponent::text;
-use crate::fight::{Measured, Opponent};
-use crate::{Edit, Figure, Question, Slot, Subject, Values};
+use crate::{Figure, Question, Slot, Subject, Values};
 
 /// Gear side by side.
 #[derive(Clone, Default, Deserialize)]
@@ -29,8 +34,7 @@ pub struct Compare {
     /// Whether to put the best first, as is done by default.
     #[cfg_attr(feature = "clap", arg(skip))]
     pub rank: Option<bool>,
-    /// Rank by this figure, such as damage, hp_per_kill, damage_dealt, death or ev [default:
-    /// hp_per_kill, or the damage taken where that is all that differs]
+    /// Rank by this figure, such as damage, hp_per_kill, damage_dealt, death or ev [default: risk]
     #[cfg_attr(feature = "clap", arg(long, value_name = "FIGURE"))]
     pub by: Option<String>,
     /// Give the levels of Shields that matter for each shield [default: with all shields or weapons]
@@ -44,8 +48,12 @@ pub struct Compare {
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub keep_statuses: bool,
-    /// A monster to judge by, or a pack of them: yak, yak:4. Repeat it for the mean over several,
-    /// each met alone [default: the request's attack, else three that suit the character's level]
+    /// Judge by the monsters of this level or branch: Lair:3, Zot [default: where the character is,
+    /// or the typical place for its level]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "PLACE", conflicts_with = "monsters"))]
+    pub place: Option<String>,
+    /// Judge by this monster, or a pack of them: yak, yak:4. Repeat it for the mean over several,
+    /// each met alone [default: the request's attack, else those of the place]
     #[serde(default, deserialize_with = "text::list")]
     #[cfg_attr(feature = "schema", schemars(with = "Vec<text::NameOrOpponent>"))]
     #[cfg_attr(feature = "clap", arg(long = "monster", short = 'm', value_name = "NAME[:N]"))]
@@ -57,6 +65,11 @@ pub struct Compare {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Comparison {
+    /// The answer, in one sentence.
+    pub verdict: String,
+    /// The `option` that it recommends: the one with which a fight costs least, if that is a gain
+    /// and is not set apart.
+    pub best: Option<String>,
     /// What it rests on.
     #[serde(flatten)]
     pub conditions: Conditions,
@@ -67,44 +80,12 @@ pub struct Comparison {
     pub spells: Vec<SpellFailure>,
     /// One for each choice. An item that could take the place of several has one for each.
     pub trials: Vec<Trial>,
-    /// The figure that the trials are ranked by, once they are. `damage` counts shots and spells
-    /// too, unless it was asked for.
+    /// The figure that the trials are ranked by, once they are. Unless it was asked for, `damage`
+    /// counts shots and spells too, and is taken for each of the character's hit points.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ranked_by: Option<Figure>,
     /// The levels of Shields that matter for each shield, if they were asked for.
     pub thresholds: Option<Thresholds>,
-}
-
-/// The character after one choice. It has either a `standing` and a `change`, or an `error`.
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Trial {
-    /// The choice's label, and what it replaces where that could be another.
-    pub option: String,
-    /// The first item that it puts on.
-    pub item: Option<String>,
-    /// That item's slot.
-    pub slot: Option<Slot>,
-    /// How the character then stands.
-    pub standing: Option<Values>,
-    /// The difference from how it stands now.
-    pub change: Option<Values>,
-    /// The played figures whose change is within twice its standard error. It counts as none.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub level: Vec<Figure>,
-    /// Why the character cannot use it.
-    pub error: Option<Error>,
-    /// What comes off.
-    pub takes_off: Vec<String>,
-    /// A sentence for each thing that follows from it, or does not count.
-    pub notes: Vec<String>,
-    /// The failure then of each spell that the character has.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub spells: Vec<SpellFailure>,
-    /// The spells in use that it makes unreliable.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub ruins: Vec<String>,
 }
 
 impl Question for Compare {
@@ -117,27 +98,60 @@ impl Question for Compare {
         if !self.spells.is_empty() {
             subject.request.character.spells.clone_from(&self.spells);
         }
-        subject.advise(&self.monsters, self.keep_statuses, |advisor, subject| {
-            let choices = self.choices(advisor, subject)?;
-            let mut comparison = advisor.compare(&choices);
-            match by {
-                Some(figure) => comparison.rank_by(figure)?,
-                None if self.rank != Some(false) => {
-                    let do_more = |it: &_| advisor.opponents.do_more_than_melee(it);
-                    let mut outcomes = choices.iter().flat_map(|choice| advisor.attempt(choice));
-                    comparison.rank(
-                        do_more(&advisor.resolved) || outcomes.any(|it| do_more(&it.resolved)),
-                    );
+        subject.advise(
+            Judges::new(&self.monsters, &self.place),
+            self.keep_statuses,
+            |advisor, subject| {
+                let takes_pack =
+                    self.gear.inventory || self.is_bare() && subject.morgue().is_some();
+                let carried = carried(&self.gear.items, subject);
+                let choices = self.choices(advisor, subject, takes_pack, &carried)?;
+                let current = advisor.standing(&advisor.resolved, 1.0);
+                let trials = advisor.try_each(&choices, &current)?;
+                let asked = match &self.gear {
+                    _ if self.is_by_grip() => Asked::Grip,
+                    gear if gear.all == [ItemKind::Shields]
+                        && uses_both_hands(&advisor.resolved) =>
+                    {
+                        Asked::Grip
+                    }
+                    Gear { tried, all, items, .. }
+                        if tried.is_empty()
+                            && all.is_empty()
+                            && (takes_pack || !items.is_empty()) =>
+                    {
+                        Asked::Pack
+                    }
+                    _ => Asked::Other,
+                };
+                let (best, mut verdict) = advisor.verdict(&trials, asked);
+                let thresholds = self.wants_thresholds().then(|| {
+                    advisor.thresholds(self.gear.plus, self.delay, &self.gear.tried, &carried)
+                });
+                let thresholds = thresholds.transpose()?;
+                if let (Some(thresholds), [], None) =
+                    (&thresholds, trials.as_slice(), &advisor.withheld)
+                {
+                    verdict = advisor.verdict_on(thresholds);
                 }
-                None => {}
-            }
-            if self.wants_thresholds() {
-                let items = [self.gear.tried.as_slice(), &self.gear.items].concat();
-                comparison.thresholds =
-                    Some(advisor.thresholds(subject, self.gear.plus, self.delay, &items)?);
-            }
-            Ok(comparison)
-        })
+                let mut comparison = Comparison {
+                    verdict,
+                    best,
+                    conditions: advisor.conditions.clone(),
+                    current: current.values,
+                    spells: advisor.spell_failures(&advisor.resolved),
+                    trials,
+                    ranked_by: None,
+                    thresholds,
+                };
+                match by {
+                    Some(figure) => comparison.rank_by(figure)?,
+                    None if self.rank != Some(false) => comparison.rank(advisor.ranks_by),
+                    None => {}
+                }
+                Ok(comparison)
+            },
+        )
     }
 }
 
@@ -147,25 +161,35 @@ impl Compare {
         self.gear.is_empty() && !self.wants_thresholds()
     }
 
+    /// Whether it asks "shield or two-hander?".
+    pub fn is_by_grip(&self) -> bool {
+        self.gear.all.contains(&ItemKind::Weapons)
+    }
+
     fn wants_thresholds(&self) -> bool {
         let is_of_hands = self.gear.all.iter().any(|kind| *kind != ItemKind::Armour);
         self.thresholds.unwrap_or(is_of_hands) || self.delay.is_some()
     }
 
     /// Each choice, in each place where it could go.
-    fn choices(&self, advisor: &Advisor, subject: &Subject) -> Result<Vec<Choice>, Error> {
-        let takes_pack = self.gear.inventory || self.is_bare() && subject.morgue().is_some();
+    fn choices(
+        &self,
+        advisor: &Advisor,
+        subject: &Subject,
+        takes_pack: bool,
+        carried: &[String],
+    ) -> Result<Vec<Choice>, Error> {
         let gear = Gear { inventory: takes_pack, ..self.gear.clone() };
         let choices = gear.choices(subject, &subject.rules)?;
         subject.borrow_for(&choices)?;
         let is_option = |choice: &Choice| {
-            let (item, slot) = advisor.item_of(choice);
-            let is_asked = gear.tried.iter().any(|it| choice.label.starts_with(it.trim()));
+            let slot = choice.item().and_then(|item| Some(subject.rules.item(item).ok()?.slot));
             // Something of the pack in the place of its twin changes nothing.
-            let is_twin = (takes_pack || !gear.items.is_empty())
-                && item.is_some_and(|it| choice.label == format!("{it} for {it}"));
-            (is_asked || !is_twin) && (self.slot.is_none() || slot.is_none() || slot == self.slot)
+            let is_twin = choice.source == Source::Carried
+                && choice.item().is_some_and(|it| choice.label == format!("{it} for {it}"));
+            !is_twin && (self.slot.is_none() || slot.is_none() || slot == self.slot)
         };
+        let choices = advisor.with_both_hands_filled(choices, carried);
         Ok(choices.iter().flat_map(|choice| advisor.placements(choice)).filter(is_option).collect())
     }
 }
@@ -176,55 +200,4 @@ fn slot(text: &str) -> Result<Slot, Error> {
         let known = Slot::all().map(|slot| slot.to_string()).collect::<Vec<_>>();
         defense_core::names::unknown("slot", text, known.iter().map(String::as_str))
     })
-}
-
-impl Advisor {
-    /// Tries each choice by itself, in place of what fills its slot. One that the character
-    /// cannot use has its reason, and does not stop the others.
-    fn compare(&self, choices: &[Choice]) -> Comparison {
-        let current = self.standing(&self.resolved);
-        Comparison {
-            conditions: self.conditions.clone(),
-            trials: choices.iter().map(|choice| self.trial(choice, &current)).collect(),
-            current: current.values,
-            spells: self.spell_failures(&self.resolved),
-            ranked_by: None,
-            thresholds: None,
-        }
-    }
-
-    /// The first item that the choice puts on, and its slot.
-    fn item_of<'c>(&self, choice: &'c Choice) -> (Option<&'c String>, Option<Slot>) {
-        let item = choice.edits.iter().find_map(Edit::item);
-        (item, item.and_then(|item| Some(self.rules().item(item).ok()?.slot)))
-    }
-
-    fn trial(&self, choice: &Choice, current: &Measured) -> Trial {
-        let (item, slot) = self.item_of(choice);
-        let blank =
-            Trial { option: choice.label.clone(), item: item.cloned(), slot, ..Trial::default() };
-        match self.attempt(choice) {
-            Err(error) => Trial { error: Some(error), ..blank },
-            Ok(outcome) => {
-                let standing = self.standing(&outcome.resolved);
-                Trial {
-                    standing: Some(standing.values),
-                    change: Some(standing.values.since(&current.values)),
-                    level: standing.level_with(current),
-                    spells: self.spell_failures(&outcome.resolved),
-                    ruins: self.ruined_by(&outcome),
-                    takes_off: outcome.takes_off,
-                    notes: outcome.notes,
-                    ..blank
-                }
-            }
-        }
-    }
-}
-
-impl Trial {
-    /// One figure of its standing. If that is level with the `current` one, it is the current one.
-    pub fn figure(&self, figure: Figure, current: &Values) -> Option<f64> {
-        if self.level.contains(&figure) { current[figure] } else { self.standing?[figure] }
-    }
 }

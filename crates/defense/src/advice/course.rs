@@ -114,7 +114,7 @@ impl Advisor {
             target = then.lasting_level(skill, rules);
             level = follow(stated, now.level(skill, rules), then.level(skill, rules));
         }
-        let points = self.cost(skill, trained, aptitude);
+        let points = self.points_to(skill, trained, aptitude);
         Step { trained: trained.to_f64(), target: target.to_f64(), level: level.to_f64(), points }
     }
 
@@ -128,7 +128,7 @@ impl Advisor {
     }
 
     /// The skill points from the present trained level to another.
-    fn cost(&self, skill: Skill, to: SkillLevel, aptitude: i64) -> i64 {
+    fn points_to(&self, skill: Skill, to: SkillLevel, aptitude: i64) -> i64 {
         let (rules, from) = (&self.rules().data().rules, self.trained(skill));
         let total = |level| rules.skill_costs.points(level, aptitude);
         let mut points = total(to) - total(from);

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use serde::Deserialize;
 
+use super::choice::Source;
 use super::{Choice, ItemKind};
 use crate::morgue::Morgue;
-use crate::{Error, ErrorCode, Ruleset, Slot, Subject};
+use crate::{Error, ErrorCode, Ruleset, Subject};
 
 /// What to try in place of what is worn.
 #[derive(Clone, Default, Deserialize)]
@@ -31,7 +32,7 @@ pub struct Gear {
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub inventory: bool,
-    /// Try everything of a kind, and going without
+    /// Try everything of a kind, with the ego or brand of the one that is worn, and going without
     #[serde(default)]
     #[cfg_attr(feature = "schema", schemars(with = "Option<crate::input::OneOrMore<ItemKind>>", !default))]
     #[cfg_attr(feature = "clap", arg(long, value_name = "KIND", value_enum))]
@@ -60,13 +61,14 @@ impl Gear {
             return Err(error.in_field("gear.inventory").quoting_keys());
         }
         let items = if self.inventory { carried(&self.items, subject) } else { self.items.clone() };
-        let is_shield = |item: &&String| rules.item(item).is_ok_and(|it| it.slot == Slot::Offhand);
-        let shields: Vec<String> = items.iter().filter(is_shield).cloned().collect();
         let named =
             |text: &String| Choice::from(text.as_str()).with_items_named(|it| subject.packed(it));
         let mut groups = [
             self.tried.iter().flat_map(named).collect(),
-            items.iter().map(|item| Choice::wear(item).or_with_shield(shields.clone())).collect(),
+            items
+                .iter()
+                .map(|item| Choice { source: Source::Carried, ..Choice::wear(item) })
+                .collect(),
             self.of_each_kind(subject, rules),
         ];
         if self.all_first != Some(false) {
@@ -77,32 +79,25 @@ impl Gear {
         Ok(choices)
     }
 
-    /// The names of the options that `all` stands for.
-    pub fn all_options(&self, subject: &Subject) -> Vec<String> {
-        self.of_each_kind(subject, &subject.rules).into_iter().map(|choice| choice.label).collect()
-    }
-
     fn of_each_kind(&self, subject: &Subject, rules: &Ruleset) -> Vec<Choice> {
         let kinds = [
-            (ItemKind::Shields, Slot::Offhand),
-            (ItemKind::Armour, Slot::Body),
-            (ItemKind::Weapons, Slot::Weapon),
+            (ItemKind::Shields, "no shield"),
+            (ItemKind::Armour, "no armour"),
+            (ItemKind::Weapons, "no weapon"),
         ];
-        let asked = kinds.into_iter().filter(|(kind, _)| self.all.contains(kind));
-        let plus = |slot| self.plus.unwrap_or_else(|| worn_plus(slot, subject));
-        asked.flat_map(|(kind, slot)| Choice::all(kind, rules, plus(slot))).collect()
+        let choices = kinds.into_iter().filter(|(kind, _)| self.all.contains(kind)).flat_map(
+            |(kind, bare)| {
+                let items = kind.like_worn(&subject.request.character, rules, self.plus);
+                std::iter::once(bare.into()).chain(items.into_iter().map(Choice::wear))
+            },
+        );
+        choices.map(|choice| Choice { source: Source::All, ..choice }).collect()
     }
 }
 
 /// `items`, and what is in a morgue's pack.
 pub(super) fn carried(items: &[String], subject: &Subject) -> Vec<String> {
     items.iter().chain(subject.morgue().into_iter().flat_map(Morgue::pack)).cloned().collect()
-}
-
-pub(super) fn worn_plus(slot: Slot, subject: &Subject) -> i64 {
-    let equipment = subject.request.character.equipment.iter();
-    let mut worn = equipment.filter_map(|name| subject.rules.item(name).ok());
-    worn.find(|item| item.slot == slot).map_or(0, |item| item.plus)
 }
 
 /// An item may open with a hyphen (`-1 buckler`), but a flag in its place means it was left out.

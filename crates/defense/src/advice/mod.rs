@@ -1,8 +1,8 @@
 //! Which gear to wear, which skill to train, and how a figure scales.
 //!
-//! Advice judges a character by the damage that it takes from some opponents, by the damage that it
-//! deals them and by what a kill costs. It always gives the price beside those: attack delay and
-//! spell failure.
+//! Advice judges a character by its risk: the share of its hit points that a fight costs, with the
+//! monsters of a place or with named ones. It always gives the price beside that: attack delay,
+//! spell failure, and each property that is lost.
 //!
 //! | To learn | Ask |
 //! |---|---|
@@ -11,14 +11,17 @@
 //! | how a figure scales | [`Sweep`] |
 
 mod advisor;
+mod apart;
 mod castable;
 mod choice;
 mod compare;
 mod course;
 mod gear;
-mod grips;
+mod hands;
+mod kinds;
 pub(crate) mod parts;
 mod placing;
+mod properties;
 mod ranking;
 mod spell_search;
 mod spells;
@@ -29,18 +32,21 @@ mod thresholds;
 mod train;
 mod trainee;
 mod training;
-mod two_hander;
+mod trial;
+mod verdict;
 
 use advisor::Advisor;
 pub use advisor::Conditions;
 pub use castable::{Saving, SpellPlan};
 use choice::Choice;
-pub use choice::ItemKind;
-pub use compare::{Compare, Comparison, Trial};
+pub use compare::{Compare, Comparison};
 pub use gear::Gear;
+pub use kinds::ItemKind;
 pub use spells::SpellFailure;
 pub use split::{Share, Split};
 pub use sweep::{Axis, PreparedSweep, Series, Sweep, SweepRow, SweepTable, Value, Variable};
 pub use thresholds::{ShieldThreshold, Thresholds};
 pub use train::Train;
-pub use training::{NextPoint, SkillGain, StatGain, Training};
+pub use training::{MinimumDelay, NextPoint, SkillGain, StatGain, Training};
+pub use trial::Trial;
+pub use verdict::short_name;

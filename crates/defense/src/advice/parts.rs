@@ -3,13 +3,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Conditions;
-use super::gear::{carried, worn_plus};
-use super::grips::Grip;
+use super::advisor::Judges;
+use super::gear::carried;
+use super::hands::{Grip, uses_both_hands};
 use super::spells::most_telling;
 use crate::fight::Opponent;
 use crate::fight::opponent::text;
-use crate::{Character, Error, Question, Slot, Spell, Subject};
+use crate::{Character, Error, Question, Spell, Subject};
 
 /// The levels of Shields that matter for each shield, without the rest of a comparison.
 #[derive(Deserialize)]
@@ -26,6 +26,8 @@ pub(crate) struct Thresholds {
     /// Whether to keep the statuses that a morgue's character died with.
     #[serde(default)]
     keep_statuses: bool,
+    /// The place to judge by, if not the character's own.
+    place: Option<String>,
     #[serde(default, deserialize_with = "text::list")]
     #[cfg_attr(feature = "schema", schemars(with = "Vec<text::NameOrOpponent>"))]
     monsters: Vec<Opponent>,
@@ -35,9 +37,13 @@ impl Question for Thresholds {
     type Answer = super::Thresholds;
 
     fn answer(&self, subject: &Subject) -> Result<Self::Answer, Error> {
-        subject.advise(&self.monsters, self.keep_statuses, |advisor, subject| {
-            advisor.thresholds(subject, self.plus, self.delay, &self.items)
-        })
+        subject.advise(
+            Judges::new(&self.monsters, &self.place),
+            self.keep_statuses,
+            |advisor, subject| {
+                advisor.thresholds(self.plus, self.delay, &[], &carried(&self.items, subject))
+            },
+        )
     }
 }
 
@@ -47,11 +53,13 @@ impl Question for Thresholds {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Split {
     points: i64,
-    /// The figure to go by: `hp_per_kill`, `damage`, or else `auto`.
+    /// The figure to go by: `risk`, `hp_per_kill`, `damage`, or else `auto`.
     by: Option<String>,
     /// Whether to keep the statuses that a morgue's character died with.
     #[serde(default)]
     keep_statuses: bool,
+    /// The place to judge by, if not the character's own.
+    place: Option<String>,
     #[serde(default, deserialize_with = "text::list")]
     #[cfg_attr(feature = "schema", schemars(with = "Vec<text::NameOrOpponent>"))]
     monsters: Vec<Opponent>,
@@ -61,13 +69,15 @@ impl Question for Split {
     type Answer = super::Split;
 
     fn answer(&self, subject: &Subject) -> Result<Self::Answer, Error> {
-        subject.advise(&self.monsters, self.keep_statuses, |advisor, _| {
-            advisor.split(self.points, advisor.training_figure(self.by.as_deref())?)
-        })
+        subject.advise(
+            Judges::new(&self.monsters, &self.place),
+            self.keep_statuses,
+            |advisor, _| advisor.split(self.points, advisor.training_figure(self.by.as_deref())?),
+        )
     }
 }
 
-/// Monsters that suit the character, and the one of `spells` that says most about its gear.
+/// A monster that suits the character's level, and the one of `spells` that says most about its gear.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -76,16 +86,22 @@ pub(crate) struct Typical {
     spells: Vec<String>,
 }
 
-impl Question for Typical {
-    type Answer = Conditions;
+/// What a page shows first for a character.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct Openers {
+    monster: String,
+    spell: Option<String>,
+}
 
-    fn answer(&self, subject: &Subject) -> Result<Conditions, Error> {
+impl Question for Typical {
+    type Answer = Openers;
+
+    fn answer(&self, subject: &Subject) -> Result<Openers, Error> {
         let spells: Vec<_> = self.spells.iter().map(Spell::named).chain(subject.spells()).collect();
-        let mut subject = subject.clone();
-        (subject.request.attack, subject.request.spell) = (None, None);
-        subject.advise(&[], true, |advisor, _| {
-            let spell = most_telling(&spells, &advisor.resolved).map(|spell| spell.to_string());
-            Ok(Conditions { spell, ..advisor.conditions.clone() })
+        subject.adapt(|subject, resolved| {
+            let spell = most_telling(&spells, resolved).map(|spell| spell.to_string());
+            Ok(Openers { monster: subject.request.usual_opponent().to_string(), spell })
         })
     }
 }
@@ -98,6 +114,8 @@ pub(crate) struct Hands {
     /// What the character carries, besides a morgue's pack.
     #[serde(default)]
     items: Vec<String>,
+    /// The place to judge by, if not the character's own.
+    place: Option<String>,
     #[serde(default, deserialize_with = "text::list")]
     #[cfg_attr(feature = "schema", schemars(with = "Vec<text::NameOrOpponent>"))]
     monsters: Vec<Opponent>,
@@ -107,9 +125,8 @@ impl Question for Hands {
     type Answer = Vec<Grip>;
 
     fn answer(&self, subject: &Subject) -> Result<Vec<Grip>, Error> {
-        subject.advise(&self.monsters, false, |advisor, subject| {
-            let (plus, duel) = (worn_plus(Slot::Offhand, subject), subject.request.duel.as_ref());
-            advisor.grips(&carried(&self.items, subject), plus, duel)
+        subject.advise(Judges::new(&self.monsters, &self.place), false, |advisor, subject| {
+            advisor.grips(&carried(&self.items, subject), subject.request.duel.as_ref())
         })
     }
 }
@@ -131,9 +148,12 @@ impl Question for OneHander {
     type Answer = Option<OneHanded>;
 
     fn answer(&self, subject: &Subject) -> Result<Self::Answer, Error> {
-        subject.advise(&self.0.monsters, false, |advisor, subject| {
-            let found = advisor.one_handed(&carried(&self.0.items, subject));
-            Ok(found.map(|(weapon, character)| OneHanded { weapon, character }))
+        subject.advise(Judges::new(&self.0.monsters, &self.0.place), false, |advisor, subject| {
+            let carried = carried(&self.0.items, subject);
+            let rivals = uses_both_hands(&advisor.resolved).then(|| advisor.rivals(&[], &carried));
+            Ok(rivals
+                .flatten()
+                .map(|it| OneHanded { weapon: it.one_hander, character: it.bearer.character }))
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Making a choice as the game would: what could come off for it, and what follows.
 
-use defense_core::{Character, Error, ErrorCode, Flag, Note};
+use defense_core::{Character, Error, ErrorCode, Note};
 use itertools::Itertools;
 
 use super::{Advisor, Choice};
@@ -11,19 +11,15 @@ use crate::{Edit, Edited, Notes, Resolved, Slot};
 pub(super) struct Outcome {
     pub character: Character,
     pub resolved: Resolved,
+    pub puts_on: Vec<String>,
     pub takes_off: Vec<String>,
     pub notes: Vec<String>,
 }
 
 impl Advisor {
-    /// The choice itself, or one for each different thing that could make way for it; and, if it
-    /// has shields to go with, the same with the best.
+    /// The choice itself, or one for each different thing that could make way for it.
     pub(super) fn placements(&self, choice: &Choice) -> Vec<Choice> {
-        let placed = self.swaps(choice).unwrap_or_else(|| vec![choice.clone()]);
-        match self.with_best_shield(choice) {
-            Some(shielded) if choice.only_at_best => vec![shielded],
-            shielded => placed.into_iter().chain(shielded).collect(),
-        }
+        self.swaps(choice).unwrap_or_else(|| vec![choice.clone()])
     }
 
     fn swaps(&self, choice: &Choice) -> Option<Vec<Choice>> {
@@ -34,33 +30,14 @@ impl Advisor {
         };
         let swap = |off: Vec<String>| {
             let label = format!("{} for {}", choice.label, off.join(" and "));
-            Choice::new(label, [Edit::Swap { off, on: item.clone() }])
+            Choice {
+                label,
+                edits: vec![Edit::Swap { off, on: item.clone() }],
+                source: choice.source,
+            }
         };
         let swaps: Vec<Choice> = ways.into_iter().map(named).unique().map(swap).collect();
         (swaps.len() > 1).then_some(swaps)
-    }
-
-    /// The shield that lets least through in the time of one attack, if any beats what it has.
-    fn with_best_shield(&self, choice: &Choice) -> Option<Choice> {
-        if choice.shields.is_empty() {
-            return None;
-        }
-        let item = choice.edits.iter().find_map(Edit::item)?;
-        self.rules().item(item).ok().filter(|item| item.slot == Slot::Weapon)?;
-        let bare = self.attempt(choice).ok()?;
-        let cost = |of: &Resolved| self.damage(of) * of.attack_delay().unwrap_or(1.0);
-        let with = |shield: &String| {
-            let edits = choice.edits.iter().cloned().chain([Edit::Wear(shield.clone())]);
-            let both = Choice::new(format!("{}; {shield}", choice.label), edits);
-            let outcome =
-                self.attempt(&both).ok().filter(|it| it.character.equipment.contains(item))?;
-            Some(((!self.ruined_by(&outcome).is_empty(), cost(&outcome.resolved)), both))
-        };
-        let by_merit = |a: &((bool, f64), Choice), b: &((bool, f64), Choice)| {
-            a.0.0.cmp(&b.0.0).then(a.0.1.total_cmp(&b.0.1))
-        };
-        let ((_, least), best) = choice.shields.iter().filter_map(with).min_by(by_merit)?;
-        (least < cost(&bare.resolved)).then_some(best)
     }
 
     pub(super) fn after(&self, choice: &Choice) -> Result<(Character, Resolved), Error> {
@@ -74,8 +51,9 @@ impl Advisor {
         let Edited { character, notes } = self.rules().edit(&self.character, &choice.edits)?;
         let resolved = self.rules().resolve(&character)?;
         let takes_off = missing(&self.character.equipment, &character.equipment);
+        let puts_on = missing(&character.equipment, &self.character.equipment);
         let notes = self.surprises(&notes);
-        let mut outcome = Outcome { character, resolved, takes_off, notes };
+        let mut outcome = Outcome { character, resolved, puts_on, takes_off, notes };
         self.check_melding(choice, &outcome)?;
         self.check_god(choice, &outcome.character)?;
         let remarks = self.remarks(choice, &outcome);
@@ -164,12 +142,6 @@ impl Advisor {
         let is_all_wearing = choice.edits.iter().all(|edit| matches!(edit, Edit::Wear(_)));
         let keeps_form = outcome.character.form == self.character.form;
         for item in outcome.takes_off.iter().filter_map(parsed) {
-            if item.is_cursed && self.resolved.has(Flag::Cursebound) {
-                let is_bound = self.rules().data().rules.ashenzari.by_inscription;
-                let price =
-                    if is_bound { "destroyed, at a cost in piety" } else { "uncursed first" };
-                remarks.push(format!("the cursed {} must be {price}", item.name()));
-            }
             if is_all_wearing && keeps_form && on.iter().all(|new| new.slot() != item.slot()) {
                 let is_unarmed =
                     item.slot() == Slot::Weapon && outcome.resolved.build.weapons[0].is_none();

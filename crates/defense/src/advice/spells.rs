@@ -4,7 +4,6 @@ use defense_core::Flag;
 use serde::Serialize;
 
 use super::Advisor;
-use super::placing::Outcome;
 use crate::{Resolved, Spell};
 
 /// The highest failure, in percent, at which a memorised spell is taken to be relied on.
@@ -13,6 +12,10 @@ const RELIED_ON: i64 = 30;
 const IN_USE: i64 = 50;
 /// The rise in failure that ruins such a spell.
 const RUINOUS: i64 = 20;
+/// The rise that weakens one, where no fight shows its cost.
+const NOTICEABLE: i64 = 3;
+/// The share of its power that such a spell must keep not to be weakened.
+const KEPT_POWER: f64 = 0.8;
 
 /// A spell and its failure.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -36,7 +39,7 @@ impl Advisor {
         self.spells.iter().filter_map(failure).collect()
     }
 
-    pub(super) fn ruined_by(&self, outcome: &Outcome) -> Vec<String> {
+    pub(super) fn ruined_by(&self, after: &Resolved) -> Vec<String> {
         if self.resolved.has(Flag::NoCasting) {
             return Vec::new();
         }
@@ -44,11 +47,27 @@ impl Advisor {
         let spells =
             self.spells.iter().map(|it| (it, RELIED_ON)).chain(named.map(|it| (it, IN_USE)));
         let is_ruined = |(spell, limit): &(&Spell, i64)| {
-            let both = (self.resolved.spell_failure(spell), outcome.resolved.spell_failure(spell));
+            let both = (self.resolved.spell_failure(spell), after.spell_failure(spell));
             let (Ok(now), Ok(then)) = both else { return false };
-            now <= *limit && (then >= now + RUINOUS || outcome.resolved.has(Flag::NoCasting))
+            now <= *limit && (then >= now + RUINOUS || after.has(Flag::NoCasting))
         };
         spells.filter(is_ruined).map(|(spell, _)| spell.to_string()).collect()
+    }
+
+    /// The spells that it relies on that lose much of their power, unless its fights show that. For
+    /// one who kills by spells that are not computed, a few points of failure count too.
+    pub(super) fn weakened_by(&self, after: &Resolved) -> Vec<String> {
+        let (ways, is_unweighed) = (self.opponents.ways(), self.conditions.kills_by_magic);
+        let is_weakened = |spell: &&Spell| {
+            let both = [&self.resolved, after];
+            let powers = both.map(|it| it.spell_power(spell).unwrap_or(0) as f64);
+            let [now, then] = both.map(|it| it.spell_failure(spell).unwrap_or(100));
+            let is_cast = ways.iter().any(|(way, _)| *way == Some(&spell.to_string()));
+            let is_weaker =
+                powers[1] < KEPT_POWER * powers[0] || is_unweighed && then >= now + NOTICEABLE;
+            now <= RELIED_ON && then < now + RUINOUS && (is_unweighed || !is_cast) && is_weaker
+        };
+        self.spells.iter().filter(is_weakened).map(Spell::to_string).collect()
     }
 }
 

@@ -92,14 +92,14 @@ impl Advisor {
         points: i64,
     ) -> Result<Split, Error> {
         let (shares, standing) =
-            (Share::each(courses, targets), self.standing(&self.trained_to(targets)?).values);
+            (Share::each(courses, targets), self.standing(&self.trained_to(targets)?, 1.0).values);
         let unspent = points - shares.iter().map(|share| share.points).sum::<i64>();
         Ok(Split {
             points,
             unspent,
             shares,
             standing,
-            change: standing.since(&self.standing(&self.resolved).values),
+            change: standing.since(&self.standing(&self.resolved, 1.0).values),
         })
     }
 

@@ -33,6 +33,8 @@ pub struct Answer {
     pub swing: Option<SwingOdds>,
     /// How the request's `duel` goes.
     pub duel: Option<DuelOutcome>,
+    /// The place of that duel, if it is with the monsters of one.
+    pub place: Option<String>,
     /// The hit points that a kill costs: in that duel or, in a diff, against its opponent.
     pub hp_per_kill: Option<f64>,
     /// For a morgue, the figures that the file itself prints.
@@ -69,6 +71,7 @@ impl Answer {
         values[Figure::DamageDealt] = self.swing.as_ref().map(|it| it.damage_per_turn);
         values[Figure::HpPerKill] = self.hp_per_kill;
         values[Figure::Death] = self.duel.as_ref().and_then(|it| it.death);
+        values[Figure::Risk] = self.duel.as_ref().and_then(|it| it.risk);
         values
     }
 
@@ -143,6 +146,7 @@ impl Request {
             odds: round.map(|round| round.odds()),
             swing,
             hp_per_kill: duel.as_ref().and_then(|it| it.hp_per_kill),
+            place: duel.as_ref().and_then(|it| it.place.clone()),
             duel,
             printed: None,
             explanation: None,

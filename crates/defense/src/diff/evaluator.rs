@@ -8,7 +8,7 @@ use defense_core::{ErrorCode, Note};
 use super::Step;
 use crate::calc::Answer;
 use crate::character::Fit;
-use crate::fight::{DuelOutcome, Opponent, SwingOdds};
+use crate::fight::{DuelOutcome, Fighter, Opponent, SwingOdds};
 use crate::input::Request;
 use crate::{Change, Error, NoteKind, Resolved, Ruleset, Spell, Values};
 
@@ -36,6 +36,15 @@ pub(super) struct Reply {
 }
 
 impl<'r> Evaluator<'r> {
+    /// Refuses a duel with a place, whose monsters differ from release to release.
+    pub fn check(request: &Request) -> Result<(), Error> {
+        if request.duel.as_ref().is_some_and(Opponent::is_a_place) {
+            let message = "rule sets are compared against a `monster`, and not against a place";
+            return Err(Error::new(ErrorCode::Unsupported, message).in_field("duel"));
+        }
+        Ok(())
+    }
+
     /// It borrows unless the request says not to.
     pub fn new(request: &Request, lenders: &'r [&'r Ruleset]) -> Self {
         let mut request = request.clone();
@@ -86,7 +95,8 @@ impl<'r> Evaluator<'r> {
             self.last.take().filter(is_same).map(|(_, last, spell)| (last.hp_per_kill, spell));
         let spell;
         (answer.hp_per_kill, spell) = known.unwrap_or_else(|| {
-            let duel = DuelOutcome::within(character, opponent, Some(WORK));
+            let duel = Fighter::new(character)
+                .and_then(|it| DuelOutcome::of_monsters(&it, opponent, Some(WORK)));
             duel.map(|it| (it.hp_per_kill, it.spell)).unwrap_or_default()
         });
         self.last.replace(Some((character.clone(), answer.clone(), spell.clone())));

@@ -68,6 +68,7 @@ impl Question for History {
     type Answer = Vec<ReleaseResult>;
 
     fn answer(&self, subject: &Subject) -> Result<Vec<ReleaseResult>, Error> {
+        Evaluator::check(&subject.request)?;
         let evaluator = Evaluator::new(&subject.request, &[]);
         let evaluator = if self.brief { evaluator.defence_only() } else { evaluator };
         let own = subject.request.ruleset.as_deref().and_then(|name| name.parse::<Ruleset>().ok());

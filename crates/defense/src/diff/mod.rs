@@ -122,6 +122,7 @@ impl Diff {
             let message = "a `topic` is for a list of changes, which has no character";
             return Err(Error::new(ErrorCode::Syntax, message).in_field("topic"));
         }
+        Evaluator::check(&request)?;
         if self.strict {
             request.borrow = Some(false);
         }

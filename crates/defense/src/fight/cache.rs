@@ -7,13 +7,17 @@ use defense_core::Distribution;
 use foldhash::HashMap;
 
 use super::Opponents;
+use super::opponents::Met;
 use crate::Resolved;
 use crate::strike::{Blocking, Chances, Defender, Dodging, Soaking};
 
-/// [`Opponents::mean_damage`] with a memory, for characters of one rule set.
+/// So many of a place's monsters will do for a search.
+const MOST_OF_A_PLACE: usize = 8;
+
+/// A multiple of [`Opponents::mean_damage`] with a memory, for characters of one rule set.
 #[derive(Debug)]
 pub(crate) struct DamageCache<'t> {
-    opponents: &'t Opponents,
+    opponents: &'t [Met],
     /// Each has a number for every strike of every opponent.
     unblocked: HashMap<Blocking, Vec<f64>>,
     undodged: HashMap<Dodging, Vec<f64>>,
@@ -22,8 +26,9 @@ pub(crate) struct DamageCache<'t> {
 
 impl<'t> DamageCache<'t> {
     pub fn new(opponents: &'t Opponents) -> Self {
+        let most = if opponents.place.is_some() { MOST_OF_A_PLACE } else { usize::MAX };
         Self {
-            opponents,
+            opponents: &opponents.all[..most.min(opponents.all.len())],
             unblocked: HashMap::default(),
             undodged: HashMap::default(),
             harms: HashMap::default(),
@@ -32,19 +37,19 @@ impl<'t> DamageCache<'t> {
 
     pub fn mean_damage(&mut self, character: &Resolved) -> f64 {
         let (opponents, defender) = (self.opponents, Defender::of(character));
-        let count = opponents.rounds.len() as f64;
         let harms = self.harms.entry(defender.soaking).or_insert_with(|| {
-            let harms =
-                opponents.rounds.iter().flat_map(|encounter| defender.harms(&encounter.strikes));
-            harms.map(|harm| harm.as_ref().map_or(0.0, Distribution::mean)).collect()
+            let weighed = |Met { round, weight, .. }: &Met| {
+                let (harms, weight) = (defender.harms(&round.strikes).into_iter(), *weight);
+                harms.map(move |harm| weight * harm.as_ref().map_or(0.0, Distribution::mean))
+            };
+            opponents.iter().flat_map(weighed).collect()
         });
-        let chances = || opponents.turns(&defender).flat_map(|turn| turn.chances);
+        let chances = || opponents.iter().flat_map(|it| it.round.turn(&defender).chances);
 
         // Divine Shield's blocks blind the attacker, and so tie EV to SH.
-        let mut strikes = opponents.rounds.iter().flat_map(|encounter| &encounter.strikes);
+        let mut strikes = opponents.iter().flat_map(|it| &it.round.strikes);
         if defender.blocking.charges.value > 0 || strikes.any(|it| it.ties_block_to_dodge()) {
-            return chances().zip(harms).map(|(chances, harm)| chances.hit * *harm).sum::<f64>()
-                / count;
+            return chances().zip(harms).map(|(chances, harm)| chances.hit * *harm).sum();
         }
         if !self.unblocked.contains_key(&defender.blocking)
             || !self.undodged.contains_key(&defender.dodging)
@@ -57,6 +62,6 @@ impl<'t> DamageCache<'t> {
             self.undodged.entry(defender.dodging).or_insert(undodged);
         }
         let hits = self.unblocked[&defender.blocking].iter().zip(&self.undodged[&defender.dodging]);
-        hits.zip(harms).map(|((a, b), harm)| a * b * *harm).sum::<f64>() / count
+        hits.zip(harms).map(|((a, b), harm)| a * b * *harm).sum()
     }
 }

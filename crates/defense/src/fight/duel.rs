@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::encounter::Encounter;
 use super::opponent::check::{Purpose, inside, within};
 use super::own_spell::OwnSpell;
-use super::played::{End, Fight, Outcome, Sample, Setup};
-use super::{Estimate, Opponent, gear};
+use super::played::{End, Fight, Fighter, Outcome, Sample, Setup};
+use super::{Estimate, Help, MonsterOfPlace, Opponent, gear};
 use crate::figures::rounded;
 use crate::strike::Defender;
 use crate::strike::own::Offence;
@@ -21,11 +21,11 @@ const MOST_FIGHTS: i64 = 1_000_000;
 const MOST_ACTIONS: i64 = 1000;
 /// Fewer fights are played than were asked for, if their strikes and actions pass so many for each.
 const WORK_A_FIGHT: u64 = 750;
-const LEAST_WORK: u64 = 750_000;
+const LEAST_WORK: u64 = 30_000;
 const MOST_WORK: u64 = 150_000_000;
-/// How many fights tell which way of fighting does best, and the work that they may take.
-const TRIAL_FIGHTS: u64 = 150;
-const TRIAL_WORK: u64 = 15_000;
+/// How many fights tell which way of fighting does best, and the work that each may take.
+pub(super) const TRIAL_FIGHTS: u64 = 150;
+const WORK_A_TRIAL: u64 = 100;
 /// If a greater share of fights cannot be won even by a character who cannot die, a kill has no cost.
 const RARE: f64 = 1e-3;
 
@@ -40,6 +40,8 @@ pub struct DuelOutcome {
     pub death: Option<f64>,
     /// The mean of all damage that it takes, likewise. A killing blow counts only for what was left.
     pub hp_lost: Option<f64>,
+    /// The mean share of maximum hit points that the fight costs. A death counts as all of them.
+    pub risk: Option<f64>,
     /// Given if something that can only help is not computed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bound: Option<Bound>,
@@ -71,6 +73,18 @@ pub struct DuelOutcome {
     pub monster_hp: f64,
     /// The chance of winning, and ending 0, 1, 2… hit points below the start.
     pub cost_chances: Vec<f64>,
+    /// The place, if each of its monsters was fought alone. The figures are then means by share, and
+    /// `spell` is the one that is cast most.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<String>,
+    /// Its monsters, the most dangerous first. Those that are not computed come last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub by_monster: Vec<MonsterOfPlace>,
+    /// Each resistance of which one more level would help there, the best first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub helps: Vec<Help>,
     /// How many fights were played, and each figure with its standard error.
     pub simulated: PlayedDuels,
     /// What was taken for granted, and what is not computed.
@@ -99,6 +113,8 @@ pub struct PlayedDuels {
     pub fights: u64,
     /// The seed of the dice.
     pub seed: u64,
+    /// The share of its maximum hit points that a fight cost.
+    pub risk: Option<Estimate>,
     /// The share in which the character died.
     pub death: Option<Estimate>,
     /// The damage that it took.
@@ -143,20 +159,26 @@ impl Fight<'_> {
 }
 
 impl Encounter {
+    /// The character's spells that could do best against its first monster.
+    pub(super) fn promising_spells(&self, character: &Resolved) -> Vec<String> {
+        let body = self.enemies.first().and_then(|it| it.body.as_ref());
+        body.map(|it| character.promising_spells(it)).unwrap_or_default()
+    }
+
     /// The memorised spell with which a kill costs least, unless it costs no more without one.
     pub(super) fn best_spell(
         &self,
-        character: &Resolved,
-        offence: &Offence,
+        fighter: &Fighter,
         written: &Opponent,
+        fights: u64,
     ) -> Option<String> {
-        let spells = character.promising_spells(self.enemies.first()?.body.as_ref()?);
+        let spells = self.promising_spells(fighter.character);
         spells.first()?;
         let cost = |spell: Option<&str>| {
-            let setup = Setup::duel(character, offence, self, written, spell).ok()?;
+            let setup = Setup::duel(fighter, self, written, spell).ok()?;
             Some(
                 Fight::new(&setup)
-                    .play_duels(TRIAL_FIGHTS, TRIAL_WORK, Seed::new(0), |_, _| {})?
+                    .play_duels(fights, fights * WORK_A_TRIAL, Seed::new(0), |_, _| {})?
                     .mean,
             )
         };
@@ -171,44 +193,88 @@ pub(super) fn budget(fights: u64) -> u64 {
     (fights * WORK_A_FIGHT).clamp(LEAST_WORK, MOST_WORK)
 }
 
+impl Opponent {
+    /// How many fights it asks for.
+    pub(super) fn fights(&self) -> Result<u64, Error> {
+        let asked = self.simulate.unwrap_or(USUAL_FIGHTS);
+        within("simulate", asked.try_into().unwrap_or(i64::MAX), 1..=MOST_FIGHTS)?;
+        Ok(asked)
+    }
+}
+
+/// The means of those fights, and nothing else.
+impl From<PlayedDuels> for DuelOutcome {
+    fn from(simulated: PlayedDuels) -> Self {
+        let mean = |it: Option<Estimate>| it.map(|it| it.mean);
+        Self {
+            death: mean(simulated.death),
+            hp_lost: mean(simulated.hp_lost),
+            risk: mean(simulated.risk),
+            bound: None,
+            sources: Vec::new(),
+            spell: None,
+            swings: simulated.swings.mean,
+            casts: simulated.casts.mean,
+            aut: simulated.aut.mean,
+            monster_attacks: simulated.monster_attacks.mean,
+            hp_per_kill: mean(simulated.hp_per_kill),
+            undecided: 0.0,
+            banished: 0.0,
+            distance: 1,
+            hp: 0,
+            monster_hp: 0.0,
+            cost_chances: Vec::new(),
+            place: None,
+            by_monster: Vec::new(),
+            helps: Vec::new(),
+            simulated,
+            notes: Notes::default(),
+        }
+    }
+}
+
 impl DuelOutcome {
     /// Plays fights to the death, in which the character strikes first.
     pub(crate) fn new(character: &Resolved, opponent: &Opponent) -> Result<Self, Error> {
-        Self::within(character, opponent, None)
+        if opponent.is_a_place() {
+            let is_placed =
+                |field: &str| field.starts_with("character") || field.starts_with("duel");
+            let in_duel =
+                |it: Error| if it.field().is_some_and(is_placed) { it } else { inside("duel", it) };
+            return Self::of_place(character, opponent).map_err(in_duel);
+        }
+        Self::of_monsters(&Fighter::new(character)?, opponent, None)
     }
 
-    /// The same, stopping early once the fights have taken so much `work`. Long fights vary little,
-    /// so a few of them say as much as many short ones.
-    pub(crate) fn within(
-        character: &Resolved,
+    /// The same for named monsters, stopping early once the fights have taken so much `work`. Long
+    /// fights vary little, so a few of them say as much as many short ones.
+    pub(crate) fn of_monsters(
+        fighter: &Fighter,
         opponent: &Opponent,
         work: Option<u64>,
     ) -> Result<Self, Error> {
-        let in_duel = |error| inside("duel", error);
+        let (character, in_duel) = (fighter.character, |error| inside("duel", error));
         let encounter =
             Encounter::new(&character.rules, opponent, Purpose::Duel).map_err(in_duel)?;
-        let offence = Offence::of(character)?;
         let spell = match opponent.spell.as_deref() {
             Some(name) if gear::is_none(name) => None,
             Some(name) => Some(name.to_owned()),
-            None => encounter.best_spell(character, &offence, opponent),
+            None => encounter.best_spell(fighter, opponent, TRIAL_FIGHTS),
         };
         let spell = spell.map(|it| OwnSpell::of(character, &it)).transpose().map_err(in_duel)?;
         let name = spell.as_ref().map(|it| it.row.name.as_str());
-        let setup =
-            Setup::duel(character, &offence, &encounter, opponent, name).map_err(in_duel)?;
-        let asked = opponent.simulate.unwrap_or(USUAL_FIGHTS);
-        within("simulate", asked.try_into().unwrap_or(i64::MAX), 1..=MOST_FIGHTS)
-            .map_err(in_duel)?;
+        let setup = Setup::duel(fighter, &encounter, opponent, name).map_err(in_duel)?;
+        let asked = opponent.fights().map_err(in_duel)?;
 
         let (hp, mut samples, mut undecided, mut banished) =
             (setup.hp(), [Sample::default(); 6], 0, 0);
         let (mut fight, mut wins_by_cost) = (Fight::new(&setup), Vec::<u64>::new());
-        let work = work.unwrap_or(budget(asked));
+        let (work, mut risk) = (work.unwrap_or(budget(asked)), Sample::default());
         let hp_per_kill = fight.play_duels(asked, work, Seed::new(opponent.seed), |outcome, _| {
             let (died, it) = ((outcome.end == End::Died).into(), outcome.counts);
             let values = [died, it.hp_lost, it.swings, it.casts, it.aut, it.monster_attacks];
             samples.iter_mut().zip(values).for_each(|(sample, value)| sample.add(value as f64));
+            risk.add(outcome.risk(setup.max_hp()));
             match outcome.end {
                 End::Won(left) => {
                     let cost = (hp - left).max(0) as usize;
@@ -223,41 +289,37 @@ impl DuelOutcome {
         let (fights, seed) = (samples[0].size, opponent.seed);
         let share = |count: u64| rounded(count as f64 / fights as f64);
         let [death, hp_lost, swings, casts, aut, monster_attacks] = samples.map(Sample::estimate);
-        let mut notes = notes(character, &offence, &encounter, undecided > 0);
+        let mut notes = notes(character, &fighter.offence, &encounter, undecided > 0);
         spell.iter().for_each(|it| notes.extend(&it.notes()));
         if opponent.spell.is_none() {
             character.note_other_spells(&mut notes);
         }
         let is_known = notes.dangers().is_empty();
-        let [death, hp_lost, hp_per_kill] =
-            [Some(death), Some(hp_lost), hp_per_kill].map(|it| if is_known { it } else { None });
+        let [risk, death, hp_lost, hp_per_kill] =
+            [Some(risk.estimate()), Some(death), Some(hp_lost), hp_per_kill]
+                .map(|it| if is_known { it } else { None });
         if !is_known {
             (fight.sources, wins_by_cost) = Default::default();
         }
         let sources = fight.sources.into_iter().sorted_by_key(|(_, lost)| -lost);
         Ok(Self {
-            death: death.map(|it| it.mean),
-            hp_lost: hp_lost.map(|it| it.mean),
             bound: (is_known && !notes.of(NoteKind::NotComputed).is_empty())
                 .then_some(Bound::AtMost),
             sources: sources
                 .map(|(name, lost)| DamageSource { name, hp_lost: share(lost as u64) })
                 .collect(),
             spell: name.map(str::to_owned),
-            swings: swings.mean,
-            casts: casts.mean,
-            aut: aut.mean,
-            monster_attacks: monster_attacks.mean,
-            hp_per_kill: hp_per_kill.map(|it| it.mean),
             undecided: share(undecided),
             banished: share(banished),
             distance: setup.distance,
             hp,
             monster_hp: rounded(setup.monster_hp()),
             cost_chances: wins_by_cost.into_iter().map(share).collect(),
-            simulated: PlayedDuels {
+            notes,
+            ..Self::from(PlayedDuels {
                 fights,
                 seed,
+                risk,
                 death,
                 hp_lost,
                 swings,
@@ -265,8 +327,7 @@ impl DuelOutcome {
                 aut,
                 monster_attacks,
                 hp_per_kill,
-            },
-            notes,
+            })
         })
     }
 }

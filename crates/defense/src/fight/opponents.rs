@@ -1,263 +1,237 @@
-//! The opponents that a character is judged by, and the one way to measure it against them.
+//! The opponents that a character is judged by: named ones, or those of a place.
 
-use defense_core::{Error, ErrorCode, Flag, Seed};
+use defense_core::{Error, ErrorCode, Seed};
+use itertools::Itertools;
 
-use super::duel::budget;
 use super::encounter::Encounter;
+use super::measured::Series;
 use super::opponent::check::{Purpose, inside};
 use super::own_spell::OwnSpell;
-use super::played::{End, Fight, Sample, Setup};
-use super::target::Body;
-use super::{Opponent, Round, SwingOdds};
-use crate::figures::rounded;
+use super::{Fighter, Opponent, Round};
+use crate::rules::Place;
+use crate::strike::Defender;
 use crate::strike::own::Offence;
-use crate::strike::{Chances, Defender, Turn};
-use crate::{Figure, NoteKind, Notes, Resolved, Values};
+use crate::{Figure, NoteKind, Notes, Resolved, parallel};
 
 /// How many fights are played for one character, shared out among the opponents.
-const FIGHTS: u64 = 3000;
+const FIGHTS: f64 = 3000.0;
 /// However many opponents there are, each gets this many.
-const FEWEST_FIGHTS: u64 = 300;
+const FEWEST_FIGHTS: u64 = 18;
+/// How many fights with each monster of a place tell how much it matters.
+pub(super) const PILOT_FIGHTS: u64 = 36;
+/// How many kinds of a place's monsters are kept: those that cost most in all.
+const MOST_KINDS: usize = 25;
+/// A monster that costs nothing as things are may matter after a change, so it counts as this risk.
+const LEAST_RISK: f64 = 0.005;
 
-/// Opponents that are met one at a time, each as likely as another, looked up once.
-#[derive(Debug, Clone)]
+/// Opponents that are met one at a time, looked up once.
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Opponents {
-    /// What each is called.
-    pub names: Vec<String>,
-    /// The names of the missile and the bolt that go with the typical ones.
-    pub ranged_names: Vec<String>,
-    /// One action by each.
-    pub(super) rounds: Vec<Encounter>,
-    /// Each of their shots and spells.
-    volleys: Vec<Encounter>,
-    /// Those that are monsters by name, and so can be fought to the death.
-    duels: Vec<(Opponent, Encounter)>,
-    /// For each of those, the spell that the character as it is does best with, if any.
-    pub spells: Vec<Option<String>>,
+    /// Those of a place are in order of what they cost in all.
+    pub(super) all: Vec<Met>,
+    /// The place, if they are those of one.
+    pub place: Option<String>,
+    /// What the mean cost of these is multiplied by, since a place's lesser monsters cost less.
+    pub(super) scale: f64,
+    /// What a place's table leaves out.
+    notes: Notes,
 }
 
-/// A character's figures, with the fights that the played ones come from.
+/// One of the opponents.
 #[derive(Debug, Clone)]
-pub(crate) struct Measured {
-    pub values: Values,
-    /// For each opponent, each fight against it.
-    fights: Vec<Vec<PlayedFight>>,
+pub(super) struct Met {
+    pub written: Opponent,
+    /// How likely it is, beside the others.
+    pub weight: f64,
+    pub fights: u64,
+    pub seed: Seed,
+    /// One action by it, which may have no strikes.
+    pub round: Encounter,
+    /// Each of its shots and spells.
+    pub volleys: Vec<Encounter>,
+    /// It has this if it is a monster by name, and so can be fought to the death.
+    pub duel: Option<Encounter>,
+    /// The spell that the character as it is does best with, if any, and those that were tried.
+    pub spell: Option<String>,
+    pub tried: Vec<String>,
 }
 
-#[derive(Debug, Clone, Copy)]
-struct PlayedFight {
-    hp_per_kill: Option<f64>,
-    died: bool,
+impl Met {
+    fn new(character: &Resolved, written: &Opponent, index: usize) -> Result<Self, Error> {
+        let rules = &character.rules;
+        let duel = Encounter::new(rules, written, Purpose::Duel).ok();
+        let duel = if written.spell.is_none() { duel } else { None };
+        let round = Encounter::new(rules, written, Purpose::Odds).and_then(|round| {
+            if Round::of(character, round.clone())?.has_damage() || duel.is_some() {
+                return Ok(round);
+            }
+            let message = format!("{written} does the character no damage to judge by");
+            Err(Error::new(ErrorCode::Unsupported, message))
+        });
+        let round = match round {
+            Err(error) if duel.is_none() || error.code() != ErrorCode::Unsupported => {
+                return Err(error);
+            }
+            round => round.unwrap_or_default(),
+        };
+        let volleys = round.volleys().map(|strikes| Encounter { strikes, ..Encounter::default() });
+        Ok(Self {
+            written: written.clone(),
+            weight: 1.0,
+            fights: PILOT_FIGHTS,
+            seed: Seed::new(index as u64),
+            volleys: volleys.collect(),
+            round,
+            tried: duel.iter().flat_map(|it| it.promising_spells(character)).collect(),
+            duel,
+            spell: None,
+        })
+    }
+
+    /// Settles how the character as it is fights it.
+    fn choose_spell(&mut self, fighter: Option<&Fighter>, fights: u64) {
+        let both = self.duel.as_ref().zip(fighter);
+        self.spell =
+            both.and_then(|(duel, fighter)| duel.best_spell(fighter, &self.written, fights));
+    }
+
+    pub fn dangers(&self, defender: &Defender) -> Vec<String> {
+        self.duel.iter().flat_map(|duel| duel.notes_for(defender).dangers()).collect()
+    }
 }
 
 impl Opponents {
-    /// The `named` ones or, if there are none, those that suit the character's level.
-    pub fn new(character: &Resolved, named: &[Opponent]) -> Result<Self, Error> {
-        let (rules, xl) = (&character.rules, character.build.xl);
-        let typical = Opponent::typical(xl);
-        let all = if named.is_empty() { &typical } else { named };
-        let round = |opponent: &Opponent| {
-            let encounter = Encounter::new(rules, opponent, Purpose::Odds)?;
-            if !Round::of(character, encounter.clone())?.has_damage() {
-                let message = format!("{opponent} does the character no damage to judge by");
-                return Err(Error::new(ErrorCode::Unsupported, message));
-            }
-            Ok(encounter)
-        };
-        let rounds = all.iter().map(|it| round(it).map_err(|error| inside("attack", error)));
-        let rounds: Vec<Encounter> = rounds.collect::<Result<_, _>>()?;
-        let (volleys, ranged_names) = if named.is_empty() {
-            let ranged = Opponent::typical_ranged(xl);
-            let volleys = ranged.iter().flat_map(|it| Encounter::new(rules, it, Purpose::Odds));
-            (volleys.collect(), ranged.iter().map(Opponent::to_string).collect())
-        } else {
-            let volleys = rounds.iter().flat_map(Encounter::volleys);
-            (
-                volleys.map(|strikes| Encounter { strikes, ..Encounter::default() }).collect(),
-                Vec::new(),
-            )
-        };
-        let duel =
-            |it: &Opponent| Some((it.clone(), Encounter::new(rules, it, Purpose::Duel).ok()?));
-        let duels: Vec<_> = all.iter().filter(|it| it.spell.is_none()).filter_map(duel).collect();
-        let offence = Offence::of(character).ok();
-        let best = |(written, it): &(Opponent, Encounter)| {
-            it.best_spell(character, offence.as_ref()?, written)
-        };
-        let (names, spells) =
-            (all.iter().map(Opponent::to_string).collect(), duels.iter().map(best).collect());
-        Ok(Self { names, ranged_names, rounds, volleys, duels, spells })
+    /// Named ones, each as likely as another.
+    pub fn named(character: &Resolved, named: &[Opponent]) -> Result<Self, Error> {
+        let (fighter, mut all) = (Fighter::new(character).ok(), Vec::new());
+        for (index, written) in named.iter().enumerate() {
+            let mut met = Met::new(character, written, index).map_err(|it| inside("attack", it))?;
+            met.fights = ((FIGHTS / named.len() as f64) as u64).max(FEWEST_FIGHTS);
+            met.choose_spell(fighter.as_ref(), super::duel::TRIAL_FIGHTS);
+            all.push(met);
+        }
+        Ok(Self { all, scale: 1.0, ..Self::default() })
     }
 
-    /// The character's own figures, and those of `wanted` that depend on the opponents.
-    ///
-    /// Every character is played on the same seeds. There is no figure of offence where its attack
-    /// is not computed, no cost of a kill that may never come, and neither cost nor death where an
-    /// opponent has a trick that is not computed.
-    pub fn measure(&self, character: &Resolved, wanted: &[Figure]) -> Measured {
-        use Figure::{Blocked, Damage, DamageDealt, Dodged, Hit, RangedDamage};
-        let mut measured =
-            Measured { values: Values::of(&character.figures()), fights: Vec::new() };
-        let wants = |figures: &[Figure]| figures.iter().any(|figure| wanted.contains(figure));
-        let (values, defender) = (&mut measured.values, Defender::of(character));
-        if wants(&[Damage]) {
-            values[Damage] = Some(rounded(self.mean_damage(&defender)));
+    /// The monsters of a place that are computed. A few fights with each show which of them
+    /// matter, and so how the fights are shared out.
+    pub fn of_place(character: &Resolved, place: &Place) -> Result<Self, Error> {
+        let (fighter, defender) = (Fighter::new(character).ok(), Defender::of(character));
+        let population = place.population(character.orb())?.into_iter().enumerate().collect_vec();
+        let piloted = parallel::map(&population, |&(index, (name, weight))| {
+            let met = Met::new(character, &Opponent::named(name), index).ok();
+            let is_computed = |it: &Met| it.duel.is_some() && it.dangers(&defender).is_empty();
+            let mut met = Met { weight, ..met.filter(is_computed)? };
+            met.choose_spell(fighter.as_ref(), PILOT_FIGHTS);
+            let fights = fighter.as_ref().and_then(|it| Series::play(it, &met, &met.spell, 1.0));
+            let risk = fights.and_then(|it| it.mean(Figure::Risk)).unwrap_or(0.0);
+            Some((met, risk.clamp(LEAST_RISK, 1.0 - LEAST_RISK)))
+        });
+        let left_out = population.iter().zip(&piloted).filter(|(_, met)| met.is_none());
+        let mut notes = Notes::default();
+        notes.add(NoteKind::Assumed, place.caveats());
+        notes.add(NoteKind::Assumed, left_out_note(place, left_out.map(|((_, it), _)| *it)));
+
+        let mut kept = piloted.into_iter().flatten().collect_vec();
+        if kept.is_empty() {
+            return Err(place.has_nothing_computed());
         }
-        if wants(&[RangedDamage]) {
-            values[RangedDamage] =
-                mean(self.volleys.iter().map(|it| Some(mean_damage(it, &defender))));
-        }
-        if wants(&[Blocked, Dodged, Hit]) {
-            let each: Vec<_> = self.turns(&defender).map(|it| Chances::mean(&it.chances)).collect();
-            let Chances { blocked, dodged, hit } = Chances::mean(&each);
-            [values[Blocked], values[Dodged], values[Hit]] =
-                [blocked, dodged, hit].map(|it| Some(rounded(it)));
-        }
-        let plays = wanted.iter().any(|figure| figure.is_played());
-        if (plays || wants(&[DamageDealt]))
-            && let Ok(offence) = Offence::of(character)
-        {
-            let bodies = self.duels.iter().map(|(_, encounter)| encounter.enemies[0].body.as_ref());
-            let minds_health = character.passives.iter().any(|it| it.row.health.is_some());
-            let first = minds_health.then(|| Offence::first(character).ok()).flatten();
-            let swing =
-                |body: &Body| SwingOdds::of(first.as_ref().unwrap_or(&offence), &body.defender);
-            values[DamageDealt] = mean(bodies.zip(&self.spells).map(|(body, spell)| {
-                let cast =
-                    spell.as_ref().and_then(|it| SwingOdds::cast(character, it, None, body?).ok());
-                Some(cast.unwrap_or(swing(body?)).damage_per_turn)
-            }));
-            if plays
-                && offence.notes.dangers().is_empty()
-                && self.duels.iter().all(|(_, it)| it.notes_for(&defender).dangers().is_empty())
-            {
-                self.play(character, &offence, &mut measured);
-            }
-        }
-        measured
+        let cost = |(met, risk): &(Met, f64)| met.weight * risk;
+        let mean_risk = |all: &[(Met, f64)]| {
+            all.iter().map(cost).sum::<f64>() / all.iter().map(|it| it.0.weight).sum::<f64>()
+        };
+        let of_all = mean_risk(&kept);
+        kept.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
+        kept.truncate(MOST_KINDS);
+        let scale = (of_all / mean_risk(&kept)).min(1.0);
+        // A fight whose outcome varies more is played more often.
+        let spread = |(met, risk): &(Met, f64)| met.weight * (risk * (1.0 - risk)).sqrt();
+        let whole: f64 = kept.iter().map(spread).sum();
+        let share_out = |it: (Met, f64)| {
+            let fights = ((FIGHTS * spread(&it) / whole) as u64).max(FEWEST_FIGHTS);
+            Met { fights, ..it.0 }
+        };
+        let all = kept.into_iter().map(share_out).collect();
+        Ok(Self { all, place: Some(place.to_string()), scale, notes })
     }
 
-    fn play(&self, character: &Resolved, offence: &Offence, measured: &mut Measured) {
-        let each = FIGHTS.div_ceil(self.duels.len().max(1) as u64).max(FEWEST_FIGHTS);
-        let mut costs = Vec::new();
-        for ((opponent, encounter), place) in self.duels.iter().zip(0..) {
-            let spell = encounter.best_spell(character, offence, opponent);
-            let Ok(setup) = Setup::duel(character, offence, encounter, opponent, spell.as_deref())
-            else {
-                return;
-            };
-            let mut fights = Vec::new();
-            let cost = Fight::new(&setup).play_duels(
-                each,
-                budget(each),
-                Seed::new(place),
-                |outcome, hp_per_kill| {
-                    fights.push(PlayedFight { hp_per_kill, died: outcome.end == End::Died });
-                },
-            );
-            costs.push(cost.map(|it| it.mean));
-            measured.fights.push(fights);
-        }
-        let death =
-            |fights: &Vec<PlayedFight>| mean(fights.iter().map(|it| it.value(Figure::Death)));
-        measured.values[Figure::Death] = mean(measured.fights.iter().map(death));
-        measured.values[Figure::HpPerKill] = mean(costs.into_iter());
+    /// What each is called.
+    pub fn names(&self) -> Vec<String> {
+        self.all.iter().map(|it| it.written.to_string()).collect()
     }
 
-    /// Whether that character's duel with any of them has more in it than the damage of blows.
-    pub fn do_more_than_melee(&self, character: &Resolved) -> bool {
+    /// Whether any of them can be fought to the death.
+    pub fn can_be_fought(&self) -> bool {
+        self.all.iter().any(|it| it.duel.is_some())
+    }
+
+    /// Each spell that the character as it is fights with, and `None` for its weapon, each with the
+    /// share of the fights in which it does.
+    pub fn ways(&self) -> Vec<(Option<&str>, f64)> {
+        let whole: f64 = self.all.iter().map(|it| it.weight).sum();
+        let share = |way| {
+            let alike = self.all.iter().filter(|it| it.spell.as_deref() == way);
+            (way, alike.map(|it| it.weight / whole).sum())
+        };
+        self.all.iter().map(|it| it.spell.as_deref()).unique().map(share).collect()
+    }
+
+    /// Why that character's fights with them have no figures, if they have none.
+    pub fn why_not_played(&self, character: &Resolved) -> Option<String> {
+        let mut dangers = match Offence::of(character) {
+            Ok(offence) => offence.notes.dangers(),
+            Err(error) => return Some(error.message().to_owned()),
+        };
         let defender = Defender::of(character);
-        let does_more = |it: &Encounter| {
-            it.volleys().next().is_some() || it.lingers(&defender).next().is_some()
-        };
-        let is_cleft = character.has(Flag::Cleaves) && self.rounds.iter().any(|it| it.count() > 1);
-        is_cleft || character.does_more_than_strike() || self.rounds.iter().any(does_more)
-    }
-
-    /// The hit points that `defender` loses to one action, averaged over the opponents.
-    pub fn mean_damage(&self, defender: &Defender) -> f64 {
-        let sum: f64 = self.rounds.iter().map(|round| mean_damage(round, defender)).sum();
-        sum / self.rounds.len() as f64
-    }
-
-    pub(super) fn turns(&self, defender: &Defender) -> impl Iterator<Item = Turn> {
-        self.rounds.iter().map(|round| round.turn(defender))
+        dangers.extend(self.all.iter().flat_map(|it| it.dangers(&defender)));
+        (!dangers.is_empty()).then(|| format!("this is not computed: {}", dangers.join("; ")))
     }
 
     /// What is taken for granted or left out, about the opponents and about the character's blows.
     pub fn notes(&self, character: &Resolved) -> Notes {
-        let mut of_opponents = Notes::default();
-        self.rounds.iter().for_each(|round| of_opponents.extend(&round.notes));
-        for (_, duel) in &self.duels {
-            of_opponents
-                .extend(&duel.notes_for(&Defender::of(character)).only(NoteKind::NotComputed));
+        let (mut notes, defender) = (self.notes.clone(), Defender::of(character));
+        for Met { round, duel, .. } in self.all.iter().filter(|_| self.place.is_none()) {
+            notes.extend(&round.notes);
+            duel.iter()
+                .for_each(|it| notes.extend(&it.notes_for(&defender).only(NoteKind::NotComputed)));
         }
         let of_offence = match Offence::of(character) {
-            _ if self.duels.is_empty() => Vec::new(),
+            _ if !self.can_be_fought() => Vec::new(),
             Ok(Offence { mut notes, .. }) => {
-                for ((opponent, _), spell) in self.duels.iter().zip(&self.spells) {
-                    let Some(spell) =
-                        spell.as_ref().and_then(|it| OwnSpell::of(character, it).ok())
-                    else {
-                        continue;
-                    };
-                    notes.assume(format!(
-                        "Against {opponent} it casts {} while its magic lasts.",
-                        spell.row.name
-                    ));
-                    notes.extend(&spell.notes());
+                let spells = self.ways().into_iter().filter_map(|(spell, _)| spell).collect_vec();
+                if !spells.is_empty() {
+                    let spells =
+                        defense_core::names::either(spells.iter().map(ToString::to_string));
+                    notes.assume(format!("It casts {spells} while its magic lasts."));
                 }
+                let spells = spells.iter().filter_map(|it| OwnSpell::of(character, it).ok());
+                spells.for_each(|it| notes.extend(&it.notes()));
                 character.note_other_spells(&mut notes);
                 notes.of(NoteKind::Assumed)
             }
             Err(error) => vec![format!("Offence is left out: {}.", error.message())],
         };
-        of_opponents.add(NoteKind::AssumedOfOffence, of_offence);
-        of_opponents.always_with(NoteKind::Assumed)
+        notes.add(NoteKind::AssumedOfOffence, of_offence);
+        notes.always_with(NoteKind::Assumed)
     }
 }
 
-impl PlayedFight {
-    fn value(&self, figure: Figure) -> Option<f64> {
-        if figure == Figure::Death { Some(self.died.into()) } else { self.hp_per_kill }
-    }
-}
-
-impl Measured {
-    /// The standard error of the difference between two characters in a played figure. Their fights
-    /// are compared in pairs, so it is far less than the error of either figure.
-    pub fn error_from(&self, other: &Self, figure: Figure) -> Option<f64> {
-        self.values[figure].and(other.values[figure])?;
-        let variance = |(ours, theirs): (&Vec<PlayedFight>, &Vec<PlayedFight>)| {
-            let mut sample = Sample::default();
-            let pairs = ours.iter().zip(theirs);
-            pairs
-                .filter_map(|(a, b)| Some(a.value(figure)? - b.value(figure)?))
-                .for_each(|it| sample.add(it));
-            sample.estimate().standard_error.powi(2)
-        };
-        let sum: f64 = self.fights.iter().zip(&other.fights).map(variance).sum();
-        Some(rounded(sum.sqrt() / self.fights.len() as f64))
-    }
-
-    /// The played figures in which the two differ, but by no more than twice the standard error.
-    pub fn level_with(&self, other: &Self) -> Vec<Figure> {
-        let change = self.values.since(&other.values);
-        let is_level = |figure: &Figure| match (change[*figure], self.error_from(other, *figure)) {
-            (Some(change), Some(error)) => change != 0.0 && change.abs() <= 2.0 * error,
-            _ => false,
-        };
-        Figure::all().filter(|figure| figure.is_played()).filter(is_level).collect()
-    }
-}
-
-fn mean_damage(round: &Encounter, defender: &Defender) -> f64 {
-    round.turn(defender).mean_damage(&defender.harms(&round.strikes))
-}
-
-/// The mean of some values, unless there are none or one is not known.
-fn mean(values: impl ExactSizeIterator<Item = Option<f64>>) -> Option<f64> {
-    let count = values.len();
-    let sum = values.sum::<Option<f64>>()?;
-    (count > 0).then(|| rounded(sum / count as f64))
+/// A sentence on the monsters of a place that are not computed, each with its share.
+pub(super) fn left_out_note<'n>(
+    place: &Place,
+    monsters: impl Iterator<Item = (&'n str, f64)>,
+) -> Option<String> {
+    const MOST_NAMED: usize = 4;
+    let percent = |share: f64| format!("{:.0}%", (100.0 * share).max(1.0));
+    let monsters = monsters.collect_vec();
+    let share = percent(monsters.iter().map(|it| it.1).sum());
+    let mut names =
+        monsters.iter().take(MOST_NAMED).map(|(name, it)| format!("{name} {}", percent(*it)));
+    let more = match monsters.len().checked_sub(MOST_NAMED) {
+        Some(more @ 1..) => format!(" and {more} more"),
+        _ => String::new(),
+    };
+    let names = names.join(", ");
+    (!monsters.is_empty())
+        .then(|| format!("Not computed, and so left out, is {share} of {place}: {names}{more}."))
 }

@@ -19,6 +19,8 @@ use crate::{Notes, Resolved, Spell};
 const MOST_MISCASTS: f64 = 0.5;
 /// How many of the spells that deal most in a turn are tried, besides the one that deals most for its cost.
 const MOST_TRIED: usize = 2;
+/// The levels by which a school must lead every way of striking, for one who lists no spells to be a caster.
+const CASTERS_LEAD: f64 = 8.0;
 
 /// One spell as one character casts it.
 #[derive(Debug, Clone)]
@@ -166,11 +168,17 @@ impl Resolved {
     }
 
     /// Whether one of those is its main weapon: no computed spell is of a higher level, and it is
-    /// better trained in its schools than in any way of striking.
+    /// better trained in its schools than in any way of striking. One who lists no spells is taken
+    /// to have such a spell if a school is far ahead.
     pub(crate) fn kills_by_other_spells(&self) -> bool {
         let computed = self.attack_spells().map(|it| it.row.level.0).max().unwrap_or(0);
         let striking = crate::Skill::all().filter(|it| it.strikes()).map(|it| self.skill(it));
         let striking = striking.fold(0.0, f64::max);
+        let is_far_ahead =
+            |it: crate::Skill| it.is_school() && self.skill(it) >= striking + CASTERS_LEAD;
+        if self.memorised().is_empty() {
+            return crate::Skill::all().any(is_far_ahead);
+        }
         self.other_spells().iter().any(|row| {
             row.level.0 > computed && row.schools.iter().any(|it| self.skill(*it) > striking)
         })

@@ -1,6 +1,6 @@
 //! All that one kind of monster can be and do in a duel.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use defense_core::{Distribution, Error};
 use foldhash::HashMap;
@@ -23,6 +23,8 @@ use crate::strike::{Defender, Strike};
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Repertoire {
     pub monster: Arc<Monster>,
+    /// The roll of its hit points, once that is needed.
+    pub hit_points: OnceLock<Distribution>,
     pub bodies: Lottery<Defender>,
     pub melee: Lottery<Action>,
     pub shots: Lottery<Shots>,
@@ -115,6 +117,7 @@ impl EnemyBuilder<'_> {
         }
         Ok(Repertoire {
             monster: monster.clone(),
+            hit_points: OnceLock::new(),
             bodies: self.every_body(usual)?,
             melee: self.every_melee(notes)?,
             shots: self.every_shot(notes)?,

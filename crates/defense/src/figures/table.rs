@@ -168,6 +168,8 @@ figures! {
     HpPerKill: "hp_per_kill", "Hit points per kill", "HP per kill", Plain, 1, Less, "hp_per_kill";
     /// The chance of dying in a duel with an opponent, from 0 to 1.
     Death: "death", "Chance of dying", "Death", Chance, 1, Less, "duel.death";
+    /// The mean share of maximum hit points that one fight costs, from 0 to 1. A death counts as all.
+    Risk: "risk", "Risk", "Risk", Chance, 2, Less, "duel.risk";
 }
 
 impl Figure {
@@ -202,7 +204,7 @@ impl Figure {
 
     /// Whether it comes from fights that are played with dice, and so has a standard error.
     pub fn is_played(self) -> bool {
-        matches!(self, Self::HpPerKill | Self::Death)
+        matches!(self, Self::HpPerKill | Self::Death | Self::Risk)
     }
 
     /// Its row of the table.

@@ -90,6 +90,7 @@ const STANDING: Key = Group(&[
     ("damage_dealt", Maybe(DamageDealt)),
     ("hp_per_kill", Maybe(HpPerKill)),
     ("death", Maybe(Death)),
+    ("risk", Maybe(Risk)),
     ("max_hp", Always(MaxHp)),
     ("max_mp", Always(MaxMp)),
     ("resists", RESISTS),

@@ -28,7 +28,7 @@ pub struct Request {
     pub attack: Option<Opponent>,
     /// A monster, to ask how the character's attack on it fares.
     pub swing: Option<Opponent>,
-    /// A monster, to ask how a fight to the death with it goes.
+    /// A monster or a place, to ask how a fight to the death goes.
     pub duel: Option<Opponent>,
     /// Whether the rule set may borrow what it lacks from the nearest release that has it. Unless
     /// this says otherwise, only a diff does.
@@ -62,9 +62,8 @@ impl Request {
         all.into_iter().filter_map(|(key, opponent)| Some((key, opponent.as_ref()?)))
     }
 
-    /// The monster that stands in where one is needed and none is named.
+    /// The monster that stands in for single blows, where none is named.
     pub fn usual_opponent(&self) -> Opponent {
-        let [first, ..] = Opponent::typical(self.character.xl);
-        first
+        Opponent::usual(self.character.xl)
     }
 }

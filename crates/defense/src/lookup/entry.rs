@@ -41,6 +41,8 @@ pub enum Kind {
     Spell,
     /// A monster.
     Monster,
+    /// A branch of the dungeon, or one of its levels.
+    Place,
     /// A kind of attack, or a spell that only monsters cast.
     Attack,
     /// A word for a figure or a rule, such as `GDR` or `shield penalty`.

@@ -7,7 +7,7 @@ use super::{Kind, blocking, creature};
 use crate::character::item::Gear;
 use crate::rules::algebra::Term;
 use crate::rules::rows::{Row, SpellRow};
-use crate::rules::{Monster, Table};
+use crate::rules::{Branch, Monster, Table};
 use crate::{Ruleset, Slot};
 
 /// A name, with what a form needs to offer it.
@@ -73,6 +73,7 @@ impl Ruleset {
             Kind::God => rows(&data.gods).collect(),
             Kind::Spell => self.dated_names::<SpellRow>().map(named).collect(),
             Kind::Monster => self.dated_names::<Monster>().map(named).collect(),
+            Kind::Place => Branch::all(self.release()).map(|it| named(&it.name)).collect(),
             Kind::Attack => blocking::kinds(self).map(named).collect(),
             Kind::Term => Term::all().map(|(name, _)| named(name)).collect(),
         };

@@ -13,6 +13,7 @@ mod gear;
 pub(crate) mod history;
 mod listing;
 mod monster;
+mod place;
 pub(crate) mod questions;
 mod summary;
 mod triggers;
@@ -130,6 +131,7 @@ impl<'r> Search<'r> {
     /// Everything that answers to the whole name, or else to the name as a character has it.
     fn as_written(name: &str, rules: &'r Ruleset) -> Self {
         let mut search = Self::exactly(&names::fold(name), rules);
+        search.note(place::find(name, rules).filter(|it| it.is_ok() || search.is_empty()));
         if search.is_empty() {
             search.as_in_a_character(name);
         }

@@ -34,6 +34,8 @@ pub struct Morgue {
     pub remarks: Vec<String>,
     /// The lines of the header that say how the game ended. A living character has none.
     pub(crate) ending: Vec<String>,
+    /// Whether the text ends in the list of skills, which may then be cut short.
+    pub(crate) ends_in_skills: bool,
     pub(crate) spells: Vec<Memorised>,
     /// Each item of the pack, with its letter.
     pub(crate) pack: Vec<(char, String)>,

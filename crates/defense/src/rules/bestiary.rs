@@ -2,12 +2,12 @@
 
 use std::sync::{Arc, LazyLock};
 
-use defense_core::{Error, Section, names};
+use defense_core::{Error, ErrorCode, Section, names};
 
 use super::dated::{Builtins, Dated, Overrides};
 use super::monster::Monster;
 use super::short_names::{self, Group};
-use super::{Data, Ruleset, prepared};
+use super::{Data, Place, Ruleset, prepared};
 
 impl Dated for Monster {
     const SECTION: Section = Section::Monster;
@@ -54,7 +54,14 @@ impl Ruleset {
                 Err(several) => Some(Err(several)),
             }
         };
+        let as_place = || {
+            let place = Place::parse(name, self).ok()?;
+            let message = format!("{place} is a place, and no monster; give it as the `place`");
+            Some(Err(Error::new(ErrorCode::UnknownName, message).quoting_keys()))
+        };
         self.monster_named(&folded)
+            .or_else(|| by_short_name().filter(Result::is_ok))
+            .or_else(as_place)
             .or_else(by_short_name)
             .unwrap_or_else(|| Err(self.no_dated::<Monster>(name, &folded)))
     }

@@ -17,6 +17,7 @@ mod lending;
 mod load;
 pub(crate) mod mechanics;
 pub(crate) mod monster;
+mod place;
 mod prepared;
 mod print;
 pub(crate) mod rows;
@@ -48,6 +49,7 @@ pub use self::differences::KeyChange;
 use self::layer::Layer;
 pub(crate) use self::lending::releases_with;
 pub use self::monster::Monster;
+pub(crate) use self::place::{Branch, Place};
 pub(crate) use self::prepared::catalogue;
 #[cfg(feature = "schema")]
 pub use self::schema::RulesetFile;

@@ -19,6 +19,18 @@ pub(crate) struct Wordings {
     pub draconians: Vec<Draconian>,
     pub killers: Killers,
     pub inert: Inert,
+    pub advice: Advice,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Advice {
+    pub figures: BTreeSet<String>,
+    pub noise: BTreeSet<String>,
+    pub weighed: BTreeSet<String>,
+    pub of_casters: BTreeSet<String>,
+    pub drawbacks: BTreeSet<String>,
+    pub binding: BTreeSet<String>,
+    pub blessed: BTreeSet<String>,
 }
 
 #[derive(Deserialize)]

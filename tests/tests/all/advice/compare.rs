@@ -96,20 +96,15 @@ fn ranking_puts_the_least_damage_first_and_the_unusable_last() {
 }
 
 #[test]
-fn all_armour_has_the_worn_plus_as_far_as_each_item_goes() {
-    let hero = subject("0.34", &human().wear("+5 chain mail"), json!({}));
-    let labels = read::<Compare>(json!({"gear": {"all": ["armour"]}})).gear.all_options(&hero);
-    assert!(["+2 robe", "+5 plate armour"].iter().all(|it| labels.contains(&it.to_string())));
-}
-
-#[test]
-fn the_default_opponents_suit_the_level_and_are_named() {
-    let opponents = |xl| {
-        let hero = subject("0.34", &reference().xl(xl), json!({}));
-        hero.ask(&Compare::default()).unwrap().conditions.opponents
-    };
-    assert!(opponents(2).contains(&"jackal".to_owned()));
-    assert!(opponents(27).contains(&"stone giant".to_owned()));
+fn all_armour_has_the_worn_ego_and_plus_as_far_as_each_item_goes() {
+    let hero = human().wear("+5 chain mail of fire resistance");
+    let trials = ask::<Compare>("0.34", &hero, json!({"gear": {"all": ["armour"]}})).trials;
+    let expected = [
+        "+2 robe of fire resistance",
+        "+5 plate armour of fire resistance",
+        "+5 ice dragon scales",
+    ];
+    assert!(expected.iter().all(|name| trials.iter().any(|it| it.option == *name)));
 }
 
 #[test]

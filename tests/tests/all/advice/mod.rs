@@ -2,10 +2,12 @@
 
 mod compare;
 mod offence;
+mod places;
 mod plans;
 mod sweep;
 mod thresholds;
 mod train;
+mod verdicts;
 
 use defense::{Character, Error, Question, Skill};
 use defense_tests::by_hand::{read, subject};

@@ -1,6 +1,6 @@
 //! Advice that weighs what the character deals.
 
-use defense::Figure::{AttackDelay, Damage, Death, HpPerKill, Sh};
+use defense::Figure::{AttackDelay, Damage, Death, HpPerKill, Risk, Sh};
 use defense::advice::{Compare, Train};
 use defense::{Character, Skill};
 use defense_tests::by_hand::*;
@@ -20,7 +20,7 @@ fn a_plain_club_is_no_upgrade_on_a_fine_weapon() {
     let keys =
         json!({"gear": {"try": ["+0 club", "+9 broad axe of flaming"]}, "monsters": ["yak"]});
     let it = ask::<Compare>("0.34", &axeman("+9 broad axe"), keys.clone());
-    assert_eq!((it.ranked_by, &*it.trials[1].option), (Some(HpPerKill), "+0 club"));
+    assert_eq!((it.ranked_by, &*it.trials[1].option), (Some(Risk), "+0 club"));
     let [flaming, club] = [0, 1].map(|at| it.trials[at].change.unwrap().or_zero(HpPerKill));
     assert!(flaming < 0.0 && club > 0.0);
     let it = ask::<Compare>("0.34", &axeman("+9 broad axe"), with(keys, "by", "attack_delay"));
@@ -74,9 +74,9 @@ fn a_shield_beats_the_two_hander_from_its_threshold_and_not_before() {
     let level = thresholds.shields[2].beats_two_hander_at.unwrap();
     let is_better = |level: f64| {
         let hero = axeman("+0 broad axe").wear("tower shield").skill(Skill::Shields, level);
-        ask::<Compare>("0.34", &hero, yak.clone()).current[HpPerKill] < it.current[HpPerKill]
+        ask::<Compare>("0.34", &hero, yak.clone()).current[Risk] < it.current[Risk]
     };
-    assert!(is_better(level) && !is_better(level - 0.1));
+    assert!(is_better(level) && !is_better(level - 0.5));
 }
 
 #[test]

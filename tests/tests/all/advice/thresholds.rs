@@ -1,5 +1,5 @@
 use defense::advice::{Compare, ShieldThreshold};
-use defense::{Character, ErrorCode, Skill};
+use defense::{Character, ErrorCode, Figure, Skill};
 use defense_tests::by_hand::*;
 use serde_json::json;
 
@@ -24,34 +24,36 @@ fn a_delay_that_is_always_there_is_never_shed() {
 }
 
 #[test]
-fn a_shield_is_ahead_from_its_threshold_on_and_not_just_before() {
-    let hero = Character::new("Human").strength(4).dexterity(30).skill(Skill::Dodging, 12.0);
+fn a_shield_is_worth_it_from_the_level_at_which_the_ranking_turns() {
+    let hero = human()
+        .xl(12)
+        .strength(12)
+        .dexterity(22)
+        .skill(Skill::Dodging, 14)
+        .skill(Skill::LongBlades, 14)
+        .wear("+3 long sword");
     for release in ["0.27", "0.34"] {
-        let tower = thresholds(release, &hero, 1.0).remove(2);
-        let leads = |tenths: i32, counts_delay: bool| {
-            let [tower, kite] = ["tower shield", "kite shield"].map(|shield| {
-                let hero =
-                    hero.clone().wear(shield).skill(Skill::Shields, f64::from(tenths) / 10.0);
-                let delay = delay(release, &hero);
-                damage(release, &hero, gore()) * if counts_delay { delay } else { 1.0 }
-            });
-            tower < kite
+        let compare =
+            |hero: &Character, keys| ask::<Compare>(release, hero, with(keys, "monsters", ["yak"]));
+        let from = compare(&hero, json!({"thresholds": true})).thresholds.unwrap().shields[2]
+            .worth_it_at
+            .unwrap();
+        let leads = |level: f64| {
+            let tried = json!({"gear": {"try": ["tower shield", "kite shield"]}, "rank": false});
+            let trials = compare(&hero.clone().skill(Skill::Shields, level), tried).trials;
+            trials[0].standing.unwrap()[Figure::Risk] < trials[1].standing.unwrap()[Figure::Risk]
         };
-        for (level, counts_delay) in
-            [(tower.overtakes_at, false), (tower.overtakes_per_attack_at, true)]
-        {
-            let from = (10.0 * level.unwrap()).round() as i32;
-            assert!((from..=270).all(|tenths| leads(tenths, counts_delay)));
-            assert!(from == 0 || !leads(from - 1, counts_delay));
-        }
-        assert!(tower.overtakes_per_attack_at > Some(0.0));
+        assert!(
+            from > 3.0 && leads(from) && leads(27.0) && !leads(from - 0.5),
+            "{release}: {from}"
+        );
     }
 }
 
 #[test]
-fn a_shield_that_cannot_block_never_overtakes() {
+fn a_shield_that_cannot_block_is_never_worth_it() {
     for shield in thresholds("0.34", &reference().status("confused"), 1.0) {
-        assert_eq!((shield.overtakes_at, shield.first_ahead_at, shield.error), (None, None, None));
+        assert_eq!((shield.worth_it_at, shield.error), (None, None));
     }
 }
 

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{ask, gore};
 
 fn training(release: &str, hero: &Character) -> Training {
-    ask::<Train>(release, hero, json!({"points": 3 * 187}))
+    ask::<Train>(release, hero, json!({"points": 3 * 187, "by": "damage"}))
 }
 
 fn notes(training: &Training) -> Vec<String> {
@@ -77,7 +77,7 @@ fn shields_skill_without_a_shield_gives_nothing() {
 fn a_gnoll_is_told_that_it_cannot_choose_and_gets_equal_shares() {
     let gnoll = Character::new("Gnoll").wear("chain mail").wear("buckler");
     for release in Ruleset::releases().skip_while(|release| *release != "0.21") {
-        assert!(notes(&training(release, &gnoll))[0].contains("every skill at once"));
+        assert!(training(release, &gnoll).verdict.contains("every skill at once"));
     }
     // At aptitude 8, level 5 takes a quarter of 750 points.
     let split = training("0.34", &gnoll).split.unwrap();

@@ -5,6 +5,7 @@ mod deaths;
 pub mod fixture;
 mod gear;
 mod killer;
+mod place;
 mod saved;
 mod top;
 mod versions;

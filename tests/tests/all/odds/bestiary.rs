@@ -111,9 +111,8 @@ fn a_renamed_monster_answers_to_all_of_its_names() {
 #[test]
 fn typical_monsters_are_unarmed_and_in_every_release() {
     for (release, xl) in Ruleset::releases().flat_map(|it| (1..=27).map(move |xl| (it, xl))) {
-        for name in Opponent::typical(xl).map(|it| it.to_string()) {
-            assert_eq!(rules(release).monster(&name).unwrap().weapon, None, "{name} in {release}");
-        }
+        let name = Opponent::usual(xl).to_string();
+        assert_eq!(rules(release).monster(&name).unwrap().weapon, None, "{name} in {release}");
     }
 }
 

@@ -5,7 +5,7 @@ use defense::{Better, Figure, NoteKind};
 use itertools::chain;
 
 use super::gauges::{CAUSES, EFFECTS, SHOWN, UNROUNDED, name, number};
-use super::listing::{formulas_table, label};
+use super::listing::label;
 use crate::input::{Subject, as_sentence};
 use crate::output::{Cell, Number, Report, Table, figure, row};
 
@@ -18,11 +18,10 @@ pub fn report<'a>(subject: &Subject, diff: &DiffResult) -> Report<'a> {
         report.note("No change between these rule sets touches this character.");
     }
     if diff.from.swing.is_some() != diff.to.swing.is_some() {
-        report.note("The character's own attack is computed at only one end, as for a launcher before 0.29.");
+        report.note("The character's own attack is computed at only one end, as for a launcher before 0.15.");
     }
     report.table(amounts(diff));
     report.table(summaries(diff));
-    report.table(formulas_table(diff.changes.iter().map(|step| &step.change)));
     report
 }
 
@@ -67,7 +66,11 @@ fn amounts<'a>(diff: &DiffResult) -> Table<'a> {
     let columns = known.map(|figure| (figure, column(figure, diff)));
     let columns: Vec<_> = columns.filter(|(_, all)| !all.iter().all(|it| it.is_zero())).collect();
     let headers = columns.iter().map(|(figure, _)| figure.info().heading);
-    let mut table = Table::new(["Ruleset", "Change"].into_iter().chain(headers));
+    let table = Table::new(["Ruleset", "Change"].into_iter().chain(headers));
+    let is_share = |at: &usize| matches!(columns[*at].0, Figure::Blocked | Figure::Hit);
+    let (shares, others): (Vec<_>, Vec<_>) = (0..columns.len()).rev().partition(is_share);
+    let spare = chain!(shares, others).map(|at| at + 2).take(columns.len().saturating_sub(1));
+    let mut table = table.sparing(spare);
     for (index, Step { change, .. }) in diff.changes.iter().enumerate() {
         if columns.iter().any(|(_, all)| !all[index].is_zero()) {
             let cells = columns.iter().map(|(figure, all)| judged(Some(all[index]), *figure));
@@ -78,7 +81,7 @@ fn amounts<'a>(diff: &DiffResult) -> Table<'a> {
         let total = |(figure, _): &(Figure, _)| {
             Cell::from(ends(*figure).map(|(before, after)| after - before)).bold()
         };
-        let name = [Cell::default(), Cell::from("total").bold()];
+        let name = [Cell::default(), Cell::from("All together").bold()];
         table.row(name.into_iter().chain(columns.iter().map(total)));
     }
     table.titled("How far each change moved it")

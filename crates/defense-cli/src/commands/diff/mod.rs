@@ -35,6 +35,9 @@ pub struct Args {
     to: Option<String>,
     #[command(flatten)]
     question: Diff,
+    /// For a character, also give each formula that changed, as algebra
+    #[arg(long)]
+    formulas: bool,
     /// Rank a dozen familiar builds, or the characters in a folder and those below it, by what they gain
     #[arg(long, value_name = "FOLDER")]
     roster: Option<Option<PathBuf>>,
@@ -123,6 +126,9 @@ fn of_character(args: &Args, from: Option<Ruleset>, to: &Ruleset) -> Result {
     };
     args.format.print(&diff, || {
         let mut report = character::report(&subject, &diff);
+        if args.formulas {
+            report.table(formulas_table(diff.changes.iter().map(|step| &step.change)));
+        }
         if args.question.keys {
             let is_same = |a: &Change, b: &Change| a.id == b.id && a.ruleset == b.ruleset;
             changes.retain(|change| !diff.changes.iter().any(|it| is_same(&it.change, change)));

@@ -39,7 +39,8 @@ pub fn report<'a>(from: &Ruleset, to: &Ruleset, standings: &[RosterResult]) -> R
     let others = [Figure::MaxHp, Figure::AttackDelay, Figure::SpellFailure, Figure::DamageDealt];
     let figures: Vec<Figure> = SHOWN.into_iter().chain(others).filter(has_moved).collect();
     let headers = figures.iter().map(|figure| figure.info().heading);
-    let mut table = Table::new(["Character", "Damage taken", "Against"].into_iter().chain(headers));
+    let table = Table::new(["Character", "Damage taken", "Against"].into_iter().chain(headers));
+    let mut table = table.sparing((2..3 + figures.len()).rev());
     let mut causes = Table::new(["Character", "Changes, the greatest first"]);
     for RosterResult { name, damage_change, diff, error, .. } in standings {
         let Some(diff) = diff else {
@@ -67,10 +68,12 @@ fn panel<'a>(standings: &[RosterResult]) -> Table<'a> {
     // The first opponent suits each character's level, and the rest are the same for all.
     let shared = judged.first().into_iter().flat_map(|it| &it.panel[1..]).map(|it| &*it.against);
     let mut table = Table::new(["Character", "Usual monster"].into_iter().chain(shared));
-    for RosterResult { name, panel, .. } in judged {
+    for RosterResult { name, panel, .. } in &judged {
         table.row(chain!(row![name], panel.iter().map(|it| share(it.damage_change))));
     }
-    table.titled("Damage taken from each opponent")
+    table
+        .titled("Damage taken from each opponent")
+        .sparing((2..judged.first().map_or(0, |it| it.panel.len() + 1)).rev())
 }
 
 fn share(damage_change: Option<f64>) -> Cell {

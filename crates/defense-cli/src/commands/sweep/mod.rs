@@ -80,7 +80,10 @@ pub fn run(mut args: Args) -> Result {
     let names = rulesets.iter().map(Ruleset::name).collect_vec();
     let has_usual_figures = args.question.figures.is_empty();
     let chart = |figures| chart::of(&sweep, figures, spell, has_usual_figures);
-    let opponents = opponents_note(&table.figures, &table.opponents);
+    let opponents = opponents_note(
+        &table.figures,
+        &advice::opponents(table.place.as_deref(), &table.opponents),
+    );
 
     if let Some(path) = &args.plot {
         let is_raster = |it: &OsStr| RASTERS.iter().any(|raster| it.eq_ignore_ascii_case(raster));
@@ -112,19 +115,21 @@ pub fn run(mut args: Args) -> Result {
         report.notes(advice::grouped(sweep.series().iter().map(|it| (&*it.label, &*it.notes))));
         if let Some(note) = opponents {
             report.note(note);
-            report.notes(advice::caveats(table.are_typical, &table.notes));
+            report.notes(table.notes.of(NoteKind::Assumed));
         }
         report.notes(describe::left_out_note(&subject, &table.notes));
         report.assuming(&subject.notes)
     })
 }
 
-fn opponents_note(figures: &[Figure], opponents: &[String]) -> Option<String> {
-    if figures.contains(&Figure::Damage) {
-        return Some(advice::opponents_note(opponents));
-    }
+fn opponents_note(figures: &[Figure], opponents: &str) -> Option<String> {
+    let of_damage = figures.contains(&Figure::Damage).then(|| advice::damage_note(opponents));
+    let of_risk = figures
+        .contains(&Figure::Risk)
+        .then(|| advice::risk_note(if of_damage.is_some() { "them" } else { opponents }));
     let are_met = figures.iter().any(|figure| figure.needs_opponents());
-    are_met.then(|| format!("The shares are of the blows of: {}.", opponents.join(", ")))
+    let both = of_damage.into_iter().chain(of_risk).reduce(|first, second| first + " " + &second);
+    both.or(are_met.then(|| format!("The figures are against {opponents}.")))
 }
 
 /// A sweep's rows, which show their progress as they are computed.

@@ -57,7 +57,7 @@ impl PreparedSweep {
             axes: self.axes.iter().map(|axis| axis.variable().key()).collect(),
             figures: self.figures.clone(),
             opponents: first.opponents.clone(),
-            are_typical: first.are_typical(),
+            place: first.place.clone(),
             spell: self.spell.clone(),
             notes,
             series: self.series.clone(),

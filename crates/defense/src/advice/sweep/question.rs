@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::line::Line;
 use super::{Axis, PreparedSweep, Series, SweepTable};
+use crate::advice::advisor::Judges;
 use crate::advice::{Advisor, Choice, Gear};
 use crate::character::Fit;
 use crate::fight::Opponent;
@@ -18,6 +19,8 @@ const MOST_ROWS: usize = 100_000;
 const MOST_CELLS: u64 = 10_000_000;
 /// The most cells whose figure is played: a few minutes' work.
 const MOST_PLAYED_CELLS: u64 = 20_000;
+/// A sweep of no more rows than this gives the risk without being asked.
+const MOST_ROWS_WITH_RISK: usize = 60;
 
 /// How figures scale with a skill, a stat, the level or an enchantment.
 #[derive(Clone, Default, Deserialize)]
@@ -31,7 +34,7 @@ pub struct Sweep {
     #[cfg_attr(feature = "schema", schemars(with = "crate::input::OneOrMore<String>"))]
     #[cfg_attr(feature = "clap", arg(long, value_name = "WHAT=VALUES", required = true))]
     pub vary: Vec<String>,
-    /// The figures to give [default: damage, AC, EV, SH and their price]
+    /// The figures to give [default: damage, AC, EV, SH, their price and, up to 60 rows, risk]
     #[serde(default)]
     #[cfg_attr(feature = "schema", schemars(with = "Vec<Figure>"))]
     #[cfg_attr(feature = "clap", arg(long = "figure", visible_alias = "figures"))]
@@ -50,8 +53,12 @@ pub struct Sweep {
     #[serde(default)]
     #[cfg_attr(feature = "clap", arg(long))]
     pub keep_statuses: bool,
-    /// A monster to judge by, or a pack of them: yak, yak:4. Repeat it for the mean over several,
-    /// each met alone [default: the request's attack, else three that suit the character's level]
+    /// Judge by the monsters of this level or branch: Lair:3, Zot [default: where the character is,
+    /// or the typical place for its level]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "PLACE", conflicts_with = "monsters"))]
+    pub place: Option<String>,
+    /// Judge by this monster, or a pack of them: yak, yak:4. Repeat it for the mean over several,
+    /// each met alone [default: the request's attack, else those of the place]
     #[serde(default, deserialize_with = "text::list")]
     #[cfg_attr(feature = "schema", schemars(with = "Vec<text::NameOrOpponent>"))]
     #[cfg_attr(feature = "clap", arg(long = "monster", short = 'm', value_name = "NAME[:N]"))]
@@ -101,7 +108,7 @@ impl Sweep {
         let choices = self.gear.choices(&subject, newest)?;
         subject = subject.rested(self.keep_statuses)?;
         if subject.request.spell.is_none() && subject.morgue().is_some() {
-            subject.request.spell = Advisor::new(&subject, &[])?.spell;
+            subject.request.spell = Advisor::new(&subject, None)?.spell;
         }
         let axes = self.vary.iter().map(|text| Ok(text.parse::<Axis>()?.spelt_out(&rulesets)));
         let mut sweep = PreparedSweep {
@@ -111,9 +118,19 @@ impl Sweep {
             lines: Vec::new(),
             spell: subject.request.spell.as_ref().map(ToString::to_string),
         };
-        sweep.check(rulesets.len() * choices.len().max(1))?;
+        let series = rulesets.len() * choices.len().max(1);
+        let rows =
+            sweep.axes.iter().map(|it| it.values().len()).fold(series, usize::saturating_mul);
+        sweep.figures.extend(
+            (self.figures.is_empty() && rows <= MOST_ROWS_WITH_RISK).then_some(Figure::Risk),
+        );
+        sweep.check(rows as u64)?;
+        let is_judged = sweep.figures.iter().any(|it| it.needs_opponents())
+            || !self.monsters.is_empty()
+            || self.place.is_some();
+        let judges = is_judged.then(|| Judges::new(&self.monsters, &self.place));
         for rules in &rulesets {
-            let (advisor, notes) = self.advisor(&subject, rules, &choices);
+            let (advisor, notes) = Self::advisor(&subject, rules, &choices, judges);
             let bare = choices.is_empty().then_some(None);
             for choice in choices.iter().cloned().map(Some).chain(bare) {
                 let (ruleset, option) =
@@ -144,10 +161,10 @@ impl Sweep {
     /// The character as `rules` would have it. A spell that they lack costs only its own figure,
     /// and there is a sentence to say so.
     fn advisor(
-        &self,
         subject: &Subject,
         rules: &Ruleset,
         choices: &[Choice],
+        judges: Option<Judges>,
     ) -> (Result<Advisor, Error>, Vec<String>) {
         let (mut there, mut notes) = (subject.clone(), Vec::new());
         let fit = if subject.request.borrow == Some(true) { Fit::Borrow(&[]) } else { Fit::Carry };
@@ -161,7 +178,7 @@ impl Sweep {
         let advisor = rules.adapt(&subject.request.character, fit, |resolved, character| {
             (there.rules, there.request.character) = (resolved.rules.clone(), character.clone());
             there.borrow_for(choices)?;
-            let advisor = Advisor::new(&there, &self.monsters)?;
+            let advisor = Advisor::new(&there, judges)?;
             Ok(Advisor { spell: there.request.spell.clone(), ..advisor })
         });
         (advisor, notes)
@@ -180,10 +197,8 @@ impl PreparedSweep {
         self.series.push(series);
     }
 
-    /// Refuses what is too large with that many series, or makes no sense.
-    fn check(&self, series: usize) -> Result<(), Error> {
-        let sizes = self.axes.iter().map(|axis| axis.values().len() as u64);
-        let rows = sizes.fold(series as u64, u64::saturating_mul);
+    /// Refuses what is too large with that many rows, or makes no sense.
+    fn check(&self, rows: u64) -> Result<(), Error> {
         let cells = rows.saturating_mul(self.figures.len() as u64);
         let played =
             rows.saturating_mul(self.figures.iter().filter(|it| it.is_played()).count() as u64);

@@ -36,7 +36,7 @@ impl<'a> Cursor<'a> {
         let outfit = outfit.as_ref().map_err(Error::clone);
         let (values, error) = match outfit.and_then(|it| self.line.resolve(it, position)) {
             Ok(it) => {
-                let values = self.line.advisor.measure(&it, self.figures).values;
+                let values = self.line.advisor.measure(&it, self.figures, 1.0).values;
                 (self.figures.iter().map(|figure| values[*figure]).collect(), None)
             }
             Err(error) => (vec![None; self.figures.len()], Some(error)),

@@ -16,11 +16,10 @@ pub struct SweepTable<R = Vec<SweepRow>> {
     pub axes: Vec<String>,
     /// What each row gives.
     pub figures: Vec<Figure>,
-    /// The opponents. Each is met alone, and damage is the mean over them.
+    /// The place whose monsters the figures are of, unless opponents were named or none are needed.
+    pub place: Option<String>,
+    /// The opponents of the first series, each of which is met alone.
     pub opponents: Vec<String>,
-    /// Whether no opponent was named, so that they are those that suit the character's level.
-    #[serde(skip)]
-    pub are_typical: bool,
     /// The spell whose failure is given.
     pub spell: Option<String>,
     /// What was taken for granted, left out or borrowed.

@@ -155,7 +155,9 @@ fn read_word<'r>(
         && let Some(thing) = elsewhere(Section::Brand, &folded)
     {
         gear.warnings.push(Note::Lacking { thing, item: gear.name().to_owned() });
-    } else if !is_inert(word) {
+    } else if let Some(stem) = inert_stem(word) {
+        gear.rowless.extend((!WORDINGS.advice.noise.contains(&stem)).then(|| word.to_owned()));
+    } else if !is_command(word) {
         let lacking = |section| elsewhere(section, &folded);
         let here = data.properties.folded(&folded).is_some() || egos.folded(&folded).is_some();
         let lacking = lacking(Section::Property).or_else(|| lacking(egos.section()));
@@ -216,7 +218,12 @@ fn works_on(magic: Named<Magic>, gear: &Gear) -> bool {
 }
 
 /// `=f` and `!d` are a player's commands to the game; `Wiz-` belongs to its artefact's row.
-fn is_inert(word: &str) -> bool {
+fn is_command(word: &str) -> bool {
+    word.starts_with(['=', '!', '@']) || word == "Wiz-"
+}
+
+/// The word without its signs, if it is a property that changes no figure.
+fn inert_stem(word: &str) -> Option<String> {
     let stem = word.trim_matches(|c: char| !c.is_ascii_alphabetic()).to_ascii_lowercase();
-    word.starts_with(['=', '!', '@']) || word == "Wiz-" || WORDINGS.inert.braces.contains(&stem)
+    (!is_command(word) && WORDINGS.inert.braces.contains(&stem)).then_some(stem)
 }

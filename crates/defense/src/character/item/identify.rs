@@ -132,7 +132,10 @@ fn read_tail<'r>(
         gear.warnings.push(Note::Lacking { thing, item: gear.name().to_owned() });
         return Ok(());
     }
-    if WORDINGS.inert.kinds.contains(tail) || matches!(gear.slot(), Slot::Talisman | Slot::Gizmo) {
+    if matches!(gear.slot(), Slot::Talisman | Slot::Gizmo) {
+        return Ok(());
+    } else if WORDINGS.inert.kinds.contains(tail) {
+        gear.rowless.extend((!WORDINGS.advice.noise.contains(tail)).then(|| tail.to_owned()));
         return Ok(());
     }
     let whole = |kind: &str| format!("{} of {kind}", gear.base.name());

@@ -56,6 +56,8 @@ pub(crate) struct Gear<'r> {
     pub ego: Option<Named<'r, Magic>>,
     /// Its properties with their numbers, from all of the above and from its braces.
     pub properties: Vec<(Named<'r, Magic>, i64)>,
+    /// Its other properties, which change no figure and so have no row: `+Blink`, `faith`.
+    pub rowless: Vec<String>,
     /// Whether it is an artefact, fixed or random.
     pub is_artefact: bool,
     pub is_cursed: bool,
@@ -87,7 +89,7 @@ impl<'r> Gear<'r> {
     }
 
     fn of(base: Base<'r>) -> Self {
-        let (namesakes, properties, warnings) = Default::default();
+        let (namesakes, properties, rowless, warnings) = Default::default();
         Self {
             base,
             namesakes,
@@ -100,6 +102,7 @@ impl<'r> Gear<'r> {
             is_cursed: false,
             form: None,
             properties,
+            rowless,
             warnings,
         }
     }

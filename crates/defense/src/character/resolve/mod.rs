@@ -50,6 +50,8 @@ pub struct Resolved {
     pub(crate) left_out: Notes,
     /// The character as it was given.
     given: Arc<Character>,
+    /// A bonus that was added after resolving.
+    granted: Option<(Target, i64)>,
     /// Its warnings, and what its rules have borrowed for it.
     pub(crate) notes: Notes,
 }
@@ -99,11 +101,30 @@ impl Resolved {
                 (Some(_), None) => {}
             }
         }
-        let mut changed = self.rules.resolve_strictly(&character).unwrap_or_else(|_| self.clone());
+        let Ok(mut changed) = self.rules.resolve_strictly(&character) else { return self.clone() };
+        if let Some((target, points)) = self.granted {
+            changed = changed.with_more(target, points);
+        }
         // Advice sets these after resolving.
         (changed.build.skills, changed.build.shield) =
             (self.build.skills.clone(), self.build.shield);
         changed
+    }
+
+    /// The character with more of one bonus, from no source in particular.
+    pub(crate) fn with_more(&self, target: Target, points: i64) -> Self {
+        let mut helped = Self { granted: Some((target, points)), ..self.clone() };
+        helped.build.bonuses[target] += points;
+        helped
+    }
+
+    pub(crate) fn given(&self) -> &Character {
+        &self.given
+    }
+
+    /// The one kind of orb that its game has in Zot, if that is known.
+    pub(crate) fn orb(&self) -> Option<&str> {
+        self.given.orb.as_deref()
     }
 
     /// The names of its memorised spells, some of which its rules may lack.
@@ -141,13 +162,6 @@ impl Resolved {
             });
             ours == theirs
         })
-    }
-
-    /// Whether a duel has more of its own in it than blows and defences.
-    pub(crate) fn does_more_than_strike(&self) -> bool {
-        self.passives.iter().any(|it| !it.is_part_of_attack())
-            || self.has(Flag::SpiritShield)
-            || !self.memorised().is_empty()
     }
 
     /// Fails if the character cannot act, with the status that causes that.
@@ -265,6 +279,7 @@ impl Ruleset {
             passives,
             left_out,
             given: Arc::new(character.clone()),
+            granted: None,
             notes,
         })
     }

@@ -82,6 +82,7 @@ impl Opponent {
         if let Some(key) = self.keys().find(|key| !suited.clone().contains(key)) {
             let this = match (purpose, kind) {
                 (Purpose::Swing, _) => "a swing".into(),
+                (Purpose::Duel, _) if self.is_a_place() => "a duel with no `monster`".into(),
                 (Purpose::Duel, _) => "this duel".into(),
                 (_, Kind::Player) => "a player's attack".into(),
                 _ => format!("this {kind}"),
@@ -96,7 +97,7 @@ impl Opponent {
     /// The kind of one of a crowd's `attackers`.
     pub(crate) fn member_kind(&self, purpose: Purpose) -> Result<Kind, Error> {
         let kind = self.checked_kind(purpose)?;
-        if kind == Kind::Player || !self.attackers.is_empty() {
+        if kind == Kind::Player || !self.attackers.is_empty() || self.place.is_some() {
             let message = "each of the `attackers` must be a monster's attack, and no crowd";
             return Err(misused("kind", message));
         }
@@ -167,6 +168,7 @@ impl Opponent {
         const BLOWS: &[&str] = &["weapon", "count", "heads", "flavour"];
         match kind {
             _ if purpose == Purpose::Swing => &[BODY, &["weapon", "spell", "distance"]],
+            _ if purpose == Purpose::Duel && self.is_a_place() => &[&["place", "gear"], OF_A_DUEL],
             _ if purpose == Purpose::Duel && self.attackers.is_empty() => {
                 &[BODY, BLOWS, &["fighter", "sees_invisible"], ANY, OF_A_DUEL]
             }
@@ -197,7 +199,7 @@ impl Opponent {
             }};
         }
         let keys = given!(
-            monster attackers count heads spell hd fighter archer sees_invisible damage weapon
+            monster attackers place count heads spell hd fighter archer sees_invisible damage weapon
             launcher ammunition to_hit power ac_rule flavour past_blocks unseen always_hits unblockable
             stab penetrates status statuses using accuracy size ev base_ev shield armour
             gear distance corridor regeneration hp simulate seed

@@ -30,6 +30,9 @@ pub struct Opponent {
     pub monster: Option<String>,
     /// The monsters of a crowd, in the order in which they strike, shoot or cast.
     pub attackers: Vec<Opponent>,
+    /// In a duel, in place of a monster: a level or a branch, such as `Lair:3` or `Zot`. Each of its
+    /// monsters is fought alone. With neither, it is where the character is.
+    pub place: Option<String>,
     /// How many such monsters there are. In a duel they are killed one by one.
     pub count: Option<i64>,
     /// Whether it has gear: in a duel what the game could give it, and otherwise what most of its
@@ -190,6 +193,11 @@ impl Opponent {
     pub fn crowd(attackers: impl IntoIterator<Item = Self>) -> Self {
         let attackers = attackers.into_iter().collect();
         Self { attackers, ..Self::default() }
+    }
+
+    /// Whether a duel with it is with the monsters of a place.
+    pub(crate) fn is_a_place(&self) -> bool {
+        self.monster.is_none() && self.attackers.is_empty()
     }
 
     /// Whether it is one kind of named monster that can be fought, and not only one of its attacks.

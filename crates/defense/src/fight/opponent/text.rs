@@ -55,6 +55,7 @@ impl fmt::Display for Opponent {
         let members: Vec<String> = self.attackers.iter().map(Self::to_string).collect();
         match (&self.monster, self.kind) {
             _ if !members.is_empty() => f.write_str(&members.join(" and "))?,
+            (None, _) if let Some(place) = &self.place => f.write_str(place)?,
             (Some(monster), Some(Kind::Player)) => write!(f, "own attack on {monster}")?,
             (Some(monster), _) => f.write_str(monster)?,
             (None, _) => f.write_str(&self.custom_name())?,

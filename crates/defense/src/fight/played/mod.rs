@@ -28,6 +28,7 @@ pub use self::sample::Estimate;
 pub(super) use self::sample::Sample;
 pub(super) use self::side::Setup;
 use self::side::{CHARACTER, Side};
+pub(crate) use self::stance::Fighter;
 use self::stance::{Boon, Circumstances, Stance};
 use self::table::Tables;
 use self::triggers::Occasion;
@@ -76,6 +77,17 @@ pub(super) struct Outcome {
     pub cost_of_killing: Option<f64>,
     /// How many strikes and actions were played.
     pub work: u64,
+}
+
+impl Outcome {
+    /// The share of `max_hp` that it cost. A death costs all, and so does banishment, which would
+    /// otherwise seem a cheap way out.
+    pub fn risk(&self, max_hp: i64) -> f64 {
+        match self.end {
+            End::Died | End::Banished => 1.0,
+            _ => (self.counts.expected_loss / max_hp as f64).clamp(0.0, 1.0),
+        }
+    }
 }
 
 /// A fight in progress. It can be played again and again.

@@ -6,9 +6,8 @@ use std::sync::Arc;
 use defense_core::{Distribution, Error, Flag, Target};
 use enumset::EnumSet;
 
-use super::stance::{Plan, Stance};
+use super::stance::{Changed, Fighter, Plan, Stance};
 use super::triggers::{Effect, Trigger, When};
-use crate::Resolved;
 use crate::fight::encounter::{Encounter, Enemy};
 use crate::fight::lottery::Lottery;
 use crate::fight::opponent::check::{MOST_BLOWS, MOST_HP, check_damage, within};
@@ -16,7 +15,6 @@ use crate::fight::repertoire::Repertoire;
 use crate::fight::{Opponent, Round};
 use crate::rules::rows::{Affliction, Event};
 use crate::strike::condition::Status;
-use crate::strike::own::Offence;
 use crate::strike::{Rounded, TURN};
 
 /// The character's place, among the sides and among the units.
@@ -53,6 +51,7 @@ pub(crate) struct Setup {
     pub(super) magic: i64,
     pub(super) poison: i64,
     pub(super) plan: Plan,
+    pub(super) changed: Arc<Changed>,
     /// Each kind of monster, and each kind of summon.
     pub(super) enemies: Vec<Side>,
     pub(super) summons: Vec<Side>,
@@ -96,7 +95,11 @@ impl Side {
         let (monster, rules) = (&body.monster, &body.defender.rules);
         // The character does not turn to a summon, so its hit points hardly matter.
         let mean = Distribution::constant((monster.hp.mean() as i64).max(1));
-        side.hp = if is_summon { mean } else { monster.hit_points(rules) };
+        side.hp = if is_summon {
+            mean
+        } else {
+            repertoire.hit_points.get_or_init(|| monster.hit_points(rules)).clone()
+        };
         (side.repertoire, side.strikes_from_afar) =
             (repertoire.clone(), repertoire.strikes_from_afar());
         let given = [
@@ -136,8 +139,7 @@ impl Side {
 impl Setup {
     /// A fight to the death. `written` says where it is, and how the character starts.
     pub fn duel(
-        character: &Resolved,
-        offence: &Offence,
+        Fighter { character, offence, changed }: &Fighter,
         encounter: &Encounter,
         written: &Opponent,
         spell: Option<&str>,
@@ -163,6 +165,7 @@ impl Setup {
             .extend(character.has(Flag::Confused).then_some(Affliction::Confusion));
         Ok(Self {
             plan,
+            changed: changed.clone(),
             magic: character.magic(),
             poison: character.build.bonuses[Target::Poisoned].max(0),
             most_abreast: if written.corridor { 1 } else { NEIGHBOURS },
@@ -192,6 +195,7 @@ impl Setup {
             magic: 0,
             poison: 0,
             plan: Plan::default(),
+            changed: Arc::default(),
             enemies: encounter.enemies.iter().map(|it| Side::enemy(it, heals, false)).collect(),
             summons: encounter.summons.iter().map(|it| Side::enemy(it, heals, true)).collect(),
             most_abreast: queue.len(),
@@ -205,6 +209,10 @@ impl Setup {
     /// The character's hit points at the start.
     pub fn hp(&self) -> i64 {
         self.character.hp.lowest()
+    }
+
+    pub fn max_hp(&self) -> i64 {
+        self.stance.max_hp
     }
 
     /// The mean hit points of one of the monsters.

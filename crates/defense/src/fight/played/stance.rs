@@ -1,10 +1,11 @@
 //! The character under each set of statuses that a fight brings.
 
 use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use defense_core::{Distribution, Flag, Seeded, Target};
+use defense_core::{Distribution, Error, Flag, Seeded, Target};
 use enumset::EnumSet;
+use foldhash::HashMap;
 
 use super::Fight;
 use super::side::CHARACTER;
@@ -15,6 +16,25 @@ use crate::fight::encounter::Action;
 use crate::rules::rows::{Affliction, Deed, Event, Passive};
 use crate::strike::own::{Offence, Orders};
 use crate::strike::{Defender, Strike, TURN};
+
+/// A character that is ready to fight any number of opponents.
+#[derive(Debug)]
+pub(crate) struct Fighter<'c> {
+    pub character: &'c Resolved,
+    pub offence: Offence,
+    pub(super) changed: Arc<Changed>,
+}
+
+/// What a character comes to in each of the circumstances that any of its fights has brought.
+pub(super) type Changed = Mutex<HashMap<Circumstances, Arc<(Resolved, Option<Offence>)>>>;
+
+impl<'c> Fighter<'c> {
+    /// # Errors
+    /// If its attack is not computed.
+    pub fn new(character: &'c Resolved) -> Result<Self, Error> {
+        Ok(Self { character, offence: Offence::of(character)?, changed: Arc::default() })
+    }
+}
 
 /// The character under one set of statuses.
 #[derive(Debug)]
@@ -54,7 +74,7 @@ pub(super) struct Boon {
 }
 
 /// All that tells one stance from another.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Circumstances {
     effects: EnumSet<Affliction>,
     corrosion: i64,
@@ -225,8 +245,8 @@ impl Fight<'_> {
             boons: self.boons.iter().map(boon).collect(),
             short_of_magic: self.short_of_magic(),
         };
-        let (boons, magic) = (&self.boons, self.magic);
-        let stance = self.stances.entry(now).or_insert_with_key(|now| {
+        let boons = &self.boons;
+        let change = |now: &Circumstances| {
             let doses = now.corrosion as f64 / rules.lingering.corrosion as f64;
             let of_effects = now.effects.iter().filter_map(|effect| {
                 Some((status(effect)?, (effect == Affliction::Corrosion).then_some(doses)))
@@ -235,8 +255,17 @@ impl Fight<'_> {
                 Some((boon.row.status.as_deref()?, boon.shown_count().map(|it| it as f64)))
             });
             let mut character = first.with_statuses(of_effects.chain(of_boons));
-            character.build.bonuses[Target::SpentMagic] = character.max_mp() - magic;
-            Rc::new(Stance::new(&character, Offence::of(&character).ok().as_ref(), &setup.plan))
+            let spent = now.short_of_magic.map_or(0, |left| character.max_mp() - left);
+            character.build.bonuses[Target::SpentMagic] = spent;
+            let offence = Offence::of(&character).ok();
+            Arc::new((character, offence))
+        };
+        let stance = self.stances.entry(now).or_insert_with_key(|now| {
+            let all = || setup.changed.lock().expect("nothing panics while it holds the lock");
+            let known = all().get(now).cloned();
+            let changed = known.unwrap_or_else(|| change(now));
+            all().insert(now.clone(), changed.clone());
+            Rc::new(Stance::new(&changed.0, changed.1.as_ref(), &setup.plan))
         });
         let (old, new) = (self.stance.max_hp, stance.max_hp);
         self.stance = stance.clone();

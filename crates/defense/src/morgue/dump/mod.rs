@@ -6,6 +6,7 @@ mod gear;
 mod god;
 mod mutations;
 mod panel;
+mod place;
 mod power;
 mod sections;
 mod skills;
@@ -90,6 +91,7 @@ impl Dump<'_> {
             assumed: build.note().into_iter().chain(gaps.assumed).collect(),
             missing: gaps.missing,
             ending: self.sections.ending(),
+            ends_in_skills: self.sections.ends_in_skills,
             spells: self.spells.clone(),
             printed_resists: self.panel.resists(),
             printed_willpower: self.panel.willpower(self.minor),
@@ -152,6 +154,7 @@ fn character(dump: &Dump, gaps: &mut Gaps) -> (Character, Gear) {
     character.hp = panel.hp;
     character.form = form::read(&dump.statuses);
     character.god = god::read(dump, gaps);
+    (character.place, character.orb) = (place::read(dump), place::orb(dump));
     let gear = Gear::read(dump, &character, gaps);
     character.equipment = gear.equipment(&character);
     skills::read(dump, &mut character, gaps);

@@ -52,6 +52,8 @@ pub struct Sections<'a> {
     pub mutations: Vec<&'a str>,
     /// The last messages. They are read only to count doses of corrosion.
     pub messages: Vec<&'a str>,
+    /// The kind of the orbs that guard Zot, if it is told.
+    pub orbs: Option<&'a str>,
     /// Whether the text ends in the list of skills, which may then be cut short.
     pub ends_in_skills: bool,
 }
@@ -72,6 +74,8 @@ impl<'a> Sections<'a> {
                 part = Part::Top;
             }
             has_panel |= is_panel;
+            let orbs = line.strip_prefix("The Realm of Zot is guarded by orbs of ");
+            sections.orbs = sections.orbs.or(orbs);
             let heading = HEADINGS.iter().find(|(start, _)| line.starts_with(start));
             part = heading.map_or(part, |(_, part)| *part);
             sections.push(part, line);
