@@ -39,6 +39,8 @@ pub struct ChangeTable<'a> {
     pub before: Option<String>,
     pub display_only: bool,
     pub topics: Vec<Spanned<String>>,
+    /// The topics in whose history it is major, if it says.
+    pub major: Option<Vec<Spanned<String>>>,
     /// Whether it is the top level of a file that extends nothing.
     pub is_baseline: bool,
     pub span: Range<usize>,
@@ -56,11 +58,12 @@ pub enum Edit<'a> {
     Combat(Value<'a>),
 }
 
-const CHANGE_KEYS: [&str; 10] = [
+const CHANGE_KEYS: [&str; 11] = [
     "id",
     "summary",
     "before",
     "topics",
+    "major",
     "display_only",
     "rules",
     "combat",
@@ -143,14 +146,25 @@ impl<'a> ChangeTable<'a> {
         let display_only = keys.remove("display_only").map_or(Ok(false), |value| {
             value.get_ref().as_bool().ok_or_else(|| Fault::wrong_type(&value, "true or false"))
         })?;
-        let topics = keys.remove("topics").map_or(Ok(Vec::new()), list)?;
-        let topics = topics.into_iter().map(string).collect::<Result<_, _>>()?;
+        let strings = |value| list(value)?.into_iter().map(string).collect::<Result<Vec<_>, _>>();
+        let topics = keys.remove("topics").map(strings).transpose()?.unwrap_or_default();
+        let major = keys.remove("major").map(strings).transpose()?;
         let edits = edits(keys)?;
         let Some(id) = id.map(Spanned::into_inner) else {
             return Err(Fault::at(span, "a change needs a name: `id = \"lighter-kite-shield\"`"));
         };
         let summary = summary.map_or_else(|| id.clone(), Spanned::into_inner);
-        Ok(Self { id, summary, before, display_only, topics, is_baseline: false, span, edits })
+        Ok(Self {
+            id,
+            summary,
+            before,
+            display_only,
+            topics,
+            major,
+            is_baseline: false,
+            span,
+            edits,
+        })
     }
 }
 

@@ -21,6 +21,8 @@ pub struct Change {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "schema", schemars(default))]
     pub topics: Vec<String>,
+    /// Whether a wiki page's history would tell of it: of the topic that is asked for, or else of any.
+    pub major: bool,
     /// Whether it changed only what the screen shows, and nothing in a fight.
     pub display_only: bool,
     /// Whether a diff passes it backwards, on the way to older rules.
@@ -40,6 +42,9 @@ pub struct Change {
     pub details: Vec<String>,
     #[serde(skip)]
     pub(crate) is_what_if: bool,
+    /// The topics in which it is major, if its file names them.
+    #[serde(skip)]
+    pub(crate) major_in: Option<Vec<String>>,
 }
 
 impl Change {

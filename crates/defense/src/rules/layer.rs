@@ -119,10 +119,15 @@ impl Layer {
     }
 
     fn change(&self, table: &ChangeTable) -> Change {
+        let named = |topic: &toml::Spanned<String>| topics::name_of(topic.get_ref());
+        let major_in: Option<Vec<_>> =
+            table.major.as_ref().map(|it| it.iter().map(named).collect());
         Change {
             display_only: table.display_only,
             before: table.before.clone(),
-            topics: table.topics.iter().map(|topic| topics::name_of(topic.get_ref())).collect(),
+            topics: table.topics.iter().chain(table.major.iter().flatten()).map(named).collect(),
+            major: major_in.as_ref().map_or(self.builtin.is_none(), |it| !it.is_empty()),
+            major_in,
             is_what_if: self.builtin.is_none(),
             ..Change::new(&self.name, &table.id, &table.summary)
         }

@@ -51,6 +51,8 @@ struct ChangeTable {
     before: Option<String>,
     /// Topics beyond those that its keys imply.
     topics: Option<Vec<String>>,
+    /// The topics in whose history it is a major change. A what-if's change is major in all, if it does not say.
+    major: Option<Vec<String>>,
     /// Whether it changes only what the screen shows.
     display_only: Option<bool>,
     /// Formulas to patch or replace.

@@ -87,7 +87,7 @@ fn forward(layer: &Arc<Layer>) -> Vec<(Change, Ruleset)> {
     // Each file was checked when it was loaded, or by the tests if it is built in.
     let mut steps: Vec<_> = layer.steps().unwrap_or_default().iter().map(step).collect();
     if earlier != layer.release {
-        let summary = "Monsters' or spells' own numbers change, or those of a borrowed thing.";
+        let summary = "Monsters' or spells' own numbers change.";
         let change = Change {
             before: Some("monsters and spells had other numbers".to_owned()),
             topics: ["monsters", "spells"].map(str::to_owned).into(),
@@ -115,7 +115,10 @@ fn whole_file(release: &Ruleset, rules: &Ruleset) -> Option<Change> {
         keys.push(format!("{} more", differing.len() - MOST_NAMED));
     }
     let summary = format!("A whole rule set, which differs from {release} in {}.", keys.join(", "));
-    let change =
-        Change { is_what_if: true, ..Change::new(rules.name(), "whole-rule-set", &summary) };
+    let change = Change {
+        is_what_if: true,
+        major: true,
+        ..Change::new(rules.name(), "whole-rule-set", &summary)
+    };
     (!keys.is_empty()).then_some(change)
 }
