@@ -133,7 +133,7 @@ pub fn diff(from: &Ruleset, to: &Ruleset, request: Request) -> Result<DiffResult
     let [start, end] = [from, to].map(|it| Some(defense::input::Rules::Loaded(it.clone())));
     let question = defense::diff::Diff { from: start, to: end, ..Default::default() };
     let diff = Subject::new(request, from.clone()).ask(&question).map_err(|it| it.to_string())?;
-    for figure in Step::figures() {
+    for figure in Step::figures().into_iter().filter(|it| *it != defense::Figure::HpPerKill) {
         let steps: f64 = diff.changes.iter().map(|step| step.delta.or_zero(figure)).sum();
         if (steps - diff.to.since(&diff.from).or_zero(figure)).abs() > 1e-7 {
             return Err(format!("the steps from {from} to {to} do not sum in {}", figure.key()));

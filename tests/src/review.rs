@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use defense::Ruleset;
 use defense_rulesets::{BUILTINS, Builtin};
 
-use crate::snapshots::{REMOVED, Texts};
+use crate::snapshots::{REMOVED, TOLL, Texts};
 
 /// The most rows that a report shows.
 const MOST_ROWS: usize = 150;
@@ -61,6 +61,7 @@ pub fn report(rows: &[Row]) -> String {
     touched.sort_by_key(|name| (place(name), name.clone()));
     touched.dedup();
     let mut text = format!("## Snapshot review\n\nChanged in {}.\n\n", as_runs(&touched));
+    text.push_str(&gains_and_losses(rows));
     text.push_str("| Release | Build | Figure | Before | After |\n|---|---|---|---|---|\n");
     for Row { rulesets, build, figure, before, after } in rows.iter().take(MOST_ROWS) {
         let cells = [&as_runs(rulesets), build, figure, before, after];
@@ -73,6 +74,30 @@ pub fn report(rows: &[Row]) -> String {
         ));
     }
     text
+}
+
+/// Each build whose toll moved, with the releases in which it moved most: the gains first.
+fn gains_and_losses(rows: &[Row]) -> String {
+    let number = |text: &str| text.trim_end_matches('%').parse::<f64>().ok();
+    let mut greatest: BTreeMap<(&str, bool), (f64, &Row)> = BTreeMap::new();
+    for row in rows.iter().filter(|row| row.figure == TOLL) {
+        let Some((before, after)) = number(&row.before).zip(number(&row.after)) else { continue };
+        let change = 100.0 * (after / before - 1.0);
+        let most = greatest.entry((&row.build, change < 0.0)).or_insert((change, row));
+        if change.abs() > most.0.abs() {
+            *most = (change, row);
+        }
+    }
+    let mut moved: Vec<_> = greatest.into_values().collect();
+    moved.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let line = |(change, Row { build, rulesets, .. }): (f64, &Row)| {
+        let verb = if change < 0.0 { "Gains" } else { "Loses" };
+        format!("- {verb}: {build}, {change:+.1}% {TOLL} in {}\n", as_runs(rulesets))
+    };
+    match moved.into_iter().map(line).collect::<String>() {
+        none if none.is_empty() => "No build gains or loses in its exact odds.\n\n".to_owned(),
+        lines => lines + "\n",
+    }
 }
 
 fn kind_and_ruleset(snapshot: &str) -> (&str, &str) {

@@ -1,5 +1,5 @@
-//! What the snapshots hold: for each rule set, its figures, and how its rules, monsters and spells
-//! differ from its parent's.
+//! What the snapshots hold: for each rule set, its figures, and how its rules, monsters, spells
+//! and places differ from its parent's.
 //!
 //! All are `[heading]` lines over `key = value` lines, so a diff of any reads by itself and
 //! [`crate::review`] can report on them all.
@@ -16,6 +16,10 @@ use crate::by_hand::{beam, read};
 
 /// Stands for the value of a row or key that the parent has and the rule set lacks.
 pub const REMOVED: &str = "removed";
+/// The key of what a build loses in its place. A review tells who gains and loses by it.
+pub const TOLL: &str = "life lost for 100 dealt";
+/// How many of the commonest monsters of a place that is reckoned from.
+const COMMONEST: usize = 8;
 /// A list that is longer than this, in bytes, gets a line for each item.
 const LONGEST_LIST: usize = 140;
 
@@ -31,6 +35,7 @@ pub fn of(name: &str, rules: &Ruleset) -> Texts {
         (format!("figures@{name}"), figures(rules)),
         (format!("rules@{name}"), differences(rules, Ruleset::to_toml)),
         (format!("monsters@{name}"), differences(rules, Ruleset::monsters_and_spells_to_toml)),
+        (format!("places@{name}"), differences(rules, Ruleset::places_to_toml)),
     ])
 }
 
@@ -126,15 +131,37 @@ fn figures(rules: &Ruleset) -> String {
         request.swing = Some(monster.clone());
         let swing = request.answer(rules).ok().and_then(|answer| answer.swing);
         lines.extend(swing.map(|it| (format!("swing at {monster}"), swing_text(&it))));
+        lines.extend(toll(&request, rules).map(|it| (TOLL.to_owned(), format!("{it:.3}%"))));
         section(&mut text, &name, lines);
     }
     section(&mut text, "situations", PROBES.lines().filter_map(|line| probe(line, rules)));
     text
 }
 
+/// The percentage of its hit points that a build loses while it deals 100, with its best attack, to
+/// the common monsters of its place. It is from exact odds, so no reordered roll moves it.
+fn toll(build: &Request, rules: &Ruleset) -> Option<f64> {
+    let population = rules.population(build.character.place.as_ref()?).ok()?;
+    let (mut request, mut taken, mut dealt) = (build.clone(), 0.0, 0.0);
+    for (name, share) in population.into_iter().take(COMMONEST) {
+        (request.attack, request.swing) = (Some(Opponent::named(name)), None);
+        let Ok(Answer { odds: Some(odds), figures, .. }) = request.answer(rules) else { continue };
+        let damage = odds.mean_damage.unwrap_or(0.0) + odds.ranged_damage.unwrap_or(0.0);
+        taken += share * (damage + odds.mean_poison) / figures.max_hp as f64;
+        let ways = [None].into_iter().chain(build.character.spells.iter().cloned().map(Some));
+        let each = ways.filter_map(|spell| {
+            (request.attack, request.swing) =
+                (None, Some(Opponent { spell, ..Opponent::named(name) }));
+            Some(request.answer(rules).ok()?.swing?.damage_per_turn)
+        });
+        dealt += share * each.fold(0.0, f64::max);
+    }
+    (dealt > 0.0).then(|| 10_000.0 * taken / dealt)
+}
+
 fn section(text: &mut String, heading: &str, lines: impl IntoIterator<Item = (String, String)>) {
     text.push_str(&format!("[{heading}]\n"));
-    text.extend(lines.into_iter().map(|(key, value)| format!("{key:<28} = {value}\n")));
+    text.extend(lines.into_iter().map(|(key, value)| format!("{key} = {value}\n")));
     text.push('\n');
 }
 

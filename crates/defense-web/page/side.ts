@@ -4,7 +4,7 @@ import type { Request, Rules } from "../generated/arguments.js";
 import type { Answer, Fault } from "../generated/results.js";
 import { call } from "../js/engine.js";
 import { attackOf, characterOf, isFilled, rulesOf } from "./request.js";
-import type { State } from "./state.js";
+import { type State, WHAT_IF } from "./state.js";
 
 export interface Side {
   name: string;
@@ -31,6 +31,8 @@ export function sideOf(role: Side["role"], state: State): Side {
     spell: state.spell.trim() || undefined,
     attack: attackOf(state),
     borrow: role === "rival",
+    // The fixed artefacts are written as the player's release has them, and follow the rival.
+    ruleset: role === "rival" && state.ruleset !== WHAT_IF ? state.ruleset : undefined,
   };
   const { hp } = state.character;
   const faults = isFilled(hp) && Number(hp) <= 0 ? [DEAD] : [];

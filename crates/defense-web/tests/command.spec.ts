@@ -36,7 +36,7 @@ async function compareReleases(player: Player, file: string): Promise<void> {
   await player.view("Changes");
   const monster = await player.field("Attacked by").inputValue();
   const [from = "", to = ""] = [own, rival].sort();
-  const rows = printed("diff", file, "--from", from, "--to", to, "--monster", monster);
+  const rows = printed("diff", file, "--from", from, "--to", to, "--monster", monster, "--minor");
   const figure = (name: string, release: string) => rows.find((row) => row.Figure === name)?.[release];
   for (const [side, odds, release] of [
     [player.own, "Your odds", own],

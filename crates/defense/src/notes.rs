@@ -185,7 +185,7 @@ impl schemars::JsonSchema for Notes {
         "Notes".into()
     }
 
-    /// Each result says which keys it has, with [`keys`].
+    /// Each result says which keys it has, with `keys`.
     fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
         schemars::json_schema!({"type": "object"})
     }

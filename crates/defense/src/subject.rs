@@ -1,5 +1,6 @@
 //! The character that a question is about, and the way that every question goes.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::Serialize;
@@ -40,6 +41,8 @@ pub struct Subject {
     pub(crate) check: Option<Arc<Result<Check, Error>>>,
     /// Whether the character has already left behind what another release lacks.
     is_carried: bool,
+    /// The rules that its fixed artefacts have been made to follow, if any have.
+    artefacts_of: Option<Ruleset>,
 }
 
 /// A character with nothing, for a question about the rules alone.
@@ -78,6 +81,7 @@ impl Subject {
             file: Arc::new(file),
             check,
             is_carried: false,
+            artefacts_of: None,
         }
     }
 
@@ -201,15 +205,32 @@ impl Subject {
         &self,
         mut work: impl FnMut(&Self, &Resolved) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let given = &self.request.character;
-        let done = self.rules.adapt(given, self.fit(), |resolved, character| {
-            work(&self.carried_to(resolved.rules.clone(), character.clone()), resolved)
-        });
+        let (given, followed) = (&self.request.character, self.with_own_artefacts());
+        let done =
+            self.rules.adapt(&followed.request.character, self.fit(), |resolved, character| {
+                work(&followed.carried_to(resolved.rules.clone(), character.clone()), resolved)
+            });
         done.map_err(|error| {
             let is_of_character = error.field().is_some_and(|it| it.starts_with("character."));
             let is_as_written = *given == self.file.request.character;
             if is_of_character && is_as_written { self.file.locate(error) } else { error }
         })
+    }
+
+    /// The rules under which the character's fixed artefacts were written down, if they are known.
+    pub(crate) fn home(&self) -> Option<Ruleset> {
+        self.artefacts_of.clone().or_else(|| self.file.rules().ok().flatten())
+    }
+
+    /// The subject with its fixed artefacts as its rules have them.
+    fn with_own_artefacts(&self) -> Cow<'_, Self> {
+        let named = self.file.request.ruleset.as_deref();
+        let written_for = self.artefacts_of.as_ref().map(Ruleset::name).or(named);
+        let is_away = written_for.is_some_and(|it| it != self.rules.name());
+        let Some(home) = is_away.then(|| self.home()).flatten() else { return Cow::Borrowed(self) };
+        let mut subject = Self { artefacts_of: Some(self.rules.clone()), ..self.clone() };
+        subject.request.character = self.rules.with_own_artefacts(&self.request.character, &home);
+        Cow::Owned(subject)
     }
 
     pub(crate) fn fit(&self) -> Fit<'static> {
@@ -243,14 +264,14 @@ impl Subject {
             subject.notes.add(NoteKind::Notes, followed);
             Ok(subject)
         };
-        let home = self.file.rules().ok().flatten();
+        let (home, followed) = (self.file.rules().ok().flatten(), self.with_own_artefacts());
         match self.fit() {
             Fit::Borrow(_) => self.adapt(|subject, _| apply(subject.clone(), None)),
             Fit::Carry => {
-                let (rules, character) = self.rules.carry(&self.request.character);
-                apply(self.carried_to(rules, character), home)
+                let (rules, character) = self.rules.carry(&followed.request.character);
+                apply(followed.carried_to(rules, character), home)
             }
-            Fit::AsGiven => apply(self.clone(), home),
+            Fit::AsGiven => apply(followed.into_owned(), home),
         }
     }
 

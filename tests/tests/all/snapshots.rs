@@ -85,3 +85,18 @@ fn a_removed_row_or_key_is_a_line_and_is_reported() {
     assert!(report.contains("| 0.14 | monster | rat.hd | 1 | – |"), "{report}");
     assert!(report.contains("| ogre.weapon | \"giant club\" | – |"), "{report}");
 }
+
+#[test]
+fn a_review_says_who_gains_and_who_loses() {
+    let texts = |change: &str| {
+        let file = format!("extends = '0.34'\n[[change]]\nid = 'trial'\n{change}");
+        snapshots::of("0.34", &Ruleset::from_toml(&file).unwrap())
+    };
+    let after = texts("weapon.'great sword'.damage = 21\nweapon.longbow.damage = 8");
+    let report = review::report(&review::compare(&texts(""), &after));
+    let verdicts: Vec<_> =
+        report.lines().filter_map(|it| it.strip_prefix("- ")?.split(',').next()).collect();
+    // The Crypt's monsters wield great swords too.
+    let losers = ["Loses: statue-form Octopode", "Loses: archer"];
+    assert_eq!(verdicts.split_first(), Some((&"Gains: greatsword fighter", &losers[..])));
+}

@@ -66,7 +66,7 @@ pub fn run(args: Args) -> Result {
         None => subject.request.duel.take().unwrap_or_default(),
     };
     let mut opponent = args.monsters.opponent(otherwise, &subject.rules)?;
-    let named = subject.request.spell.as_ref().map(ToString::to_string);
+    let named = args.common.character.cast(&subject);
     opponent.spell = args.no_spells.then(|| "none".to_owned()).or(opponent.spell).or(named);
     opponent.hp = args.hp.or(opponent.hp);
     opponent.regeneration = args.no_regeneration.then_some(false).or(opponent.regeneration);

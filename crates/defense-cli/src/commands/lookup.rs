@@ -4,15 +4,16 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use defense::lookup::{Entry, Found, Kind, Listed, Listing, Lookup, LookupAnswer};
 use defense::{RulesetArg, Subject};
 
-use super::diff::past;
+use super::diff::past::Shown;
 use crate::failure::Result;
-use crate::output::{Cell, FormatArg, Report, Table};
+use crate::output::{Cell, Format, FormatArg, Report, Table, row};
 
 /// Look up a species, item, form, mutation, status, god, spell, monster, term or kind of attack
 ///
 /// Gives its numbers under one rule set, and the releases that have it. For a shield or an orb it
 /// gives the chance of each ego. For an attack, a weapon or an aimed spell it says whether a shield
-/// can block it, and why. For a term, such as gdr or shield penalty, it gives the algebra.
+/// can block it, and why. For a term, such as gdr or shield penalty, it gives the algebra,
+/// and for AC, EV and SH all that adds to them.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -25,6 +26,9 @@ pub struct Args {
     /// List the changes to it instead, from the oldest release up to the rule set
     #[arg(long)]
     history: bool,
+    /// With --history, also give each formula that changed
+    #[arg(long, requires = "history")]
+    formulas: bool,
     /// List the names of one kind instead
     #[arg(long, value_name = "KIND", value_parser = kinds(), ignore_case = true)]
     #[arg(conflicts_with_all = ["name", "kind", "history"])]
@@ -55,24 +59,44 @@ pub fn run(args: Args) -> Result {
     let question = Lookup { name, kind: args.kind, list: args.list, history: args.history };
     let answer = Subject::from(args.ruleset.load()?).ask(&question)?;
     match &answer {
-        LookupAnswer::Found(found) => args.format.print(found, || entries(found)),
+        LookupAnswer::Found(found) => {
+            args.format.print(found, || entries(found, args.format.format))
+        }
         LookupAnswer::Listing(listing) => args.format.print(listing, || list(listing)),
         LookupAnswer::History(it) => {
-            past::print(args.format, it, &it.name, std::slice::from_ref(&it.ruleset), &it.changes)
+            let shown = Shown { minor: true, numbers: true, formulas: args.formulas };
+            shown.print(args.format, it, &it.name, std::slice::from_ref(&it.ruleset), &it.changes)
         }
     }
 }
 
-fn entries<'a>(found: &Found) -> Report<'a> {
+fn entries<'a>(found: &Found, format: Format) -> Report<'a> {
     let title = |entry: &Entry| format!("{}: {}", entry.name, entry.kind);
-    if let [only] = found.entries.as_slice() {
-        let mut report = Report::new(title(only), [&found.ruleset]);
-        report.table(facts(only));
-        return report;
+    let (heading, has_titles) = match found.entries.as_slice() {
+        [only] => (title(only), false),
+        all => (format!("{} entries", all.len()), true),
+    };
+    let mut report = Report::new(heading, [&found.ruleset]);
+    for entry in &found.entries {
+        if format.is_wiki() && entry.kind == Kind::Term {
+            let meaning = entry.fact("meaning").map(ToString::to_string);
+            report.algebra(meaning.unwrap_or_default(), &entry.formulas);
+        } else {
+            report.table(if has_titles { facts(entry).titled(title(entry)) } else { facts(entry) });
+        }
+        report.table(sources(entry));
     }
-    let mut report = Report::new(format!("{} entries", found.entries.len()), [&found.ruleset]);
-    found.entries.iter().for_each(|entry| report.table(facts(entry).titled(title(entry))));
     report
+}
+
+fn sources<'a>(entry: &Entry) -> Table<'a> {
+    let mut table = Table::new(["Counts as", "Source", "Kind", "Amount"]);
+    for (place, it) in entry.sources.iter().enumerate() {
+        let is_repeat = entry.sources[..place].last().is_some_and(|above| above.part == it.part);
+        let part = if is_repeat { Cell::from(it.part).ditto() } else { it.part.into() };
+        table.row(row![part, &it.name, it.kind, &it.amount]);
+    }
+    table.titled(format!("Sources of {}", entry.name))
 }
 
 fn facts<'a>(entry: &Entry) -> Table<'a> {

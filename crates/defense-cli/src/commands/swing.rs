@@ -36,7 +36,7 @@ pub fn run(args: Args) -> Result {
     let otherwise =
         subject.request.swing.take().unwrap_or_else(|| subject.request.usual_opponent());
     let mut opponent = args.monsters.opponent(otherwise, &subject.rules)?;
-    opponent.spell = opponent.spell.or(subject.request.spell.as_ref().map(ToString::to_string));
+    opponent.spell = opponent.spell.or(args.common.character.cast(&subject));
     opponent.distance = args.distance.or(opponent.distance);
     subject.request.swing = Some(opponent.clone());
     let subject = subject.with_killer()?;

@@ -48,10 +48,16 @@ pub fn unreadable(path: &Path, error: &io::Error) -> Error {
     Error::new(ErrorCode::Io, format!("cannot read {}: {error}", name(path)))
 }
 
-/// Writes a file whole or not at all. One that exists is replaced only with `force`.
+/// Writes a file whole or not at all. One that exists is replaced only with `force`, and a morgue
+/// never, since the game will not write it again.
 pub fn write(path: &Path, text: &str, force: bool) -> Result<(), Error> {
     if is_stdin(path) {
         return Err(Error::new(ErrorCode::Io, "cannot write to -; give the name of a file"));
+    }
+    if path.is_file() && super::read(path).is_ok_and(|old| old.morgue.is_some()) {
+        let message =
+            format!("{} is a morgue, and is never replaced; give another name", path.display());
+        return Err(Error::new(ErrorCode::Io, message));
     }
     write_whole(path, text, force).map_err(|error| {
         let message = match error.kind() {

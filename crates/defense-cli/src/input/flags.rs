@@ -23,7 +23,7 @@ pub struct CharacterArgs {
     /// Write the character to a file: TOML, or JSON if the name ends in .json
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
-    /// Replace a file that exists already
+    /// Replace a file that exists already, unless it is a morgue
     #[arg(long)]
     pub force: bool,
 }

@@ -64,6 +64,11 @@ impl CharacterArgs {
         Err(errors.swap_remove(0))
     }
 
+    /// The spell that `--spell` names. A file's own is only asked about, and may be no attack.
+    pub fn cast(&self, subject: &Subject) -> Option<String> {
+        subject.request.spell.as_ref().filter(|_| !self.spell.is_empty()).map(ToString::to_string)
+    }
+
     fn read(&self) -> Result<CharacterFile, Error> {
         self.file.as_deref().map_or_else(|| Ok(Request::default().into()), read)
     }

@@ -17,7 +17,7 @@ pub fn write(out: &mut dyn Write, report: Report) -> io::Result<()> {
         match block {
             Block::Table(table) => tables.push(table),
             Block::Notes(notes) => notes.iter().for_each(messages::note),
-            Block::Drawing(_) => {}
+            Block::Drawing(_) | Block::Algebra(..) => {}
         }
     }
     let mut sheet = Sheet::default();

@@ -17,7 +17,7 @@ pub fn write(out: &mut dyn Write, report: Report) -> io::Result<()> {
             Block::Notes(notes) => {
                 notes.iter().filter(|it| report.gist.as_ref() != Some(it)).for_each(messages::note);
             }
-            Block::Drawing(_) => {}
+            Block::Drawing(_) | Block::Algebra(..) => {}
         }
     }
     let gist = report.gist.or(first_table.map(rows)).unwrap_or_default();

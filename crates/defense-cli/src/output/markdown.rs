@@ -16,7 +16,7 @@ pub fn write(out: &mut dyn Write, report: Report) -> io::Result<()> {
                 writeln!(out)?;
                 notes.iter().try_for_each(|note| writeln!(out, "- {}", list_item(note)))?;
             }
-            Block::Drawing(_) => {}
+            Block::Drawing(_) | Block::Algebra(..) => {}
         }
     }
     Ok(())

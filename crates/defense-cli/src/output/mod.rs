@@ -40,8 +40,15 @@ pub enum Format {
     #[value(alias = "md")]
     Markdown,
     Wiki,
+    WikiMath,
     Line,
     Lua,
+}
+
+impl Format {
+    pub fn is_wiki(self) -> bool {
+        matches!(self, Self::Wiki | Self::WikiMath)
+    }
 }
 
 #[derive(Clone, Copy, clap::Args)]
@@ -63,7 +70,9 @@ impl FormatArg {
             Format::Line => line::write(out, report()),
             Format::Csv => csv::write(out, report()),
             Format::Markdown => markdown::write(out, report()),
-            Format::Wiki => wiki::write(out, report(), &wiki::command_line()),
+            Format::Wiki | Format::WikiMath => {
+                wiki::write(out, report(), self.format, &wiki::command_line())
+            }
         })
     }
 }

@@ -4,7 +4,7 @@
 //! figures that are already rounded, so what is shown always adds up: 7.9 to 10.2 is +2.3.
 
 use std::fmt;
-use std::ops::Sub;
+use std::ops::{Add, Sub};
 
 /// A figure as it is shown. Subtracting one from another gives a signed difference.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -67,6 +67,14 @@ impl Number {
     /// Without a plus sign or a unit, for programs to read.
     pub(super) fn bare(self) -> Self {
         Self { is_percent: false, is_signed: false, ..self }
+    }
+}
+
+impl Add for Number {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        self - Self { units: -other.units, ..other }
     }
 }
 

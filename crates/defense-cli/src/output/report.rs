@@ -1,5 +1,7 @@
 //! What a command has to say, in no particular format.
 
+use defense::Formula;
+
 use super::Table;
 
 /// A title, then tables and lines of text. It always names the rule sets that it used.
@@ -18,6 +20,8 @@ pub(super) enum Block<'a> {
     /// Sentences that follow one another, a line each.
     Notes(Vec<String>),
     Drawing(String),
+    /// A term's meaning and its lines of algebra, which only a wiki shows this way.
+    Algebra(String, Vec<Formula>),
 }
 
 impl<'a> Report<'a> {
@@ -63,6 +67,11 @@ impl<'a> Report<'a> {
     /// [`Screen`](super::Screen), and pass its labels through [`plain`](super::escape::plain).
     pub fn drawing(&mut self, drawing: String) {
         self.blocks.push(Block::Drawing(drawing));
+    }
+
+    /// Adds a term's meaning, its algebra and their legend, for a wiki.
+    pub fn algebra(&mut self, meaning: String, formulas: &[Formula]) {
+        self.blocks.push(Block::Algebra(meaning, formulas.to_vec()));
     }
 
     /// `Minotaur, level 14 (rule set 0.27)`.

@@ -124,8 +124,8 @@ pub struct Cell {
     pub(super) content: Content,
     pub(super) style: Style,
     is_ditto: bool,
-    /// The TeX that a wiki shows in place of its text.
-    pub(super) math: Option<String>,
+    /// The line of algebra that its text is, if it is one.
+    pub(super) formula: Option<Box<Formula>>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -195,7 +195,7 @@ impl Cell {
 
 impl From<Content> for Cell {
     fn from(content: Content) -> Self {
-        Self { content, style: Style::new(), is_ditto: false, math: None }
+        Self { content, style: Style::new(), is_ditto: false, formula: None }
     }
 }
 
@@ -219,7 +219,7 @@ impl From<&String> for Cell {
 
 impl From<&Formula> for Cell {
     fn from(formula: &Formula) -> Self {
-        Self { math: Some(formula.math.clone()), ..formula.text.as_str().into() }
+        Self { formula: Some(formula.clone().into()), ..formula.text.as_str().into() }
     }
 }
 

@@ -35,6 +35,7 @@ pub fn write(out: &mut dyn Write, report: Report, screen: Screen) -> io::Result<
                 notes.iter().try_for_each(|note| write_text(out, note, Style::new(), screen))?;
             }
             Block::Drawing(drawing) => writeln!(out, "{}", drawing.trim_end())?,
+            Block::Algebra(..) => {}
         }
     }
     Ok(())

@@ -84,7 +84,9 @@ fn markdown_pads_a_short_row() {
 
 #[test]
 fn wiki_text_is_stamped_with_the_rule_set_and_the_command() {
-    let text = rendered(|out| wiki::write(out, report(), "defense compare --all shields"));
+    let text = rendered(|out| {
+        wiki::write(out, report(), super::Format::Wiki, "defense compare --all shields")
+    });
     assert!(text.contains("|-\n| tower shield || colspan=\"2\" | too large\n|}\n"));
     assert!(text.contains("<small>Made for 0.27 by defense "));
     assert!(text.ends_with("<code>defense compare --all shields</code></small>\n"));

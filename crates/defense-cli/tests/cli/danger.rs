@@ -58,3 +58,11 @@ fn a_weapon_can_be_given_to_one_kind_in_a_crowd() {
         defense(r#"odds -m "orc warlord" -m orc:3 --weapon "orc warlord=executioner's axe""#);
     assert_eq!(outcome.text().matches(": executioner's axe").count(), 1);
 }
+
+#[test]
+fn a_caster_who_is_not_sure_of_a_kill_still_casts() {
+    let duel = |flags| json_of(&format!("duel 'buckler caster' -m 'death yak' {flags}"));
+    let (casting, striking) = (duel(""), duel("--no-spells"));
+    assert_eq!(casting["duel"]["spell"], "Fireball");
+    assert!(casting["duel"]["death"].as_f64() < striking["duel"]["death"].as_f64());
+}

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::run::{Sandbox, assert_has, defense};
+use crate::run::{MORGUE, Sandbox, assert_has, defense};
 
 const TOML: &str = "# Zoë\nstr = 11\nequipment = [\"+0 plate armour\"]\n";
 const JSON: &str =
@@ -170,4 +170,13 @@ fn a_printed_rule_set_loads_again() {
     let sandbox = Sandbox::new().file("mine.toml", defense("rulesets 0.13").text());
     let answer = sandbox.json("calc reference.toml --ruleset mine.toml");
     assert_eq!([&answer["ac"], &answer["ev"], &answer["sh"]], [14, 5, 24]);
+}
+
+#[test]
+fn a_morgue_is_never_replaced() {
+    let sandbox = Sandbox::new().file("m.txt", MORGUE);
+    for line in ["calc m.txt --save m.txt --force", "sweep --vary str=5,6 --plot m.txt --force"] {
+        assert_has(sandbox.run(line).error(1), &["m.txt is a morgue"]);
+        assert_eq!(sandbox.read("m.txt"), MORGUE);
+    }
 }

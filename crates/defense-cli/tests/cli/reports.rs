@@ -110,13 +110,13 @@ fn diff_and_history_name_changes_and_what_is_borrowed() {
         ("diff reference.toml --from 0.14 --to 0.16 -m yak", &["Against: yak", "(display only)"]),
         (
             "diff --topic shields --to 0.31 --format wiki",
-            &["==History==\n* Prior to [[0.31]]", "penalty was 1, and became 0.8", "!chain mail"],
+            &["==History==\n* Prior to [[0.31]]", "penalty was 1, not 0.8", "!chain mail"],
         ),
         ("diff --from 0.30 --to 0.30", &["the same"]),
         ("diff --from 0.29 --to 0.30 --keys", &["weapon.arbalest.damage"]),
         ("diff --wear orb --from 0.27", &["In 0.27, the armour `orb` is borrowed from 0.28."]),
-        ("history --species Barachi", &["0.15–0.17 *", "0.13 to 0.19, the species `Barachi` is"]),
-        ("history --wear orb --format csv", &["0.15-0.17 *"]),
+        ("history --species Barachi", &["0.15–0.19 *", "0.13 to 0.19, the species `Barachi` is"]),
+        ("history --wear orb --format csv", &["0.15-0.26 *"]),
     ]);
 }
 
@@ -129,7 +129,10 @@ fn lookup_gives_all_that_share_a_name_and_a_thing_s_history() {
         ("lookup --list Mutations --ruleset 0.13 --format csv", &["\nicemail,1,0.13"]),
         ("rulesets --format csv", &["\n0.13,,,the baseline", "\n0.34,0.33,"]),
         ("lookup --list god", &["Qazlal"]),
-        ("lookup stealth penalty --format wiki", &[r"<math>\text{stealth penalty} = \left\lfloor"]),
+        (
+            "lookup stealth penalty --format wiki-math",
+            &[r"<math>\text{stealth penalty} = \left\lfloor"],
+        ),
         ("lookup ettin --history --format wiki", &["[[0.27]]", "was 45, and became 40"]),
         ("lookup Halfling --history --format wiki", &["[[0.27]]", "“Halfling” left"]),
         (

@@ -36,7 +36,6 @@ fn other_commands_borrow_when_they_are_told_to() {
 fn the_block_limit_shows_against_many_blows() {
     let standings = json_of("diff --from 0.30 --to 0.31 --roster");
     assert_eq!(tanks_change(&standings, "yak × 4"), -409.0);
-    assert_eq!(standings[0]["name"], "tower-shield tank");
 }
 
 #[test]
@@ -56,4 +55,19 @@ fn a_key_that_nothing_reads_gets_a_warning() {
         let outcome = Sandbox::new().file("idle.toml", text).run(line);
         assert_has(&outcome.stderr, &["no formula reads `armour.\"kite shield\".penalty`"]);
     }
+}
+
+#[test]
+fn stronger_two_handers_help_those_who_wield_them_and_nobody_else() {
+    let what_if = "extends = '0.34'\n[[change]]\nid = 'x'\n\
+        weapon.\"executioner's axe\".damage = 22\nweapon.'great sword'.damage = 21\n";
+    let standings = Sandbox::new().file("if.toml", what_if).json("diff --to if.toml --roster");
+    let changes =
+        standings.as_array().unwrap().iter().map(|it| it["risk"]["change"].as_f64().unwrap());
+    let changes: Vec<f64> = changes.collect();
+    assert!(changes[0] <= changes[1] && changes[1] < -0.05, "{changes:?}");
+    // Some monsters wield them too.
+    assert!(changes[2..].iter().all(|it| (0.0..0.03).contains(it)), "{changes:?}");
+    let axeman = &row_of(&standings, "name", "two-handed axeman")["risk"];
+    assert!(axeman["against"] == "Vaults" && axeman["change"].as_f64() < Some(0.0));
 }

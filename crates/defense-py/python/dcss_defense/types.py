@@ -132,6 +132,7 @@ Change = TypedDict("Change", {
     "formulas": NotRequired["list[FormulaChange]"],
     "id": "str",
     "keys": NotRequired["list[KeyChange]"],
+    "major": "bool",
     "ruleset": "str",
     "summary": "str",
     "topics": NotRequired["list[str]"],
@@ -438,6 +439,7 @@ Entry = TypedDict("Entry", {
     "kind": "EntryKind",
     "name": "str",
     "releases": "list[str]",
+    "sources": NotRequired["list[Source]"],
 })
 
 Estimate = TypedDict("Estimate", {
@@ -882,6 +884,14 @@ Resists = TypedDict("Resists", {
     "poison": "int",
 })
 
+RiskChange = TypedDict("RiskChange", {
+    "against": "str",
+    "change": "float",
+    "changed_monsters": "list[str]",
+    "from": "float",
+    "to": "float",
+})
+
 RosterOptions = TypedDict("RosterOptions", {
     "keys": NotRequired["bool"],
     "rules": NotRequired["Rules | None"],
@@ -895,6 +905,7 @@ RosterResult = TypedDict("RosterResult", {
     "error": NotRequired["Error | None"],
     "name": "str",
     "panel": "list[Judgement]",
+    "risk": "RiskChange | None",
 })
 
 Rules2 = TypedDict("Rules2", {
@@ -979,6 +990,13 @@ SkillGain = TypedDict("SkillGain", {
 SkillName = TypedDict("SkillName", {
     "key": "Skill",
     "title": "str",
+})
+
+Source = TypedDict("Source", {
+    "amount": "str",
+    "kind": "str",
+    "name": "str",
+    "part": "str",
 })
 
 Spell2 = TypedDict("Spell2", {
@@ -1075,6 +1093,7 @@ Step = TypedDict("Step", {
     "formulas": NotRequired["list[FormulaChange]"],
     "id": "str",
     "keys": NotRequired["list[KeyChange]"],
+    "major": "bool",
     "ruleset": "str",
     "shown": "StepShown",
     "summary": "str",

@@ -21,8 +21,9 @@ export function ChangesWithOdds() {
 export function Changes() {
   const { own, rival, sides } = usePage();
   const [from, to] = sides;
-  const { spell, attack } = rival.request;
+  const { spell, attack, ruleset } = rival.request;
   const request = {
+    ruleset,
     character: own.request.character,
     spell: spell && own.request.spell,
     attack: attack && own.request.attack,

@@ -20,13 +20,13 @@ const PLOTS: Record<State["historyOf"], { figures: () => FigureInfo[]; title: (a
 };
 
 export function History() {
-  const { state, update, own, sides } = usePage();
+  const { state, update, own, rival, sides } = usePage();
   const needsFoes = state.historyOf !== "defences";
 
   // A release that lacks the spell or the monster still has defences.
   const asked = {
     trunk: sides.some((side) => side.name === TRUNK),
-    request: { character: own.request.character, attack: needsFoes ? own.request.attack : undefined },
+    request: { ruleset: rival.request.ruleset, character: own.request.character, attack: needsFoes ? own.request.attack : undefined },
   };
   const later = useLater("history", { ...asked, brief: true });
   const [isOpen, setOpen] = useState(false);

@@ -15,13 +15,17 @@ function deltaOf({ delta }: Step, figure: FigureInfo): Amount {
   return at(delta, leaf(figure)) ?? at(delta, figure.key);
 }
 
-/** Each step's share of a figure: a difference of rounded running totals, so that the shares add up. */
+/**
+ * Each step's share of a figure: a difference of rounded running totals, so that the shares add up.
+ * Those of the played figure do not: what is within its error goes to no step.
+ */
 function shares(figure: FigureInfo, steps: Step[], from: Answer, to: Answer): number[] {
   let total = at(from, figure.path) ?? 0;
   let before = units(total, figure);
   return steps.map((step, place) => {
     total += deltaOf(step, figure) ?? 0;
-    const after = units(place === steps.length - 1 ? (at(to, figure.path) ?? total) : total, figure);
+    const closes = place === steps.length - 1 && figure.key !== "hp_per_kill";
+    const after = units(closes ? (at(to, figure.path) ?? total) : total, figure);
     const share = after - before;
     before = after;
     return share;
@@ -35,7 +39,8 @@ export function Steps({ steps, from, to }: { steps: Step[]; from: Answer; to: An
     .filter((it) => !isRounded(it) && deltaOf(first, it) !== undefined)
     .map((figure) => ({ figure, shares: shares(figure, steps, from, to) }));
   const movesAt = (place: number) => columns.map(({ figure, shares }) => ({ figure, by: shares[place] ?? 0 }));
-  const totals = columns.map(({ figure, shares }) => ({ figure, by: shares.reduce((sum, by) => sum + by) }));
+  const end = (answer: Answer, figure: FigureInfo) => units(at(answer, figure.path) ?? 0, figure);
+  const totals = columns.map(({ figure }) => ({ figure, by: end(to, figure) - end(from, figure) }));
   return (
     <ol class="steps">
       {steps.map((step, place) => (

@@ -115,10 +115,7 @@ impl Advisor {
             return Ok(());
         };
         for item in choice.edits.iter().filter_map(Edit::item) {
-            let item = Gear::parse(item, self.rules())?;
-            let mut names =
-                item.rows().into_iter().map(|it| it.1).chain(item.form.map(|it| it.name));
-            if let Some(name) = names.find(|name| god.forbids.iter().any(|it| it == name)) {
+            if let Some(name) = Gear::parse(item, self.rules())?.forbidden_by(&god) {
                 let message = format!("{} forbids it ({name})", god.name);
                 return Err(Error::new(ErrorCode::CannotUse, message));
             }

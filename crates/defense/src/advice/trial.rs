@@ -21,6 +21,9 @@ const MOST_ROUGH_WORK: f64 = 30.0;
 /// The monsters of a place are met one at a time, which flatters a slow kill. An option that deals
 /// less than this share of the present damage is set apart, unless that is the price of a shield.
 const LEAST_DEALT: f64 = 0.75;
+/// For a gain of less than this share, giving up a point of a defence is not worth any rise in the
+/// chance of dying.
+const SLIGHT_GAIN: f64 = 0.05;
 /// A rise in the chance of dying that counts even if it is within its error.
 const DEADLY_RISE: f64 = 0.0005;
 
@@ -184,7 +187,11 @@ impl Advisor {
                 }
             });
         let rise = change.or_zero(Figure::Death);
-        let is_deadlier = rise > DEADLY_RISE || rise > 0.0 && !level.contains(&Figure::Death);
+        let defences = [Figure::ExactAc, Figure::ExactEv, Figure::ExactSh, Figure::MaxHp];
+        let is_slight = costs_more.is_some_and(|it| it > -SLIGHT_GAIN)
+            && defences.iter().any(|it| change.or_zero(*it) <= -1.0);
+        let is_deadlier =
+            rise > DEADLY_RISE || rise > 0.0 && (is_slight || !level.contains(&Figure::Death));
         let mut reasons = Vec::from_iter(trial.apart.clone());
         if is_deadlier && costs_more.is_some_and(|it| it < 0.0) {
             let verb = if level.contains(&Figure::Death) { "may raise" } else { "raises" };

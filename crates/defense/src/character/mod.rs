@@ -3,6 +3,7 @@
 mod adapt;
 mod carry;
 pub(crate) mod edit;
+mod follow;
 pub(crate) mod item;
 pub(crate) mod resolve;
 

@@ -44,7 +44,8 @@ pub struct Step {
     /// The change.
     #[serde(flatten)]
     pub change: Change,
-    /// How far it moved each figure. One that a result lacks counts as 0.
+    /// How far it moved each figure. One that a result lacks counts as 0, and so does a change in
+    /// the hit points of a kill that is within the error of the played fights.
     #[serde(flatten, serialize_with = "as_delta_and_shown")]
     #[cfg_attr(feature = "schema", schemars(schema_with = "moved_schema"))]
     pub delta: Values,
@@ -66,7 +67,7 @@ impl Step {
         Self { change, delta: after.since(before), also: also(before, after) }
     }
 
-    /// The figures that are attributed to steps. Their deltas sum to the whole difference.
+    /// The figures that are attributed to steps. The deltas of the exact ones sum to the whole difference.
     pub fn figures() -> Vec<Figure> {
         MOVED.figures()
     }

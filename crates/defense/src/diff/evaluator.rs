@@ -1,21 +1,17 @@
 //! Putting one request to each rule set on the way of a comparison.
 
-use std::cell::RefCell;
-use std::sync::Arc;
-
-use defense_core::{ErrorCode, Note};
+use defense_core::ErrorCode;
 
 use super::Step;
-use crate::calc::Answer;
+use super::remarks::{barred, dated_details};
+use super::reply::Reply;
 use crate::character::Fit;
-use crate::fight::{DuelOutcome, Fighter, Opponent, SwingOdds};
+use crate::fight::Opponent;
 use crate::input::Request;
-use crate::{Change, Error, NoteKind, Resolved, Ruleset, Spell, Values};
+use crate::{Change, Error, Figure, Ruleset, Spell};
 
 /// How many fights are played under each rule set, all from the same seed.
 const FIGHTS: u64 = 1000;
-/// The strikes and actions that those may take. A history plays them for some hundred changes.
-const WORK: u64 = 30_000;
 
 /// A request, with the attack that its odds are of.
 pub(super) struct Evaluator<'r> {
@@ -25,14 +21,8 @@ pub(super) struct Evaluator<'r> {
     lenders: &'r [&'r Ruleset],
     /// The monster that the character's own attack is on, if offence is asked about.
     opponent: Option<Opponent>,
-    /// The last answer, with its character and the spell that it fought with. Most changes leave the cost of a kill as it was.
-    last: RefCell<Option<(Resolved, Answer, Option<String>)>>,
-}
-
-/// An answer, and why it lacks a part that was asked for, if it does.
-pub(super) struct Reply {
-    pub answer: Answer,
-    pub omitted: Option<Error>,
+    /// The rules under which its fixed artefacts were written down, if they are known.
+    home: Option<Ruleset>,
 }
 
 impl<'r> Evaluator<'r> {
@@ -46,7 +36,7 @@ impl<'r> Evaluator<'r> {
     }
 
     /// It borrows unless the request says not to.
-    pub fn new(request: &Request, lenders: &'r [&'r Ruleset]) -> Self {
+    pub fn new(request: &Request, home: Option<Ruleset>, lenders: &'r [&'r Ruleset]) -> Self {
         let mut request = request.clone();
         let attack = request.attack.clone().unwrap_or_else(|| request.usual_opponent());
         request.attack = Some(attack.clone());
@@ -63,7 +53,7 @@ impl<'r> Evaluator<'r> {
         let known: Vec<_> =
             named.filter(|it| Spell::named(it).is_known(&Ruleset::latest())).collect();
         request.character.spells.extend(known);
-        Self { request, attack, lenders, opponent, last: RefCell::default() }
+        Self { request, attack, lenders, opponent, home }
     }
 
     /// The same, with nothing asked about the character's own attack.
@@ -71,57 +61,25 @@ impl<'r> Evaluator<'r> {
         Self { opponent: None, ..self }
     }
 
-    /// The answer, with the character's offence where that is computed.
-    fn answer(&self, request: &Request, character: &Resolved) -> Result<Answer, Error> {
-        let (mut answer, rules) = (request.answer_for(character)?, character.ruleset());
-        let Some(opponent) = self.opponent.as_ref().filter(|it| it.is_a_whole_monster()) else {
-            return Ok(answer);
-        };
-        answer.swing = SwingOdds::new(character, &opponent.as_target(), false).ok();
-        let monster = |rules: &Ruleset| opponent.monster.as_ref().map(|it| rules.monster(it));
-        let casts = |rules: &Ruleset| {
-            let monster = monster(rules)?.ok()?;
-            Some(monster.cast_names().map(|name| rules.cast_of(&monster, name)).collect::<Vec<_>>())
-        };
-        let is_same = |(earlier, last, _): &(Resolved, Answer, _)| {
-            Arc::ptr_eq(&earlier.rules.data().combat, &rules.data().combat)
-                && earlier.acts_like(character)
-                && (monster(&earlier.rules), casts(&earlier.rules))
-                    == (monster(rules), casts(rules))
-                && (Values::of(&last.figures), &last.odds, &last.swing)
-                    == (Values::of(&answer.figures), &answer.odds, &answer.swing)
-        };
-        let known =
-            self.last.take().filter(is_same).map(|(_, last, spell)| (last.hp_per_kill, spell));
-        let spell;
-        (answer.hp_per_kill, spell) = known.unwrap_or_else(|| {
-            let duel = Fighter::new(character)
-                .and_then(|it| DuelOutcome::of_monsters(&it, opponent, Some(WORK)));
-            duel.map(|it| (it.hp_per_kill, it.spell)).unwrap_or_default()
-        });
-        self.last.replace(Some((character.clone(), answer.clone(), spell.clone())));
-        if spell.is_some() {
-            answer.swing =
-                SwingOdds::new(character, &Opponent { spell, ..opponent.as_target() }, false).ok();
-        }
-        Ok(answer)
-    }
-
     /// The answer under `rules`. A spell or an opponent that they cannot have costs only its own
     /// figures.
     pub fn ask(&self, rules: &Ruleset) -> Result<Reply, Error> {
-        let error = match self.ask_whole(&self.request, rules) {
-            Ok(answer) => return Ok(Reply { answer, omitted: None }),
+        self.ask_after(rules, None)
+    }
+
+    fn ask_after(&self, rules: &Ruleset, last: Option<&Reply>) -> Result<Reply, Error> {
+        let error = match self.ask_whole(&self.request, rules, last) {
+            Ok(reply) => return Ok(reply),
             Err(error) => error.without_remedy(),
         };
         let parts = [("the spell", true, false), ("the opponent", false, true)];
         for (thing, spell, opponent) in parts {
-            if let Ok(answer) = self.ask_whole(&self.without(spell, opponent), rules) {
-                return Ok(Reply::omitting(answer, thing, error));
+            if let Ok(reply) = self.ask_whole(&self.without(spell, opponent), rules, last) {
+                return Ok(reply.omitting(thing, error));
             }
         }
-        let answer = self.ask_whole(&self.without(true, true), rules)?;
-        Ok(Reply::omitting(answer, "the spell, with the opponent,", error))
+        let reply = self.ask_whole(&self.without(true, true), rules, last)?;
+        Ok(reply.omitting("the spell, with the opponent,", error))
     }
 
     fn without(&self, spell: bool, opponent: bool) -> Request {
@@ -135,18 +93,28 @@ impl<'r> Evaluator<'r> {
         request
     }
 
-    fn ask_whole(&self, request: &Request, rules: &Ruleset) -> Result<Answer, Error> {
+    fn ask_whole(
+        &self,
+        request: &Request,
+        rules: &Ruleset,
+        last: Option<&Reply>,
+    ) -> Result<Reply, Error> {
         let fit = if request.borrow == Some(true) { Fit::Borrow(self.lenders) } else { Fit::Carry };
-        rules.adapt(&request.character, fit, |resolved, _| self.answer(request, resolved))
+        let followed =
+            self.home.as_ref().map(|it| rules.with_own_artefacts(&request.character, it));
+        let character = followed.as_ref().unwrap_or(&request.character);
+        rules.adapt(character, fit, |resolved, _| {
+            Reply::new(request, resolved, self.opponent.as_ref(), last)
+        })
     }
 
     /// The changes on the `way` that move the answer from `first`.
-    pub fn steps(&self, way: &[(Change, Ruleset)], first: &Answer) -> Vec<Step> {
+    pub fn steps(&self, way: &[(Change, Ruleset)], first: &Reply) -> Vec<Step> {
         let (mut steps, mut before) = (Vec::new(), first.clone());
         let mut gap: Option<(&Change, Error)> = None;
         for (change, rules) in way {
-            let after = match self.ask(rules) {
-                Ok(reply) => reply.answer,
+            let after = match self.ask_after(rules, Some(&before)) {
+                Ok(reply) => reply,
                 Err(error) => {
                     gap.get_or_insert((change, error.without_remedy()));
                     continue;
@@ -158,28 +126,40 @@ impl<'r> Evaluator<'r> {
                 }
                 None => (change.clone(), false),
             };
-            let step = Step::new(change, &before, &after);
+            let mut step = self.step(change, &before, &after);
             if is_always_shown || step.moved() {
+                if step.change.is_of_monsters_and_spells() {
+                    step.change.summary = self.dated_summary([&before, &after]);
+                }
                 steps.push(step);
             }
             before = after;
         }
         steps
     }
-}
 
-impl Reply {
-    fn omitting(mut answer: Answer, thing: &str, error: Error) -> Self {
-        let note = Note::LeftOff { thing: thing.to_owned(), why: error.message().to_owned() };
-        answer.figures.notes.add_under(&answer.ruleset, NoteKind::Carried, [&note]);
-        Self { answer, omitted: Some(error) }
+    fn step(&self, change: Change, before: &Reply, after: &Reply) -> Step {
+        let mut step = Step::new(change, &before.answer, &after.answer);
+        if before.costs_as_much_as(after) {
+            step.delta[Figure::HpPerKill] = Some(0.0);
+        }
+        let [old, new] = [before, after].map(|it| barred(&it.character));
+        step.also.extend(new.into_iter().filter(|it| !old.contains(it)));
+        step
     }
 
-    /// The error for a spell or an opponent that is at fault itself: neither end can have it, and
-    /// not because it is of another release.
-    pub fn shared_fault(&self, other: &Self) -> Option<Error> {
-        let (error, _) = self.omitted.clone().zip(other.omitted.as_ref())?;
-        (error.code() != ErrorCode::NotInRelease).then_some(error)
+    /// What changed in the monsters and the spells that the figures depend on.
+    fn dated_summary(&self, sides: [&Reply; 2]) -> String {
+        let opponents =
+            [&self.attack].into_iter().chain(&self.opponent).chain(&self.attack.attackers);
+        let monsters: Vec<&str> = opponents.filter_map(|it| it.monster.as_deref()).collect();
+        let named = self.request.spell.iter().map(Spell::to_string);
+        let spells: Vec<_> = named.chain(sides.iter().filter_map(|it| it.spell.clone())).collect();
+        let details = dated_details(&monsters, &spells, sides.map(|it| it.character.ruleset()));
+        if details.is_empty() {
+            return "Lesser details change: of the monster, of what it summons, or of what is borrowed.".to_owned();
+        }
+        details.join(" ")
     }
 }
 

@@ -1,12 +1,14 @@
 //! One character in every release.
 
 use defense_core::Note;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Evaluator, Step};
+use super::Step;
+use super::evaluator::Evaluator;
 use crate::calc::Answer;
 use crate::fight::Opponent;
-use crate::{Error, Question, Ruleset, Subject};
+use crate::{Error, Question, Ruleset, Subject, parallel};
 
 /// A request in each release, oldest first, and last in trunk if it is from there.
 #[derive(Clone, Default, Deserialize)]
@@ -69,30 +71,30 @@ impl Question for History {
 
     fn answer(&self, subject: &Subject) -> Result<Vec<ReleaseResult>, Error> {
         Evaluator::check(&subject.request)?;
-        let evaluator = Evaluator::new(&subject.request, &[]);
+        let evaluator = Evaluator::new(&subject.request, subject.home(), &[]);
         let evaluator = if self.brief { evaluator.defence_only() } else { evaluator };
         let own = subject.request.ruleset.as_deref().and_then(|name| name.parse::<Ruleset>().ok());
         let has_trunk = self.trunk || own.is_some_and(|rules| rules.release() == "trunk");
-        let mut last: Option<(Ruleset, Answer)> = None;
-        let in_release = |ruleset: &'static str| {
-            let (rules, attack) = (ruleset.parse()?, evaluator.attack.clone());
-            let mut answer = match evaluator.ask(&rules) {
-                Ok(reply) => Box::new(reply.answer),
+        let names = Ruleset::releases().chain(has_trunk.then_some("trunk"));
+        let all: Vec<(&str, Ruleset)> =
+            names.map(|it| it.parse().map(|rules| (it, rules))).try_collect()?;
+        let replies = parallel::map(&all, |(_, rules)| evaluator.ask(rules));
+        Ok(parallel::map(&(0..all.len()).collect_vec(), |&at| {
+            let ((ruleset, rules), attack) = (&all[at], evaluator.attack.clone());
+            let mut answer = match &replies[at] {
+                Ok(reply) => Box::new(reply.answer.clone()),
                 Err(error) => {
-                    let outcome = Outcome::Gap { ruleset, error };
-                    return Ok(ReleaseResult { outcome, attack, changes: Vec::new() });
+                    let outcome = Outcome::Gap { ruleset, error: error.clone() };
+                    return ReleaseResult { outcome, attack, changes: Vec::new() };
                 }
             };
-            let changes = match last.replace((rules.clone(), *answer.clone())) {
-                Some((from, first)) if !self.brief => {
-                    evaluator.steps(&from.walk_to(&rules, false), &first)
-                }
-                _ => Vec::new(),
-            };
+            let last = (0..at).rev().find_map(|it| Some((&all[it].1, replies[it].as_ref().ok()?)));
+            let steps =
+                |(from, first): (&Ruleset, _)| evaluator.steps(&from.walk_to(rules, false), first);
+            let changes = last.filter(|_| !self.brief).map(steps).unwrap_or_default();
             answer.annotate(subject);
-            Ok(ReleaseResult { outcome: Outcome::Answer(answer), attack, changes })
-        };
-        Ruleset::releases().chain(has_trunk.then_some("trunk")).map(in_release).collect()
+            ReleaseResult { outcome: Outcome::Answer(answer), attack, changes }
+        }))
     }
 }
 

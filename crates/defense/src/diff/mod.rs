@@ -7,6 +7,8 @@ mod delta;
 mod evaluator;
 mod history;
 mod listing;
+mod remarks;
+mod reply;
 mod roster;
 mod topic;
 
@@ -16,7 +18,7 @@ pub use self::delta::Step;
 use self::evaluator::Evaluator;
 pub use self::history::{History, Outcome, ReleaseResult, notes_by_span};
 pub use self::listing::{Changes, Listing};
-pub use self::roster::{Judgement, NamedRequest, Roster, RosterResult, roster};
+pub use self::roster::{Judgement, NamedRequest, RiskChange, Roster, RosterResult, roster};
 use crate::calc::Answer;
 use crate::fight::Opponent;
 use crate::input::{Request, Rules, verbatim};
@@ -67,7 +69,7 @@ pub struct DiffResult {
     pub to: Answer,
     /// What the odds are of.
     pub attack: Opponent,
-    /// Each change that moved the character, in order. Their deltas sum to the whole difference.
+    /// Each change that moved the character, in order. Their exact deltas sum to the whole difference.
     pub changes: Vec<Step>,
     /// What was borrowed from another release, or left off, at either end.
     #[serde(flatten)]
@@ -82,7 +84,7 @@ impl Question for Diff {
         let (from, to) =
             self.ends(if self.from.is_none() { subject.file().rules()? } else { None })?;
         let way = from.walk_to(&to, self.keys);
-        let mut diff = along(&from, &to, &way, &request)?;
+        let mut diff = along([&from, &to], &way, &request, subject.home())?;
         let befores = [&from].into_iter().chain(way.iter().map(|(_, rules)| rules));
         for ((change, after), before) in way.iter().zip(befores) {
             if let Some(step) = diff.changes.iter_mut().find(|step| step.change == *change) {
@@ -131,18 +133,17 @@ impl Diff {
 }
 
 fn along(
-    from: &Ruleset,
-    to: &Ruleset,
+    ends: [&Ruleset; 2],
     way: &[(Change, Ruleset)],
     request: &Request,
+    home: Option<Ruleset>,
 ) -> Result<DiffResult, Error> {
-    let lenders = [from, to];
-    let evaluator = Evaluator::new(request, &lenders);
+    let ([from, to], evaluator) = (ends, Evaluator::new(request, home, &ends));
     let (first, last) = (evaluator.ask(from)?, evaluator.ask(to)?);
     if let Some(error) = first.shared_fault(&last) {
         return Err(error);
     }
-    let changes = evaluator.steps(way, &first.answer);
+    let changes = evaluator.steps(way, &first);
     let (from, to) = (first.answer, last.answer);
     let mut notes = from.figures.notes.clone();
     notes.extend(&to.figures.notes);

@@ -25,6 +25,9 @@ pub(super) fn changes(from: &Ruleset, to: &Ruleset, topic: &str) -> Result<Vec<C
 
 /// The change as it bears on the topic, unless it turns out to have nothing on it.
 fn narrowed(mut change: Change, topic: &str, sides: [&Ruleset; 2]) -> Option<Change> {
+    if let Some(topics) = &change.major_in {
+        change.major = topics.iter().any(|it| it == topic);
+    }
     if change.is_of_monsters_and_spells() {
         change.details = dated_details(topic, sides);
         return (!change.details.is_empty()).then_some(change);
@@ -43,6 +46,9 @@ fn narrowed(mut change: Change, topic: &str, sides: [&Ruleset; 2]) -> Option<Cha
             None if change.formulas.is_empty() => None,
             None => continue,
         };
+        if in_words.is_none() && change.before.is_some() {
+            continue;
+        }
         for sentence in in_words.map_or_else(|| by_key(of_a_row), |sentence| vec![sentence]) {
             if !change.details.contains(&sentence) {
                 change.details.push(sentence);
@@ -52,7 +58,7 @@ fn narrowed(mut change: Change, topic: &str, sides: [&Ruleset; 2]) -> Option<Cha
     Some(change)
 }
 
-/// For what neither a lookup nor the algebra shows.
+/// For what neither a lookup, the algebra nor the change's own words show.
 fn by_key(differences: &[Difference]) -> Vec<String> {
     let sentence = |difference: &Difference| {
         let change = difference.to_change();

@@ -165,7 +165,8 @@ impl Encounter {
         body.map(|it| character.promising_spells(it)).unwrap_or_default()
     }
 
-    /// The memorised spell with which a kill costs least, unless it costs no more without one.
+    /// The memorised spell with the least risk, unless there is no more without one. A fight that
+    /// nobody wins counts as lost. Between equals, it is the one with which a kill costs least.
     pub(super) fn best_spell(
         &self,
         fighter: &Fighter,
@@ -176,15 +177,15 @@ impl Encounter {
         spells.first()?;
         let cost = |spell: Option<&str>| {
             let setup = Setup::duel(fighter, self, written, spell).ok()?;
-            Some(
-                Fight::new(&setup)
-                    .play_duels(fights, fights * WORK_A_TRIAL, Seed::new(0), |_, _| {})?
-                    .mean,
-            )
+            let (mut fight, mut risk) = (Fight::new(&setup), Sample::default());
+            let cost = fight.play_duels(fights, fights * WORK_A_TRIAL, Seed::new(0), |it, _| {
+                risk.add(if it.end == End::Undecided { 1.0 } else { it.risk(setup.max_hp()) });
+            });
+            Some([risk.estimate().mean, cost.map_or(f64::INFINITY, |it| it.mean)])
         };
         let ways = [None].into_iter().chain(spells.into_iter().map(Some));
-        let costs = ways.map(|way| (cost(way.as_deref()).unwrap_or(f64::INFINITY), way));
-        costs.min_by(|a, b| a.0.total_cmp(&b.0))?.1
+        let costs = ways.map(|way| (cost(way.as_deref()).unwrap_or([f64::INFINITY; 2]), way));
+        costs.min_by(|(a, _), (b, _)| a[0].total_cmp(&b[0]).then(a[1].total_cmp(&b[1])))?.1
     }
 }
 
@@ -243,15 +244,17 @@ impl DuelOutcome {
                 |it: Error| if it.field().is_some_and(is_placed) { it } else { inside("duel", it) };
             return Self::of_place(character, opponent).map_err(in_duel);
         }
-        Self::of_monsters(&Fighter::new(character)?, opponent, None)
+        Self::of_monsters(&Fighter::new(character)?, opponent, None, drop)
     }
 
     /// The same for named monsters, stopping early once the fights have taken so much `work`. Long
-    /// fights vary little, so a few of them say as much as many short ones.
+    /// fights vary little, so a few of them say as much as many short ones. `watch` is shown what a
+    /// kill cost in each fight.
     pub(crate) fn of_monsters(
         fighter: &Fighter,
         opponent: &Opponent,
         work: Option<u64>,
+        mut watch: impl FnMut(Option<f64>),
     ) -> Result<Self, Error> {
         let (character, in_duel) = (fighter.character, |error| inside("duel", error));
         let encounter =
@@ -270,22 +273,24 @@ impl DuelOutcome {
             (setup.hp(), [Sample::default(); 6], 0, 0);
         let (mut fight, mut wins_by_cost) = (Fight::new(&setup), Vec::<u64>::new());
         let (work, mut risk) = (work.unwrap_or(budget(asked)), Sample::default());
-        let hp_per_kill = fight.play_duels(asked, work, Seed::new(opponent.seed), |outcome, _| {
-            let (died, it) = ((outcome.end == End::Died).into(), outcome.counts);
-            let values = [died, it.hp_lost, it.swings, it.casts, it.aut, it.monster_attacks];
-            samples.iter_mut().zip(values).for_each(|(sample, value)| sample.add(value as f64));
-            risk.add(outcome.risk(setup.max_hp()));
-            match outcome.end {
-                End::Won(left) => {
-                    let cost = (hp - left).max(0) as usize;
-                    wins_by_cost.resize(wins_by_cost.len().max(cost + 1), 0);
-                    wins_by_cost[cost] += 1;
+        let hp_per_kill =
+            fight.play_duels(asked, work, Seed::new(opponent.seed), |outcome, cost| {
+                watch(cost);
+                let (died, it) = ((outcome.end == End::Died).into(), outcome.counts);
+                let values = [died, it.hp_lost, it.swings, it.casts, it.aut, it.monster_attacks];
+                samples.iter_mut().zip(values).for_each(|(sample, value)| sample.add(value as f64));
+                risk.add(outcome.risk(setup.max_hp()));
+                match outcome.end {
+                    End::Won(left) => {
+                        let cost = (hp - left).max(0) as usize;
+                        wins_by_cost.resize(wins_by_cost.len().max(cost + 1), 0);
+                        wins_by_cost[cost] += 1;
+                    }
+                    End::Banished => banished += 1,
+                    End::Undecided => undecided += 1,
+                    End::Died => {}
                 }
-                End::Banished => banished += 1,
-                End::Undecided => undecided += 1,
-                End::Died => {}
-            }
-        });
+            });
         let (fights, seed) = (samples[0].size, opponent.seed);
         let share = |count: u64| rounded(count as f64 / fights as f64);
         let [death, hp_lost, swings, casts, aut, monster_attacks] = samples.map(Sample::estimate);

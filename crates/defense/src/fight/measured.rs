@@ -196,11 +196,8 @@ impl Measured {
         self.values[figure].and(other.values[figure]).filter(|_| figure.is_played())?;
         let (mut mean, mut variance) = (0.0, 0.0);
         for (ours, theirs) in self.series.iter().zip(&other.series) {
-            let mut sample = Sample::default();
             let pairs = ours.fights.iter().zip(&theirs.fights);
-            pairs
-                .filter_map(|(a, b)| Some(a.value(figure)? - b.value(figure)?))
-                .for_each(|it| sample.add(it));
+            let sample = Sample::of_pairs(pairs.map(|(a, b)| (a.value(figure), b.value(figure))));
             mean += ours.weight * sample.estimate().mean;
             variance += (ours.weight * sample.estimate().standard_error).powi(2);
         }

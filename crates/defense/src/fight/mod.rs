@@ -38,7 +38,7 @@ pub(crate) use opponents::Opponents;
 pub use outlook::{HexOdds, NamedOdds, Outlook, WorstTurn};
 pub use place::{Help, MonsterOfPlace};
 pub use played::Estimate;
-pub(crate) use played::Fighter;
+pub(crate) use played::{Fighter, Sample};
 pub use round::AttackOdds;
 pub(crate) use round::Round;
 pub use simulate::Simulated;

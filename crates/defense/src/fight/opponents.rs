@@ -155,6 +155,23 @@ impl Opponents {
         Ok(Self { all, place: Some(place.to_string()), scale, notes })
     }
 
+    /// The same monsters and fights for the character under other rules, if those compute any.
+    /// The monsters that they do not are dropped from these too.
+    pub fn paired_with(&mut self, other: &Resolved) -> Option<Self> {
+        let (fighter, defender) = (Fighter::new(other).ok(), Defender::of(other));
+        let trials = if self.place.is_some() { PILOT_FIGHTS } else { super::duel::TRIAL_FIGHTS };
+        let twins = parallel::map(&self.all, |met| {
+            let twin = Met::new(other, &met.written, 0).ok();
+            let twin = twin.filter(|it| it.duel.is_some() && it.dangers(&defender).is_empty())?;
+            let mut twin = Met { weight: met.weight, fights: met.fights, seed: met.seed, ..twin };
+            twin.choose_spell(fighter.as_ref(), trials);
+            Some(twin)
+        });
+        let all;
+        (self.all, all) = self.all.drain(..).zip(twins).filter_map(|(a, b)| Some((a, b?))).unzip();
+        (!self.all.is_empty()).then(|| Self { all, ..self.clone() })
+    }
+
     /// What each is called.
     pub fn names(&self) -> Vec<String> {
         self.all.iter().map(|it| it.written.to_string()).collect()

@@ -77,7 +77,7 @@ impl DuelOutcome {
                 ..written.clone()
             };
             let is_known = character.rules.monster(name).is_ok();
-            is_known.then(|| Self::of_monsters(&fighter, &monster, None)).transpose()
+            is_known.then(|| Self::of_monsters(&fighter, &monster, None, drop)).transpose()
         });
         let duels: Vec<Option<Self>> = duels.into_iter().try_collect()?;
         let all = || population.iter().zip(&duels).map(|((it, _), duel)| (*it, duel.as_ref()));

@@ -6,7 +6,7 @@ use super::{Entry, words};
 use crate::rules::rows::{Aid, Decimal, Effect, Influence, SlotCounts};
 
 /// The levels of Shapeshifting between which a form grows.
-type FormSkill = Option<(i64, i64)>;
+pub(super) type FormSkill = Option<(i64, i64)>;
 
 impl Entry {
     pub(super) fn add_influence(&mut self, influence: Influence, form_skill: FormSkill) {
@@ -56,7 +56,7 @@ impl Entry {
         self
     }
 
-    fn add_effect(&mut self, target: Target, effect: &Effect, form_skill: FormSkill) {
+    pub(super) fn add_effect(&mut self, target: Target, effect: &Effect, form_skill: FormSkill) {
         let (name, unit) = words::target(target);
         let conditions = phrase(", ", *effect.when, words::all_of)
             + &phrase(", not ", *effect.unless, words::any_of);
@@ -84,7 +84,7 @@ impl Entry {
 }
 
 /// `flags` in words after `lead`, or nothing if there are none.
-fn phrase(lead: &str, flags: Flags, in_words: fn(Flags) -> String) -> String {
+pub(super) fn phrase(lead: &str, flags: Flags, in_words: fn(Flags) -> String) -> String {
     if flags.is_empty() { String::new() } else { format!("{lead}{}", in_words(flags)) }
 }
 

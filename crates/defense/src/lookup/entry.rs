@@ -8,6 +8,7 @@ use defense_rulesets::ReleaseSet;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, IntoEnumIterator, IntoStaticStr};
 
+use super::Source;
 use crate::Formula;
 use crate::rules::rows::Decimal;
 
@@ -93,6 +94,10 @@ pub struct Entry {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "schema", schemars(default))]
     pub formulas: Vec<Formula>,
+    /// For AC, EV and SH: all that gives or takes it, in the order in which the game counts them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    pub sources: Vec<Source>,
 }
 
 impl Entry {
@@ -111,7 +116,8 @@ impl Entry {
 
     pub(super) fn new(kind: Kind, name: impl Into<String>, releases: ReleaseSet) -> Self {
         let releases = releases.names().collect();
-        Self { kind, name: name.into(), releases, facts: Vec::new(), formulas: Vec::new() }
+        let (facts, formulas, sources) = Default::default();
+        Self { kind, name: name.into(), releases, facts, formulas, sources }
     }
 
     pub(super) fn add(&mut self, label: impl Into<String>, value: impl Into<Value>) {

@@ -31,7 +31,7 @@ pub(super) fn item(base: Base, rules: &Ruleset) -> Entry {
             add_weapon(&mut entry, weapon, None, rules);
         }
         Base::Jewellery(jewel) => {
-            entry.add_some("its enchantment is", jewel.plus_is.as_deref());
+            entry.add_some("figure that its enchantment raises", jewel.plus_is.as_deref());
             entry.add_some("enchantment", jewel.plus.map(i64::from));
             add_properties(&mut entry, &jewel.properties, rules);
             entry.add_influence(jewel.influence(), None);

@@ -4,7 +4,7 @@ use defense_core::{Error, ErrorCode, Section, names};
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{Entry, Found, Kind, Search};
+use super::{Entry, Fact, Found, Kind, Search};
 use crate::rules::algebra::Term;
 use crate::{Change, Ruleset};
 
@@ -115,8 +115,7 @@ fn sentence(old: Option<&Entry>, new: Option<&Entry>) -> Option<String> {
         (Some(gone), None) => return Some(format!("The {} left{}.", title(gone), brief(gone))),
     };
     let labels = labels(old).chain(labels(new)).unique();
-    let clause = |label: &str| match (text(old, label), text(new, label)) {
-        (old, new) if old == new => None,
+    let clause = |label: &str| match (text(old, label, Some(new)), text(new, label, Some(old))) {
         (Some(old), Some(new)) => Some(format!("{label} was {old}, and became {new}")),
         (Some(old), None) => Some(format!("{label} was {old}, and was dropped")),
         (None, new) => Some(format!("{label} became {}", new?)),
@@ -133,7 +132,7 @@ fn title(entry: &Entry) -> String {
 
 /// Its facts in brackets, if they are few.
 fn brief(entry: &Entry) -> String {
-    let fact = |label| Some(format!("{label}: {}", text(entry, label)?));
+    let fact = |label| Some(format!("{label}: {}", text(entry, label, None)?));
     let facts: Vec<String> = labels(entry).filter_map(fact).collect();
     if (1..=FEW_FACTS).contains(&facts.len()) {
         format!(" ({})", facts.join("; "))
@@ -148,8 +147,9 @@ fn labels(entry: &Entry) -> impl Iterator<Item = &str> {
     facts.iter().map(|fact| fact.label.as_str()).filter(|label| !ASIDES.contains(label)).unique()
 }
 
-/// All the facts with that label, if there are any.
-fn text(entry: &Entry, label: &str) -> Option<String> {
-    let facts = entry.facts.iter().filter(|fact| fact.label == label);
-    facts.map(|fact| fact.text()).reduce(|all, next| format!("{all} and {next}"))
+/// All the facts with that label, but for those that the `other` entry has too.
+fn text(entry: &Entry, label: &str, other: Option<&Entry>) -> Option<String> {
+    let is_own = |fact: &&Fact| other.is_none_or(|other| !other.facts.contains(fact));
+    let facts = entry.facts.iter().filter(|fact| fact.label == label).filter(is_own);
+    facts.map(Fact::text).reduce(|all, next| format!("{all} and {next}"))
 }

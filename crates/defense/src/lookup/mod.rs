@@ -15,12 +15,12 @@ mod listing;
 mod monster;
 mod place;
 pub(crate) mod questions;
+mod sources;
 mod summary;
 mod triggers;
 mod words;
 
 use itertools::Itertools;
-use std::collections::BTreeMap;
 
 use defense_core::{Error, ErrorCode, Skill, names};
 use defense_rulesets::ReleaseSet;
@@ -31,6 +31,7 @@ pub use self::entry::{Entry, Fact, Kind, Value};
 pub use self::history::History;
 pub use self::listing::Listed;
 pub use self::questions::{Lookup, LookupAnswer, Summaries};
+pub use self::sources::Source;
 pub use self::summary::Summary;
 use crate::character::item::{Base, Gear};
 use crate::character::resolve::species_named;
@@ -39,7 +40,7 @@ use crate::rules::behaviour::Cast;
 use crate::rules::rows::{Growth, Row, Shape, SpellPart, SpellRow};
 use crate::rules::short_names::{self, Group};
 use crate::rules::{AnyTable, Named, Section, Table, catalogue, elsewhere, releases_with};
-use crate::{Ruleset, Slot};
+use crate::{Formula, Ruleset, Slot};
 
 impl Ruleset {
     /// Everything that these rules have by that name, which may be a former or a later one, an
@@ -66,7 +67,11 @@ impl Ruleset {
         {
             search = Search::as_written(&whole, self);
         }
-        search.finish(&name).map_err(|error| error.in_field("name"))
+        let mut entries = search.finish(&name).map_err(|error| error.in_field("name"))?;
+        for entry in entries.iter_mut().filter(|it| it.kind == Kind::Term) {
+            entry.sources = sources::of(&entry.name, self);
+        }
+        Ok(entries)
     }
 
     /// What an abbreviation or a part of a name stands for, among things of every kind.
@@ -297,7 +302,6 @@ fn term(folded: &str, rules: &Ruleset) -> Option<Entry> {
     let mut entry = Entry::new(Kind::Term, name, ReleaseSet::of(|_| true));
     entry.add("meaning", term.meaning.as_str());
     let formulas = term.formulas(rules);
-    let symbols: BTreeMap<_, _> = formulas.iter().flat_map(|it| it.symbols.clone()).collect();
-    symbols.into_iter().for_each(|(symbol, meaning)| entry.add(symbol, meaning));
+    Formula::legend(&formulas).into_iter().for_each(|(name, meaning)| entry.add(name, meaning));
     Some(Entry { formulas, ..entry })
 }

@@ -87,9 +87,9 @@ fn monster(monster: &Monster, releases: ReleaseSet, rules: &Ruleset) -> Entry {
     ];
     entry.add_list("traits", traits.iter().filter(|(has, _)| *has).map(|(_, name)| name));
     let carried = [&monster.weapon, &monster.launcher, &monster.throws];
-    entry.add_list("usually carries", carried.into_iter().flatten());
+    entry.add_list("usual gear", carried.into_iter().flatten());
     let rare = [&monster.rare_weapon, &monster.rare_launcher];
-    entry.add_list("sometimes carries", rare.into_iter().flatten());
+    entry.add_list("rare gear", rare.into_iter().flatten());
     add_kit(&mut entry, &monster.kit);
     add_books(&mut entry, monster);
     let orb = monster.orb.as_ref().map(|_| "Orb of Destruction");

@@ -1,5 +1,7 @@
 //! A rule set written out whole, as a file that loads again.
 
+use std::collections::BTreeMap;
+
 use defense_rulesets::FORMAT;
 use serde::Serialize;
 use toml::Value;
@@ -75,6 +77,14 @@ fn removed<T: Dated>(rules: &Ruleset, overrides: &Overrides<T>) -> Option<(Strin
 
 fn formulas(mechanics: &impl Serialize) -> toml::Table {
     value(mechanics).as_table().cloned().unwrap_or_default()
+}
+
+/// Tables of text, each under its heading.
+pub(super) fn tables(all: BTreeMap<&str, BTreeMap<String, String>>) -> String {
+    let print = |(heading, rows): (&str, BTreeMap<String, String>)| {
+        table(heading, rows.into_iter().map(|(key, text)| (key, text.into())))
+    };
+    all.into_iter().map(print).collect::<Vec<_>>().join("\n")
 }
 
 fn table(heading: &str, entries: impl IntoIterator<Item = (String, Value)>) -> String {

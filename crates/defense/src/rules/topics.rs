@@ -23,6 +23,8 @@ struct Topic {
     #[serde(default)]
     also: Vec<String>,
     keys: Vec<String>,
+    /// A topic whose keys are its keys too.
+    includes: Option<String>,
 }
 
 /// The names of the built-in topics.
@@ -48,7 +50,9 @@ impl Difference {
     pub fn topics(&self, sides: [&Ruleset; 2]) -> impl Iterator<Item = &'static str> + use<> {
         let keys = self.keys(sides);
         let belongs = move |topic: &Topic| {
-            topic.keys.iter().any(|pattern| keys.iter().any(|key| is_under(key, pattern)))
+            let included = topic.includes.iter().flat_map(|name| &TOPICS[name].keys);
+            let mut patterns = topic.keys.iter().chain(included);
+            patterns.any(|pattern| keys.iter().any(|key| is_under(key, pattern)))
         };
         TOPICS.iter().filter(move |(_, topic)| belongs(topic)).map(|(name, _)| name.as_str())
     }

@@ -32,3 +32,11 @@ fn the_list_of_monsters_has_each_under_the_name_that_its_release_gives_it() {
         assert_eq!(listed, rules.monsters().map(|it| it.name.clone()).collect(), "{release}");
     }
 }
+
+#[test]
+fn every_change_of_the_game_says_how_things_stood_before() {
+    for name in Ruleset::releases_and_trunk().skip(1) {
+        let changes = name.parse::<Ruleset>().unwrap().changes();
+        assert_eq!(changes.iter().find(|it| it.before.is_none()), None);
+    }
+}

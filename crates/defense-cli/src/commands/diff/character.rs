@@ -2,14 +2,19 @@
 
 use defense::diff::{DiffResult, Step};
 use defense::{Better, Figure, NoteKind};
-use itertools::chain;
+use itertools::{Itertools, chain};
 
 use super::gauges::{CAUSES, EFFECTS, SHOWN, UNROUNDED, name, number};
 use super::listing::label;
 use crate::input::{Subject, as_sentence};
 use crate::output::{Cell, Number, Report, Table, figure, row};
 
-pub fn report<'a>(subject: &Subject, diff: &DiffResult) -> Report<'a> {
+/// A change matters if it moves an effect by this share, or a chance by this much.
+const NOTABLE: f64 = 0.02;
+/// The most changes that matter.
+const MOST_CHANGES: usize = 8;
+
+pub fn report<'a>(subject: &Subject, diff: &DiffResult, with_minor: bool) -> Report<'a> {
     let mut report = Report::about_under(subject, [&diff.from.ruleset, &diff.to.ruleset]);
     report.notes(diff.notes.of(NoteKind::Carried).iter().map(|it| as_sentence(it)));
     report.note(format!("Against: {}", diff.attack));
@@ -20,9 +25,28 @@ pub fn report<'a>(subject: &Subject, diff: &DiffResult) -> Report<'a> {
     if diff.from.swing.is_some() != diff.to.swing.is_some() {
         report.note("The character's own attack is computed at only one end, as for a launcher before 0.15.");
     }
-    report.table(amounts(diff));
-    report.table(summaries(diff));
+    let shown = if with_minor { (0..diff.changes.len()).collect() } else { mattering(diff) };
+    report.table(amounts(diff, &shown));
+    report.notes(shown.iter().map(|index| summary(diff, *index)));
+    if shown.len() < diff.changes.len() {
+        report.note("--minor gives the smaller changes one by one.");
+    }
     report
+}
+
+/// The places of the changes that a player would notice.
+fn mattering(diff: &DiffResult) -> Vec<usize> {
+    let weight = |step: &Step| {
+        let share = |figure: Figure| {
+            let whole = diff.from.values().or_zero(figure).max(1.0);
+            step.delta.or_zero(figure).abs() / whole
+        };
+        let moved = chain!(EFFECTS, SHOWN, UNROUNDED).map(share).fold(0.0, f64::max);
+        if step.also.is_empty() && step.change.keys.is_empty() { moved } else { moved + NOTABLE }
+    };
+    let weights = diff.changes.iter().map(weight).enumerate().filter(|it| it.1 >= NOTABLE);
+    let greatest = weights.sorted_by(|a, b| b.1.total_cmp(&a.1)).take(MOST_CHANGES);
+    greatest.map(|(index, _)| index).sorted().collect()
 }
 
 fn side_by_side<'a>(DiffResult { from, to, .. }: &DiffResult) -> Table<'a> {
@@ -46,12 +70,13 @@ fn judged(difference: Option<Number>, figure: Figure) -> Cell {
 }
 
 /// Each step's amount, as the difference of rounded running totals, so that the column adds up.
+/// A played figure's does not: what is within its error goes to no step.
 fn column(figure: Figure, diff: &DiffResult) -> Vec<Number> {
     let mut total = diff.from.values()[figure].unwrap_or(0.0);
     let mut before = figure::number(figure, total);
     let amount = |(index, step): (usize, &Step)| {
         total += step.delta.or_zero(figure);
-        if index + 1 == diff.changes.len() {
+        if index + 1 == diff.changes.len() && figure != Figure::HpPerKill {
             total = diff.to.values()[figure].unwrap_or(total);
         }
         let after = figure::number(figure, total);
@@ -60,21 +85,29 @@ fn column(figure: Figure, diff: &DiffResult) -> Vec<Number> {
     diff.changes.iter().enumerate().map(amount).collect()
 }
 
-fn amounts<'a>(diff: &DiffResult) -> Table<'a> {
+fn amounts<'a>(diff: &DiffResult, shown: &[usize]) -> Table<'a> {
     let ends = |figure| number(figure, &diff.from).zip(number(figure, &diff.to));
     let known = EFFECTS.into_iter().chain(UNROUNDED).filter(|figure| ends(*figure).is_some());
     let columns = known.map(|figure| (figure, column(figure, diff)));
     let columns: Vec<_> = columns.filter(|(_, all)| !all.iter().all(|it| it.is_zero())).collect();
     let headers = columns.iter().map(|(figure, _)| figure.info().heading);
     let table = Table::new(["Ruleset", "Change"].into_iter().chain(headers));
-    let is_share = |at: &usize| matches!(columns[*at].0, Figure::Blocked | Figure::Hit);
+    let is_share =
+        |at: &usize| matches!(columns[*at].0, Figure::Blocked | Figure::Hit | Figure::RangedDamage);
     let (shares, others): (Vec<_>, Vec<_>) = (0..columns.len()).rev().partition(is_share);
     let spare = chain!(shares, others).map(|at| at + 2).take(columns.len().saturating_sub(1));
-    let mut table = table.sparing(spare);
-    for (index, Step { change, .. }) in diff.changes.iter().enumerate() {
-        if columns.iter().any(|(_, all)| !all[index].is_zero()) {
-            let cells = columns.iter().map(|(figure, all)| judged(Some(all[index]), *figure));
-            table.row(chain!(row![&change.ruleset, label(change)], cells));
+    let is_of_one_ruleset = diff.changes.iter().map(|it| &it.change.ruleset).all_equal();
+    let mut table = table.sparing(chain!(is_of_one_ruleset.then_some(0), spare));
+    let smaller = (0..diff.changes.len()).filter(|index| !shown.contains(index)).collect_vec();
+    let named = shown.iter().map(|&at| (&diff.changes[at].change, vec![at]));
+    let named = named.map(|(change, at)| (change.ruleset.as_str(), label(change), at));
+    for (ruleset, label, steps) in
+        named.chain([("", format!("{} smaller", smaller.len()), smaller)])
+    {
+        let sum = |all: &[Number]| steps.iter().map(|at| all[*at]).reduce(|a, b| a + b);
+        if columns.iter().any(|(_, all)| sum(all).is_some_and(|it| !it.is_zero())) {
+            let cells = columns.iter().map(|(figure, all)| judged(sum(all), *figure));
+            table.row(chain!(row![ruleset, label], cells));
         }
     }
     if !table.is_empty() {
@@ -87,21 +120,14 @@ fn amounts<'a>(diff: &DiffResult) -> Table<'a> {
     table.titled("How far each change moved it")
 }
 
-fn summaries<'a>(diff: &DiffResult) -> Table<'a> {
-    let causes = CAUSES.map(|figure| (name(figure).to_lowercase(), column(figure, diff)));
-    let mut table = Table::new(["Ruleset", "Change", "Summary"]);
-    for (index, step) in diff.changes.iter().enumerate() {
-        let moved = causes.iter().filter(|(_, all)| !all[index].is_zero());
-        let moved = moved.map(|(name, all)| format!("{name} {}", all[index]));
-        let effects: Vec<String> =
-            rounded_otherwise(step).chain(moved).chain(step.also.clone()).collect();
-        let mut summary = step.change.summary.clone();
-        if !effects.is_empty() {
-            summary = format!("{summary} Here: {}.", effects.join("; ")).trim_start().to_owned();
-        }
-        table.row([step.change.ruleset.clone(), label(&step.change), summary].map(Into::into));
-    }
-    table.titled("What each change was")
+/// What the change at that place was, and what it did that has no column.
+fn summary(diff: &DiffResult, index: usize) -> String {
+    let step = &diff.changes[index];
+    let causes = CAUSES.map(|figure| (name(figure).to_lowercase(), column(figure, diff)[index]));
+    let moved = causes.iter().filter(|it| !it.1.is_zero()).map(|(name, by)| format!("{name} {by}"));
+    let effects = chain!(rounded_otherwise(step), moved, step.also.clone()).join("; ");
+    let here = if effects.is_empty() { effects } else { format!(" Here: {effects}.") };
+    format!("{}: {}{here}", label(&step.change), step.change.summary)
 }
 
 /// The numbers on the screen that moved although their unrounded values did not.

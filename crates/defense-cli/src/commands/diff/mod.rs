@@ -15,6 +15,7 @@ use defense::{Change, Error, NoteKind, Ruleset, RulesetArg, Subject};
 
 pub use self::listing::changes_table;
 use self::listing::{formulas_table, keys_table};
+use self::past::Shown;
 use crate::failure::{Failure, Result, with_flags};
 use crate::input::{AttackArgs, CharacterArgs};
 use crate::output::{FormatArg, Report, messages};
@@ -35,10 +36,13 @@ pub struct Args {
     to: Option<String>,
     #[command(flatten)]
     question: Diff,
-    /// For a character, also give each formula that changed, as algebra
-    #[arg(long)]
+    /// For a character or a topic, also give each formula that changed; in a wiki's section, the numbers too
+    #[arg(long, conflicts_with = "roster")]
     formulas: bool,
-    /// Rank a dozen familiar builds, or the characters in a folder and those below it, by what they gain
+    /// For a character or a topic, give the minor changes too
+    #[arg(long, conflicts_with = "roster")]
+    minor: bool,
+    /// Rank familiar builds, or the characters in a folder and those below it, by what they gain
     #[arg(long, value_name = "FOLDER")]
     roster: Option<Option<PathBuf>>,
     #[command(flatten)]
@@ -68,7 +72,8 @@ pub fn run(mut args: Args) -> Result {
         }
         let listing = args.listing()?;
         let ends = [listing.from.clone(), listing.to.clone()];
-        return past::print(args.format, &listing, topic, &ends, &listing.changes);
+        let shown = Shown { minor: args.minor, numbers: args.formulas, formulas: args.formulas };
+        return shown.print(args.format, &listing, topic, &ends, &listing.changes);
     }
     if args.roster.is_none() && !args.character.is_empty() {
         return of_character(&args, from, &to);
@@ -125,7 +130,7 @@ fn of_character(args: &Args, from: Option<Ruleset>, to: &Ruleset) -> Result {
             .changes
     };
     args.format.print(&diff, || {
-        let mut report = character::report(&subject, &diff);
+        let mut report = character::report(&subject, &diff, args.minor);
         if args.formulas {
             report.table(formulas_table(diff.changes.iter().map(|step| &step.change)));
         }

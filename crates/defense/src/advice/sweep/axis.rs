@@ -54,8 +54,8 @@ pub enum Value {
 /// As text it is a name, then a range that includes both ends (`shields=0..27`), one with a step
 /// (`shields=0..27:0.5`) or a list (`str=10,15,20`). A name alone takes its usual range. The names
 /// are the skills, `str`, `int`, `dex`, `xl`, `ac`, `ev`, `sh`, `plus` or `plus:ITEM`, and, for lists only,
-/// `species` and `gear`. A list of species may have `all`, and one of gear `all armour` or
-/// `all shields`.
+/// `species` and `gear`. A list of species may have `all`, and one of gear `all armour`,
+/// `all shields` or `all forms`.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Axis {
     variable: Variable,
@@ -103,6 +103,10 @@ impl Variable {
             (Self::Species, "all") => {
                 let species = rules.names(Kind::Species).into_iter().map(|it| it.name);
                 return Some((Section::Species, species.collect()));
+            }
+            (Self::Gear, "all forms") => {
+                let forms = rules.names(Kind::Form).into_iter().map(|it| it.name + " form");
+                return Some((Section::Form, forms.collect()));
             }
             (Self::Gear, "all armour" | "all armours") => ItemKind::Armour,
             (Self::Gear, "all shields") => ItemKind::Shields,
@@ -232,9 +236,8 @@ impl Axis {
                 let is_listed = |name: &String| {
                     let mut later =
                         rulesets[at + 1..].iter().filter_map(|it| it.data().table(section));
-                    later.any(|table| {
-                        table.name_of(name).is_some_and(|it| all.iter().any(|name| name == it))
-                    })
+                    let is_in_all = |row: &str| all.iter().any(|it| bare(it) == row);
+                    later.any(|table| table.name_of(bare(name)).is_some_and(is_in_all))
                 };
                 let new: Vec<String> = here.into_iter().filter(|name| !is_listed(name)).collect();
                 all.extend(new);
@@ -285,6 +288,11 @@ impl FromStr for Axis {
         let to = number(to.unwrap_or(rest.trim_start_matches('=')))?;
         Self::range(variable, number(from)?, to, step.map_or(Ok(1.0), number)?)
     }
+}
+
+/// The name of a row, which for a form lacks that word.
+fn bare(name: &str) -> &str {
+    name.trim_end_matches(" form")
 }
 
 fn out_of_range(message: String) -> Error {

@@ -30,7 +30,8 @@ const MOST_ROWS_WITH_RISK: usize = 60;
 pub struct Sweep {
     /// What to vary, once or twice: a skill, str, int, dex, xl, ac, ev, sh or plus:ITEM, over a range with
     /// both ends (shields=0..27), with a step (0..27:0.5) or over a list (0,8,15); or species or
-    /// gear over a list of names, which may be species=all, "gear=all armour" or "gear=all shields"
+    /// gear over a list of names, which may be species=all, "gear=all armour", "gear=all shields" or
+    /// "gear=all forms"
     #[cfg_attr(feature = "schema", schemars(with = "crate::input::OneOrMore<String>"))]
     #[cfg_attr(feature = "clap", arg(long, value_name = "WHAT=VALUES", required = true))]
     pub vary: Vec<String>,

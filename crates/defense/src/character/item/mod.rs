@@ -9,7 +9,9 @@ mod tests;
 
 use defense_core::{Error, Note, Section, Target};
 
-use crate::rules::rows::{Armour, Artefact, Form, Jewellery, Magic, Make, Missile, Slot, Weapon};
+use crate::rules::rows::{
+    Armour, Artefact, Form, God, Jewellery, Magic, Make, Missile, Slot, Weapon,
+};
 use crate::rules::{Named, Ruleset};
 
 /// The kind of thing that an item is.
@@ -125,6 +127,12 @@ impl<'r> Gear<'r> {
         rows.extend(self.make.map(|it| (Section::Make, it.name)));
         rows.extend(self.properties.iter().map(|(it, _)| (Section::Property, it.name)));
         rows
+    }
+
+    /// The part of it that a god forbids, if there is one.
+    pub fn forbidden_by(&self, god: &God) -> Option<&'r str> {
+        let mut names = self.rows().into_iter().map(|it| it.1).chain(self.form.map(|it| it.name));
+        names.find(|name| god.forbids.iter().any(|it| it == name))
     }
 
     /// What its numbered properties add to a stat or a resistance.

@@ -25,7 +25,7 @@ use foldhash::HashMap;
 
 use self::passives::Memory;
 pub use self::sample::Estimate;
-pub(super) use self::sample::Sample;
+pub(crate) use self::sample::Sample;
 pub(super) use self::side::Setup;
 use self::side::{CHARACTER, Side};
 pub(crate) use self::stance::Fighter;

@@ -30,6 +30,13 @@ impl Sample {
         self.squares += value * value;
     }
 
+    /// The differences between the values of the same fights, where both have one.
+    pub fn of_pairs(pairs: impl Iterator<Item = (Option<f64>, Option<f64>)>) -> Self {
+        let mut sample = Self::default();
+        pairs.filter_map(|(a, b)| Some(a? - b?)).for_each(|it| sample.add(it));
+        sample
+    }
+
     pub fn estimate(self) -> Estimate {
         let size = self.size.max(1) as f64;
         let mean = self.sum / size;

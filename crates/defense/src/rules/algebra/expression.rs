@@ -49,6 +49,37 @@ impl Expression {
         })
     }
 
+    /// Calls each value that is named `old` by the name `new`.
+    pub fn rename(&mut self, old: &str, new: &str) {
+        let parts: Vec<&mut Self> = match self {
+            Name(name) if name == old => return new.clone_into(name),
+            Number(_) | Constant(_) | Name(_) => Vec::new(),
+            Binary(left, _, right) => vec![left, right],
+            If(condition, yes, no) => vec![condition, yes, no],
+            Call(_, arguments) => arguments.iter_mut().collect(),
+        };
+        parts.into_iter().for_each(|part| part.rename(old, new));
+    }
+
+    /// The number that a product starts with.
+    fn coefficient(&mut self) -> Option<&mut f64> {
+        match self {
+            Number(number) => Some(number),
+            Binary(left, "*", _) => left.coefficient(),
+            _ => None,
+        }
+    }
+
+    /// A product over a number, in its lowest terms.
+    fn fraction(mut self, mut divisor: f64) -> Self {
+        if let Some(times) = self.coefficient() {
+            let divides = |by: &f64| *times % by == 0.0 && divisor % by == 0.0 && *by < *times;
+            let common = (2..=100).map(f64::from).rfind(divides).unwrap_or(1.0);
+            (*times, divisor) = (*times / common, divisor / common);
+        }
+        if divisor == 1.0 { self } else { Binary(self.into(), "/", Number(divisor).into()) }
+    }
+
     /// The names of the values and functions in it.
     pub fn names(&self) -> Vec<&str> {
         match self {
@@ -86,6 +117,7 @@ impl Expression {
             (Number(0.0), "*" | "/", _) | (_, "*", Number(0.0)) => Number(0.0),
             (Number(0.0), "+", other) | (Number(1.0), "*", other) => other,
             (other, "+" | "-", Number(0.0)) | (other, "*" | "/", Number(1.0)) => other,
+            (left, "/", Number(divisor)) => left.fraction(divisor),
             (left, "+", Number(b)) if b < 0.0 => Binary(left.into(), "-", Number(-b).into()),
             (left, "-", Number(b)) if b < 0.0 => Binary(left.into(), "+", Number(-b).into()),
             (left, operator, right) => Binary(left.into(), operator, right.into()),

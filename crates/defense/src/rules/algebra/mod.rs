@@ -4,10 +4,10 @@ mod expression;
 mod parse;
 mod print;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::LazyLock;
 
-use defense_core::names;
+use defense_core::{Flag, Target, names};
 use serde::{Deserialize, Serialize};
 use toml::Value;
 
@@ -38,6 +38,26 @@ pub(crate) struct Term {
     pub slot: Option<Slot>,
     #[serde(default)]
     lines: Vec<Line>,
+    /// What gives it, in the order in which the game counts them.
+    #[serde(default)]
+    pub parts: Vec<Part>,
+}
+
+/// One of the ways in which rows add to a term.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Part {
+    pub name: String,
+    /// What the effects of those rows act on.
+    #[serde(default)]
+    pub targets: Vec<Target>,
+    /// The flags that they grant.
+    #[serde(default)]
+    pub flags: Vec<Flag>,
+    /// The property that they have.
+    pub property: Option<String>,
+    /// A key of theirs, which is a loss if it is written with a minus.
+    pub key: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -61,10 +81,29 @@ pub struct Formula {
     pub text: String,
     /// The line as the TeX that goes in a wiki's `<math>`.
     pub math: String,
-
-    /// The names in it that `terms.toml` explains, each with its explanation.
     #[serde(skip)]
-    pub(crate) symbols: Vec<(&'static str, &'static str)>,
+    symbols: Vec<(&'static str, &'static str)>,
+}
+
+impl Formula {
+    /// What the names in those lines stand for, where none of the lines says.
+    pub fn legend<'f>(
+        lines: impl IntoIterator<Item = &'f Self>,
+    ) -> BTreeMap<&'static str, &'static str> {
+        let lines: Vec<&Self> = lines.into_iter().collect();
+        let symbols = lines.iter().flat_map(|it| it.symbols.iter().copied());
+        symbols.filter(|(name, _)| lines.iter().all(|it| it.name != *name)).collect()
+    }
+
+    fn new(name: &str, right: &Expression) -> Self {
+        let explained = right.names().into_iter().filter_map(|it| TERMS.symbol.get_key_value(it));
+        Self {
+            name: name.to_owned(),
+            text: format!("{name} = {}", right.text()),
+            math: format!("{} = {}", Expression::Name(name.to_owned()).math(), right.math()),
+            symbols: explained.map(|(name, meaning)| (name.as_str(), meaning.as_str())).collect(),
+        }
+    }
 }
 
 /// A line of algebra before and after a change.
@@ -101,8 +140,20 @@ impl Term {
         self.formulas_with(&mechanics_of(rules))
     }
 
+    /// A line that only gives a value another name is left out, and later lines use the first name.
     fn formulas_with(&'static self, mechanics: &Value) -> Vec<Formula> {
-        self.lines.iter().filter_map(|line| line.formula(mechanics)).collect()
+        let mut lines: VecDeque<_> =
+            self.lines.iter().filter_map(|it| it.filled(mechanics)).collect();
+        let mut formulas = Vec::new();
+        while let Some((name, right)) = lines.pop_front() {
+            match &right {
+                Expression::Name(first) if lines.iter().any(|it| it.1.names().contains(&name)) => {
+                    lines.iter_mut().for_each(|it| it.1.rename(name, first));
+                }
+                _ => formulas.push(Formula::new(name, &right)),
+            }
+        }
+        formulas
     }
 }
 
@@ -113,7 +164,7 @@ impl Line {
     }
 
     /// The line with those constants filled in, unless it is of a formula that they do not use.
-    fn formula(&'static self, mechanics: &Value) -> Option<Formula> {
+    fn filled(&'static self, mechanics: &Value) -> Option<(&'static str, Expression)> {
         let own = at(mechanics, &self.of)?;
         let constants = |path: &str| at(own, path).or_else(|| at(mechanics, path));
         if let Some(condition) = &self.when
@@ -122,14 +173,7 @@ impl Line {
             return None;
         }
         let (name, right) = self.is.split_once(" = ")?;
-        let right = parse::expression(right)?.with(&constants)?;
-        let explained = right.names().into_iter().filter_map(|it| TERMS.symbol.get_key_value(it));
-        Some(Formula {
-            name: name.to_owned(),
-            text: format!("{name} = {}", right.text()),
-            math: format!("{} = {}", Expression::Name(name.to_owned()).math(), right.math()),
-            symbols: explained.map(|(name, meaning)| (name.as_str(), meaning.as_str())).collect(),
-        })
+        Some((name, parse::expression(right)?.with(&constants)?))
     }
 }
 
@@ -189,7 +233,7 @@ mod tests {
         let all: Vec<Value> =
             Ruleset::builtins().map(|name| mechanics_of(&name.parse().unwrap())).collect();
         for line in Term::all().flat_map(|(_, term)| &term.lines) {
-            assert!(all.iter().any(|it| line.formula(it).is_some()), "{}: {}", line.of, line.is);
+            assert!(all.iter().any(|it| line.filled(it).is_some()), "{}: {}", line.of, line.is);
         }
     }
 }

@@ -39,7 +39,8 @@ struct Band {
     followers: BTreeMap<String, f64>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 enum Curve {
     Flat,
@@ -151,6 +152,44 @@ impl Place {
 }
 
 impl Ruleset {
+    /// The tables behind [`population`](Self::population), for reading: each branch's levels, the
+    /// levels, rarity and curve of each of its monsters, and each leader's chance of a band and
+    /// mean followers.
+    pub fn places_to_toml(&self) -> String {
+        let has = |releases: &Releases| releases.0.has(self.release());
+        let mut lines = Vec::new();
+        for Branch { name: branch, levels, .. } in Branch::all(self.release()) {
+            lines.push((&**branch, "levels".to_owned(), levels.to_string()));
+            for Row(_, name, from, to, rarity, curve) in
+                TABLES.rows.get(branch).into_iter().flatten().filter(|it| has(&it.0))
+            {
+                lines.push((branch, name.clone(), format!("{from}..{to} {curve} {rarity}")));
+            }
+            for Raised(_, from, to, kind, three) in
+                TABLES.raised.get(branch).into_iter().flatten().filter(|it| has(&it.0))
+            {
+                lines.push((branch, format!("{kind} on {from}..{to}"), three.join(", ")));
+            }
+        }
+        for (leader, bands) in &TABLES.bands {
+            for Band { at, chance, followers, .. } in bands.iter().filter(|it| has(&it.releases)) {
+                let at =
+                    at.iter().flatten().map(|(branch, from, to)| format!(" {branch}:{from}..{to}"));
+                let key = format!("{leader}{}", at.collect::<String>());
+                for (follower, number) in followers {
+                    lines.push(("followers", format!("{key}: {follower}"), number.to_string()));
+                }
+                lines.push(("bands", key, chance.to_string()));
+            }
+        }
+        let mut tables: BTreeMap<&str, BTreeMap<String, String>> = BTreeMap::new();
+        for (table, key, value) in lines {
+            let all = tables.entry(table).or_default().entry(key).or_default();
+            *all += &if all.is_empty() { value } else { format!("; {value}") };
+        }
+        crate::rules::print::tables(tables)
+    }
+
     /// The monsters that the game generates in a place, each with its share, the commonest first.
     /// Those of vaults, uniques and summons are not among them.
     ///
