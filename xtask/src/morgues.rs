@@ -4,7 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, ensure};
+use defense::advice::{Compare, Train};
 use defense::duel::Duel;
+use defense::fight::Opponent;
 use defense::input::Request;
 use defense::morgue::{Check, Morgue, SpellCheck};
 use defense::{Ruleset, Subject};
@@ -22,7 +24,8 @@ pub struct Args {
     /// Fail if a file from a release build disagrees though nothing had to be assumed.
     #[arg(long)]
     all_but_assumed: bool,
-    /// Fail unless each file has figures in every release, and diffs whose steps sum.
+    /// Fail unless each file has figures in every release, diffs whose steps sum, and the same
+    /// answers once it is saved.
     #[arg(long)]
     everywhere: bool,
 }
@@ -73,7 +76,9 @@ pub fn run(args: Args) -> Result<()> {
         let name = file.strip_prefix(&args.dir)?.display().to_string();
         let bytes = fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?;
         if args.everywhere {
-            check_everywhere(&bytes).with_context(|| name.clone())?;
+            check_everywhere(&bytes)
+                .and_then(|()| check_saved(&bytes))
+                .with_context(|| name.clone())?;
         }
         if let Err(error) = report.add(&name, &bytes) {
             report.unread.push(format!("{name}: {error}"));
@@ -178,6 +183,22 @@ fn check_everywhere(bytes: &[u8]) -> Result<()> {
         let steps = diff(&own, &release.parse()?, request.clone()).map_err(Error::msg)?.changes;
         ensure!(steps.iter().all(|it| it.change.id != "gap"), "the way to {release} has a gap");
     }
+    Ok(())
+}
+
+/// A duel with the killer, the pack and training are answered alike for the morgue and its request.
+fn check_saved(bytes: &[u8]) -> Result<()> {
+    let Ok(morgue) = Subject::read("morgue", bytes) else { return Ok(()) };
+    let saved = Subject::read("saved", &serde_json::to_vec(&morgue.request)?)?;
+    let [played, saved] = [morgue, saved].map(|mut subject| {
+        let monsters = vec![Opponent::named("jackal")];
+        let pack = subject.ask(&Compare { monsters: monsters.clone(), ..Compare::default() });
+        let training = subject.ask(&Train { monsters, ..Train::default() });
+        subject.request.duel = Some(read(json!({"monster": "killer", "simulate": 20})));
+        let duel = subject.ask(&Duel::default()).map(|it| it.answer.duel);
+        json!([pack.map(|it| it.trials).ok(), training.map(|it| it.skills).ok(), duel.ok()])
+    });
+    ensure!(played == saved, "saving it changes an answer");
     Ok(())
 }
 

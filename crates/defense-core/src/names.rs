@@ -64,9 +64,22 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Vec
 }
 
 fn likeness(typed: &str, name: &str) -> f64 {
-    let by_edits = strsim::normalized_damerau_levenshtein(typed, name);
-    let is_part = typed.len() >= 3 && name.contains(typed);
-    if is_part { by_edits.max(0.7 + by_edits / 10.0) } else { by_edits }
+    let longest = typed.chars().count().max(name.chars().count()).max(1);
+    let by_edits = 1.0 - strsim::osa_distance(typed, name) as f64 / longest as f64;
+    if is_one_letter_from(typed, name) {
+        by_edits.max(0.9)
+    } else if typed.len() >= 3 && name.contains(typed) {
+        by_edits.max(0.7 + by_edits / 10.0)
+    } else {
+        by_edits
+    }
+}
+
+/// Whether one letter more, fewer, changed or swapped turns one folded name into the other.
+pub fn is_one_letter_from(typed: &str, name: &str) -> bool {
+    typed.len() >= 3
+        && typed.len().abs_diff(name.len()) <= 1
+        && strsim::osa_distance(typed, name) == 1
 }
 
 /// The error for a name that is not among `known`, with the nearest ones or, if few, all of them.

@@ -68,7 +68,7 @@ export interface Defense {
   /** A request in each release, oldest first. */
   history(request: Asked, options?: Options<"history">): ReleaseResult[];
   /** Gear side by side, the best first: against the request's attack, or else the monsters of its place. */
-  compare(request: Asked, gear: Gear, options?: Options<"compare">): Comparison;
+  compare(request: Asked, gear?: Gear, options?: Options<"compare">): Comparison;
   /** Which skill buys most for its skill points. */
   train(request: Asked, options?: Options<"train">): Training;
   /** Figures over a range of a skill, a stat, the level or an enchantment. */
@@ -76,15 +76,17 @@ export interface Defense {
   /** Reads a morgue, or a character in TOML or JSON. `name` is for messages. */
   read(file: string | Uint8Array, name?: string): Reading;
   /** Every species, item, monster or spell of that name. */
-  lookup(name: string, rules?: Rules): Entry[];
+  lookup(name: string, options?: Rules | Pick<Arguments["lookup"], "rules" | "kind">): Entry[];
   /** The names that a rule set has. */
-  names(rules?: Rules): Names;
+  names(options?: Rules | Arguments["names"]): Names;
   /** The names of the built-in rule sets. */
   rulesets(): Rulesets;
   /** The table of figures: what each is called, how it is shown, and where a result has it. */
   figures(): FigureInfo[];
   /** Any question by its name, with all its arguments in one object. */
   ask<C extends Call>(name: C, input: Arguments[C]): Results[C];
+  /** The same, answered in one line for a chat. */
+  line<C extends Call>(name: C, input: Arguments[C]): string;
 }
 
 /** Bad input: what is wrong, where, and what would work. */
@@ -127,12 +129,18 @@ export async function load(wasm?: string | URL | Uint8Array | ArrayBuffer): Prom
     train: (request, options) => value(call("train", { ...options, request })),
     sweep: (request, options) => value(call("sweep", { ...options, request })),
     read: (file, name = "the file") => value(read(file, name)),
-    lookup: (name, rules) => (value(call("lookup", { name, rules })) as Found).entries,
-    names: (rules = "latest") => value(call("names", { rules })),
+    lookup: (name, options) => (value(call("lookup", { ...withRules(options), name })) as Found).entries,
+    names: (options) => value(call("names", withRules(options))),
     rulesets: () => value(call("rulesets", {})),
     figures: () => value(call("figures", {})),
     ask: (name, input) => value(call(name, input)),
+    line: (name, input) => String(value(call(name, { ...input, format: "line" }))),
   };
+}
+
+/** Rules that are given alone stand for options with only `rules`. */
+function withRules<O extends object>(options: Rules | O | undefined): O | { rules?: Rules } {
+  return typeof options === "object" && !("toml" in options) ? options : { rules: options as Rules | undefined };
 }
 
 let starting: Promise<unknown> | undefined;

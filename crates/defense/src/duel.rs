@@ -6,7 +6,7 @@ use crate::calc::{Calc, Calculation};
 use crate::fight::SwingOdds;
 use crate::{Error, Question, Subject};
 
-/// The character's attack on the request's `swing`, or else on a monster that suits its level.
+/// The character's attack on the request's monster, or else on one that suits its level.
 #[derive(Clone, Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "clap", derive(clap::Args), command(about = None, long_about = None))]
@@ -22,7 +22,7 @@ pub struct Swing {
     pub keep_statuses: bool,
 }
 
-/// A fight to the death with the request's `duel`, or else with each monster where the character is.
+/// A fight to the death with the request's monster, or else with each monster where the character is.
 #[derive(Clone, Default, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "clap", derive(clap::Args), command(about = None, long_about = None))]
@@ -38,14 +38,17 @@ impl Question for Swing {
     type Answer = Calculation;
 
     fn answer(&self, subject: &Subject) -> Result<Calculation, Error> {
-        let opponent =
-            subject.request.swing.clone().unwrap_or_else(|| subject.request.usual_opponent());
+        let opponent = subject.request.target();
         subject.adapt_rested(self.keep_statuses, |subject, resolved| {
             let swing = Some(SwingOdds::new(resolved, &opponent, self.explain)?);
             let mut calculation = Calc::default().calculate(subject, resolved, resolved)?;
             calculation.answer.swing = swing;
             Ok(calculation)
         })
+    }
+
+    fn line(&self, subject: &Subject, answer: &Calculation) -> Option<String> {
+        Some(subject.line_with(&answer.answer.swing_gist(&subject.request)?))
     }
 }
 
@@ -54,9 +57,14 @@ impl Question for Duel {
 
     fn answer(&self, subject: &Subject) -> Result<Calculation, Error> {
         let mut subject = subject.clone();
-        subject.request.duel.get_or_insert_default();
+        let named = subject.request.named_monster();
+        subject.request.duel.get_or_insert(named.unwrap_or_default());
         subject.adapt_rested(self.keep_statuses, |subject, resolved| {
             Calc::default().calculate(subject, resolved, resolved)
         })
+    }
+
+    fn line(&self, subject: &Subject, answer: &Calculation) -> Option<String> {
+        Some(subject.line_with(&answer.answer.duel_gist(&subject.request)?))
     }
 }

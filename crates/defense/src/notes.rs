@@ -90,6 +90,13 @@ impl Notes {
         notes.not_computed()
     }
 
+    /// The sentence that says why there is no chance of dying, if there are such things.
+    pub fn why_no_chance(&self) -> Option<String> {
+        let why = "No chance of dying is given, since this can hurt and is not computed";
+        let dangers = self.dangers();
+        (!dangers.is_empty()).then(|| format!("{why}: {}.", dangers.join("; ")))
+    }
+
     /// One line for each holder: `rakshasa: its clones, chaos`.
     fn not_computed(&self) -> Vec<String> {
         let pairs = self.iter().filter_map(|note| match note {

@@ -40,6 +40,10 @@ impl Question for Odds {
     fn answer(&self, subject: &Subject) -> Result<Outlook, Error> {
         self.answer_reporting(subject, &|_| {})
     }
+
+    fn line(&self, subject: &Subject, answer: &Outlook) -> Option<String> {
+        Some(subject.line_with(&answer.gist()))
+    }
 }
 
 impl Odds {
@@ -49,7 +53,7 @@ impl Odds {
         subject: &Subject,
         played: &dyn Fn(u64),
     ) -> Result<Outlook, Error> {
-        let mut subject = subject.with_killer()?;
+        let mut subject = subject.with_monsters_named()?;
         let attack = subject.request.attack.clone().ok_or_else(|| {
             Error::new(ErrorCode::Syntax, "odds need the request's `attack`").in_field("attack")
         })?;

@@ -3,13 +3,15 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use defense_core::names;
 use serde::Serialize;
 
 use crate::character::Fit;
+use crate::character::item::Gear;
 use crate::fight::Opponent;
 use crate::fight::opponent::check::{Purpose, inside};
 use crate::input::Request;
-use crate::morgue::{CharacterFile, Check, Morgue, is_killer, no_morgue};
+use crate::morgue::{CharacterFile, Check, Morgue, is_killer};
 use crate::{Character, Edit, Error, NoteKind, Notes, Resolved, Ruleset, Skill, Slot, Spell};
 
 /// Something to ask of a [`Subject`]. Each field is also a key in JSON and, with the feature
@@ -20,6 +22,11 @@ pub trait Question {
 
     /// Answers it, as [`Subject::ask`] does.
     fn answer(&self, subject: &Subject) -> Result<Self::Answer, Error>;
+
+    /// The answer in one line for a chat, if this question has such a form.
+    fn line(&self, _subject: &Subject, _answer: &Self::Answer) -> Option<String> {
+        None
+    }
 }
 
 /// A character under a rule set, with all that its file said.
@@ -87,12 +94,12 @@ impl Subject {
 
     /// Answers a question.
     pub fn ask<Q: Question>(&self, question: &Q) -> Result<Q::Answer, Error> {
-        question.answer(&self.with_killer()?)
+        question.answer(&self.with_monsters_named()?)
     }
 
-    /// The subject with the monster that its morgue's header names in place of each `killer` in the
-    /// request. Every question starts with this.
-    pub fn with_killer(&self) -> Result<Self, Error> {
+    /// The subject with the full name of each monster in the request. That of `killer` is in a
+    /// morgue's header. Every question starts with this.
+    pub fn with_monsters_named(&self) -> Result<Self, Error> {
         let mut subject = self.clone();
         for (key, opponent, purpose) in [
             ("attack", &mut subject.request.attack, Purpose::Odds),
@@ -100,36 +107,42 @@ impl Subject {
             ("duel", &mut subject.request.duel, Purpose::Duel),
         ] {
             if let Some(opponent) = opponent {
-                self.name_killer(opponent, purpose).map_err(|error| inside(key, error))?;
+                self.name_in_full(opponent, purpose).map_err(|error| inside(key, error))?;
             }
         }
         Ok(subject)
     }
 
     /// Does the same to one opponent, which may be a crowd.
-    pub(crate) fn name_killer(
+    pub(crate) fn name_in_full(
         &self,
         opponent: &mut Opponent,
         purpose: Purpose,
     ) -> Result<(), Error> {
         if is_killer(opponent) {
-            *opponent =
-                self.morgue().ok_or_else(no_morgue)?.killer(opponent, purpose, &self.rules)?;
+            *opponent = self.request.killer(opponent, purpose, &self.rules)?;
         }
-        opponent.attackers.iter_mut().try_for_each(|it| self.name_killer(it, purpose))
+        let is_a_label = opponent.hd.is_some() && opponent.damage.is_some();
+        if let Some(name) = opponent.monster.as_mut().filter(|_| !is_a_label)
+            && self.rules.monster_named(&names::fold(name)).is_none()
+            && let Ok(monster) = self.rules.monster(name)
+        {
+            name.clone_from(&monster.name);
+        }
+        opponent.attackers.iter_mut().try_for_each(|it| self.name_in_full(it, purpose))
     }
 
-    /// The subject as a fight starts. Unless `keep_statuses`, a morgue's character is without what
+    /// The subject as a fight starts. Unless `keep_statuses`, a dead character is without what
     /// it died with and would have passed. The notes name each such status, and the form.
     pub fn rested(&self, keep_statuses: bool) -> Result<Self, Error> {
         let (mut rested, character) = (self.clone(), &self.request.character);
-        let morgue = match self.morgue() {
-            Some(morgue) if morgue.is_death() && !keep_statuses => morgue,
+        let died_with = match &self.request.died_with {
+            Some(died_with) if !keep_statuses => died_with,
             _ => return Ok(rested),
         };
         let mut at_death = character.clone();
-        at_death.statuses.retain(|status| morgue.character.statuses.contains(status));
-        at_death.form.take_if(|form| morgue.character.form.as_ref() != Some(form));
+        at_death.statuses.retain(|status| died_with.contains(status));
+        at_death.form.take_if(|form| !died_with.contains(&format!("{form} form")));
         let (names, edits): (Vec<_>, Vec<_>) = self.rules.passing(&at_death)?.into_iter().unzip();
         rested.request.character = self.rules.edit(character, &edits)?.character;
         rested.request.character.hp.take_if(|hp| *hp <= 0);
@@ -147,12 +160,14 @@ impl Subject {
         Ok(rested)
     }
 
-    /// The weapon of a morgue's pack that the character is best trained in, and the character with
+    /// The weapon of the pack that the character is best trained in, and the character with
     /// it, if that skill is more than `lead` above the one that it strikes with. A weapon that it was
     /// given by an edit stays, and so does a caster's magical staff.
     pub(crate) fn trained_weapon(&self, lead: f64) -> Option<(String, Character)> {
-        let (morgue, character, now) =
-            (self.morgue()?, &self.request.character, self.resolve().ok()?);
+        let character = &self.request.character;
+        let is_as_read = character.equipment == self.file.request.character.equipment;
+        self.request.pack.as_ref().filter(|_| is_as_read)?;
+        let now = self.resolve().ok()?;
         let skill_of = |it: &Resolved| {
             let skill = it.build.weapons[0].map_or(Some(Skill::UnarmedCombat), |it| it.skill);
             skill.map_or(0.0, |skill| now.skill(skill))
@@ -160,21 +175,16 @@ impl Subject {
         let keeps_spells = |then: &Resolved| {
             self.spells().iter().all(|it| then.spell_power(it).ok() >= now.spell_power(it).ok())
         };
-        let armed = |item: &String| {
+        let armed = |item: &str| {
             self.rules.item(item).ok().filter(|it| it.slot == Slot::Weapon)?;
-            let armed = self.rules.edit(character, &[Edit::Wear(item.clone())]).ok()?.character;
+            let armed = self.rules.edit(character, &[Edit::Wear(item.into())]).ok()?.character;
             let then = self.rules.resolve(&armed).ok()?;
             let is_better = skill_of(&then) > skill_of(&now) + lead
                 && armed.equipment.len()
                     >= character.equipment.len() + usize::from(now.build.weapons[0].is_none());
-            (is_better && keeps_spells(&then)).then(|| (skill_of(&then), item.clone(), armed))
+            (is_better && keeps_spells(&then)).then(|| (skill_of(&then), item.to_owned(), armed))
         };
-        let is_as_played = character.equipment == morgue.character.equipment;
-        let best = morgue
-            .pack()
-            .filter(|_| is_as_played)
-            .filter_map(armed)
-            .min_by(|a, b| b.0.total_cmp(&a.0));
+        let best = self.request.packed().filter_map(armed).min_by(|a, b| b.0.total_cmp(&a.0));
         best.map(|(_, item, armed)| (item, armed))
     }
 
@@ -208,7 +218,8 @@ impl Subject {
         let (given, followed) = (&self.request.character, self.with_own_artefacts());
         let done =
             self.rules.adapt(&followed.request.character, self.fit(), |resolved, character| {
-                work(&followed.carried_to(resolved.rules.clone(), character.clone()), resolved)
+                let character = resolved.rules.with_full_names(character.clone());
+                work(&followed.carried_to(resolved.rules.clone(), character), resolved)
             });
         done.map_err(|error| {
             let is_of_character = error.field().is_some_and(|it| it.starts_with("character."));
@@ -299,12 +310,14 @@ impl Subject {
         self.file.morgue.as_ref()
     }
 
-    /// The items of a morgue's pack that `name` stands for, unless it is an item's name by itself.
-    pub fn packed(&self, name: &str) -> Vec<&str> {
-        match self.morgue() {
-            Some(morgue) if !self.rules.has_item_as_written(name) => morgue.packed(name),
-            _ => Vec::new(),
+    /// The items that a letter or a short name stands for: those of the pack, or else the one that
+    /// the rules have. There are none if it is an item's name by itself.
+    pub fn items_called(&self, name: &str) -> Vec<String> {
+        if self.rules.has_item_as_written(name) {
+            return Vec::new();
         }
+        let packed: Vec<String> = self.request.packed_as(name).map(str::to_owned).collect();
+        if packed.is_empty() { Vec::from_iter(Gear::full_name(name, &self.rules)) } else { packed }
     }
 
     /// The spells that are asked about by name.

@@ -64,7 +64,7 @@ impl<'s> Columns<'s> {
             HpPerKill,
         ];
         if format == Format::Table {
-            let shown = |it: &Values, figure| it[figure].map(|value| figure::number(figure, value));
+            let shown = |it: &Values, figure| it[figure].map(|value| figure.shown(value));
             let is_telling =
                 |figure| others.iter().any(|it| shown(it, figure) != shown(current, figure));
             figures.retain(|&figure| match figure {
@@ -97,7 +97,7 @@ impl<'s> Columns<'s> {
     pub fn cells(&self, after: &Values, level: &[Figure]) -> Vec<Cell> {
         let cell = |&it: &Figure| {
             if level.contains(&it) || it == Risk {
-                return after[it].map(|value| figure::number(it, value)).into();
+                return after[it].map(|value| it.shown(value)).into();
             }
             figure::changed(it, self.current[it], after[it])
         };

@@ -34,19 +34,20 @@ const EXAMPLES: &str = r#"Examples:
 pub fn run(args: Args) -> Result {
     let (gear, is_bare) = (&args.question.gear, args.question.is_bare());
     let subject = args.common.load()?;
-    if is_bare && subject.morgue().is_none() {
+    if is_bare && subject.request.pack.is_none() {
         let message = "name something to compare: --try ITEM, --all shields, --all armour, \
                        --all weapons, --thresholds, or a morgue for its pack";
         return Err(Failure::misuse(message));
     }
     let takes_pack = is_bare || gear.inventory;
     let comparison = subject.ask(&args.question).map_err(with_flags)?;
-    if takes_pack && subject.morgue().is_some_and(|morgue| morgue.pack().next().is_none()) {
-        messages::warning("the morgue's pack holds nothing to wear or wield");
+    if takes_pack && subject.request.packed().next().is_none() {
+        messages::warning("the pack holds nothing to wear or wield");
     }
     let tried = comparison.trials.iter().filter(|trial| trial.is_named);
     tried.flat_map(|it| &it.error).for_each(messages::warning);
-    args.common.format.print(&comparison, || report(&args, &subject, &comparison))
+    args.common
+        .print(&subject, &args.question, &comparison, || report(&args, &subject, &comparison))
 }
 
 fn report<'a>(args: &Args, subject: &Subject, comparison: &Comparison) -> Report<'a> {
@@ -63,7 +64,7 @@ fn report<'a>(args: &Args, subject: &Subject, comparison: &Comparison) -> Report
             .collect()
     };
     let label =
-        |trial: &Trial| match trial.item.as_ref().and_then(|it| subject.morgue()?.letter_of(it)) {
+        |trial: &Trial| match trial.item.as_ref().and_then(|it| subject.request.letter_of(it)) {
             Some(letter) if is_short => format!("{letter} - {}", short_name(&trial.option)),
             None if is_short && !trial.is_named => short_name(&trial.option),
             _ => trial.option.clone(),

@@ -1,13 +1,11 @@
 //! `defense duel`.
 
-use defense::NoteKind;
 use defense::calc::Answer;
 use defense::duel::Duel;
 use defense::fight::{DuelOutcome, Estimate, Opponent, PlayedDuels};
 
 use super::{Common, place};
 use crate::commands::odds::histogram;
-use crate::commands::odds::report::{fine_percent, no_chance, not_computed_gist};
 use crate::failure::Result;
 use crate::input::{MonsterArgs, Subject};
 use crate::output::{Cell, Number, Report, Table, row};
@@ -63,11 +61,13 @@ pub fn run(args: Args) -> Result {
     let mut subject = args.common.load()?;
     let otherwise = match &args.place {
         Some(place) => Opponent { place: Some(place.clone()), ..Opponent::default() },
-        None => subject.request.duel.take().unwrap_or_default(),
+        None => {
+            subject.request.duel.clone().or(subject.request.named_monster()).unwrap_or_default()
+        }
     };
     let mut opponent = args.monsters.opponent(otherwise, &subject.rules)?;
-    let named = args.common.character.cast(&subject);
-    opponent.spell = args.no_spells.then(|| "none".to_owned()).or(opponent.spell).or(named);
+    let named = args.common.character.cast()?;
+    opponent.spell = args.no_spells.then(|| "none".to_owned()).or(named).or(opponent.spell);
     opponent.hp = args.hp.or(opponent.hp);
     opponent.regeneration = args.no_regeneration.then_some(false).or(opponent.regeneration);
     opponent.distance = args.distance.or(opponent.distance);
@@ -75,7 +75,7 @@ pub fn run(args: Args) -> Result {
     opponent.simulate = args.simulate.or(opponent.simulate);
     opponent.seed = args.seed.unwrap_or(opponent.seed);
     subject.request.duel = Some(opponent.clone());
-    let subject = subject.with_killer()?;
+    let subject = subject.with_monsters_named()?;
     let opponent = subject.request.duel.clone().unwrap_or(opponent);
     args.common.ask(&subject, &args.question, |it| match &it.answer.duel {
         Some(duel) if duel.place.is_some() => {
@@ -100,25 +100,8 @@ fn report<'a>(subject: &Subject, opponent: &Opponent, answer: &Answer) -> Report
     report.note(format!(
         "With {hp} hit points, against: {opponent} (about {monster_hp} hit points{each}){place}{apart}"
     ));
-    let (dangers, at_most) =
-        (duel.notes.dangers(), if duel.bound.is_some() { "at most " } else { "" });
-    let gist = match duel.death.zip(duel.hp_lost) {
-        Some((death, lost)) => {
-            let (death, [lost, aut]) =
-                (fine_percent(death), [lost, duel.aut].map(|it| Number::new(it, 1)));
-            format!("death {at_most}{death}, {at_most}{lost} of {hp} HP lost, {aut} aut")
-        }
-        None => "no chance of dying is given".to_owned(),
-    };
-    let not_computed = not_computed_gist(&duel.notes.of(NoteKind::NotComputed));
-    let spell = duel.spell.as_ref().map(|it| format!(", with {it}")).unwrap_or_default();
-    report.gist(
-        not_computed
-            .iter()
-            .fold(format!("against {opponent}{place}{spell}: {gist}"), |gist, it| gist + "; " + it),
-    );
     report.notes(duel.spell.iter().map(|it| format!("It casts {it} while its magic lasts.")));
-    report.notes(no_chance(&dangers));
+    report.notes(duel.notes.why_no_chance());
     report.table(figures(duel));
     report.table(sources(duel));
     if duel.cost_chances.len() > 1 {
@@ -140,16 +123,19 @@ fn figures<'a>(duel: &DuelOutcome) -> Table<'a> {
     let (mean, at_most) =
         (|value| Number::new(value, 2), if duel.bound.is_some() { ", at most" } else { "" });
     if duel.death.is_some() {
-        table.row(row(&format!("Chance of dying{at_most}"), played.death, fine_percent));
+        table.row(row(&format!("Chance of dying{at_most}"), played.death, Number::fine_percent));
         for (name, chance) in
             [("Chance of banishment", duel.banished), ("Chance that neither dies", duel.undecided)]
         {
-            if !fine_percent(chance).is_zero() {
-                table.row(row![name, fine_percent(chance), Cell::default()]);
+            if !Number::fine_percent(chance).is_zero() {
+                table.row(row![name, Number::fine_percent(chance), Cell::default()]);
             }
         }
         table.row(row(&format!("Hit points lost{at_most}"), played.hp_lost, mean));
-        table.row(row(&format!("Hit points per kill{at_most}"), played.hp_per_kill, mean));
+        table.row(match played.hp_per_kill {
+            None => row!["Hit points per kill", Cell::from("none: it may never kill").dim()],
+            cost => row(&format!("Hit points per kill{at_most}"), cost, mean),
+        });
     }
     if duel.spell.is_some() {
         table.row(row("Spells cast", Some(played.casts), mean));

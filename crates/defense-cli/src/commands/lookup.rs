@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use defense::lookup::{Entry, Found, Kind, Listed, Listing, Lookup, LookupAnswer};
-use defense::{RulesetArg, Subject};
+use defense::{Question, RulesetArg, Subject};
 
 use super::diff::past::Shown;
 use crate::failure::Result;
@@ -57,10 +57,12 @@ fn kinds() -> impl TypedValueParser<Value = Kind> {
 pub fn run(args: Args) -> Result {
     let name = (!args.name.is_empty()).then(|| args.name.join(" "));
     let question = Lookup { name, kind: args.kind, list: args.list, history: args.history };
-    let answer = Subject::from(args.ruleset.load()?).ask(&question)?;
+    let subject = Subject::from(args.ruleset.load()?);
+    let answer = subject.ask(&question)?;
     match &answer {
         LookupAnswer::Found(found) => {
-            args.format.print(found, || entries(found, args.format.format))
+            let line = question.line(&subject, &answer);
+            args.format.print(found, || entries(found, args.format.format).with_line(line))
         }
         LookupAnswer::Listing(listing) => args.format.print(listing, || list(listing)),
         LookupAnswer::History(it) => {

@@ -112,6 +112,18 @@ impl Common {
         report: impl FnOnce(&Q::Answer) -> Report<'static>,
     ) -> Result {
         let answer = subject.ask(question).map_err(with_flags)?;
-        self.format.print(&answer, || report(&answer).assuming(&subject.notes_for_fights()))
+        self.print(subject, question, &answer, || {
+            report(&answer).assuming(&subject.notes_for_fights())
+        })
+    }
+
+    fn print<'a, Q: Question>(
+        &self,
+        subject: &Subject,
+        question: &Q,
+        answer: &Q::Answer,
+        report: impl FnOnce() -> Report<'a>,
+    ) -> Result {
+        self.format.print(answer, || report().with_line(question.line(subject, answer)))
     }
 }

@@ -1,11 +1,9 @@
 //! The report of `defense duel` for a place: its monsters by danger, and what would help.
 
-use defense::Figure;
-use defense::fight::{DuelOutcome, Help, MonsterOfPlace};
+use defense::fight::{DuelOutcome, MonsterOfPlace};
 use itertools::Itertools;
 
 use super::advice;
-use super::odds::report::{fine_percent, no_chance};
 use crate::input::Subject;
 use crate::output::{Format, Number, Report, Table, row};
 
@@ -19,8 +17,8 @@ pub fn report<'a>(
     answer_notes: &defense::Notes,
     format: Format,
 ) -> Report<'a> {
-    let place = duel.place.as_deref().unwrap_or_default();
-    let mut report = Report::with_verdict(subject, answer_notes, verdict(duel, place));
+    let mut report =
+        Report::with_verdict(subject, answer_notes, duel.verdict.clone().unwrap_or_default());
     let computed = duel.by_monster.iter().filter(|it| it.death.is_some()).collect_vec();
     let shown = if format == Format::Table {
         MOST_MONSTERS.min(computed.len())
@@ -54,36 +52,11 @@ pub fn report<'a>(
         report.note(format!("Most damage comes from: {}.", sources.join(", ")));
     }
     if let [_, _, ..] = duel.helps.as_slice() {
-        let mut helps = duel.helps.iter().map(|it| format!("{} {}", pip(it), percent(it.gain)));
+        let mut helps = duel.helps.iter().map(|it| format!("{} {}", it.label, percent(it.gain)));
         report.note(format!("One more level would cut the risk by: {}.", helps.join(", ")));
     }
     report.notes(duel.risk.map(|_| advice::risk_note("one monster")));
     report.assuming(&duel.notes)
-}
-
-fn verdict(duel: &DuelOutcome, place: &str) -> String {
-    let (Some(death), Some(lost), Some(worst)) =
-        (duel.death, duel.hp_lost, duel.by_monster.first())
-    else {
-        return no_chance(&duel.notes.dangers()).unwrap_or_default();
-    };
-    let (at_most, lost) =
-        (if duel.bound.is_some() { "at most " } else { "" }, Number::new(lost, 1));
-    let (hp, death, worst) = (duel.hp, fine_percent(death), &worst.monster);
-    let help = duel
-        .helps
-        .first()
-        .map(|it| format!(", and {} would help most", pip(it)))
-        .unwrap_or_default();
-    format!(
-        "A fight in {place} costs {at_most}{lost} of {hp} HP, and kills {at_most}{death} of the time; the worst is {worst}{help}."
-    )
-}
-
-/// `rF+`, `rPois` or `Will+`.
-fn pip(Help { figure, .. }: &Help) -> String {
-    let has_levels = !matches!(figure, Figure::Elec | Figure::Poison | Figure::Corrosion);
-    format!("{}{}", figure.info().heading, if has_levels { "+" } else { "" })
 }
 
 fn percent(share: f64) -> Number {

@@ -33,13 +33,11 @@ const EXAMPLES: &str = r#"Examples:
 
 pub fn run(args: Args) -> Result {
     let mut subject = args.common.load()?;
-    let otherwise =
-        subject.request.swing.take().unwrap_or_else(|| subject.request.usual_opponent());
-    let mut opponent = args.monsters.opponent(otherwise, &subject.rules)?;
-    opponent.spell = opponent.spell.or(args.common.character.cast(&subject));
+    let mut opponent = args.monsters.opponent(subject.request.target(), &subject.rules)?;
+    opponent.spell = args.common.character.cast()?.or(opponent.spell);
     opponent.distance = args.distance.or(opponent.distance);
     subject.request.swing = Some(opponent.clone());
-    let subject = subject.with_killer()?;
+    let subject = subject.with_monsters_named()?;
     let name = subject.request.swing.as_ref().unwrap_or(&opponent).to_string();
     args.common.ask(&subject, &args.question, |it| report(&subject, &name, &it.answer))
 }
@@ -49,12 +47,10 @@ fn report<'a>(subject: &Subject, name: &str, answer: &Answer) -> Report<'a> {
     let Some(swing) = &answer.swing else { return report };
     report.note(format!("Against: {name}, with {}", describe(swing.target)));
     let [mean, a_turn] = [swing.mean_damage, swing.damage_per_turn].map(|it| Number::new(it, 2));
-    let (hit, most) = (Number::percent(swing.hit), swing.max_damage);
-    report.gist(format!("hits {name} {hit}, damage {mean} (at most {most}), {a_turn} a turn"));
     report.table(odds_table(&swing.blows, None, &[]));
     let mut totals = Table::new(["Whole attack", "Value"]);
     totals.row(row!["Mean damage", mean]);
-    totals.row(row!["Max damage", most]);
+    totals.row(row!["Max damage", swing.max_damage]);
     match swing.miscast {
         Some(chance) => totals.row(row!["Miscast", Number::percent(chance)]),
         None => totals

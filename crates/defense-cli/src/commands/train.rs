@@ -101,7 +101,7 @@ fn add_plan(report: &mut Report, plan: &SpellPlan) {
     let headers = ["With", "Failure now", "Points", "Points saved", "Damage"];
     let mut table = Table::new(headers).titled(format!("Other ways to {to}%"));
     for it in &plan.savings {
-        let failure = figure::number(Figure::SpellFailure, it.failure as f64);
+        let failure = Figure::SpellFailure.shown(it.failure as f64);
         let points = it.points.map_or("out of reach".into(), Cell::from);
         let saved = plan.points.zip(it.points).map(|(ours, theirs)| ours - theirs);
         let damage = Cell::from(Number::new(it.damage, 2).signed()).judged(false);

@@ -10,7 +10,7 @@ use super::monsters::{check_names, meant_for, members};
 use super::{MonsterArgs, Subject};
 use crate::failure::{Failure, Result};
 
-#[derive(clap::Args)]
+#[derive(Default, PartialEq, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct AttackArgs {
     #[command(flatten)]
@@ -38,6 +38,7 @@ pub struct AttackArgs {
     archer: bool,
     /// A beam's accuracy; with --against, the result of the character's roll to hit
     #[arg(long, value_name = "N", allow_negative_numbers = true, help_heading = "Custom attacks")]
+    #[arg(conflicts_with = "monster")]
     to_hit: Option<i64>,
     /// The beam or missile penetrates, and so passes shields
     #[arg(long, alias = "penetrates", help_heading = "Custom attacks")]
@@ -76,14 +77,14 @@ pub struct AttackArgs {
     #[arg(long, value_name = "NAME", conflicts_with = "monster", help_heading = OTHER_WAY)]
     against: Option<String>,
     /// The number that the character's to-hit is rolled on, in place of --to-hit
-    #[arg(long, value_name = "N", conflicts_with = "to_hit", help_heading = OTHER_WAY)]
+    #[arg(long, value_name = "N", conflicts_with_all = ["to_hit", "monster"], help_heading = OTHER_WAY)]
     accuracy: Option<i64>,
     /// What the character attacks with [default: melee]
-    #[arg(long, value_name = "KIND", help_heading = OTHER_WAY)]
+    #[arg(long, value_name = "KIND", conflicts_with = "monster", help_heading = OTHER_WAY)]
     #[arg(value_parser = one_of::<Kind>(["melee", "missile", "projectile", "bolt"]))]
     using: Option<Kind>,
     /// The monster's EV, with its gear counted
-    #[arg(long, value_name = "N", help_heading = OTHER_WAY)]
+    #[arg(long, value_name = "N", conflicts_with = "monster", help_heading = OTHER_WAY)]
     monster_ev: Option<i64>,
 }
 
@@ -111,7 +112,9 @@ fn damage(text: &str) -> Result<Damage, std::convert::Infallible> {
 impl AttackArgs {
     /// The attack that the flags describe. If they name none, they amend the file's.
     pub fn required(&self, subject: &Subject) -> Result<Opponent> {
-        self.attack(&subject.rules, subject.request.attack.as_ref())?.ok_or_else(|| {
+        let request = &subject.request;
+        let named = request.attack.clone().or(request.named_monster().map(|_| request.attacker()));
+        self.attack(&subject.rules, named.as_ref())?.ok_or_else(|| {
             let message = "name an attack: --monster NAME, --to-hit N --damage DICE, \
                 --hd N --damage N, --orb POWER or --against NAME";
             Failure::misuse(message)
@@ -121,12 +124,17 @@ impl AttackArgs {
     /// Gives a request the flags' attack, else its own. With neither, the flags of the situation
     /// are for a monster that suits its level.
     pub fn add_to(&self, request: &mut Request, rules: &Ruleset) -> Result {
-        let usual = request.attack.clone().unwrap_or_else(|| request.usual_opponent());
+        let usual = request.attacker();
         let attack = self.attack(rules, Some(&usual))?;
         if attack != Some(usual) {
             request.attack = attack;
         }
         Ok(())
+    }
+
+    /// Whether none of the flags is given.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
     }
 
     fn attack(&self, rules: &Ruleset, otherwise: Option<&Opponent>) -> Result<Option<Opponent>> {

@@ -23,8 +23,8 @@ impl Report<'_> {
     /// A report that opens with the answer in a sentence. It describes the character only if that
     /// is not a morgue's as it stood.
     pub fn with_verdict(subject: &Subject, notes: &Notes, verdict: String) -> Self {
-        let mut report = Self::new(title(subject), [subject.rules.name()]);
-        report.verdict(verdict);
+        let mut report = Self::new(subject.title(), [subject.rules.name()]);
+        report.note(verdict);
         report.notes(particulars(subject).into_iter().filter(|_| !subject.is_as_played()));
         report.adapted(subject, notes)
     }
@@ -51,7 +51,7 @@ impl Report<'_> {
         subject: &Subject,
         rulesets: impl IntoIterator<Item = impl Into<String>>,
     ) -> Self {
-        let mut report = Self::new(title(subject), rulesets);
+        let mut report = Self::new(subject.title(), rulesets);
         report.notes(particulars(subject));
         report
     }
@@ -69,16 +69,6 @@ pub fn left_out_note(subject: &Subject, notes: &Notes) -> Option<String> {
 pub fn as_sentence(note: &str) -> String {
     let (first, rest) = note.split_at(note.ceil_char_boundary(1));
     format!("{}{rest}.", first.to_uppercase())
-}
-
-pub fn title(subject: &Subject) -> String {
-    let Character { species, xl, .. } = &subject.request.character;
-    match subject.morgue() {
-        Some(morgue) if morgue.character.species == *species && !morgue.title.is_empty() => {
-            format!("{}, level {xl}", morgue.title)
-        }
-        _ => format!("{species}, level {xl}"),
-    }
 }
 
 /// A line of stats and skills, then one each for gear and for all else, if there is any.

@@ -3,6 +3,8 @@
 use defense::{Character, Edit, Error, ErrorCode, God, Ruleset, Skill, SkillLevel, Subject};
 use defense_core::{Note, names};
 
+use itertools::Itertools;
+
 use super::flags::Traits;
 
 impl Traits {
@@ -113,7 +115,7 @@ impl Traits {
     }
 
     fn of_gear(&self, subject: &Subject) -> Result<Vec<Edit>, Error> {
-        let wear = |name: &String| match subject.packed(name).as_slice() {
+        let wear = |name: &String| match subject.items_called(name).as_slice() {
             [] => Ok(Edit::Wear(name.clone())),
             [first, rest @ ..] if rest.iter().all(|it| it == first) => {
                 Ok(Edit::Wear(first.to_string()))
@@ -134,7 +136,9 @@ impl Traits {
     }
 
     fn points(&self) -> impl Iterator<Item = Edit> {
-        [&self.ac, &self.ev, &self.sh].into_iter().flatten().cloned()
+        // What is added goes on top of what is set, in whichever order they were typed.
+        let all = [&self.ac, &self.ev, &self.sh].into_iter().flatten().cloned();
+        all.sorted_by_key(|edit| matches!(edit, Edit::Add { .. }))
     }
 
     /// The god that the flags name, or else `present`, at the piety that they give.

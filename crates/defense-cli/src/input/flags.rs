@@ -55,13 +55,13 @@ pub(super) struct Traits {
     pub trained: Vec<(String, f64)>,
     /// AC, whatever the gear gives; with a sign, as +1, it is added
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = |it: &str| points(Defence::Ac, it))]
-    pub ac: Option<Edit>,
+    pub ac: Vec<Edit>,
     /// EV, likewise
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = |it: &str| points(Defence::Ev, it))]
-    pub ev: Option<Edit>,
+    pub ev: Vec<Edit>,
     /// SH, likewise
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = |it: &str| points(Defence::Sh, it))]
-    pub sh: Option<Edit>,
+    pub sh: Vec<Edit>,
     /// An item as the game names it; in a file's character, it replaces what fills its slot
     #[arg(long, value_name = "ITEM", allow_hyphen_values = true, value_parser = item)]
     pub wear: Vec<String>,

@@ -6,7 +6,7 @@ use defense_core::names::fold;
 
 use crate::failure::{Failure, Result};
 
-#[derive(clap::Args)]
+#[derive(Default, PartialEq, clap::Args)]
 #[command(about = None, long_about = None, next_help_heading = "Monsters")]
 pub struct MonsterArgs {
     /// A monster, or a pack of them: yak, yak:4. `killer` is the one that a morgue's header names.

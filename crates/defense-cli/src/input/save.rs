@@ -21,13 +21,15 @@ pub fn write(
     let name = if is_builtin { rules.name() } else { rules.release() };
     request.ruleset = keeps_ruleset.then(|| name.to_owned());
     request.id = None;
-    let is_bare = request.ruleset.is_none()
-        && request.spell.is_none()
-        && request.attack.is_none()
-        && request.borrow.is_none();
+    let is_bare = serde_json::json!(request).as_object().is_some_and(|keys| keys.len() == 1);
     let text = if is_bare { text(path, &request.character) } else { text(path, &request) };
     file::write(path, &text.map_err(|cause| Error::new(ErrorCode::Unsupported, cause))?, force)?;
     messages::note(format!("saved the character to {}", path.display()));
+    if !is_builtin {
+        messages::note(format!(
+            "the file names {name}, so give the same --ruleset when you use it"
+        ));
+    }
     Ok(())
 }
 

@@ -6,10 +6,11 @@ use std::path::Path;
 use defense::diff::{self, NamedRequest};
 use defense::input::Request;
 use defense::morgue::CharacterFile;
-use defense::{Error, NoteKind, Ruleset, RulesetArg, Subject};
+use defense::{Error, NoteKind, Ruleset, RulesetArg, Spell, Subject};
 use defense_core::names;
 
 use super::{CharacterArgs, describe, file, save};
+use crate::failure::Failure;
 use crate::output::messages;
 
 impl CharacterArgs {
@@ -65,8 +66,16 @@ impl CharacterArgs {
     }
 
     /// The spell that `--spell` names. A file's own is only asked about, and may be no attack.
-    pub fn cast(&self, subject: &Subject) -> Option<String> {
-        subject.request.spell.as_ref().filter(|_| !self.spell.is_empty()).map(ToString::to_string)
+    pub fn cast(&self) -> Result<Option<String>, Failure> {
+        match self.spells()?.as_slice() {
+            [_, _, ..] => Err(Failure::misuse("this takes one --spell: the one that is cast")),
+            one => Ok(one.first().map(ToString::to_string)),
+        }
+    }
+
+    /// The spells that `--spell` names.
+    pub fn spells(&self) -> Result<Vec<Spell>, Error> {
+        self.spell.iter().map(|it| it.parse()).collect()
     }
 
     fn read(&self) -> Result<CharacterFile, Error> {
@@ -76,7 +85,7 @@ impl CharacterArgs {
     /// What the file asks, with what the flags ask.
     fn asked(&self, file: CharacterFile, rules: Ruleset) -> Result<Subject, Error> {
         let mut subject = Subject::new(file, rules);
-        subject.more_spells = self.spell.iter().map(|it| it.parse()).collect::<Result<_, _>>()?;
+        subject.more_spells = self.spells()?;
         subject.request.spell = subject.more_spells.pop().or(subject.request.spell);
         subject.request.borrow = self.borrow.then_some(true).or(subject.request.borrow);
         Ok(subject)

@@ -5,13 +5,8 @@ use defense::{Better, Unit};
 
 use super::{Cell, Number};
 
-pub fn number(figure: Figure, value: f64) -> Number {
-    to_decimals(figure, value, figure.info().decimals)
-}
-
 pub fn to_decimals(figure: Figure, value: f64, decimals: u8) -> Number {
-    let number = Number::new(value * scale(figure), decimals);
-    if figure.info().unit == Unit::Plain { number } else { number.as_percent() }
+    figure.info().unit.number(value, decimals)
 }
 
 /// What its value is multiplied by to be shown.
@@ -37,7 +32,7 @@ pub fn heading(figure: Figure, spell: Option<&str>) -> String {
 
 /// `10.2 (+2.3)`, coloured as a gain or a loss.
 pub fn changed(figure: Figure, before: Option<f64>, after: Option<f64>) -> Cell {
-    match [before, after].map(|value| value.map(|value| number(figure, value))) {
+    match [before, after].map(|value| value.map(|value| figure.shown(value))) {
         [Some(before), Some(after)] => judged(figure, Cell::changed(before, after)),
         [_, after] => after.into(),
     }
@@ -45,7 +40,7 @@ pub fn changed(figure: Figure, before: Option<f64>, after: Option<f64>) -> Cell 
 
 /// `+2.3`, coloured as a gain or a loss.
 pub fn difference(figure: Figure, before: Option<f64>, after: Option<f64>) -> Cell {
-    let difference = after.zip(before).map(|(a, b)| number(figure, a) - number(figure, b));
+    let difference = after.zip(before).map(|(a, b)| figure.shown(a) - figure.shown(b));
     judged(figure, difference.into())
 }
 

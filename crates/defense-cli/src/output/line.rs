@@ -2,12 +2,11 @@
 
 use std::io::{self, Write};
 
+use defense::line::{self, MOST_BYTES};
+
 use super::report::Block;
 use super::table::{Content, split_remark};
-use super::{Cell, Report, Table, escape, messages};
-
-/// IRC allows 512 bytes, of which the channel and the sender take their share.
-const MOST_BYTES: usize = 400;
+use super::{Cell, Report, Table, messages};
 
 pub fn write(out: &mut dyn Write, report: Report) -> io::Result<()> {
     let mut first_table = None;
@@ -15,31 +14,18 @@ pub fn write(out: &mut dyn Write, report: Report) -> io::Result<()> {
         match block {
             Block::Table(table) => drop(first_table.get_or_insert(table)),
             Block::Notes(notes) => {
-                notes.iter().filter(|it| report.gist.as_ref() != Some(it)).for_each(messages::note);
+                let is_told =
+                    |note: &str| report.line.as_ref().is_some_and(|it| it.ends_with(note));
+                notes.iter().filter(|it| !is_told(it)).for_each(messages::note);
             }
             Block::Drawing(_) | Block::Algebra(..) => {}
         }
     }
-    let gist = report.gist.or(first_table.map(rows)).unwrap_or_default();
-    write_gist(out, &report.rulesets.join(", "), &report.title, &gist)
-}
-
-/// The line opens with a bracket, so that no name can make it a command to a chat program.
-pub fn write_gist(out: &mut dyn Write, tag: &str, title: &str, gist: &str) -> io::Result<()> {
-    const MOST_OF_A_NAME: usize = 100;
-    let tag = clipped(&escape::chat(if tag.is_empty() { "defense" } else { tag }), MOST_OF_A_NAME);
-    let title = clipped(&escape::chat(title), MOST_OF_A_NAME);
-    let gist = escape::chat(if gist.is_empty() { "nothing" } else { gist });
-    writeln!(out, "{}", clipped(&format!("[{tag}] {title}: {gist}"), MOST_BYTES))
-}
-
-/// Cut at the last part or word that fits, so that no number loses its end.
-fn clipped(text: &str, most: usize) -> String {
-    if text.len() <= most {
-        return text.to_owned();
-    }
-    let kept = &text[..text.floor_char_boundary(most - " ...".len())];
-    format!("{} ...", &kept[..kept.rfind(" | ").or(kept.rfind(' ')).unwrap_or(kept.len())])
+    let of_table = || {
+        let gist = first_table.map(rows).unwrap_or_default();
+        line::of(&report.rulesets.join(", "), &report.title, &gist)
+    };
+    writeln!(out, "{}", report.line.unwrap_or_else(of_table))
 }
 
 /// Each row's label with its values. After the first row, what has not changed is left out.

@@ -11,7 +11,6 @@ pub mod line;
 mod lua;
 mod markdown;
 pub mod messages;
-mod number;
 mod progress;
 mod report;
 mod screen;
@@ -23,7 +22,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-pub use number::Number;
+pub use defense::Number;
 pub use progress::Progress;
 pub use report::Report;
 pub use screen::Screen;

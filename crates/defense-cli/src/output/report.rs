@@ -7,8 +7,8 @@ use super::Table;
 /// A title, then tables and lines of text. It always names the rule sets that it used.
 pub struct Report<'a> {
     pub(super) title: String,
-    /// The answer in a few words, if the first table is not that.
-    pub(super) gist: Option<String>,
+    /// What `--format line` prints, if not the first table.
+    pub(super) line: Option<String>,
     pub(super) rulesets: Vec<String>,
     pub(super) blocks: Vec<Block<'a>>,
     /// The statuses that its character is judged without.
@@ -30,18 +30,12 @@ impl<'a> Report<'a> {
         rulesets: impl IntoIterator<Item = impl Into<String>>,
     ) -> Self {
         let rulesets = rulesets.into_iter().map(Into::into).collect();
-        Self { title: title.into(), gist: None, rulesets, blocks: Vec::new(), left_out: Vec::new() }
+        Self { title: title.into(), line: None, rulesets, blocks: Vec::new(), left_out: Vec::new() }
     }
 
-    /// Sets what `--format line` says in place of the first table.
-    pub fn gist(&mut self, gist: impl Into<String>) {
-        self.gist = Some(gist.into());
-    }
-
-    /// Adds the answer in a sentence, which is also the gist.
-    pub fn verdict(&mut self, verdict: String) {
-        self.gist(&verdict);
-        self.note(verdict);
+    /// Sets what `--format line` prints in place of the first table.
+    pub fn with_line(self, line: Option<String>) -> Self {
+        Self { line, ..self }
     }
 
     /// Adds a table, unless it has no rows.

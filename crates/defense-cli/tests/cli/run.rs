@@ -22,6 +22,21 @@ pub const MORGUE: &str = include_str!("../../../../examples/morgue.txt");
 /// A Human with Str 20, Dex 15, defensive skills of 10, plate armour and a kite shield.
 const REFERENCE: &str = include_str!("../../../../examples/characters/reference.toml");
 
+/// That Minotaur, slain by an orc knight while it had those statuses.
+pub fn dead(statuses: &str) -> String {
+    let header = "1234 Brakka the Cleaver (level 14, -12/126 HPs)\n\
+        \x20   Began as a Minotaur Fighter on Jan 1, 2020.\n\
+        \x20   Slain by an orc knight (25 damage)\n\
+        \x20   ... on level 3 of the Lair of Beasts.\n";
+    let changed = |line: &str| match line.split_once('/') {
+        Some((_, rest)) if line.starts_with("Health:") => format!("Health: -12/{rest}\n"),
+        _ if line.starts_with("@:") => format!("@: {statuses}\n"),
+        _ if line.contains("Turns:") => format!("{header}\n{line}\n"),
+        _ => format!("{line}\n"),
+    };
+    MORGUE.lines().map(changed).collect()
+}
+
 /// What the command prints as JSON.
 #[track_caller]
 pub fn json_of(line: &str) -> Value {

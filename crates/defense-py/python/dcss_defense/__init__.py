@@ -5,6 +5,7 @@ raises a `DefenseError`. Each call lets other threads run while it works.
 """
 
 import os
+from collections.abc import Mapping
 from typing import TypeAlias, Unpack, cast
 
 from . import _native, types
@@ -20,6 +21,7 @@ __all__ = [
     "duel",
     "figures",
     "history",
+    "line",
     "lookup",
     "names",
     "odds",
@@ -70,9 +72,9 @@ def history(
 
 
 def compare(
-    request: _Request, gear: types.Gear, **options: Unpack[types.CompareOptions]
+    request: _Request, gear: types.Gear | None = None, **options: Unpack[types.CompareOptions]
 ) -> types.Comparison:
-    """Gear side by side, the best first."""
+    """Gear side by side, the best first. With no `gear`, it is that of the pack."""
     return cast(types.Comparison, ask("compare", {**options, "request": request, "gear": gear}))
 
 
@@ -102,6 +104,11 @@ def read(file: str | bytes | os.PathLike[str], name: str | None = None) -> types
     content = file.encode(errors="replace") if isinstance(file, str) else file
     name = (name or "the file").encode(errors="replace").decode()
     return cast(types.Reading, value_of(_native.read(name, content)))
+
+
+def line(name: str, arguments: Mapping[str, object]) -> str:
+    """As `ask`, answered in one line for a chat."""
+    return cast(str, ask(name, {**arguments, "format": "line"}))
 
 
 def lookup(name: str, rules: types.Rules | None = None) -> list[types.Entry]:

@@ -55,7 +55,7 @@ pub struct Conditions {
     pub notes: Notes,
 }
 
-/// What to judge by: the `monsters`, else the `place`, else the request's attack, else the
+/// What to judge by: the `monsters`, else the `place`, else the request's opponent, else the
 /// character's own place.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Judges<'q> {
@@ -69,8 +69,11 @@ impl<'q> Judges<'q> {
     }
 
     fn opponents(self, subject: &Subject, character: &Resolved) -> Result<Opponents, Error> {
+        let (of_place, of_request): (Vec<_>, Vec<_>) = (subject.request.any_opponent().cloned())
+            .into_iter()
+            .partition(|it| subject.request.attack.is_none() && it.is_a_place());
         let mut named = match self {
-            Self { monsters: [], place: None } => subject.request.attack.as_slice(),
+            Self { monsters: [], place: None } => &of_request,
             Self { monsters: [_, ..], place: Some(_) } => {
                 let message = "name `monsters` or a `place`, and not both";
                 return Err(Error::new(ErrorCode::Syntax, message)
@@ -81,10 +84,11 @@ impl<'q> Judges<'q> {
         }
         .to_vec();
         if named.is_empty() {
-            let place = Place::choose(self.place, character.given(), &subject.rules)?;
+            let place = self.place.or(of_place.first().and_then(|it| it.place.as_deref()));
+            let place = Place::choose(place, character.given(), &subject.rules)?;
             return Opponents::of_place(character, &place);
         }
-        named.iter_mut().try_for_each(|it| subject.name_killer(it, Purpose::Duel))?;
+        named.iter_mut().try_for_each(|it| subject.name_in_full(it, Purpose::Duel))?;
         Opponents::named(character, &named)
     }
 }

@@ -48,14 +48,13 @@ impl Choice {
 
     /// One choice for each item that `find` takes a name to stand for. A name for which it gives
     /// none stays as it is.
-    pub fn with_items_named<'i>(&self, find: impl Fn(&str) -> Vec<&'i str>) -> Vec<Self> {
+    pub fn with_items_named(&self, find: impl Fn(&str) -> Vec<String>) -> Vec<Self> {
         const MOST: usize = 64;
         let parts = split_list(&self.label, ';');
         let meanings = |part: &&str| {
             let found =
                 if matches!(edit(part), Some(Edit::Wear(_))) { find(part) } else { Vec::new() };
-            let items =
-                found.into_iter().map(|it| (it.to_owned(), Some(Edit::Wear(it.to_owned()))));
+            let items = found.into_iter().map(|it| (it.clone(), Some(Edit::Wear(it))));
             Some(items.collect::<Vec<_>>()).filter(|it| !it.is_empty())
         };
         if parts.iter().all(|part| meanings(part).is_none()) {

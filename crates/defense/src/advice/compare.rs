@@ -103,7 +103,7 @@ impl Question for Compare {
             self.keep_statuses,
             |advisor, subject| {
                 let takes_pack =
-                    self.gear.inventory || self.is_bare() && subject.morgue().is_some();
+                    self.gear.inventory || self.is_bare() && subject.request.pack.is_some();
                 let carried = carried(&self.gear.items, subject);
                 let choices = self.choices(advisor, subject, takes_pack, &carried)?;
                 let current = advisor.standing(&advisor.resolved, 1.0);
@@ -153,6 +153,10 @@ impl Question for Compare {
             },
         )
     }
+
+    fn line(&self, subject: &Subject, answer: &Comparison) -> Option<String> {
+        Some(subject.line_with(&answer.verdict))
+    }
 }
 
 impl Compare {
@@ -179,7 +183,10 @@ impl Compare {
         takes_pack: bool,
         carried: &[String],
     ) -> Result<Vec<Choice>, Error> {
-        let gear = Gear { inventory: takes_pack, ..self.gear.clone() };
+        // Thresholds take the enchantment too.
+        let is_of_thresholds = self.gear.all.is_empty() && self.wants_thresholds();
+        let plus = if is_of_thresholds { None } else { self.gear.plus };
+        let gear = Gear { inventory: takes_pack, plus, ..self.gear.clone() };
         let choices = gear.choices(subject, &subject.rules)?;
         subject.borrow_for(&choices)?;
         let is_option = |choice: &Choice| {

@@ -6,7 +6,6 @@ use serde::Deserialize;
 
 use super::choice::Source;
 use super::{Choice, ItemKind};
-use crate::morgue::Morgue;
 use crate::{Error, ErrorCode, Ruleset, Subject};
 
 /// What to try in place of what is worn.
@@ -55,14 +54,20 @@ impl Gear {
 
     /// Each different choice, with the plain items named as `rules` name them.
     pub(super) fn choices(&self, subject: &Subject, rules: &Ruleset) -> Result<Vec<Choice>, Error> {
-        if self.inventory && subject.morgue().is_none() {
-            let message = "`inventory` needs a morgue: other characters have no pack";
+        let refuse = |key: &str, message: &str| {
             let error = Error::new(ErrorCode::Unsupported, message);
-            return Err(error.in_field("gear.inventory").quoting_keys());
+            Err(error.in_field(format!("gear.{key}")).quoting_keys())
+        };
+        if self.inventory && subject.request.pack.is_none() {
+            return refuse("inventory", "`inventory` needs a morgue, or a character with a pack");
+        }
+        if self.plus.is_some() && self.all.is_empty() {
+            return refuse("plus", "`plus` needs `all`; an item that is named has its own plus");
         }
         let items = if self.inventory { carried(&self.items, subject) } else { self.items.clone() };
-        let named =
-            |text: &String| Choice::from(text.as_str()).with_items_named(|it| subject.packed(it));
+        let named = |text: &String| {
+            Choice::from(text.as_str()).with_items_named(|it| subject.items_called(it))
+        };
         let mut groups = [
             self.tried.iter().flat_map(named).collect(),
             items
@@ -95,9 +100,9 @@ impl Gear {
     }
 }
 
-/// `items`, and what is in a morgue's pack.
+/// `items`, and what is in the pack.
 pub(super) fn carried(items: &[String], subject: &Subject) -> Vec<String> {
-    items.iter().chain(subject.morgue().into_iter().flat_map(Morgue::pack)).cloned().collect()
+    items.iter().cloned().chain(subject.request.packed().map(str::to_owned)).collect()
 }
 
 /// An item may open with a hyphen (`-1 buckler`), but a flag in its place means it was left out.

@@ -124,7 +124,7 @@ fn magic_of(item: &Gear) -> String {
     });
     let braces = written.chain(item.rowless.iter().filter(|_| item.is_artefact).cloned()).join(" ");
     let rowless =
-        item.rowless.first().filter(|it| !item.is_artefact && WORDINGS.inert.kinds.contains(*it));
+        item.rowless.first().filter(|it| !item.is_artefact && WORDINGS.inert.has_kind(it));
     let ego = item.ego.map(|it| it.name).or(rowless.map(String::as_str));
     let ego = ego.map(|name| format!(" of {name}")).unwrap_or_default();
     if braces.is_empty() { ego } else { format!("{ego} {{{braces}}}") }

@@ -88,6 +88,10 @@ impl Question for Train {
             Ok(Training { verdict: advisor.verdict_on_training(&training), ..training })
         })
     }
+
+    fn line(&self, subject: &Subject, answer: &Training) -> Option<String> {
+        Some(subject.line_with(&answer.verdict))
+    }
 }
 
 #[cfg(feature = "clap")]

@@ -11,7 +11,7 @@ use super::{Advisor, Choice, SpellFailure, properties};
 use crate::fight::{Measured, ROUGH};
 use crate::{Figure, Resolved, Slot, Values, parallel};
 
-/// The most options, times opponents.
+/// The most options, times monsters.
 const MOST_PAIRINGS: usize = 25_000;
 /// So many options are all played in full. Of more, so many are among each sort of option.
 const MOST_IN_FULL: usize = 8;
@@ -105,11 +105,11 @@ impl Advisor {
         choices: &[Choice],
         current: &Measured,
     ) -> Result<Vec<Trial>, Error> {
-        let opponents = self.conditions.opponents.len();
+        let opponents = self.opponents.size();
         if choices.len() * opponents > MOST_PAIRINGS {
             let (options, most) = (choices.len(), MOST_PAIRINGS / opponents);
             let message = format!(
-                "that makes {options} options, and the limit against {opponents} opponents is {most}; try one `slot` at a time"
+                "that makes {options} options, and the limit against {opponents} monsters is {most}; try one `slot` at a time"
             );
             return Err(Error::new(ErrorCode::TooLarge, message).quoting_keys());
         }

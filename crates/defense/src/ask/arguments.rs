@@ -16,6 +16,16 @@ pub(super) enum About {
     Ruleset,
 }
 
+/// What an answer is given as.
+#[derive(PartialEq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Format {
+    /// The whole result.
+    Json,
+    /// One line of text, for a chat.
+    Line,
+}
+
 /// What stands for the arguments that are left out.
 #[derive(Clone, Default)]
 pub struct Defaults {

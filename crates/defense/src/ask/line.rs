@@ -1,4 +1,4 @@
-//! A line of a batch that has `ask` or `morgue`, and so is more than a request.
+//! A line of a batch that has `ask`, `morgue` or `format`, and so is more than a request.
 
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -18,12 +18,17 @@ struct Answered {
 /// The answer in JSON, or `None` if the line is not an object with one of those keys.
 pub fn answer_line(json: &str, defaults: &Defaults) -> Option<Result<String, Error>> {
     let arguments = Arguments::parse(json).ok()?;
-    (arguments.has("ask") || arguments.has("morgue")).then(|| answered(arguments, defaults))
+    ["ask", "morgue", "format"]
+        .into_iter()
+        .any(|key| arguments.has(key))
+        .then(|| answered(arguments, defaults))
 }
 
 fn answered(mut arguments: Arguments, defaults: &Defaults) -> Result<String, Error> {
-    let Some(name) = arguments.take::<String>("ask")? else {
-        return answer("calc", arguments, defaults);
+    let name = match arguments.take::<String>("ask")? {
+        Some(name) => name,
+        None if arguments.has("format") => "calc".to_owned(),
+        None => return answer("calc", arguments, defaults),
     };
     let id = arguments.0.take_id()?;
     let answer = answer(&name.trim().to_lowercase(), arguments, defaults)?;

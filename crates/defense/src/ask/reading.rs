@@ -3,15 +3,15 @@
 use serde::Serialize;
 
 use super::to_json;
+use crate::Error;
 use crate::input::Request;
 use crate::morgue::{CharacterFile, Morgue, Printed};
-use crate::{Edit, Error};
 
 /// What a file holds.
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Reading {
-    /// Its character, with its own rule set if it has one.
+    /// Its character and its pack, with its own rule set if it has one.
     request: Request,
     /// All else that a morgue tells, if the file is one.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,10 +36,6 @@ struct MorgueFacts {
     spells: Vec<String>,
     /// What could be worn or wielded but lies in the pack.
     pack: Vec<String>,
-    /// After a death, what advice leaves out: each status or form, with the edit that ends it.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(feature = "schema", schemars(default))]
-    passing: Vec<(String, Edit)>,
 }
 
 /// What a morgue, or a character in TOML or JSON, holds, as JSON. `name` is for messages.
@@ -57,14 +53,8 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<String, Error> {
             Err(error) => warnings.push(error.to_string()),
         }
         warnings.extend(unread);
-        let passing = match &rules {
-            Some(rules) if morgue.is_death() => {
-                rules.passing(&morgue.character).unwrap_or_default()
-            }
-            _ => Vec::new(),
-        };
         let (spells, pack) = (morgue.spells().cloned().collect(), morgue.pack().cloned().collect());
-        MorgueFacts { title, version, printed, warnings, assumed, spells, pack, passing }
+        MorgueFacts { title, version, printed, warnings, assumed, spells, pack }
     });
     let mut request = file.request;
     request.ruleset = rules.map(|rules| rules.name().to_owned());

@@ -129,6 +129,10 @@ pub fn line_schema() -> Schema {
         "enum": QUESTIONS,
         "description": "A question to answer in place of the character's figures.",
     });
+    line["properties"]["format"] = json!({
+        "enum": ["json", "line"],
+        "description": "With `line`, the answer is one line of text, for a chat.",
+    });
     line["allOf"] = cases.into();
     line["anyOf"] = ["character", "morgue", "ask"].map(|key| json!({"required": [key]})).into();
     line["unevaluatedProperties"] = false.into();

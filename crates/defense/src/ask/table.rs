@@ -3,11 +3,11 @@
 use defense_core::names;
 use serde::de::DeserializeOwned;
 
-use super::arguments::About;
+use super::arguments::{About, Format};
 use super::{Arguments, Defaults, to_json};
 use crate::advice::parts;
 use crate::lookup::questions as lookup;
-use crate::{Error, Question, advice, calc, diff, duel, edit, odds};
+use crate::{Error, ErrorCode, Question, advice, calc, diff, duel, edit, odds};
 
 /// Each line is a question's name, its type, and what it is about.
 macro_rules! questions {
@@ -75,7 +75,17 @@ fn answered<Q: Question + DeserializeOwned>(
     defaults: &Defaults,
 ) -> Result<String, Error> {
     let subject = arguments.take_subject(about, defaults);
+    let format = arguments.take::<Format>("format")?;
     // A mistyped key explains a missing request, so it is told first.
     let question: Q = arguments.read()?;
-    Ok(to_json(&subject?.ask(&question)?))
+    let subject = subject?.with_monsters_named()?;
+    let answer = question.answer(&subject)?;
+    if format != Some(Format::Line) {
+        return Ok(to_json(&answer));
+    }
+    let line = question.line(&subject, &answer).ok_or_else(|| {
+        let message = "only calc, odds, swing, duel, diff, compare, train and the lookup of a name have a line";
+        Error::new(ErrorCode::Unsupported, message).in_field("format")
+    })?;
+    Ok(to_json(&line))
 }

@@ -3,10 +3,9 @@
 use serde::Serialize;
 
 use crate::character::Fit;
-use crate::fight::opponent::check::inside;
-use crate::fight::{AttackOdds, DuelOutcome, Round, SwingOdds};
+use crate::fight::{AttackOdds, DuelOutcome, Opponent, Round, SwingOdds};
 use crate::input::{Id, Request};
-use crate::morgue::{Printed, is_killer, no_morgue};
+use crate::morgue::{Printed, is_killer};
 use crate::{Error, Explanation, Figure, Figures, NoteKind, Resolved, Ruleset, Subject, Values};
 
 /// The result of a request.
@@ -82,10 +81,11 @@ impl Answer {
 
     /// Adds what the subject's morgue prints, and what it left to be assumed or could not be read of.
     pub(crate) fn annotate(&mut self, subject: &Subject) {
+        self.figures.notes.add(NoteKind::LeftOut, subject.notes.of(NoteKind::LeftOut));
         let Some(morgue) = subject.morgue() else { return };
         self.printed = Some(morgue.printed);
         let mut notes = std::mem::take(&mut self.figures.notes).always_with(NoteKind::Assumed);
-        for kind in [NoteKind::Warnings, NoteKind::Assumed, NoteKind::LeftOut] {
+        for kind in [NoteKind::Warnings, NoteKind::Assumed] {
             notes.add(kind, subject.notes.of(kind));
         }
         self.figures.notes = notes;
@@ -113,10 +113,10 @@ impl Request {
     /// If the rules cannot have the character, the spell or the attack. Unless the request
     /// borrows, the error names all that they lack.
     pub fn answer(&self, rules: &Ruleset) -> Result<Answer, Error> {
-        for (key, opponent) in self.opponents() {
-            if is_killer(opponent) || opponent.attackers.iter().any(is_killer) {
-                return Err(inside(key, no_morgue()));
-            }
+        let has_killer = |it: &Opponent| is_killer(it) || it.attackers.iter().any(is_killer);
+        if self.died_with.is_some() || self.opponents().any(|(_, it)| has_killer(it)) {
+            let subject = Subject::new(self.clone(), rules.clone());
+            return Ok(subject.ask(&super::Calc::default())?.answer);
         }
         let fit = if self.borrow == Some(true) { Fit::Borrow(&[]) } else { Fit::AsGiven };
         rules.adapt(&self.character, fit, |resolved, _| self.answer_for(resolved))

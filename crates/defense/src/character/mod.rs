@@ -4,6 +4,7 @@ mod adapt;
 mod carry;
 pub(crate) mod edit;
 mod follow;
+mod full_names;
 pub(crate) mod item;
 pub(crate) mod resolve;
 

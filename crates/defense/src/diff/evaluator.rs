@@ -38,7 +38,7 @@ impl<'r> Evaluator<'r> {
     /// It borrows unless the request says not to.
     pub fn new(request: &Request, home: Option<Ruleset>, lenders: &'r [&'r Ruleset]) -> Self {
         let mut request = request.clone();
-        let attack = request.attack.clone().unwrap_or_else(|| request.usual_opponent());
+        let attack = request.attacker();
         request.attack = Some(attack.clone());
         request.borrow.get_or_insert(true);
         let of_attack = attack.spell.is_none().then(|| attack.clone());

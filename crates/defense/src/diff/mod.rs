@@ -95,6 +95,11 @@ impl Question for Diff {
         diff.to.annotate(subject);
         Ok(diff)
     }
+
+    fn line(&self, subject: &Subject, diff: &DiffResult) -> Option<String> {
+        let ends = format!("{}, {}", diff.from.ruleset, diff.to.ruleset);
+        Some(crate::line::of(&ends, &subject.title(), &diff.gist()))
+    }
 }
 
 impl Diff {
@@ -106,7 +111,7 @@ impl Diff {
             self.from.as_ref().map(Rules::load).or_else(|| oldest.map(str::parse)).transpose()?;
         let own = own.filter(|own| to.name() == to.release() && own.name() != to.name());
         let from = given.or(own).or_else(|| to.parent()).ok_or_else(|| {
-            let message = format!("{to} extends nothing, so give `from`");
+            let message = format!("no release comes before {to}, so give `from`, or a later `to`");
             Error::new(ErrorCode::Syntax, message).in_field("from").quoting_keys()
         })?;
         Ok((from, to))

@@ -404,6 +404,9 @@ impl<'a> EnemyBuilder<'a> {
     fn heads(&self, notes: &mut Notes) -> Result<Option<i64>, Error> {
         match (self.written.heads, self.listed.as_ref().and_then(|monster| monster.heads)) {
             (Some(_), None) => Err(misused("heads", "only a hydra, by name, has `heads` to count")),
+            (Some(heads), Some([named, _])) if heads != named && self.name.contains("-headed ") => {
+                Err(misused("heads", format!("`heads` is {heads}, but the name gives {named}")))
+            }
             (None, Some([fewest, most])) if self.written.damage.is_none() => {
                 let heads = fewest.midpoint(most);
                 let range =

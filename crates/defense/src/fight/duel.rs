@@ -77,6 +77,9 @@ pub struct DuelOutcome {
     /// `spell` is the one that is cast most.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub place: Option<String>,
+    /// How the character fares there, in one sentence.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<String>,
     /// Its monsters, the most dangerous first. Those that are not computed come last.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "schema", schemars(default))]
@@ -226,6 +229,7 @@ impl From<PlayedDuels> for DuelOutcome {
             monster_hp: 0.0,
             cost_chances: Vec::new(),
             place: None,
+            verdict: None,
             by_monster: Vec::new(),
             helps: Vec::new(),
             simulated,

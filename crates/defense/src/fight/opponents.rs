@@ -21,6 +21,8 @@ const FEWEST_FIGHTS: u64 = 18;
 pub(super) const PILOT_FIGHTS: u64 = 36;
 /// How many kinds of a place's monsters are kept: those that cost most in all.
 const MOST_KINDS: usize = 25;
+/// The most monsters that can be named, counting each of a pack.
+const MOST_NAMED_MONSTERS: u64 = 100;
 /// A monster that costs nothing as things are may matter after a change, so it counts as this risk.
 const LEAST_RISK: f64 = 0.005;
 
@@ -103,6 +105,13 @@ impl Met {
 impl Opponents {
     /// Named ones, each as likely as another.
     pub fn named(character: &Resolved, named: &[Opponent]) -> Result<Self, Error> {
+        let monsters: u64 = named.iter().map(Opponent::size).sum();
+        if monsters > MOST_NAMED_MONSTERS {
+            let message = format!(
+                "that makes {monsters} monsters to judge by, and the limit is {MOST_NAMED_MONSTERS}"
+            );
+            return Err(Error::new(ErrorCode::TooLarge, message).in_field("monsters"));
+        }
         let (fighter, mut all) = (Fighter::new(character).ok(), Vec::new());
         for (index, written) in named.iter().enumerate() {
             let mut met = Met::new(character, written, index).map_err(|it| inside("attack", it))?;
@@ -170,6 +179,11 @@ impl Opponents {
         let all;
         (self.all, all) = self.all.drain(..).zip(twins).filter_map(|(a, b)| Some((a, b?))).unzip();
         (!self.all.is_empty()).then(|| Self { all, ..self.clone() })
+    }
+
+    /// How many monsters they are, counting each of a pack.
+    pub fn size(&self) -> usize {
+        self.all.iter().map(|it| it.written.size() as usize).sum()
     }
 
     /// What each is called.

@@ -1,6 +1,6 @@
 //! A duel with each monster of a place, and what would help most there.
 
-use defense_core::{Error, Target};
+use defense_core::{Error, Number, Target};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -55,6 +55,8 @@ pub struct MonsterOfPlace {
 pub struct Help {
     /// The resistance, or `willpower`.
     pub figure: Figure,
+    /// That as an item has it: `rF+`, `rPois`, `Will+`.
+    pub label: String,
     /// The share of the risk that it takes away, from 0 to 1.
     pub gain: f64,
 }
@@ -118,13 +120,25 @@ impl DuelOutcome {
             .by_monster
             .sort_by(|a, b| danger(b).cmp(&danger(a)).then(lost(b).total_cmp(&lost(a))));
         whole.simulated.seed = written.seed;
-        Ok(Self {
+        let whole = Self {
             place: Some(place.to_string()),
             helps: helps(character, &place)?,
             bound: is_ceiling.then_some(Bound::AtMost),
             notes,
             ..whole
-        })
+        };
+        Ok(Self { verdict: whole.verdict_on(&place).or(whole.notes.why_no_chance()), ..whole })
+    }
+
+    fn verdict_on(&self, place: &Place) -> Option<String> {
+        let (death, lost) = (Number::fine_percent(self.death?), Number::new(self.hp_lost?, 1));
+        let (hp, worst) = (self.hp, &self.by_monster.first()?.monster);
+        let at_most = if self.bound.is_some() { "at most " } else { "" };
+        let help = self.helps.first().map(|it| format!(", and {} would help most", it.label));
+        Some(format!(
+            "A fight in {place} costs {at_most}{lost} of {hp} HP, and kills {at_most}{death} of the time; the worst is {worst}{}.",
+            help.unwrap_or_default()
+        ))
     }
 
     /// The mean of some duels, each with its weight.
@@ -191,7 +205,9 @@ fn helps(character: &Resolved, place: &Place) -> Result<Vec<Help>, Error> {
         }
         let then = opponents.measure(&helped, &[Figure::Risk], 1.0);
         let gain = rounded(1.0 - then.values[Figure::Risk]? / now.values[Figure::Risk]?);
-        (gain >= LEAST_GAIN && then.is_clearly_unlike(&now)).then_some(Help { figure, gain })
+        let has_levels = !matches!(figure, Figure::Elec | Figure::Poison | Figure::Corrosion);
+        let label = format!("{}{}", figure.info().heading, if has_levels { "+" } else { "" });
+        (gain >= LEAST_GAIN && then.is_clearly_unlike(&now)).then_some(Help { figure, label, gain })
     });
     Ok(helps.into_iter().flatten().sorted_by(|a, b| b.gain.total_cmp(&a.gain)).collect())
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use defense_core::{Error, names};
+use defense_core::{Error, Number, names};
 use serde::Serialize;
 
 use super::Figures;
@@ -18,6 +18,17 @@ pub enum Unit {
     Chance,
     /// A number that is a percentage already.
     Percent,
+}
+
+impl Unit {
+    /// A value as it is shown, to so many decimals.
+    pub fn number(self, value: f64, decimals: u8) -> Number {
+        match self {
+            Self::Plain => Number::new(value, decimals),
+            Self::Chance => Number::new(100.0 * value, decimals).as_percent(),
+            Self::Percent => Number::new(value, decimals).as_percent(),
+        }
+    }
 }
 
 /// Which way a figure is better.
@@ -190,6 +201,11 @@ impl Figure {
     /// Its name for a heading or an axis: `Attack delay (aut)`.
     pub fn title(self) -> &'static str {
         self.info().title
+    }
+
+    /// A value of it, as it is shown.
+    pub fn shown(self, value: f64) -> Number {
+        self.info().unit.number(value, self.info().decimals)
     }
 
     /// Whether it depends on the opponents.

@@ -24,6 +24,16 @@ impl Default for Values {
 }
 
 impl Values {
+    /// Its resistances as the game writes them on an item, if it has any: `rF++ rC- rElec+`.
+    pub fn pips(&self) -> Option<String> {
+        let signed = Figure::RESISTS.into_iter().filter_map(|it| {
+            let level = self[it].filter(|level| *level != 0.0)?;
+            let sign = if level > 0.0 { "+" } else { "-" };
+            Some(format!("{}{}", it.info().heading, sign.repeat(level.abs() as usize)))
+        });
+        Some(signed.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
+    }
+
     /// Those that need no spell and no opponent.
     pub fn of(figures: &Figures) -> Self {
         Self(std::array::from_fn(|index| Figure::VARIANTS[index].read(figures)))

@@ -19,6 +19,7 @@ mod document;
 mod fault;
 mod id;
 mod keys;
+mod pack;
 mod plain;
 mod reader;
 mod request;

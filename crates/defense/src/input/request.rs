@@ -30,6 +30,14 @@ pub struct Request {
     pub swing: Option<Opponent>,
     /// A monster or a place, to ask how a fight to the death goes.
     pub duel: Option<Opponent>,
+    /// What the character carries and could wear or wield. Each may open with its letter, as a
+    /// morgue lists it: `k - +2 cloak`.
+    pub pack: Option<Vec<String>>,
+    /// If it is dead: the statuses that it died with, and its form, as `pig form`. Fights and advice
+    /// leave out those that would have passed.
+    pub died_with: Option<Vec<String>>,
+    /// The lines of a morgue's header that say how the game ended, from which `killer` is read.
+    pub ending: Option<Vec<String>>,
     /// Whether the rule set may borrow what it lacks from the nearest release that has it. Unless
     /// this says otherwise, only a diff does.
     pub borrow: Option<bool>,
@@ -62,8 +70,34 @@ impl Request {
         all.into_iter().filter_map(|(key, opponent)| Some((key, opponent.as_ref()?)))
     }
 
+    /// The opponent under any of those keys, for a question that needs only one.
+    pub(crate) fn any_opponent(&self) -> Option<&Opponent> {
+        self.attack.as_ref().or(self.duel.as_ref()).or(self.swing.as_ref())
+    }
+
+    /// The monster that it names under any key, if that can be fought and is not only an attack.
+    pub fn named_monster(&self) -> Option<Opponent> {
+        let is_whole = |it: &&Opponent| it.is_a_whole_monster() || !it.attackers.is_empty();
+        self.any_opponent().filter(is_whole).cloned()
+    }
+
     /// The monster that stands in for single blows, where none is named.
     pub fn usual_opponent(&self) -> Opponent {
         Opponent::usual(self.character.xl)
+    }
+
+    /// What the character strikes at in a swing: its `swing`, else the monster that it names under
+    /// another key, else the usual one.
+    pub fn target(&self) -> Opponent {
+        let named = self.any_opponent().filter(|it| it.is_a_whole_monster());
+        let named = self.swing.clone().or(named.map(Opponent::as_target));
+        named.unwrap_or_else(|| self.usual_opponent())
+    }
+
+    /// What attacks the character in a comparison of rule sets, likewise.
+    pub fn attacker(&self) -> Opponent {
+        let named =
+            self.any_opponent().filter(|it| it.monster.is_some()).map(Opponent::as_attacker);
+        self.attack.clone().or(named).unwrap_or_else(|| self.usual_opponent())
     }
 }

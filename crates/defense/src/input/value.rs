@@ -79,6 +79,13 @@ impl Value {
     /// Gives each key its one spelling, trims each name, and refuses a key that is given twice.
     pub(super) fn tidy(&mut self) -> Result<(), Error> {
         match &self.kind {
+            Kind::Text(typed) if ["ac", "ev", "sh"].contains(&&*self.key) && is_added(typed) => {
+                let message = format!(
+                    "a plus sign does not add to it; to add, write `{}_adjustment`",
+                    self.key
+                );
+                return Err(Error::new(ErrorCode::Syntax, message));
+            }
             Kind::Text(typed) => self.kind = Kind::Text(text::name(typed).into_owned()),
             Kind::Number(number) if self.key == "ruleset" => {
                 self.kind = Kind::Text(release(number.to_string())?);
@@ -121,6 +128,10 @@ impl Value {
         }
         found
     }
+}
+
+fn is_added(number: &str) -> bool {
+    number.trim_start().starts_with('+')
 }
 
 /// A release that lost its quotes is taken, unless it may have lost a zero with them.

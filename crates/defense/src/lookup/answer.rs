@@ -23,7 +23,8 @@ impl Found {
     /// As [`Ruleset::lookup`]; or if only things of other kinds have the name.
     pub fn of(rules: &Ruleset, name: &str, kind: Option<Kind>) -> Result<Self, Error> {
         let is_wanted = |entry: &Entry| kind.is_none_or(|kind| kind == entry.kind);
-        let (entries, others): (Vec<_>, _) = rules.lookup(name)?.into_iter().partition(is_wanted);
+        let (entries, others): (Vec<_>, _) =
+            rules.lookup_among(name, kind)?.into_iter().partition(is_wanted);
         if let (Some(kind), []) = (kind, entries.as_slice()) {
             let others = others.iter().map(|it| format!("the {} `{}`", it.kind, it.name));
             let (name, others) = (names::clip(name), names::either(others));

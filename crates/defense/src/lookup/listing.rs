@@ -41,8 +41,19 @@ impl Ruleset {
     /// # Ok::<(), defense::Error>(())
     /// ```
     pub fn names(&self, kind: Kind) -> Vec<Listed> {
+        let mut listed = self.unsorted_names(kind);
+        for item in listed.iter_mut().filter(|_| matches!(kind, Kind::Item | Kind::Artefact)) {
+            item.slot = Gear::parse(&item.name, self).ok().map(|gear| gear.slot());
+        }
+        listed.sort_by_cached_key(|it| it.name.to_lowercase());
+        listed.dedup();
+        listed
+    }
+
+    /// The same in no order, and without the items' slots.
+    pub(super) fn unsorted_names(&self, kind: Kind) -> Vec<Listed> {
         let data = self.data();
-        let mut listed: Vec<Listed> = match kind {
+        match kind {
             Kind::Species => {
                 data.species.iter().filter(|it| !it.retired).map(|it| named(it.name)).collect()
             }
@@ -52,12 +63,11 @@ impl Ruleset {
             }
             Kind::Item => (rows(&data.armours).chain(rows(&data.weapons)))
                 .chain(rows(&data.jewellery).chain(rows(&data.missiles)))
-                .map(|item| self.with_slot(item))
                 .collect(),
             Kind::Ego => (rows(&data.egos).chain(rows(&data.brands)))
                 .chain(rows(&data.properties).chain(rows(&data.makes)))
                 .collect(),
-            Kind::Artefact => rows(&data.artefacts).map(|item| self.with_slot(item)).collect(),
+            Kind::Artefact => rows(&data.artefacts).collect(),
             Kind::Form => (data.forms.iter())
                 .map(|it| {
                     let numbers = it.effects.use_power().then_some("power").into_iter().collect();
@@ -76,14 +86,7 @@ impl Ruleset {
             Kind::Place => Branch::all(self.release()).map(|it| named(&it.name)).collect(),
             Kind::Attack => blocking::kinds(self).map(named).collect(),
             Kind::Term => Term::all().map(|(name, _)| named(name)).collect(),
-        };
-        listed.sort_by_cached_key(|it| it.name.to_lowercase());
-        listed.dedup();
-        listed
-    }
-
-    fn with_slot(&self, item: Listed) -> Listed {
-        Listed { slot: Gear::parse(&item.name, self).ok().map(|gear| gear.slot()), ..item }
+        }
     }
 }
 

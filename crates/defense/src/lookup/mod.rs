@@ -60,35 +60,47 @@ impl Ruleset {
     /// # Errors
     /// If only other releases have it, with those releases; or else with the nearest names.
     pub fn lookup(&self, name: &str) -> Result<Vec<Entry>, Error> {
+        self.lookup_among(name, None)
+    }
+
+    /// The same, but a short name or a slip is matched only with the names of `kind`.
+    fn lookup_among(&self, name: &str, kind: Option<Kind>) -> Result<Vec<Entry>, Error> {
         let name = names::clip(name);
         let mut search = Search::as_written(&name, self);
         if search.is_empty()
-            && let Some(whole) = self.whole_name(&name).map_err(|error| error.in_field("name"))?
+            && let Some(whole) =
+                self.whole_name(&name, kind).map_err(|error| error.in_field("name"))?
         {
             search = Search::as_written(&whole, self);
         }
-        let mut entries = search.finish(&name).map_err(|error| error.in_field("name"))?;
+        let mut entries = search.finish(&name, kind).map_err(|error| error.in_field("name"))?;
         for entry in entries.iter_mut().filter(|it| it.kind == Kind::Term) {
             entry.sources = sources::of(&entry.name, self);
         }
         Ok(entries)
     }
 
-    /// What an abbreviation or a part of a name stands for, among things of every kind.
-    fn whole_name(&self, name: &str) -> Result<Option<String>, Error> {
+    /// What an abbreviation or a part of a name stands for.
+    fn whole_name(&self, name: &str, kind: Option<Kind>) -> Result<Option<String>, Error> {
+        let among = |names: Vec<String>| {
+            let whole = short_names::whole(Group::Any, name, names.iter().map(String::as_str));
+            whole.map(|it| it.map(str::to_owned))
+        };
         // These kinds are tried first, so that a god is found before the statuses named after it.
         let first =
             [Kind::Species, Kind::Item, Kind::Artefact, Kind::God, Kind::Spell, Kind::Monster];
-        let first: Vec<Listed> = first.into_iter().flat_map(|it| self.names(it)).collect();
-        let all = self.all_names();
-        let whole = short_names::whole(Group::Any, name, first.iter().map(|it| it.name.as_str()))
-            .or_else(|| short_names::whole(Group::Any, name, all.iter().map(String::as_str)));
-        Ok(whole.transpose()?.map(str::to_owned))
+        let first = first.into_iter().filter(|_| kind.is_none());
+        among(first.flat_map(|it| self.all_names(Some(it))).collect())
+            .or_else(|| among(self.all_names(kind)))
+            .transpose()
     }
 
-    fn all_names(&self) -> Vec<String> {
-        let listed = Kind::all().flat_map(|kind| self.names(kind)).map(|it| it.name);
-        listed.chain(blocking::example_names().map(str::to_owned)).collect()
+    /// The names of one kind, or of every kind.
+    fn all_names(&self, kind: Option<Kind>) -> Vec<String> {
+        let kinds = Kind::all().filter(|it| kind.is_none_or(|kind| kind == *it));
+        let examples = matches!(kind, None | Some(Kind::Attack)).then(blocking::example_names);
+        let listed = kinds.flat_map(|kind| self.unsorted_names(kind)).map(|it| it.name);
+        listed.chain(examples.into_iter().flatten().map(str::to_owned)).collect()
     }
 }
 
@@ -247,7 +259,7 @@ impl<'r> Search<'r> {
         }
     }
 
-    fn finish(mut self, name: &str) -> Result<Vec<Entry>, Error> {
+    fn finish(mut self, name: &str, kind: Option<Kind>) -> Result<Vec<Entry>, Error> {
         if let Some(last) = self.found.last_mut() {
             self.elsewhere.iter().for_each(|error| last.add("namesake", error.message()));
             return Ok(self.found);
@@ -256,8 +268,12 @@ impl<'r> Search<'r> {
             let messages: Vec<&str> = self.elsewhere.iter().map(Error::message).collect();
             return Err(Error::new(ErrorCode::NotInRelease, messages.join(". ")));
         }
-        let listed = self.rules.all_names();
-        Err(names::unknown("name", name, listed.iter().map(String::as_str)))
+        let listed = self.rules.all_names(kind);
+        Err(names::unknown(
+            kind.map_or("name", Into::into),
+            name,
+            listed.iter().map(String::as_str),
+        ))
     }
 }
 

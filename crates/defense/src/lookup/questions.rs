@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Found, History, Kind, Listed, Listing, Summary};
-use crate::{Error, ErrorCode, Figure, FigureInfo, Question, Ruleset, Skill, Subject};
+use crate::{Error, ErrorCode, Figure, FigureInfo, Question, Ruleset, Skill, Subject, line};
 
 /// What the rules know of a name, or the names of one kind.
 #[derive(Default, Deserialize)]
@@ -52,6 +52,12 @@ impl Question for Lookup {
                 Err(Error::new(ErrorCode::Syntax, message).in_field("name"))
             }
         }
+    }
+
+    fn line(&self, _: &Subject, answer: &LookupAnswer) -> Option<String> {
+        let LookupAnswer::Found(Found { ruleset, entries }) = answer else { return None };
+        let first = entries.first()?;
+        Some(line::of(ruleset, &format!("{}: {}", first.name, first.kind), &first.gist()))
     }
 }
 

@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::{Character, Error};
-use defense_core::names;
 
 use crate::morgue::dump::{self, Build, Memorised};
 use crate::morgue::gaps::Assumption;
@@ -94,22 +93,6 @@ impl Morgue {
     /// The items that could be worn or wielded but lie in the pack.
     pub fn pack(&self) -> impl Iterator<Item = &String> + Clone {
         self.pack.iter().map(|(_, item)| item)
-    }
-
-    /// The letter of an item of the pack.
-    pub fn letter_of(&self, item: &str) -> Option<char> {
-        self.pack.iter().find(|(_, name)| name == item).map(|(letter, _)| *letter)
-    }
-
-    /// The items of the pack that have this letter, or else this in their name.
-    pub fn packed(&self, name: &str) -> Vec<&str> {
-        let wanted = names::fold(name);
-        let is_meant = |(letter, item): &&(char, String)| match name.trim().chars().count() {
-            0 => false,
-            1 => name.trim().starts_with(*letter),
-            _ => !wanted.is_empty() && names::fold(item).contains(&wanted),
-        };
-        self.pack.iter().filter(is_meant).map(|(_, item)| item.as_str()).collect()
     }
 
     /// A phrase for each thing in the file that could not be counted.

@@ -1,7 +1,7 @@
 //! One way in for every kind of character file.
 
 use crate::input::Request;
-use crate::{Error, Ruleset};
+use crate::{Character, Error, Ruleset};
 
 use crate::morgue::{Morgue, decode, is_morgue};
 
@@ -57,6 +57,12 @@ impl CharacterFile {
     pub(crate) fn of_morgue(morgue: Morgue, mut request: Request) -> Self {
         request.character = morgue.character.clone();
         request.ruleset = request.ruleset.or(morgue.release().ok().map(str::to_owned));
+        let Character { statuses, form, .. } = &morgue.character;
+        let state = statuses.iter().cloned().chain(form.iter().map(|it| format!("{it} form")));
+        let pack = morgue.pack.iter().map(|(letter, item)| format!("{letter} - {item}"));
+        request.pack.get_or_insert_with(|| pack.collect());
+        request.died_with = request.died_with.or(morgue.is_death().then(|| state.collect()));
+        request.ending = request.ending.or(Some(morgue.ending.clone()).filter(|it| !it.is_empty()));
         Self { request, morgue: Some(morgue), document: None }
     }
 

@@ -5,7 +5,7 @@ use defense_core::names;
 use crate::character::item::{Base, Gear};
 use crate::fight::opponent::check::Purpose;
 use crate::fight::{Kind, Opponent, Weapon};
-use crate::morgue::Morgue;
+use crate::input::Request;
 use crate::rules::{WORDINGS, rows};
 use crate::{Error, ErrorCode, Ruleset};
 
@@ -17,11 +17,6 @@ pub(crate) fn is_killer(opponent: &Opponent) -> bool {
     opponent.monster.as_ref().is_some_and(|name| name.trim().eq_ignore_ascii_case("killer"))
 }
 
-/// The error for `killer` where the character is not from a morgue.
-pub(crate) fn no_morgue() -> Error {
-    refusal("this character is not from a morgue")
-}
-
 fn refusal(why: &str) -> Error {
     let message = format!(
         "`killer` is the monster that a morgue's header names, but {why}; name a monster instead"
@@ -29,9 +24,28 @@ fn refusal(why: &str) -> Error {
     Error::new(ErrorCode::UnknownName, message).in_field("monster")
 }
 
-impl Morgue {
+impl Request {
     /// `written` with the killer's name, and with its weapon unless `written` says otherwise.
     pub(crate) fn killer(
+        &self,
+        written: &Opponent,
+        purpose: Purpose,
+        rules: &Ruleset,
+    ) -> Result<Opponent, Error> {
+        match self.ending.as_deref() {
+            Some(ending @ [_, ..]) => Header { ending }.killer(written, purpose, rules),
+            _ => Err(refusal("this character is not from the morgue of a death")),
+        }
+    }
+}
+
+/// The lines that say how a game ended. There is at least one.
+struct Header<'h> {
+    ending: &'h [String],
+}
+
+impl Header<'_> {
+    fn killer(
         &self,
         written: &Opponent,
         purpose: Purpose,
@@ -63,9 +77,6 @@ impl Morgue {
     }
 
     fn killer_and_weapon(&self, rules: &Ruleset) -> Result<(String, Option<&str>), Error> {
-        if self.ending.is_empty() {
-            return Err(refusal(&format!("that of \"{}\" tells of no death", self.title)));
-        }
         let refuse =
             |why: &str| Err(refusal(&format!("this one {why}: \"{}\"", self.ending.join(" "))));
         let Some(words) = self.words_for_killer() else { return refuse("names none") };

@@ -39,4 +39,4 @@ pub use decode::{MAX_BYTES, decode};
 pub use dump::is_morgue;
 pub use facts::{Morgue, Printed};
 pub use file::CharacterFile;
-pub(crate) use killer::{is_killer, no_morgue};
+pub(crate) use killer::is_killer;

@@ -7,7 +7,7 @@ use defense_core::{Error, ErrorCode, Section, names};
 use super::dated::{Builtins, Dated, Overrides};
 use super::monster::Monster;
 use super::short_names::{self, Group};
-use super::{Data, Place, Ruleset, prepared};
+use super::{Data, Place, Ruleset, WORDINGS, prepared};
 
 impl Dated for Monster {
     const SECTION: Section = Section::Monster;
@@ -59,7 +59,16 @@ impl Ruleset {
             let message = format!("{place} is a place, and no monster; give it as the `place`");
             Some(Err(Error::new(ErrorCode::UnknownName, message).quoting_keys()))
         };
+        let as_made_up = || {
+            let made_up = &WORDINGS.killers.made_up;
+            let name = spellings(&folded).find(|name| made_up.iter().any(|it| it == name))?;
+            let message = format!(
+                "a {name} has no fixed numbers, so no duel is played with one; `odds` takes its blows as `hd` and `damage`"
+            );
+            Some(Err(Error::new(ErrorCode::UnknownName, message).quoting_keys()))
+        };
         self.monster_named(&folded)
+            .or_else(as_made_up)
             .or_else(|| by_short_name().filter(Result::is_ok))
             .or_else(as_place)
             .or_else(by_short_name)

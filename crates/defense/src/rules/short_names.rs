@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use defense_core::{Error, ErrorCode, names};
+use itertools::Itertools;
 
 type Abbreviations = BTreeMap<String, BTreeMap<String, String>>;
 
@@ -37,7 +38,8 @@ pub(crate) fn abbreviated(group: Group, folded: &str) -> Option<&'static str> {
 }
 
 /// The name that `typed` abbreviates, or else the one among `known` that it is a part of.
-/// `None` if there is none, and an error that lists them if there are several.
+/// `None` if there is none. It is an error if there are several, or if `typed` could as well be a
+/// slip for another whole name.
 pub(crate) fn whole<'k>(
     group: Group,
     typed: &str,
@@ -54,22 +56,21 @@ pub(crate) fn whole<'k>(
     if let Some(name) = known.get(&folded) {
         return Some(Ok(name));
     }
-    let fitting = |fits: fn(&str, &str) -> bool| -> Vec<&str> {
-        known.iter().filter(|(name, _)| fits(&folded, name)).map(|(_, name)| *name).collect()
+    let fitting = |fits: fn(&str, &str) -> bool| {
+        let folded = &folded;
+        known.iter().filter(move |(name, _)| fits(folded, name)).map(|(_, name)| *name)
     };
-    let mut found = fitting(starts_its_words);
-    if found.is_empty() {
-        found = fitting(|part, name| name.contains(part));
-    }
+    fitting(starts_its_words).next()?;
+    let found = fitting(names::is_one_letter_from).chain(fitting(starts_its_words));
+    let found: Vec<&str> = found.unique().collect();
     match found.as_slice() {
-        [] => None,
         [only] => Some(Ok(only)),
         _ => Some(Err(several(group, typed, &found))),
     }
 }
 
 /// Whether each word of `part` starts a word of `name`, in order: `exec axe`.
-fn starts_its_words(part: &str, name: &str) -> bool {
+pub(crate) fn starts_its_words(part: &str, name: &str) -> bool {
     let mut words = name.split(' ');
     part.split(' ').all(|start| words.any(|word| word.starts_with(start)))
 }

@@ -20,6 +20,7 @@ pub(crate) struct Wordings {
     pub killers: Killers,
     pub inert: Inert,
     pub advice: Advice,
+    pub synonyms: BTreeMap<String, String>,
 }
 
 #[derive(Deserialize)]
@@ -40,6 +41,7 @@ pub(crate) struct Killers {
     pub shot: [String; 2],
     pub thrown: [String; 2],
     pub of_players: Vec<String>,
+    pub made_up: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -64,11 +66,18 @@ pub(crate) struct Draconian {
 
 #[derive(Deserialize)]
 pub(crate) struct Inert {
-    pub kinds: BTreeSet<String>,
+    pub kinds: BTreeMap<String, BTreeSet<String>>,
     pub adjectives: BTreeSet<String>,
     pub braces: BTreeSet<String>,
     pub statuses: Patterns,
     pub traits: Patterns,
+}
+
+impl Inert {
+    /// Whether an item of any class is of that kind.
+    pub fn has_kind(&self, kind: &str) -> bool {
+        self.kinds.values().any(|kinds| kinds.contains(kind))
+    }
 }
 
 /// Entries, of which a `*` at the start or the end stands for anything.

@@ -12,7 +12,7 @@ fn opponents(morgue: &str, written: &Opponent) -> Result<[Opponent; 3], Error> {
     let mut subject = Subject::read("morgue.txt", morgue.as_bytes())?;
     let request = &mut subject.request;
     [request.attack, request.swing, request.duel] = [(); 3].map(|()| Some(written.clone()));
-    let request = subject.with_killer()?.request;
+    let request = subject.with_monsters_named()?.request;
     Ok([request.attack, request.swing, request.duel].map(Option::unwrap))
 }
 

@@ -2,10 +2,10 @@
 
 use defense::Figure::{self, *};
 use defense::calc::{Answer, CastSpell};
-use defense::{Slot, Subject, Values};
+use defense::{Slot, Subject};
 use itertools::{Itertools, chain};
 
-use crate::output::{Cell, Number, Table, figure, row};
+use crate::output::{Cell, Number, Table, row};
 
 pub fn table<'a>(subject: &Subject, answer: &Answer, spells: &[CastSpell]) -> Table<'a> {
     let printed = answer.printed.map(|_| "Printed");
@@ -17,7 +17,7 @@ pub fn table<'a>(subject: &Subject, answer: &Answer, spells: &[CastSpell]) -> Ta
         table.row(chain!(cells, [Cell::from(note).dim()]));
     };
     let (figures, values) = (&answer.figures, answer.values());
-    let cells = |it: Figure| row![it.title(), values[it].map(|value| figure::number(it, value))];
+    let cells = |it: Figure| row![it.title(), values[it].map(|value| it.shown(value))];
 
     let exact = [figures.exact.ac, figures.exact.ev, figures.exact.sh];
     let decimals = Number::decimals_for(exact).clamp(2, 3);
@@ -56,7 +56,7 @@ pub fn table<'a>(subject: &Subject, answer: &Answer, spells: &[CastSpell]) -> Ta
 pub fn spell_table<'a>(spells: &[CastSpell]) -> Table<'a> {
     let printed = spells.iter().any(|it| it.printed.is_some()).then_some("Printed");
     let mut table = Table::new(chain!(["Spell", "Failure"], printed, ["Power", "Damage", "Note"]));
-    let percent = |failure: i64| figure::number(SpellFailure, failure as f64);
+    let percent = |failure: i64| SpellFailure.shown(failure as f64);
     for it in spells {
         let cause = it.cause.as_ref().map(|cause| format!("likely cause: {cause}"));
         let note = Cell::from(chain!(cause, it.disagreement.clone()).join("; ")).dim();
@@ -85,25 +85,6 @@ const COSTS: [Figure; 11] = [
 ];
 const ODDS: [Figure; 4] = [Blocked, Dodged, Hit, Damage];
 
-/// The figures that a player asks about first.
-pub fn gist(answer: &Answer) -> String {
-    let values = answer.values();
-    let part =
-        |it: Figure| Some(format!("{} {}", it.info().heading, figure::number(it, values[it]?)));
-    let parts = [Ac, Ev, Sh, MaxHp, Gdr, AttackDelay, SpellFailure, Hit, Damage].map(part);
-    parts.into_iter().flatten().chain(resistances(&values)).join(", ")
-}
-
-/// As the game writes them on an item: `rF++ rC- rElec+`.
-fn resistances(values: &Values) -> Option<String> {
-    let signed = Figure::RESISTS.into_iter().filter_map(|it| {
-        let level = values[it].filter(|level| *level != 0.0)?;
-        let sign = if level > 0.0 { "+" } else { "-" };
-        Some(format!("{}{}", it.info().heading, sign.repeat(level.abs() as usize)))
-    });
-    Some(signed.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
-}
-
 /// What stands beside a figure: its cause, or what goes with it.
 fn note(figure: Figure, subject: &Subject, answer: &Answer) -> Option<String> {
     let it = &answer.figures;
@@ -120,7 +101,7 @@ fn note(figure: Figure, subject: &Subject, answer: &Answer) -> Option<String> {
     match figure {
         Ac if it.gdr > 0 => Some(format!("guaranteed damage reduction {}%", it.gdr)),
         Sh if it.exact.sh > 0.0 => Some(format!("blocks at most {} a turn", it.max_blocks?)),
-        MaxHp => resistances(&answer.values()),
+        MaxHp => answer.values().pips(),
         Willpower if it.is_immune_to_hexes() => Some("immune to hexes".to_owned()),
         Willpower if it.willpower >= 40 => {
             Some(format!("Will{}", "+".repeat((it.willpower / 40).min(5) as usize)))

@@ -5,17 +5,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use defense::calc::Calculation;
-use defense::{Character, Error, ErrorCode, Figure, NoteKind, Ruleset};
+use defense::{Character, Error, ErrorCode, Figure, NoteKind, Ruleset, Spell, line};
 use itertools::{Itertools, chain};
 use serde::Serialize;
 
-use super::{Args, figures};
+use super::Args;
 use crate::commands::pool;
 use crate::failure::{Failure, Result, in_flags};
 use crate::input::{self, describe, file};
 use crate::output::json::{self, Streamed};
 use crate::output::{Cell, Format, Number, Progress, Report, Screen, Table};
-use crate::output::{figure, line, messages, print_with, row};
+use crate::output::{messages, print_with, row};
 
 const FIGURES: [Figure; 4] = [Figure::Ac, Figure::Ev, Figure::Sh, Figure::MaxHp];
 /// A terminal narrower than this has no room for stats, skills and gear.
@@ -38,6 +38,7 @@ pub fn run(args: Args) -> Result {
         return Err(Failure::misuse("for several files, --explain needs --format json"));
     }
     let (paths, rules) = (paths(&args)?, args.common.ruleset.load()?);
+    let spells = args.common.character.spells()?;
     let (total, failures, args) = (paths.len(), cell::Cell::new(0), Arc::new(args));
     let progress = match format.format {
         Format::Json | Format::Line => Progress::beside_output(Some(total as u64), "files"),
@@ -59,7 +60,7 @@ pub fn run(args: Args) -> Result {
         Format::Json => print_with(|out| rows.try_for_each(|row| json::write(out, &row, false))),
         Format::Line => print_with(|out| rows.try_for_each(|row| row.write_line(out))),
         Format::Lua => format.print(&Streamed::new(rows), || unreachable!()),
-        _ => format.print(&(), || report(rows, total, format.format)),
+        _ => format.print(&(), || report(rows, total, &spells, format.format)),
     }?;
     match failures.get() {
         0 => Ok(()),
@@ -91,22 +92,29 @@ fn row(args: &Args, rules: &Ruleset, path: &Path) -> Row {
     }
 }
 
-fn report<'a>(rows: impl Iterator<Item = Row> + 'a, total: usize, format: Format) -> Report<'a> {
+fn report<'a>(
+    rows: impl Iterator<Item = Row> + 'a,
+    total: usize,
+    spells: &[Spell],
+    format: Format,
+) -> Report<'a> {
     let is_wide = format != Format::Table || Screen::detect().width.is_none_or(|it| it >= WIDE);
     let who = ["File", "Name", "Species", "XL", "Ruleset"];
     let details = ["Str", "Int", "Dex", "Armour", "Dodging", "Shields", "Other skills", "Gear"];
     let figures = FIGURES.map(|figure| figure.info().heading);
-    let headers = chain!(who, figures, is_wide.then_some(details).into_iter().flatten());
+    let failures = spells.iter().map(|it| format!("{it} failure")).collect_vec();
+    let (spells, details) = (spells.len(), is_wide.then_some(details).into_iter().flatten());
+    let headers = chain!(who, figures, failures.iter().map(String::as_str), details);
     let mut report = Report::new(format!("{total} files"), None::<String>);
-    report.table(Table::streaming(headers, rows.map(move |row| row.cells(is_wide))));
+    report.table(Table::streaming(headers, rows.map(move |row| row.cells(spells, is_wide))));
     report.notes((!is_wide).then_some("For stats, skills and gear too, add --format csv."));
     report.note("For what each morgue left to be assumed, add --format json.");
     report
 }
 
 impl Row {
-    fn cells(&self, is_wide: bool) -> Vec<Cell> {
-        let Calculation { answer, file, name, character, .. } = match self {
+    fn cells(&self, named_spells: usize, is_wide: bool) -> Vec<Cell> {
+        let Calculation { answer, file, name, character, spells, .. } = match self {
             Self::Read(calculation) => &**calculation,
             Self::Failed { file, error } => {
                 return row![file, Cell::from(format!("error: {error}")).dim()];
@@ -114,7 +122,10 @@ impl Row {
         };
         let (who, values) = (character.clone().unwrap_or_default(), answer.values());
         let mut cells = row![file.as_ref(), name.as_ref(), &who.species, who.xl, &answer.ruleset];
-        cells.extend(FIGURES.map(|it| values[it].map(|value| figure::number(it, value)).into()));
+        cells.extend(FIGURES.map(|it| values[it].map(|value| it.shown(value)).into()));
+        let others = spells.iter().take(named_spells.saturating_sub(1)).map(|it| it.failure);
+        let failures = others.chain(answer.spell_failure).take(named_spells);
+        cells.extend(failures.map(|it| Figure::SpellFailure.shown(it as f64).into()));
         if is_wide {
             cells.extend(details(&who));
         }
@@ -134,14 +145,14 @@ impl Row {
     }
 
     fn write_line(&self, out: &mut dyn std::io::Write) -> std::io::Result<()> {
-        let Calculation { answer, file, title, .. } = match self {
-            Self::Read(calculation) => &**calculation,
-            Self::Failed { file, error } => {
-                return line::write_gist(out, "error", file, &error.full_message());
+        let line = match self {
+            Self::Read(it) => {
+                let title = it.title.as_deref().or(it.file.as_deref()).unwrap_or_default();
+                line::of(&it.answer.ruleset, title, &it.gist())
             }
+            Self::Failed { file, error } => line::of("error", file, &error.full_message()),
         };
-        let title = title.as_deref().or(file.as_deref()).unwrap_or_default();
-        line::write_gist(out, &answer.ruleset, title, &figures::gist(answer))
+        writeln!(out, "{line}")
     }
 }
 

@@ -10,9 +10,9 @@ use defense::NoteKind;
 use defense::calc::{Calc, Calculation};
 
 use super::Common;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::input::Subject;
-use crate::output::Report;
+use crate::output::{Format, Report};
 
 /// A character's AC, EV and SH, and what they cost
 #[derive(clap::Args)]
@@ -37,14 +37,16 @@ pub fn run(args: Args) -> Result {
     if !args.more.is_empty() || args.common.character.file.as_ref().is_some_and(|it| it.is_dir()) {
         return many::run(args);
     }
+    if args.question.explain && args.common.format.format == Format::Line {
+        return Err(Failure::misuse("--explain does not fit in --format line"));
+    }
     let subject = args.common.load()?;
     let calculation = subject.ask(&args.question)?;
-    args.common.format.print(&calculation, || report(&subject, &calculation))
+    args.common.print(&subject, &args.question, &calculation, || report(&subject, &calculation))
 }
 
 fn report<'a>(subject: &Subject, Calculation { answer, spells, .. }: &Calculation) -> Report<'a> {
     let mut report = Report::about(subject, &answer.figures.notes);
-    report.gist(figures::gist(answer));
     report.table(figures::table(subject, answer, spells));
     report.table(figures::spell_table(spells));
     if let Some(explanation) = &answer.explanation {

@@ -7,7 +7,7 @@ use itertools::{Itertools, chain};
 use super::gauges::{CAUSES, EFFECTS, SHOWN, UNROUNDED, name, number};
 use super::listing::label;
 use crate::input::{Subject, as_sentence};
-use crate::output::{Cell, Number, Report, Table, figure, row};
+use crate::output::{Cell, Number, Report, Table, row};
 
 /// A change matters if it moves an effect by this share, or a chance by this much.
 const NOTABLE: f64 = 0.02;
@@ -73,13 +73,13 @@ fn judged(difference: Option<Number>, figure: Figure) -> Cell {
 /// A played figure's does not: what is within its error goes to no step.
 fn column(figure: Figure, diff: &DiffResult) -> Vec<Number> {
     let mut total = diff.from.values()[figure].unwrap_or(0.0);
-    let mut before = figure::number(figure, total);
+    let mut before = figure.shown(total);
     let amount = |(index, step): (usize, &Step)| {
         total += step.delta.or_zero(figure);
         if index + 1 == diff.changes.len() && figure != Figure::HpPerKill {
             total = diff.to.values()[figure].unwrap_or(total);
         }
-        let after = figure::number(figure, total);
+        let after = figure.shown(total);
         after - std::mem::replace(&mut before, after)
     };
     diff.changes.iter().enumerate().map(amount).collect()

@@ -3,7 +3,7 @@
 use defense::Figure::{self, *};
 use defense::calc::Answer;
 
-use crate::output::{Number, figure};
+use crate::output::Number;
 
 pub const EFFECTS: [Figure; 9] = [
     Blocked,
@@ -22,7 +22,7 @@ pub const UNROUNDED: [Figure; 4] = [ExactAc, ExactEv, ExactSh, MaxHp];
 pub const CAUSES: [Figure; 5] = [Gdr, ShieldPenalty, ArmourPenalty, SpellPenalty, StealthPenalty];
 
 pub fn number(figure: Figure, answer: &Answer) -> Option<Number> {
-    answer.values()[figure].map(|value| figure::number(figure, value))
+    answer.values()[figure].map(|value| figure.shown(value))
 }
 
 /// Its name in a row or a sentence.

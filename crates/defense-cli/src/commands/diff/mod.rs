@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use defense::diff::{self, Changes, Diff};
 use defense::input::Rules;
-use defense::{Change, Error, NoteKind, Ruleset, RulesetArg, Subject};
+use defense::{Change, Error, NoteKind, Question, Ruleset, RulesetArg, Subject};
 
 pub use self::listing::changes_table;
 use self::listing::{formulas_table, keys_table};
@@ -65,6 +65,9 @@ pub fn run(mut args: Args) -> Result {
     let from = args.from.as_deref().map(Ruleset::load).transpose()?;
     args.question.from = from.clone().map(Rules::Loaded);
     args.question.to = Some(Rules::Loaded(to.clone()));
+    if args.character.is_empty() && args.roster.is_none() && !args.attack.is_empty() {
+        return Err(Failure::misuse("a monster or an attack needs a character, or --roster"));
+    }
     if let Some(topic) = &args.question.topic {
         if !args.character.is_empty() || args.roster.is_some() {
             let message = "--topic lists changes of the rules, and takes no character or roster";
@@ -140,7 +143,7 @@ fn of_character(args: &Args, from: Option<Ruleset>, to: &Ruleset) -> Result {
             changes.extend(diff.changes.iter().map(|step| step.change.clone()));
         }
         report.table(keys_table(&changes));
-        report.assuming(&subject.notes)
+        report.assuming(&subject.notes).with_line(args.question.line(&subject, &diff))
     })
 }
 

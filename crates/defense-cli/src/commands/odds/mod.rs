@@ -6,7 +6,7 @@ pub mod report;
 use defense::odds::Odds;
 
 use super::Common;
-use crate::failure::{Result, with_flags};
+use crate::failure::{Failure, Result, with_flags};
 use crate::input::AttackArgs;
 use crate::output::Progress;
 
@@ -30,6 +30,10 @@ Examples:
   defense odds --against \"orc knight\" --monster-shield \"kite shield\" --accuracy 25";
 
 pub fn run(args: Args) -> Result {
+    if !args.common.character.spells()?.is_empty() {
+        let message = "--spell is the character's, for calc, swing or duel; a monster's is --cast";
+        return Err(Failure::misuse(message));
+    }
     let mut subject = args.common.load()?;
     subject.request.attack = Some(args.attack.required(&subject)?);
     let progress = args.question.simulate.map(|rounds| Progress::new(rounds, "fights"));
@@ -38,5 +42,6 @@ pub fn run(args: Args) -> Result {
     drop(progress);
     let outlook = outlook.map_err(with_flags)?;
     let defences = subject.rested(args.question.keep_statuses)?.resolve()?.defences();
-    args.common.format.print(&outlook, || report::of(&outlook, &subject, defences))
+    args.common
+        .print(&subject, &args.question, &outlook, || report::of(&outlook, &subject, defences))
 }

@@ -1,9 +1,9 @@
 //! A fight as tables.
 
+use defense::Defences;
 use defense::fight::{
-    AttackOdds, Deaths, Estimate, MonsterDefences, NamedOdds, Outlook, Simulated, WorstTurn,
+    AttackOdds, Deaths, Estimate, MonsterDefences, NamedOdds, Outlook, Simulated,
 };
-use defense::{Defences, NoteKind};
 use itertools::chain;
 
 use super::histogram;
@@ -18,8 +18,7 @@ pub fn of<'a>(outlook: &Outlook, subject: &'a Subject, defences: Defences) -> Re
         report.note(format!("AC {}, EV {}, SH {}", defences.ac, defences.ev, defences.sh));
         report
     };
-    report.gist(gist(outlook));
-    report.notes(outlook.worst_turn.as_ref().map(|it| format!("At worst, {}.", worst_turn(it))));
+    report.notes(outlook.worst_turn.as_ref().map(|it| format!("At worst, {it}.")));
     let whole = (outlook.blows.len() > 1).then_some(&outlook.odds);
     report.table(odds_table(&outlook.blows, whole, &outlook.ranged));
     let mut hexes = Table::new(["Hex", "Lands"]);
@@ -45,53 +44,12 @@ pub fn of<'a>(outlook: &Outlook, subject: &'a Subject, defences: Defences) -> Re
         let worst = outlook.worst_deaths.as_ref().unwrap_or(deaths).chances.last();
         report.notes(worst.and_then(|chance| slim_chance(*chance, outlook.bound.is_some())));
     }
-    report.notes(no_chance(&outlook.notes.dangers()));
+    report.notes(outlook.notes.why_no_chance());
     if let Some(simulated) = &outlook.simulated {
         report.table(beside_exact(simulated, outlook));
     }
     let report = report.assuming(&outlook.notes);
     if outlook.target.is_none() { report.assuming(&subject.notes) } else { report }
-}
-
-fn gist(outlook: &Outlook) -> String {
-    let odds = &outlook.odds;
-    let [blocked, dodged, hit] = [odds.blocked, odds.dodged, odds.hit].map(Number::percent);
-    let mut chances = format!("blocked {blocked}, dodged {dodged}, hit {hit}");
-    if let Some((mean, most)) = mean(odds.mean_damage).zip(odds.max_damage) {
-        chances += &format!(", damage {mean} (at most {most})");
-    }
-    let mut parts: Vec<_> = outlook.worst_turn.iter().map(worst_turn).chain([chances]).collect();
-    parts.extend(
-        outlook.hexes.iter().map(|it| format!("{} lands {}", it.name, Number::percent(it.chance))),
-    );
-    if let Some(deaths) = outlook.worst_deaths.as_ref().or(outlook.deaths.as_ref())
-        && let Some(chance) = deaths.chances.last()
-    {
-        let (turns, hp) = (deaths.chances.len(), deaths.hp);
-        let at_least = if outlook.bound.is_some() { "at least " } else { "" };
-        parts.push(format!(
-            "death by turn {turns} from {hp} HP {at_least}{}",
-            fine_percent(*chance)
-        ));
-    }
-    parts.extend(not_computed_gist(&outlook.notes.of(NoteKind::NotComputed)));
-    parts.join("; ")
-}
-
-fn worst_turn(WorstTurn { attack, max_damage, hp, turns, .. }: &WorstTurn) -> String {
-    let time = if *turns == 1 { "one turn".to_owned() } else { format!("{turns} turns") };
-    format!("{attack} takes {max_damage} of {hp} HP in a turn, and can kill in {time}")
-}
-
-/// Why there is no chance of dying, if there are `dangers`.
-pub fn no_chance(dangers: &[String]) -> Option<String> {
-    let why = "No chance of dying is given, since this can hurt and is not computed";
-    (!dangers.is_empty()).then(|| format!("{why}: {}.", dangers.join("; ")))
-}
-
-/// A line of chat has no notes under it, so it must say this itself.
-pub fn not_computed_gist(not_computed: &[String]) -> Option<String> {
-    (!not_computed.is_empty()).then(|| format!("not computed: {}", not_computed.join("; ")))
 }
 
 pub fn describe(target: MonsterDefences) -> String {
@@ -126,17 +84,14 @@ pub fn odds_table(
     table
 }
 
-pub fn fine_percent(chance: f64) -> Number {
-    Number::new(100.0 * chance, 2).as_percent()
-}
-
 fn death_by_turn(deaths: &Deaths, outlook: &Outlook) -> Table<'static> {
     let worst = outlook.worst_attack.as_ref().map(|attack| format!("Dead, at worst ({attack})"));
     let first = if worst.is_some() { "Dead, by the attack above" } else { "Dead" };
     let mut table = Table::new(chain!(["By turn", first], worst.as_deref()));
     for (index, chance) in deaths.chances.iter().enumerate() {
-        let worst = outlook.worst_deaths.as_ref().map(|it| fine_percent(it.chances[index]).into());
-        table.row(chain!(row![index as i64 + 1, fine_percent(*chance)], worst));
+        let worst =
+            outlook.worst_deaths.as_ref().map(|it| Number::fine_percent(it.chances[index]).into());
+        table.row(chain!(row![index as i64 + 1, Number::fine_percent(*chance)], worst));
     }
     let at_least = if outlook.bound.is_some() { ", at least" } else { "" };
     table.titled(format!("Chance of dying from {} hit points{at_least}", deaths.hp))
@@ -146,7 +101,7 @@ fn death_by_turn(deaths: &Deaths, outlook: &Outlook) -> Table<'static> {
 fn slim_chance(chance: f64, is_floor: bool) -> Option<&'static str> {
     if is_floor {
         Some("These chances are a floor: they count only the damage that is done at once.")
-    } else if !fine_percent(chance).is_zero() {
+    } else if !Number::fine_percent(chance).is_zero() {
         None
     } else if chance > 0.0 {
         Some("Death is possible, but rarer than 1 in 20,000.")
@@ -163,11 +118,11 @@ fn beside_exact(simulated: &Simulated, outlook: &Outlook) -> Table<'static> {
             table.row(row![name, show(exact), show(mean), show(standard_error)]);
         }
     };
-    row("Blocked", Some((exact.blocked, simulated.blocked)), fine_percent);
-    row("Dodged", Some((exact.dodged, simulated.dodged)), fine_percent);
-    row("Hit", Some((exact.hit, simulated.hit)), fine_percent);
+    row("Blocked", Some((exact.blocked, simulated.blocked)), Number::fine_percent);
+    row("Dodged", Some((exact.dodged, simulated.dodged)), Number::fine_percent);
+    row("Hit", Some((exact.hit, simulated.hit)), Number::fine_percent);
     row("Mean damage", exact.mean_damage.zip(simulated.mean_damage), |mean| Number::new(mean, 3));
     let death = outlook.deaths.as_ref().and_then(|deaths| deaths.chances.last().copied());
-    row("Death", death.zip(simulated.death), fine_percent);
+    row("Death", death.zip(simulated.death), Number::fine_percent);
     table.titled(format!("Played {rounds} times with seed {seed}"))
 }

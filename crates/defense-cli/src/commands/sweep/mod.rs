@@ -93,7 +93,7 @@ pub fn run(mut args: Args) -> Result {
         }
         let nothing = "nothing to plot: it takes an axis of numbers, and a figure with values";
         let mut chart = chart(table.figures.len())?.ok_or_else(|| refusal(nothing))?;
-        let who = describe::title(&subject);
+        let who = subject.title();
         let who = format!("{who}; Dungeon Crawl Stone Soup {}", names.join(", "));
         chart.captions =
             chain!([who], describe::particulars(&subject), opponents.clone()).collect();

@@ -17,7 +17,7 @@ use crate::{Figure, Question, Ruleset, Subject};
 const MOST_ROWS: usize = 100_000;
 /// The most positions, times series, times figures.
 const MOST_CELLS: u64 = 10_000_000;
-/// The most cells whose figure is played: a few minutes' work.
+/// The most cells whose figure is played: a few minutes' work. Against a pack it is less.
 const MOST_PLAYED_CELLS: u64 = 20_000;
 /// A sweep of no more rows than this gives the risk without being asked.
 const MOST_ROWS_WITH_RISK: usize = 60;
@@ -95,7 +95,7 @@ impl Sweep {
         }
         let rulesets = self.rulesets.iter().map(Rules::load_each);
         let mut rulesets = rulesets.collect::<Result<Vec<_>, _>>()?.concat();
-        let mut subject = subject.with_killer()?;
+        let mut subject = subject.with_monsters_named()?;
         if rulesets.is_empty() || subject.morgue().is_some() {
             subject = subject.adapted()?;
         }
@@ -108,7 +108,7 @@ impl Sweep {
         let newest = rulesets.iter().max_by_key(age).unwrap_or(&subject.rules);
         let choices = self.gear.choices(&subject, newest)?;
         subject = subject.rested(self.keep_statuses)?;
-        if subject.request.spell.is_none() && subject.morgue().is_some() {
+        if subject.request.spell.is_none() && !subject.request.character.spells.is_empty() {
             subject.request.spell = Advisor::new(&subject, None)?.spell;
         }
         let axes = self.vary.iter().map(|text| Ok(text.parse::<Axis>()?.spelt_out(&rulesets)));
@@ -125,7 +125,8 @@ impl Sweep {
         sweep.figures.extend(
             (self.figures.is_empty() && rows <= MOST_ROWS_WITH_RISK).then_some(Figure::Risk),
         );
-        sweep.check(rows as u64)?;
+        let named = self.monsters.iter().chain(subject.request.any_opponent());
+        sweep.check(rows as u64, named.map(Opponent::size).max().unwrap_or(1))?;
         let is_judged = sweep.figures.iter().any(|it| it.needs_opponents())
             || !self.monsters.is_empty()
             || self.place.is_some();
@@ -198,11 +199,12 @@ impl PreparedSweep {
         self.series.push(series);
     }
 
-    /// Refuses what is too large with that many rows, or makes no sense.
-    fn check(&self, rows: u64) -> Result<(), Error> {
+    /// Refuses what is too large with that many rows and so many monsters in a fight, or makes no sense.
+    fn check(&self, rows: u64, monsters: u64) -> Result<(), Error> {
         let cells = rows.saturating_mul(self.figures.len() as u64);
         let played =
             rows.saturating_mul(self.figures.iter().filter(|it| it.is_played()).count() as u64);
+        let most_played = MOST_PLAYED_CELLS / monsters;
         let (code, message) = match self.axes.as_slice() {
             _ if cells > MOST_CELLS => {
                 let advice = "take longer steps, or fewer figures or series";
@@ -211,9 +213,9 @@ impl PreparedSweep {
                     format!("that sweep has {cells} cells, and the limit is ten million: {advice}"),
                 )
             }
-            _ if played > MOST_PLAYED_CELLS => {
+            _ if played > most_played => {
                 let message = format!(
-                    "that sweep has {played} cells that each take a duel, and the limit is {MOST_PLAYED_CELLS}: take longer steps"
+                    "that sweep has {played} cells that each take a duel, and the limit is {most_played}: take longer steps"
                 );
                 (ErrorCode::TooLarge, message)
             }

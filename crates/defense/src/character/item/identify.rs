@@ -109,7 +109,24 @@ fn is_free_form(gear: &Gear, adjective: &str) -> bool {
     let is_count = adjective.bytes().all(|byte| byte.is_ascii_digit());
     matches!(gear.slot(), Slot::Talisman | Slot::Gizmo)
         || (is_count && gear.slot() == Slot::Quiver)
-        || (matches!(gear.base.name(), "staff" | "rod") && WORDINGS.inert.kinds.contains(adjective))
+        || (is_staff(gear.base) && kinds_of(gear.base).any(|it| it == adjective))
+}
+
+fn is_staff(base: Base) -> bool {
+    matches!(base.name(), "staff" | "rod")
+}
+
+/// What the game can print after `of` for an item of that class, whether or not it has a row.
+fn kinds_of(base: Base) -> impl Iterator<Item = &'static String> {
+    let class = match base {
+        Base::Weapon(_) if is_staff(base) => "staff",
+        Base::Weapon(_) => "weapon",
+        Base::Armour(_) => "armour",
+        Base::Missile(_) => "missile",
+        Base::Jewellery(it) if it.slot == Slot::Ring => "ring",
+        Base::Jewellery(_) => "amulet",
+    };
+    WORDINGS.inert.kinds[class].iter()
 }
 
 /// What follows `of`: an ego, a kind of ring that does nothing here, or an artefact's name.
@@ -134,14 +151,14 @@ fn read_tail<'r>(
     }
     if matches!(gear.slot(), Slot::Talisman | Slot::Gizmo) {
         return Ok(());
-    } else if WORDINGS.inert.kinds.contains(tail) {
+    } else if kinds_of(gear.base).any(|it| it == tail) {
         gear.rowless.extend((!WORDINGS.advice.noise.contains(tail)).then(|| tail.to_owned()));
         return Ok(());
     }
     let whole = |kind: &str| format!("{} of {kind}", gear.base.name());
     let with_egos = takes_ego.then(|| egos.iter().map(|ego| whole(ego.name))).into_iter().flatten();
-    let with_kinds: Vec<String> =
-        with_egos.chain(WORDINGS.inert.kinds.iter().map(|it| whole(it))).collect();
+    let rowless = kinds_of(gear.base).map(|it| whole(it)).filter(|it| lacking_item(it).is_none());
+    let with_kinds: Vec<String> = with_egos.chain(rowless).collect();
     let known = with_kinds.iter().map(String::as_str).chain(item_names(rules.data()));
     let unknown = names::unknown("item", &name.words, known);
     if name.definite {
@@ -149,7 +166,7 @@ fn read_tail<'r>(
             "`the {}` has no braces: no property is counted",
             name.words
         )));
-    } else if name.braces.is_empty() {
+    } else if name.braces.is_empty() || WORDINGS.inert.has_kind(tail) {
         return Err(unknown);
     } else if !names::nearest(tail, egos.iter().map(|ego: Named<Magic>| ego.name)).is_empty() {
         gear.warnings
@@ -168,7 +185,7 @@ fn is_plain_without(thing: &Lacking) -> bool {
     let name = names::fold(&thing.name);
     let kind = name.split_once(" of ").map(|(_, kind)| kind).or(name.strip_suffix(" staff"));
     !OldFormat::numbered(1).is_some_and(|first| first.has_row(thing.section, &thing.name))
-        && (WORDINGS.inert.kinds.contains(kind.unwrap_or(&name))
+        && (WORDINGS.inert.has_kind(kind.unwrap_or(&name))
             || WORDINGS.inert.adjectives.contains(&name))
 }
 

@@ -6,14 +6,14 @@ use super::Gear;
 use super::identify::identify;
 use super::name::Name;
 use crate::rules::short_names::{self, Group};
-use crate::rules::{AnyTable, Data, Ruleset};
+use crate::rules::{AnyTable, Data, Ruleset, WORDINGS};
 
 /// The item that a name stands for, in any way.
 pub(super) fn identify_loosely<'r>(name: &Name, rules: &'r Ruleset) -> Result<Gear<'r>, Error> {
     match identify_as_written(name, rules) {
         Err(unknown) if unknown.code() == ErrorCode::UnknownName => {
-            let words = spelt_out(name, rules.data()).unwrap_or(Err(unknown))?;
-            identify(&with_words(name, words), rules)
+            let words = spelt_out(name, rules).unwrap_or(Err(unknown))?;
+            identify(&with_words(name, names::fold(&words)), rules)
         }
         found => found,
     }
@@ -52,19 +52,33 @@ fn base_within<'d>(words: &str, data: &'d Data) -> Option<&'d str> {
     })
 }
 
-/// The name with a short one spelt out, which may be the whole of it or the part before `of`.
-fn spelt_out(name: &Name, data: &Data) -> Option<Result<String, Error>> {
-    let words = name.words.as_str();
-    let whole = short_names::whole(Group::Item, words, bases(data))
-        .or_else(|| short_names::whole(Group::Item, words, data.artefacts.names()));
-    if let Some(whole) = whole {
-        return Some(whole.map(names::fold));
-    }
+/// The game's words for a name that is not its own. The whole may be short, or the part before
+/// `of` may be, or the part after it may be a synonym.
+pub(super) fn spelt_out(name: &Name, rules: &Ruleset) -> Option<Result<String, Error>> {
+    let (words, data) = (name.words.as_str(), rules.data());
     let described = &words[..name.before_quote.unwrap_or(words.len())];
-    let (head, rest) = words.split_at(described.find(" of ").unwrap_or(described.len()));
-    let base = short_names::whole(Group::Item, head, bases(data))?;
-    let ego = if name.before_quote.is_some() { "" } else { rest };
-    Some(base.map(|base| names::fold(base) + ego))
+    let (head, ego) = described.split_at(described.rfind(" of ").unwrap_or(described.len()));
+    let with_synonym = |base: &str| {
+        let words = format!("{base} of {}", WORDINGS.synonyms.get(ego.strip_prefix(" of ")?)?);
+        identify(&with_words(name, names::fold(&words)), rules).is_ok().then_some(words)
+    };
+    let whole = (with_synonym(head).map(Ok))
+        .or_else(|| short_names::whole(Group::Item, words, bases(data)).map(owned))
+        .or_else(|| short_names::whole(Group::Item, words, data.artefacts.names()).map(owned));
+    if whole.is_some() {
+        return whole;
+    }
+    let (head, ego) = described.split_at(described.find(" of ").unwrap_or(described.len()));
+    let ego = if name.before_quote.is_some() { "" } else { ego };
+    Some(short_names::whole(Group::Item, head, bases(data))?.map(|base| {
+        let words = format!("{base}{ego}");
+        let is_known = identify(&with_words(name, names::fold(&words)), rules).is_ok();
+        if is_known { words } else { with_synonym(base).unwrap_or(words) }
+    }))
+}
+
+fn owned(found: Result<&str, Error>) -> Result<String, Error> {
+    found.map(str::to_owned)
 }
 
 fn bases(data: &Data) -> impl Iterator<Item = &str> {

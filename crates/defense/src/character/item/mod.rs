@@ -90,6 +90,13 @@ impl<'r> Gear<'r> {
             .is_err_and(|it| it.code() == defense_core::ErrorCode::UnknownName)
     }
 
+    /// The item's name in the game's words, if the text stands for one in other words.
+    pub fn full_name(text: &str, rules: &Ruleset) -> Option<String> {
+        let name = name::Name::split(text).ok().filter(|_| Self::is_short_name(text, rules))?;
+        let full = name.written_with(&loosely::spelt_out(&name, rules)?.ok()?);
+        Gear::parse(&full, rules).is_ok().then_some(full)
+    }
+
     fn of(base: Base<'r>) -> Self {
         let (namesakes, properties, rowless, warnings) = Default::default();
         Self {

@@ -69,6 +69,18 @@ impl<'t> Name<'t> {
         Ok(name)
     }
 
+    /// The whole name again, with other words for the item itself.
+    pub fn written_with(&self, words: &str) -> String {
+        let lead_in = [(self.definite, "the "), (self.cursed, "cursed ")];
+        let mut text: String = lead_in.into_iter().filter(|it| it.0).map(|it| it.1).collect();
+        match (self.plus, self.damage_plus) {
+            (Some(plus), Some(second)) => text += &format!("{plus:+},{second:+} "),
+            (Some(plus), None) => text += &format!("{plus:+} "),
+            (None, _) => {}
+        }
+        self.braces.iter().fold(text + words, |text, inside| format!("{text} {{{inside}}}"))
+    }
+
     /// Reads an article and the plus, and gives what follows.
     fn read_lead_in<'p>(&mut self, proper: &'p str) -> Result<&'p str, Error> {
         let mut rest = proper.trim();

@@ -17,7 +17,7 @@ use defense_core::{
 };
 use strum::EnumCount;
 
-pub(crate) use self::person::{HIGHEST_STAT, Person, species_named};
+pub(crate) use self::person::{HIGHEST_STAT, Person, species_named, species_of};
 use self::sources::Sources;
 pub(crate) use self::sources::{Armed, BARE, Contributions};
 pub(crate) use self::training::Schooling;

@@ -6,7 +6,7 @@ use defense_core::{
 
 use super::{in_range, within_limit};
 use crate::rules::rows::{Decimal, Form, God, Mutation, Species, Status};
-use crate::rules::short_names::Group;
+use crate::rules::short_names::{Group, starts_its_words};
 use crate::rules::{Named, Ruleset};
 
 /// The highest stat of any release.
@@ -40,14 +40,7 @@ impl<'r> Person<'r> {
     ) -> Result<Self, Error> {
         let (data, name) = (rules.data(), rules.name());
         let at = |part: Part| move |error: Error| error.in_part(part);
-        let species = species_named(&character.species, rules)
-            .or_else(|error| match error.code() {
-                ErrorCode::UnknownName => {
-                    data.species.get_by_short_name(Group::Species, &character.species, name)
-                }
-                _ => Err(error),
-            })
-            .map_err(at(Part::Species))?;
+        let species = species_of(&character.species, rules).map_err(at(Part::Species))?;
         let form = character.form.as_ref().map(|form| {
             let folded = names::fold(form);
             data.forms.get(folded.strip_suffix(" form").unwrap_or(form), name)
@@ -178,6 +171,16 @@ impl Ruleset {
     }
 }
 
+/// The species that a name stands for, in any way.
+pub(crate) fn species_of<'r>(name: &str, rules: &'r Ruleset) -> Result<Named<'r, Species>, Error> {
+    match species_named(name, rules) {
+        Err(error) if error.code() == ErrorCode::UnknownName => {
+            rules.data().species.get_by_short_name(Group::Species, name, rules.name())
+        }
+        found => found,
+    }
+}
+
 /// The species of that whole name, or of a combination such as `MiFi`.
 pub(crate) fn species_named<'r>(
     name: &str,
@@ -185,8 +188,13 @@ pub(crate) fn species_named<'r>(
 ) -> Result<Named<'r, Species>, Error> {
     let table = &rules.data().species;
     let folded = names::fold(name);
+    // `Demo` is the start of Demonspawn, unless its capitals make it a Deep Elf Monk: `DEMo`.
+    let has_capitals = matches!(name.trim().as_bytes(), [_, _, b'A'..=b'Z', b'a'..=b'z']);
+    let starts_a_name = || table.iter().any(|it| starts_its_words(&folded, &names::fold(it.name)));
     let is_combination = |(_, background): &(&str, &str)| {
-        table.folded(&folded).is_none() && BACKGROUNDS.split(' ').any(|known| known == *background)
+        table.folded(&folded).is_none()
+            && BACKGROUNDS.split(' ').any(|known| known == *background)
+            && (has_capitals || !starts_a_name())
     };
     let abbreviation =
         folded.split_at_checked(2).filter(is_combination).map(|(species, _)| species);

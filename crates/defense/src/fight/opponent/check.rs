@@ -19,6 +19,8 @@ pub(crate) const MOST_HP: i64 = 2000;
 pub(crate) const LISTED_DAMAGE: RangeInclusive<i64> = 0..=1000;
 pub(crate) const ATTACKERS_HD: RangeInclusive<i64> = 1..=100;
 
+/// The keys that make an attack the character's own.
+const OF_A_TARGET: &[&str] = &["using", "size", "ev", "base_ev", "shield", "armour"];
 const OF_A_DUEL: &[&str] =
     &["spell", "distance", "corridor", "regeneration", "hp", "simulate", "seed"];
 
@@ -87,6 +89,9 @@ impl Opponent {
                 (_, Kind::Player) => "a player's attack".into(),
                 _ => format!("this {kind}"),
             };
+            if (purpose, key) == (Purpose::Swing, "count") {
+                return Err(misused(key, "a swing is at one monster, and takes no `count`"));
+            }
             let keys = names::either(suited.map(|key| format!("`{key}`")));
             return Err(misused(key, format!("`{key}` does not apply to {this}; it takes {keys}")));
         }
@@ -141,12 +146,18 @@ impl Opponent {
     fn evident_kind(&self) -> Result<Kind, Error> {
         let is_aimed = self.to_hit.is_some() || self.accuracy.is_some();
         let has_target = self.monster.is_some() || self.ev.is_some() || self.base_ev.is_some();
+        let says_more = self.keys().any(|key| OF_A_TARGET.contains(&key));
         Ok(match &self.damage {
             _ if !self.attackers.is_empty() => Kind::Round,
             _ if self.spell.is_some() => Kind::Spell,
             _ if self.power.is_some() => Kind::Orb,
             _ if self.launcher.is_some() || self.ammunition.is_some() => Kind::Missile,
             Some(Damage::Dice(_)) => Kind::Projectile,
+            None if self.monster.is_some() && self.to_hit.is_some() && !says_more => {
+                let message = "a `monster` that attacks has its own accuracy, and takes no `to_hit`; \
+                    for the character's attack on it, give `using`";
+                return Err(misused("to_hit", message));
+            }
             None if is_aimed && has_target => Kind::Player,
             _ if is_aimed => Kind::Projectile,
             Some(Damage::Listed(_)) if self.count.is_none() => Kind::Melee,

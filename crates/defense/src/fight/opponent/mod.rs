@@ -206,6 +206,18 @@ impl Opponent {
         is_melee && self.monster.is_some()
     }
 
+    /// The monster of a duel or of a swing, as what makes an attack.
+    pub(crate) fn as_attacker(&self) -> Self {
+        let Self { monster, gear, weapon, count, heads, unseen, .. } = self.clone();
+        Self { monster, gear, weapon, count, heads, unseen, ..Self::default() }
+    }
+
+    /// How many monsters it is.
+    pub(crate) fn size(&self) -> u64 {
+        let own = self.count.unwrap_or(1).clamp(1, check::MOST_BLOWS) as u64;
+        self.attackers.iter().map(Self::size).sum::<u64>().max(own)
+    }
+
     /// The monster alone, as the target of one swing.
     pub(crate) fn as_target(&self) -> Self {
         let Self { monster, gear, weapon, shield, armour, status, statuses, .. } = self.clone();

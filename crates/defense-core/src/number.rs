@@ -17,12 +17,14 @@ pub struct Number {
 }
 
 impl Number {
+    /// `value`, rounded to so many decimals.
     pub fn new(value: f64, decimals: u8) -> Self {
         // 1.005 is stored as a hair less, but is still a half.
         let scaled = value * 10_f64.powi(decimals.into()) * (1.0 + 4.0 * f64::EPSILON);
         Self { units: scaled.round(), decimals, is_percent: false, is_signed: false }
     }
 
+    /// A number with no decimals.
     pub fn whole(value: i64) -> Self {
         Self::new(value as f64, 0)
     }
@@ -30,6 +32,11 @@ impl Number {
     /// A chance from 0 to 1, as a percentage with one decimal.
     pub fn percent(chance: f64) -> Self {
         Self::new(chance * 100.0, 1).as_percent()
+    }
+
+    /// The same with two decimals, for a chance that matters even when it is small.
+    pub fn fine_percent(chance: f64) -> Self {
+        Self::new(chance * 100.0, 2).as_percent()
     }
 
     /// The fewest decimals, up to four, that show all of `values` exactly.
@@ -56,16 +63,18 @@ impl Number {
         self.units / 10_f64.powi(self.decimals.into()) + 0.0
     }
 
+    /// Whether it rounds to nothing.
     pub fn is_zero(self) -> bool {
         self.units == 0.0
     }
 
-    pub(super) fn is_percent(self) -> bool {
+    /// Whether it is shown with a percent sign.
+    pub fn is_percent(self) -> bool {
         self.is_percent
     }
 
     /// Without a plus sign or a unit, for programs to read.
-    pub(super) fn bare(self) -> Self {
+    pub fn bare(self) -> Self {
         Self { is_percent: false, is_signed: false, ..self }
     }
 }
