@@ -43,7 +43,11 @@ impl Comparison {
     /// As [`Self::rank`], by one figure of a standing.
     pub(super) fn rank_by(&mut self, figure: Figure) -> Result<(), Error> {
         let (current, of_a_standing) = (self.current, Figure::of_a_standing());
-        let has = |figure: &Figure| of_a_standing.contains(figure) && current[*figure].is_some();
+        let standings =
+            self.trials.iter().filter_map(|it| it.standing).chain([current]).collect_vec();
+        let has = |figure: &Figure| {
+            of_a_standing.contains(figure) && standings.iter().any(|it| it[*figure].is_some())
+        };
         if !has(&figure) {
             let known = names::either(Figure::all().filter(has).map(|it| it.key().to_owned()));
             let message =

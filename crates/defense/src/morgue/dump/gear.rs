@@ -184,13 +184,22 @@ fn overview_item(row: &str) -> Option<(char, &str)> {
 }
 
 /// An overview's name with its brand and properties in braces. The game puts a brand in round
-/// brackets, and 0.13 sometimes loses the braces, which leaves a wide gap.
+/// brackets, and 0.13 sometimes loses the braces. What follows them is an inscription.
 fn braced(text: &str) -> String {
     let text = text.replace("(curse)", "").replace('(', "{").replace(')', "}");
-    match text.trim_end().split_once("  ") {
-        Some((name, _)) if name.contains('{') => name.to_owned(),
-        Some((name, rest)) if !rest.contains('{') => format!("{name} {{{rest}"),
-        _ => text,
+    if let Some(end) = text.rfind('}').filter(|end| !text[*end..].contains('{')) {
+        return text[..=end].to_owned();
+    }
+    // Lost braces leave a wide gap. A forum closes it, so a word such as `MR+` or `ponderous,` tells.
+    let is_property =
+        |word: &str| word.starts_with(char::is_alphabetic) && word.contains(['+', ',']);
+    let mut gaps = text.trim_end().match_indices(' ').map(|(at, _)| at);
+    let gap = gaps.find(|at| {
+        text[at + 1..].split(' ').next().is_some_and(|it| it.is_empty() || is_property(it))
+    });
+    match gap.filter(|_| !text.contains('{')) {
+        Some(at) => format!("{} {{{}", &text[..at], text[at..].trim()),
+        None => text,
     }
 }
 
