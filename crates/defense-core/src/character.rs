@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::Skill;
+use crate::{Pip, Skill};
 
 /// A character, by the game's names for things. A rule set checks it when evaluating it.
 ///
@@ -45,6 +45,9 @@ pub struct Character {
     pub ev_adjustment: Option<i64>,
     /// Points added to SH.
     pub sh_adjustment: Option<i64>,
+    /// Levels of resistance and willpower that are added to what the rules give: `rF+`, `Will+`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pips: Vec<Pip>,
     /// Effective levels, from 0 to 27. A skill that is not listed is 0, or what follows from
     /// `trained_skills`.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -141,6 +144,7 @@ impl Character {
             ac_adjustment: None,
             ev_adjustment: None,
             sh_adjustment: None,
+            pips: Vec::new(),
             skills: BTreeMap::new(),
             trained_skills: BTreeMap::new(),
             manuals: Vec::new(),

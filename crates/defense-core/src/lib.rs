@@ -42,7 +42,7 @@ pub use formula::Bounded;
 pub use note::Note;
 pub use number::Number;
 pub use ratio::Ratio;
-pub use resist::Resists;
+pub use resist::{Pip, Resists};
 pub use section::Section;
 pub use size::Size;
 pub use skill::{Skill, SkillLevel};

@@ -79,7 +79,7 @@ mod text;
 pub use arg::RulesetArg;
 pub use character::{Defence, Edit, Edited, Item, Resolved};
 pub use defense_core::{
-    Character, Error, ErrorCode, God, Location, Number, Resists, Rounding, Skill, SkillLevel,
+    Character, Error, ErrorCode, God, Location, Number, Pip, Resists, Rounding, Skill, SkillLevel,
 };
 pub use figures::{
     Better, Breakdown, Defences, Exact, Explanation, Figure, FigureInfo, Figures, Shown, Term,

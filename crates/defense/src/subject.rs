@@ -43,6 +43,8 @@ pub struct Subject {
     pub more_spells: Vec<Spell>,
     /// What a morgue left to be assumed or could not be read of, and what followed from an edit.
     pub notes: Notes,
+    /// Whether advice is a first estimate, from a few fights with a place's commonest monsters.
+    pub is_quick: bool,
     file: Arc<CharacterFile>,
     /// For a morgue, our figures beside those that it prints.
     pub(crate) check: Option<Arc<Result<Check, Error>>>,
@@ -85,6 +87,7 @@ impl Subject {
             request,
             more_spells: Vec::new(),
             notes,
+            is_quick: false,
             file: Arc::new(file),
             check,
             is_carried: false,

@@ -52,7 +52,7 @@ pub fn report<'a>(
         report.note(format!("Most damage comes from: {}.", sources.join(", ")));
     }
     if let [_, _, ..] = duel.helps.as_slice() {
-        let mut helps = duel.helps.iter().map(|it| format!("{} {}", it.label, percent(it.gain)));
+        let mut helps = duel.helps.iter().map(|it| format!("{} {}", it.pip, percent(it.gain)));
         report.note(format!("One more level would cut the risk by: {}.", helps.join(", ")));
     }
     report.notes(duel.risk.map(|_| advice::risk_note("one monster")));

@@ -98,7 +98,9 @@ pub fn particulars(subject: &Subject) -> Vec<String> {
         let set = set.map(|points| format!("{name} set to {points}"));
         set.into_iter().chain(added.map(|points| format!("{name} {points:+}")))
     });
-    let state: Vec<_> = form.chain(god).chain(mutations).chain(statuses).chain(points).collect();
+    let pips = character.pips.iter().map(|pip| format!("{pip} added"));
+    let state: Vec<_> =
+        form.chain(god).chain(mutations).chain(statuses).chain(points).chain(pips).collect();
     for (label, list) in [("Gear", &character.equipment), ("Also", &state)] {
         lines.extend((!list.is_empty()).then(|| format!("{label}: {}", list.join(", "))));
     }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::Choice;
 use super::spells::most_telling;
 use crate::fight::opponent::check::Purpose;
-use crate::fight::{Measured, Opponent, Opponents};
+use crate::fight::{Effort, Measured, Opponent, Opponents};
 use crate::rules::Place;
 use crate::strike::Defender;
 use crate::{Character, Figure, NoteKind, Notes, Resolved, Ruleset, Spell, Subject, Values};
@@ -83,13 +83,14 @@ impl<'q> Judges<'q> {
             _ => self.monsters,
         }
         .to_vec();
+        let effort = if subject.is_quick { Effort::QUICK } else { Effort::FULL };
         if named.is_empty() {
             let place = self.place.or(of_place.first().and_then(|it| it.place.as_deref()));
             let place = Place::choose(place, character.given(), &subject.rules)?;
-            return Opponents::of_place(character, &place);
+            return Opponents::of_place(character, &place, effort);
         }
         named.iter_mut().try_for_each(|it| subject.name_in_full(it, Purpose::Duel))?;
-        Opponents::named(character, &named)
+        Opponents::named(character, &named, effort)
     }
 }
 

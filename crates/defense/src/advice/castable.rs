@@ -1,6 +1,6 @@
 //! The cheapest training that makes a spell castable.
 
-use defense_core::{Error, ErrorCode, Flag, Skill, Target};
+use defense_core::{Cause, Error, ErrorCode, Flag, Skill, Target};
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -8,7 +8,7 @@ use super::kinds::enchanted;
 use super::spell_search::Search;
 use super::{Advisor, Choice, ItemKind, Share};
 use crate::character::item::{Base, Gear};
-use crate::character::resolve::Person;
+use crate::character::resolve::{Contributions, Person};
 use crate::figures::rounded;
 use crate::rules::rows::Row;
 use crate::{Character, Resolved, Slot, Spell};
@@ -67,6 +67,15 @@ impl Advisor {
             return Err(Error::new(ErrorCode::CannotUse, message).in_field("spell"));
         }
         let build = &self.resolved.build;
+        if build.has(Flag::NoCasting) {
+            let mut noted = Contributions::default();
+            self.rules().resolve_noting(&self.character, Some(&mut noted))?;
+            let causes = noted.causes.iter().filter(|it| it.0 == Cause::Flag(Flag::NoCasting));
+            let cause = causes.map(|it| it.1.as_str()).next().unwrap_or("its state");
+            let message =
+                format!("{spell} cannot be cast, whatever the training, because of {cause}");
+            return Err(Error::new(ErrorCode::CannotUse, message).in_field("spell"));
+        }
         let gear = [build.body_armour.map(|_| Skill::Armour), build.shield.map(|_| Skill::Shields)];
         let as_one = build.has(Flag::TrainsMagicAsOne);
         let is_here = |it: &Skill| self.rules().data().skills.exactly(it.key()).is_some();

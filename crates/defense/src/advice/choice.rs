@@ -9,7 +9,7 @@ use crate::{Edit, Slot};
 ///
 /// As text it is an item (`+2 kite shield`), `no` and a slot or something worn (`no shield`,
 /// `no armour`, `no ring of evasion`), a form (`statue form`, `no form`), points (`AC+1`,
-/// `EV=20`) or `as worn`. Semicolons
+/// `EV=20`), a pip (`rF+`) or `as worn`. Semicolons
 /// join several: `battleaxe; no shield`. Names are checked when it is tried.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Choice {
@@ -82,6 +82,7 @@ fn edit(text: &str) -> Option<Edit> {
         None if folded.ends_with(" form") && !folded.contains(" of ") => {
             Edit::Form(Some(text.to_owned()))
         }
+        None if let Ok(pip) = text.parse() => Edit::Pip(pip),
         None => points(text).unwrap_or_else(|| Edit::Wear(text.to_owned())),
         Some("form") => Edit::Form(None),
         Some(rest) => match Slot::named(rest) {

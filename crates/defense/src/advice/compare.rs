@@ -106,8 +106,6 @@ impl Question for Compare {
                     self.gear.inventory || self.is_bare() && subject.request.pack.is_some();
                 let carried = carried(&self.gear.items, subject);
                 let choices = self.choices(advisor, subject, takes_pack, &carried)?;
-                let current = advisor.standing(&advisor.resolved, 1.0);
-                let trials = advisor.try_each(&choices, &current)?;
                 let asked = match &self.gear {
                     _ if self.is_by_grip() => Asked::Grip,
                     gear if gear.all == [ItemKind::Shields]
@@ -124,26 +122,19 @@ impl Question for Compare {
                     }
                     _ => Asked::Other,
                 };
-                let (best, mut verdict) = advisor.verdict(&trials, asked);
-                let thresholds = self.wants_thresholds().then(|| {
-                    advisor.thresholds(self.gear.plus, self.delay, &self.gear.tried, &carried)
-                });
-                let thresholds = thresholds.transpose()?;
-                if let (Some(thresholds), [], None) =
-                    (&thresholds, trials.as_slice(), &advisor.withheld)
-                {
-                    verdict = advisor.verdict_on(thresholds);
+                let mut comparison = advisor.compare(&choices, asked)?;
+                if self.wants_thresholds() {
+                    let thresholds = advisor.thresholds(
+                        self.gear.plus,
+                        self.delay,
+                        &self.gear.tried,
+                        &carried,
+                    )?;
+                    if choices.is_empty() && advisor.withheld.is_none() {
+                        comparison.verdict = advisor.verdict_on(&thresholds);
+                    }
+                    comparison.thresholds = Some(thresholds);
                 }
-                let mut comparison = Comparison {
-                    verdict,
-                    best,
-                    conditions: advisor.conditions.clone(),
-                    current: current.values,
-                    spells: advisor.spell_failures(&advisor.resolved),
-                    trials,
-                    ranked_by: None,
-                    thresholds,
-                };
                 match by {
                     Some(figure) => comparison.rank_by(figure)?,
                     None if self.rank != Some(false) => comparison.rank(advisor.ranks_by),
@@ -156,6 +147,25 @@ impl Question for Compare {
 
     fn line(&self, subject: &Subject, answer: &Comparison) -> Option<String> {
         Some(subject.line_with(&answer.verdict))
+    }
+}
+
+impl Advisor {
+    /// The choices in their own order, with the verdict.
+    pub(super) fn compare(&self, choices: &[Choice], asked: Asked) -> Result<Comparison, Error> {
+        let current = self.standing(&self.resolved, 1.0);
+        let trials = self.try_each(choices, &current)?;
+        let (best, verdict) = self.verdict(&trials, asked);
+        Ok(Comparison {
+            verdict,
+            best,
+            conditions: self.conditions.clone(),
+            current: current.values,
+            spells: self.spell_failures(&self.resolved),
+            trials,
+            ranked_by: None,
+            thresholds: None,
+        })
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{Error, ErrorCode, Ruleset, Subject};
 #[serde(deny_unknown_fields)]
 pub struct Gear {
     /// Something to try; repeat for more: "+2 kite shield", "no shield", "statue form",
-    /// "battleaxe; no shield", AC+1, or the letter or a part of the name of something in the pack
+    /// "battleaxe; no shield", AC+1, rF+, or the letter or a part of the name of something in the pack
     #[serde(default, rename = "try")]
     #[cfg_attr(
         feature = "clap",

@@ -1,13 +1,11 @@
 //! Shield or two-hander: the ways to fill a character's hands, like against like.
 
-use defense_core::Error;
 use itertools::Itertools;
-use serde::Serialize;
 
 use super::choice::Source;
 use super::{Advisor, Choice, ItemKind};
-use crate::fight::{DuelOutcome, Opponent, ROUGH};
-use crate::{Edit, Figure, Resolved, Slot, Values, parallel};
+use crate::fight::ROUGH;
+use crate::{Edit, Figure, Resolved, Slot, parallel};
 
 /// The character with a hand free for a shield, and with both hands on weapons. It is one of the two.
 pub(super) struct Rivals {
@@ -17,20 +15,6 @@ pub(super) struct Rivals {
     /// A weapon for both hands, or a Coglin's two.
     pub two_handers: Vec<String>,
     pub with_both_hands: Resolved,
-}
-
-/// One way to fill the hands.
-#[derive(Debug, Clone, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub(crate) struct Grip {
-    /// What the character takes up. It is empty for the character as it is.
-    pub items: Vec<String>,
-    /// Those of them that it does not have. They are enchanted and branded like its own.
-    pub lacking: Vec<String>,
-    /// How the character then stands.
-    pub standing: Values,
-    /// The whole fight, if one was asked for.
-    pub duel: Option<DuelOutcome>,
 }
 
 /// Whether its weapons take both of its hands.
@@ -195,13 +179,9 @@ impl Advisor {
         rated.min_by(|a, b| a.0.0.cmp(&b.0.0).then(a.0.1.total_cmp(&b.0.1))).map(|it| it.1)
     }
 
-    /// The character as it is, with both hands on weapons, and with each shield and a weapon for one
-    /// hand. A shield among `carried` is taken before a plain one of its kind.
-    pub fn grips(
-        &self,
-        carried: &[String],
-        opponent: Option<&Opponent>,
-    ) -> Result<Vec<Grip>, Error> {
+    /// The other ways to fill the hands: both on weapons, each shield with a weapon for one hand, and
+    /// all that is `carried` for them. A shield that it has is taken before a plain one of its kind.
+    pub fn grips(&self, carried: &[String]) -> Vec<Choice> {
         let owned = || self.character.equipment.iter().chain(carried);
         let (one_hander, two_handers) =
             self.rivals(&[], carried).map(|it| (it.one_hander, it.two_handers)).unzip();
@@ -224,20 +204,17 @@ impl Advisor {
                 .all(|(item, count)| worn.iter().filter(|it| *it == item).count() >= count)
         };
         let others = two_handers.into_iter().chain(shielded).filter(is_new);
-        let others = others
-            .filter_map(|way| Some((self.attempt(&Choice::holding(&way)).ok()?.resolved, way)));
-        let grip = |(resolved, items): (Resolved, Vec<String>)| {
-            Ok(Grip {
-                lacking: items
-                    .iter()
-                    .filter(|item| owned().all(|it| it != *item))
-                    .cloned()
-                    .collect(),
-                standing: self.standing(&resolved, 1.0).values,
-                duel: opponent.map(|it| DuelOutcome::new(&resolved, it)).transpose()?,
-                items,
-            })
-        };
-        std::iter::once((self.resolved.clone(), Vec::new())).chain(others).map(grip).collect()
+        let others = others.map(|way| Choice { source: Source::All, ..Choice::holding(&way) });
+        let is_held =
+            |item: &&String| self.is_in(Slot::Weapon, item) || self.is_in(Slot::Offhand, item);
+        let packed = carried.iter().filter(is_held);
+        let packed = packed.map(|it| Choice { source: Source::Carried, ..Choice::wear(it) });
+        let packed = self.with_both_hands_filled(packed.collect(), carried);
+        let outcome = |choice: &Choice| self.attempt(choice).ok().map(|it| it.character.equipment);
+        let usable = others.chain(packed).filter_map(|it| Some((outcome(&it)?, it)));
+        usable
+            .unique_by(|(worn, _)| worn.iter().cloned().sorted().collect_vec())
+            .map(|it| it.1)
+            .collect()
     }
 }

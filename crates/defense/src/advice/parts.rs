@@ -3,13 +3,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Comparison;
 use super::advisor::Judges;
 use super::gear::carried;
-use super::hands::{Grip, uses_both_hands};
+use super::hands::uses_both_hands;
 use super::spells::most_telling;
+use super::verdict::Asked;
 use crate::fight::Opponent;
+use crate::fight::opponent::check::Purpose;
 use crate::fight::opponent::text;
-use crate::{Character, Error, Question, Spell, Subject};
+use crate::rules::Place;
+use crate::{Character, Error, NoteKind, Question, Spell, Subject};
 
 /// The levels of Shields that matter for each shield, without the rest of a comparison.
 #[derive(Deserialize)]
@@ -92,6 +96,12 @@ pub(crate) struct Typical {
 pub(crate) struct Openers {
     monster: String,
     spell: Option<String>,
+    /// The monster that killed it, if that is known.
+    killer: Option<String>,
+    /// Where it is judged, unless another place is chosen.
+    place: Option<String>,
+    /// What it died with and would have passed.
+    passing: Vec<String>,
 }
 
 impl Question for Typical {
@@ -101,19 +111,31 @@ impl Question for Typical {
         let spells: Vec<_> = self.spells.iter().map(Spell::named).chain(subject.spells()).collect();
         subject.adapt(|subject, resolved| {
             let spell = most_telling(&spells, resolved).map(|spell| spell.to_string());
-            Ok(Openers { monster: subject.request.usual_opponent().to_string(), spell })
+            let Subject { request, rules, .. } = subject;
+            let killer = request.killer(&Opponent::default(), Purpose::Duel, rules).ok();
+            let place = Place::choose(None, &request.character, rules).ok();
+            Ok(Openers {
+                monster: request.usual_opponent().to_string(),
+                spell,
+                killer: killer.map(|it| it.to_string()),
+                place: place.map(|it| it.to_string()),
+                passing: subject.rested(false)?.notes.of(NoteKind::LeftOut),
+            })
         })
     }
 }
 
-/// The ways to fill the character's hands, each with the request's `duel` if it has one.
+/// The ways to fill the character's hands, side by side.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Hands {
-    /// What the character carries, besides a morgue's pack.
+    /// What the character carries, besides its pack.
     #[serde(default)]
     items: Vec<String>,
+    /// Whether to keep the statuses that a morgue's character died with.
+    #[serde(default)]
+    keep_statuses: bool,
     /// The place to judge by, if not the character's own.
     place: Option<String>,
     #[serde(default, deserialize_with = "text::list")]
@@ -122,12 +144,19 @@ pub(crate) struct Hands {
 }
 
 impl Question for Hands {
-    type Answer = Vec<Grip>;
+    type Answer = Comparison;
 
-    fn answer(&self, subject: &Subject) -> Result<Vec<Grip>, Error> {
-        subject.advise(Judges::new(&self.monsters, &self.place), false, |advisor, subject| {
-            advisor.grips(&carried(&self.items, subject), subject.request.duel.as_ref())
-        })
+    fn answer(&self, subject: &Subject) -> Result<Comparison, Error> {
+        subject.advise(
+            Judges::new(&self.monsters, &self.place),
+            self.keep_statuses,
+            |advisor, subject| {
+                let choices = advisor.grips(&carried(&self.items, subject));
+                let mut comparison = advisor.compare(&choices, Asked::Grip)?;
+                comparison.rank(advisor.ranks_by);
+                Ok(comparison)
+            },
+        )
     }
 }
 
@@ -148,12 +177,17 @@ impl Question for OneHander {
     type Answer = Option<OneHanded>;
 
     fn answer(&self, subject: &Subject) -> Result<Self::Answer, Error> {
-        subject.advise(Judges::new(&self.0.monsters, &self.0.place), false, |advisor, subject| {
-            let carried = carried(&self.0.items, subject);
-            let rivals = uses_both_hands(&advisor.resolved).then(|| advisor.rivals(&[], &carried));
-            Ok(rivals
-                .flatten()
-                .map(|it| OneHanded { weapon: it.one_hander, character: it.bearer.character }))
-        })
+        subject.advise(
+            Judges::new(&self.0.monsters, &self.0.place),
+            self.0.keep_statuses,
+            |advisor, subject| {
+                let carried = carried(&self.0.items, subject);
+                let rivals =
+                    uses_both_hands(&advisor.resolved).then(|| advisor.rivals(&[], &carried));
+                Ok(rivals
+                    .flatten()
+                    .map(|it| OneHanded { weapon: it.one_hander, character: it.bearer.character }))
+            },
+        )
     }
 }

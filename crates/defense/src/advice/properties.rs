@@ -2,15 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use defense_core::Flag;
+use defense_core::{Flag, Pip};
 
 use crate::character::item::{Base, Gear};
 use crate::rules::WORDINGS;
 use crate::rules::rows::Row;
 use crate::{Figure, Resolved, Slot, Values};
-
-/// The points of a pip of willpower.
-const PIP: f64 = 40.0;
 
 /// What losing or gaining a property means for advice. `rulesets/wordings.toml` lists each kind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -91,8 +88,11 @@ pub(super) fn changes(before: &Resolved, after: &Resolved) -> [Vec<Property>; 2]
     let change = then.since(&now);
     for figure in Figure::RESISTS.into_iter().chain([Figure::Willpower]) {
         let (by, name) = (change.or_zero(figure), figure.info().heading);
-        let pips =
-            if figure == Figure::Willpower { (by.abs() / PIP).ceil().min(9.0) } else { by.abs() };
+        let pips = if figure == Figure::Willpower {
+            (by.abs() / Pip::WILLPOWER as f64).ceil().min(9.0)
+        } else {
+            by.abs()
+        };
         let has_levels = !matches!(figure, Figure::Elec | Figure::Poison | Figure::Corrosion);
         if by != 0.0 {
             let signs = if has_levels { "+".repeat(pips as usize) } else { String::new() };

@@ -84,7 +84,7 @@ impl Arguments {
             About::Request => Ok(Subject::new(self.take_file(defaults)?.0, usual())),
             About::Subject => {
                 let (given, file) = (self.take_rules(), self.take_file(defaults));
-                let spells = self.take("more_spells");
+                let (spells, is_quick) = (self.take("more_spells"), self.take("quick"));
                 let (given, (file, names_rules)) = (given?, file?);
                 let rules = match given {
                     None if names_rules || !defaults.are_rules_chosen => file.rules()?,
@@ -92,6 +92,7 @@ impl Arguments {
                 };
                 let mut subject = Subject::new(file, rules.unwrap_or_else(usual));
                 subject.more_spells = spells?.unwrap_or_default();
+                subject.is_quick = is_quick?.unwrap_or(false);
                 subject.request.spell = subject.request.spell.or_else(|| subject.more_spells.pop());
                 Ok(subject)
             }

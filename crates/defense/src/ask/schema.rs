@@ -36,6 +36,8 @@ pub(super) mod keys {
         rules: Option<Rules>,
         /// Spells to give the failure of, besides the request's.
         more_spells: Option<Vec<crate::Spell>>,
+        /// Whether advice is a first estimate, from a few fights with a place's commonest monsters.
+        quick: Option<bool>,
     }
 
     #[derive(JsonSchema)]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Diff, DiffResult, Evaluator, along};
 use crate::calc::Answer;
-use crate::fight::{Opponent, Opponents};
+use crate::fight::{Effort, Opponent, Opponents};
 use crate::input::Request;
 use crate::rules::Place;
 use crate::{Change, Character, Error, Figure, Question, Resolved, Ruleset, Spell, Subject};
@@ -77,9 +77,9 @@ impl RiskChange {
     fn new(attack: Option<&Opponent>, [old, new]: &[Resolved; 2]) -> Option<Self> {
         let mut theirs = match attack {
             _ if new.kills_by_other_spells() => return None,
-            Some(attack) => Opponents::named(new, std::slice::from_ref(attack)),
+            Some(attack) => Opponents::named(new, std::slice::from_ref(attack), Effort::FULL),
             None => Place::choose(None, new.given(), new.ruleset())
-                .and_then(|place| Opponents::of_place(new, &place)),
+                .and_then(|place| Opponents::of_place(new, &place, Effort::FULL)),
         }
         .ok()?;
         let before = theirs.paired_with(old)?.measure(old, &[Figure::Risk], 1.0);

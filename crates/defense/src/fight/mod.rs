@@ -34,7 +34,7 @@ pub use defense_core::Size;
 pub use duel::{DamageSource, DuelOutcome, PlayedDuels};
 pub(crate) use measured::{Measured, ROUGH};
 pub use opponent::{Damage, Kind, Opponent, Weapon};
-pub(crate) use opponents::Opponents;
+pub(crate) use opponents::{Effort, Opponents};
 pub use outlook::{HexOdds, NamedOdds, Outlook, WorstTurn};
 pub use place::{Help, MonsterOfPlace};
 pub use played::Estimate;

@@ -13,18 +13,31 @@ use crate::strike::Defender;
 use crate::strike::own::Offence;
 use crate::{Figure, NoteKind, Notes, Resolved, parallel};
 
-/// How many fights are played for one character, shared out among the opponents.
-const FIGHTS: f64 = 3000.0;
 /// However many opponents there are, each gets this many.
 const FEWEST_FIGHTS: u64 = 18;
 /// How many fights with each monster of a place tell how much it matters.
 pub(super) const PILOT_FIGHTS: u64 = 36;
-/// How many kinds of a place's monsters are kept: those that cost most in all.
-const MOST_KINDS: usize = 25;
 /// The most monsters that can be named, counting each of a pack.
 const MOST_NAMED_MONSTERS: u64 = 100;
 /// A monster that costs nothing as things are may matter after a change, so it counts as this risk.
 const LEAST_RISK: f64 = 0.005;
+
+/// How much work the figures against some opponents may take.
+#[derive(Clone, Copy)]
+pub(crate) struct Effort {
+    /// The fights that are played for one character, shared out among the opponents.
+    fights: f64,
+    /// How many kinds of a place's monsters are looked at: the commonest.
+    kinds_tried: usize,
+    /// How many of those are kept: the ones that cost most in all.
+    kinds_kept: usize,
+}
+
+impl Effort {
+    pub const FULL: Self = Self { fights: 3000.0, kinds_tried: usize::MAX, kinds_kept: 25 };
+    /// For a first estimate.
+    pub const QUICK: Self = Self { fights: 240.0, kinds_tried: 10, kinds_kept: 4 };
+}
 
 /// Opponents that are met one at a time, looked up once.
 #[derive(Debug, Clone, Default)]
@@ -104,7 +117,7 @@ impl Met {
 
 impl Opponents {
     /// Named ones, each as likely as another.
-    pub fn named(character: &Resolved, named: &[Opponent]) -> Result<Self, Error> {
+    pub fn named(character: &Resolved, named: &[Opponent], effort: Effort) -> Result<Self, Error> {
         let monsters: u64 = named.iter().map(Opponent::size).sum();
         if monsters > MOST_NAMED_MONSTERS {
             let message = format!(
@@ -115,7 +128,7 @@ impl Opponents {
         let (fighter, mut all) = (Fighter::new(character).ok(), Vec::new());
         for (index, written) in named.iter().enumerate() {
             let mut met = Met::new(character, written, index).map_err(|it| inside("attack", it))?;
-            met.fights = ((FIGHTS / named.len() as f64) as u64).max(FEWEST_FIGHTS);
+            met.fights = ((effort.fights / named.len() as f64) as u64).max(FEWEST_FIGHTS);
             met.choose_spell(fighter.as_ref(), super::duel::TRIAL_FIGHTS);
             all.push(met);
         }
@@ -124,9 +137,10 @@ impl Opponents {
 
     /// The monsters of a place that are computed. A few fights with each show which of them
     /// matter, and so how the fights are shared out.
-    pub fn of_place(character: &Resolved, place: &Place) -> Result<Self, Error> {
+    pub fn of_place(character: &Resolved, place: &Place, effort: Effort) -> Result<Self, Error> {
         let (fighter, defender) = (Fighter::new(character).ok(), Defender::of(character));
-        let population = place.population(character.orb())?.into_iter().enumerate().collect_vec();
+        let population = place.population(character.orb())?.into_iter().enumerate();
+        let population = population.take(effort.kinds_tried).collect_vec();
         let piloted = parallel::map(&population, |&(index, (name, weight))| {
             let met = Met::new(character, &Opponent::named(name), index).ok();
             let is_computed = |it: &Met| it.duel.is_some() && it.dangers(&defender).is_empty();
@@ -151,13 +165,13 @@ impl Opponents {
         };
         let of_all = mean_risk(&kept);
         kept.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
-        kept.truncate(MOST_KINDS);
+        kept.truncate(effort.kinds_kept);
         let scale = (of_all / mean_risk(&kept)).min(1.0);
         // A fight whose outcome varies more is played more often.
         let spread = |(met, risk): &(Met, f64)| met.weight * (risk * (1.0 - risk)).sqrt();
         let whole: f64 = kept.iter().map(spread).sum();
         let share_out = |it: (Met, f64)| {
-            let fights = ((FIGHTS * spread(&it) / whole) as u64).max(FEWEST_FIGHTS);
+            let fights = ((effort.fights * spread(&it) / whole) as u64).max(FEWEST_FIGHTS);
             Met { fights, ..it.0 }
         };
         let all = kept.into_iter().map(share_out).collect();

@@ -1,11 +1,11 @@
 //! A duel with each monster of a place, and what would help most there.
 
-use defense_core::{Error, Number, Target};
+use defense_core::{Error, Number, Pip};
 use itertools::Itertools;
 use serde::Serialize;
 
 use super::opponent::check::Purpose;
-use super::opponents::left_out_note;
+use super::opponents::{Effort, left_out_note};
 use super::own_spell::OwnSpell;
 use super::{DamageSource, DuelOutcome, Estimate, Fighter, Opponent, Opponents, PlayedDuels};
 use crate::figures::rounded;
@@ -13,19 +13,9 @@ use crate::rules::Place;
 use crate::strike::Defender;
 use crate::{Bound, Figure, NoteKind, Resolved, parallel};
 
-/// Even the rarest monster is fought this often, unless fewer fights were asked for in all.
+/// Even the rarest monster is fought this often, unless fewer fights were asked for in all. So few
+/// cannot tell what would help.
 const FEWEST_FIGHTS: u64 = 200;
-
-/// What can be had one level of, and the points of that.
-const PIPS: [(Figure, Target, i64); 7] = [
-    (Figure::Fire, Target::Fire, 1),
-    (Figure::Cold, Target::Cold, 1),
-    (Figure::Elec, Target::Elec, 1),
-    (Figure::Poison, Target::Poison, 1),
-    (Figure::Negative, Target::Negative, 1),
-    (Figure::Corrosion, Target::Corrosion, 1),
-    (Figure::Willpower, Target::Willpower, 40),
-];
 
 /// One monster of a place.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -53,10 +43,8 @@ pub struct MonsterOfPlace {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Help {
-    /// The resistance, or `willpower`.
-    pub figure: Figure,
-    /// That as an item has it: `rF+`, `rPois`, `Will+`.
-    pub label: String,
+    /// The level: `rF+`, `rPois`, `Will+`.
+    pub pip: Pip,
     /// The share of the risk that it takes away, from 0 to 1.
     pub gain: f64,
 }
@@ -122,7 +110,7 @@ impl DuelOutcome {
         whole.simulated.seed = written.seed;
         let whole = Self {
             place: Some(place.to_string()),
-            helps: helps(character, &place)?,
+            helps: if asked < FEWEST_FIGHTS { Vec::new() } else { helps(character, &place)? },
             bound: is_ceiling.then_some(Bound::AtMost),
             notes,
             ..whole
@@ -134,7 +122,7 @@ impl DuelOutcome {
         let (death, lost) = (Number::fine_percent(self.death?), Number::new(self.hp_lost?, 1));
         let (hp, worst) = (self.hp, &self.by_monster.first()?.monster);
         let at_most = if self.bound.is_some() { "at most " } else { "" };
-        let help = self.helps.first().map(|it| format!(", and {} would help most", it.label));
+        let help = self.helps.first().map(|it| format!(", and {} would help most", it.pip));
         Some(format!(
             "A fight in {place} costs {at_most}{lost} of {hp} HP, and kills {at_most}{death} of the time; the worst is {worst}{}.",
             help.unwrap_or_default()
@@ -196,18 +184,19 @@ impl DuelOutcome {
 /// The levels of resistance and willpower that lower the risk beyond doubt, the best first.
 fn helps(character: &Resolved, place: &Place) -> Result<Vec<Help>, Error> {
     const LEAST_GAIN: f64 = 0.01;
-    let opponents = Opponents::of_place(character, place)?;
+    let opponents = Opponents::of_place(character, place, Effort::FULL)?;
     let now = opponents.measure(character, &[Figure::Risk], 1.0);
-    let helps = parallel::map(&PIPS, |&(figure, target, points)| {
-        let helped = character.with_more(target, points);
-        if crate::Values::of(&helped.figures())[figure] <= now.values[figure] {
+    let helps = parallel::map(&Pip::all().collect_vec(), |&pip| {
+        let mut helped = character.given().clone();
+        helped.pips.push(pip);
+        let helped = character.rules.resolve_strictly(&helped).ok()?;
+        let levels = |it: &Resolved| (it.figures().resists, it.willpower());
+        if levels(&helped) == levels(character) {
             return None;
         }
         let then = opponents.measure(&helped, &[Figure::Risk], 1.0);
         let gain = rounded(1.0 - then.values[Figure::Risk]? / now.values[Figure::Risk]?);
-        let has_levels = !matches!(figure, Figure::Elec | Figure::Poison | Figure::Corrosion);
-        let label = format!("{}{}", figure.info().heading, if has_levels { "+" } else { "" });
-        (gain >= LEAST_GAIN && then.is_clearly_unlike(&now)).then_some(Help { figure, label, gain })
+        (gain >= LEAST_GAIN && then.is_clearly_unlike(&now)).then_some(Help { pip, gain })
     });
     Ok(helps.into_iter().flatten().sorted_by(|a, b| b.gain.total_cmp(&a.gain)).collect())
 }

@@ -52,6 +52,8 @@ pub struct FigureInfo {
     pub title: &'static str,
     /// Its name for a narrow column.
     pub heading: &'static str,
+    /// What it is, in a sentence.
+    pub meaning: &'static str,
     /// What its number stands for.
     pub unit: Unit,
     /// The decimals to show, of a chance's percentage.
@@ -69,22 +71,23 @@ macro_rules! figures {
     (@read) => { None };
     (@read $it:ident $read:expr) => { Some(|$it| $read) };
     ($(
-        $(#[$doc:meta])*
+        #[doc = $doc:literal]
         $name:ident: $key:literal, $title:literal, $heading:literal, $unit:ident, $decimals:literal,
         $better:ident, $path:literal $(, |$it:ident| $read:expr)?;
     )*) => {
         /// One number about a character. As text it is its name in JSON, with hyphens or underscores.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::IntoStaticStr, strum::VariantArray, strum::VariantNames, strum::EnumMessage)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, strum::IntoStaticStr, strum::VariantArray, strum::VariantNames)]
         #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[non_exhaustive]
         pub enum Figure {
-            $($(#[$doc])* #[serde(rename = $key)] #[strum(serialize = $key)] $name,)*
+            $(#[doc = $doc] #[serde(rename = $key)] #[strum(serialize = $key)] $name,)*
         }
 
         const TABLE: &[FigureInfo] = &[$(FigureInfo {
             key: Figure::$name,
             title: $title,
             heading: $heading,
+            meaning: $doc.trim_ascii(),
             unit: Unit::$unit,
             decimals: $decimals,
             better: Better::$better,
@@ -95,11 +98,11 @@ macro_rules! figures {
 }
 
 figures! {
-    /// AC, as the game's screen shows it.
+    /// Armour class, as the game shows it. It takes some damage off each hit.
     Ac: "ac", "AC", "AC", Plain, 0, More, "ac", |it| Some(it.ac as f64);
-    /// EV, as the screen shows it.
+    /// Evasion, as the game shows it. It dodges attacks.
     Ev: "ev", "EV", "EV", Plain, 0, More, "ev", |it| Some(it.ev as f64);
-    /// SH, as the screen shows it.
+    /// Shield, as the game shows it. It blocks attacks.
     Sh: "sh", "SH", "SH", Plain, 0, More, "sh", |it| Some(it.sh as f64);
     /// AC before rounding.
     ExactAc: "exact_ac", "Unrounded AC", "AC", Plain, 2, More, "exact.ac", |it| Some(it.exact.ac);
@@ -107,19 +110,19 @@ figures! {
     ExactEv: "exact_ev", "Unrounded EV", "EV", Plain, 2, More, "exact.ev", |it| Some(it.exact.ev);
     /// SH before rounding.
     ExactSh: "exact_sh", "Unrounded SH", "SH", Plain, 2, More, "exact.sh", |it| Some(it.exact.sh);
-    /// The hit points lost to one round of an opponent's attacks, on average.
+    /// The hit points that the character loses to one round of an opponent's blows, on average.
     Damage: "damage", "Damage taken", "Damage", Plain, 2, Less, "odds.mean_damage";
-    /// The share of the opponents' blows that are blocked, from 0 to 1.
+    /// The share of the opponents' blows that are blocked.
     Blocked: "blocked", "Blocked", "Blocked", Chance, 1, More, "odds.blocked";
-    /// The share that are dodged.
+    /// The share of the opponents' blows that are dodged.
     Dodged: "dodged", "Dodged", "Dodged", Chance, 1, More, "odds.dodged";
-    /// The share that hit.
+    /// The share of the opponents' blows that hit.
     Hit: "hit", "Hit", "Hit", Chance, 1, Less, "odds.hit";
-    /// The mean time of an attack, in aut.
+    /// The mean time of the character's attack. 10 aut make a turn.
     AttackDelay: "attack_delay", "Attack delay (aut)", "Delay (aut)", Plain, 2, Less, "attack_delay", |it| it.attack_delay;
-    /// What the shield adds to that.
+    /// What the shield adds to the time of an attack.
     ShieldDelay: "shield_delay", "Shield delay (aut)", "Shield delay", Plain, 2, Less, "shield_delay", |it| Some(it.shield_delay);
-    /// The failure of a spell, in percent.
+    /// The chance that the spell fails.
     SpellFailure: "spell_failure", "Spell failure", "Failure", Percent, 0, Less, "spell_failure";
     /// The power of the spell that is asked about.
     SpellPower: "spell_power", "Spell power", "Power", Plain, 0, More, "spell_power";
@@ -131,7 +134,7 @@ figures! {
     ArmourPenalty: "armour_penalty", "Armour penalty (EV)", "Armour penalty", Plain, 2, Less, "armour_penalty", |it| Some(it.armour_penalty);
     /// What body armour takes off the stealth score.
     StealthPenalty: "stealth_penalty", "Stealth penalty", "Stealth penalty", Plain, 0, Less, "stealth_penalty", |it| Some(it.stealth_penalty as f64);
-    /// Guaranteed damage reduction, in percent.
+    /// Guaranteed damage reduction: the least share of a blow's greatest damage that AC takes off.
     Gdr: "gdr", "GDR", "GDR", Percent, 0, More, "gdr", |it| Some(it.gdr as f64);
     /// The value that block rolls use.
     ShieldClass: "shield_class", "Shield class", "Shield class", Plain, 0, More, "shield_class", |it| Some(it.shield_class as f64);
@@ -155,15 +158,15 @@ figures! {
     MaxHp: "max_hp", "Hit points", "HP", Plain, 0, More, "max_hp", |it| Some(it.max_hp as f64);
     /// The level of resistance to fire.
     Fire: "fire", "Fire resistance", "rF", Plain, 0, More, "resists.fire", |it| Some(it.resists.fire as f64);
-    /// To cold.
+    /// The level of resistance to cold.
     Cold: "cold", "Cold resistance", "rC", Plain, 0, More, "resists.cold", |it| Some(it.resists.cold as f64);
-    /// To electricity.
+    /// The level of resistance to electricity.
     Elec: "elec", "Electricity resistance", "rElec", Plain, 0, More, "resists.elec", |it| Some(it.resists.elec as f64);
-    /// To poison.
+    /// The level of resistance to poison. 3 is immunity.
     Poison: "poison", "Poison resistance", "rPois", Plain, 0, More, "resists.poison", |it| Some(it.resists.poison as f64);
-    /// To negative energy.
+    /// The level of resistance to negative energy.
     Negative: "negative", "Negative energy resistance", "rN", Plain, 0, More, "resists.negative", |it| Some(it.resists.negative as f64);
-    /// To corrosion.
+    /// The level of resistance to corrosion.
     Corrosion: "corrosion", "Corrosion resistance", "rCorr", Plain, 0, More, "resists.corrosion", |it| Some(it.resists.corrosion as f64);
     /// Maximum magic points.
     MaxMp: "max_mp", "Magic points", "MP", Plain, 0, More, "max_mp", |it| Some(it.max_mp as f64);
@@ -177,9 +180,9 @@ figures! {
     DamageDealt: "damage_dealt", "Damage dealt", "Dealt", Plain, 2, More, "swing.damage_per_turn";
     /// The hit points that killing an opponent costs, on average, if the character could not die.
     HpPerKill: "hp_per_kill", "Hit points per kill", "HP per kill", Plain, 1, Less, "hp_per_kill";
-    /// The chance of dying in a duel with an opponent, from 0 to 1.
+    /// The chance of dying in one fight.
     Death: "death", "Chance of dying", "Death", Chance, 1, Less, "duel.death";
-    /// The mean share of maximum hit points that one fight costs, from 0 to 1. A death counts as all.
+    /// The mean share of maximum hit points that one fight costs. A death counts as all of them.
     Risk: "risk", "Risk", "Risk", Chance, 2, Less, "duel.risk";
 }
 

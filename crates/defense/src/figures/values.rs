@@ -141,7 +141,9 @@ impl Key {
         };
         let kind = if is_whole(figure) { "integer" } else { "number" };
         let kind: serde_json::Value = if may_be_null { [kind, "null"].into() } else { kind.into() };
-        let description = strum::EnumMessage::get_documentation(&figure);
+        let crate::FigureInfo { meaning, unit, .. } = figure.info();
+        let scale = if *unit == crate::Unit::Chance { " It is from 0 to 1." } else { "" };
+        let description = format!("{meaning}{scale}");
         schemars::json_schema!({"description": description, "type": kind})
     }
 }

@@ -19,7 +19,7 @@ pub struct Listed {
     pub name: String,
     /// Where an item or an artefact goes.
     pub slot: Option<Slot>,
-    /// A mutation's highest level.
+    /// A mutation's highest level, or how many levels a branch has.
     pub levels: Option<i64>,
     /// The numbers that may follow a status's name, in order: `count`, `power`. A form has
     /// `power` if the character's `form_power` counts for it.
@@ -83,7 +83,9 @@ impl Ruleset {
             Kind::God => rows(&data.gods).collect(),
             Kind::Spell => self.dated_names::<SpellRow>().map(named).collect(),
             Kind::Monster => self.dated_names::<Monster>().map(named).collect(),
-            Kind::Place => Branch::all(self.release()).map(|it| named(&it.name)).collect(),
+            Kind::Place => (Branch::all(self.release()))
+                .map(|it| Listed { levels: Some(it.levels), ..named(&it.name) })
+                .collect(),
             Kind::Attack => blocking::kinds(self).map(named).collect(),
             Kind::Term => Term::all().map(|(name, _)| named(name)).collect(),
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Found, History, Kind, Listed, Listing, Summary};
-use crate::{Error, ErrorCode, Figure, FigureInfo, Question, Ruleset, Skill, Subject, line};
+use crate::{Error, ErrorCode, Figure, FigureInfo, Pip, Question, Ruleset, Skill, Subject, line};
 
 /// What the rules know of a name, or the names of one kind.
 #[derive(Default, Deserialize)]
@@ -81,6 +81,8 @@ pub(crate) struct NameLists {
     gods: Vec<Listed>,
     spells: Vec<Listed>,
     monsters: Vec<Listed>,
+    places: Vec<Listed>,
+    pips: Vec<Pip>,
 }
 
 #[derive(Serialize)]
@@ -107,6 +109,8 @@ impl Question for Names {
             gods: rules.names(Kind::God),
             spells: rules.names(Kind::Spell),
             monsters: rules.names(Kind::Monster),
+            places: rules.names(Kind::Place),
+            pips: Pip::all().collect(),
         })
     }
 }

@@ -5,7 +5,7 @@ mod person;
 mod skills;
 mod slots;
 
-use defense_core::{Character, Error, ErrorCode, God, Note, Part, Skill, SkillLevel, Target};
+use defense_core::{Character, Error, ErrorCode, God, Note, Part, Pip, Skill, SkillLevel, Target};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::skills::follow;
@@ -80,6 +80,8 @@ pub enum Edit {
         /// What is added.
         points: i64,
     },
+    /// Adds a level of a resistance or of willpower.
+    Pip(Pip),
 }
 
 /// AC, EV or SH.
@@ -184,6 +186,10 @@ impl Editor<'_> {
             Edit::Train { skill, level } => self.train(*skill, *level),
             Edit::God(god) => {
                 self.character.god.clone_from(god);
+                Ok(())
+            }
+            Edit::Pip(pip) => {
+                self.character.pips.push(*pip);
                 Ok(())
             }
             Edit::Set { defence, points } => {

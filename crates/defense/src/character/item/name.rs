@@ -44,7 +44,9 @@ impl<'t> Name<'t> {
         }
         let mut name = Self::default();
         let mut parts = text.split('{');
-        let mut proper = without_marks(parts.next().unwrap_or_default());
+        let first = parts.next().unwrap_or_default();
+        name.braces.extend(properties_in_brackets(first));
+        let mut proper = without_marks(first);
         for part in parts {
             let (inside, after) = part.split_once('}').unwrap_or((part, ""));
             name.cut_off = inside.len() == part.len();
@@ -131,6 +133,16 @@ fn without_marks(text: &str) -> Cow<'_, str> {
     let mut kept = Cow::from(parts.next().unwrap_or_default());
     parts.for_each(|part| kept += part.split_once(')').map_or("", |(_, after)| after));
     kept
+}
+
+/// What is in round brackets and is no mark, since it has a word such as `EV+3` or `rF-`.
+fn properties_in_brackets(text: &str) -> impl Iterator<Item = &str> {
+    let is_property = |word: &str| {
+        let stem = word.trim_end_matches(|c: char| c.is_ascii_digit() || c == ',');
+        stem.starts_with(char::is_alphabetic) && stem.ends_with(SIGNS)
+    };
+    let bracketed = text.split('(').skip(1).filter_map(|part| part.split(')').next());
+    bracketed.filter(move |inside| inside.split(' ').any(is_property))
 }
 
 /// `+2`, or the first of `+2,+3`.

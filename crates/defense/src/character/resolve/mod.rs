@@ -50,8 +50,6 @@ pub struct Resolved {
     pub(crate) left_out: Notes,
     /// The character as it was given.
     given: Arc<Character>,
-    /// A bonus that was added after resolving.
-    granted: Option<(Target, i64)>,
     /// Its warnings, and what its rules have borrowed for it.
     pub(crate) notes: Notes,
 }
@@ -102,20 +100,10 @@ impl Resolved {
             }
         }
         let Ok(mut changed) = self.rules.resolve_strictly(&character) else { return self.clone() };
-        if let Some((target, points)) = self.granted {
-            changed = changed.with_more(target, points);
-        }
         // Advice sets these after resolving.
         (changed.build.skills, changed.build.shield) =
             (self.build.skills.clone(), self.build.shield);
         changed
-    }
-
-    /// The character with more of one bonus, from no source in particular.
-    pub(crate) fn with_more(&self, target: Target, points: i64) -> Self {
-        let mut helped = Self { granted: Some((target, points)), ..self.clone() };
-        helped.build.bonuses[target] += points;
-        helped
     }
 
     pub(crate) fn given(&self) -> &Character {
@@ -212,7 +200,7 @@ impl Ruleset {
     pub(crate) fn resolve_noting(
         &self,
         character: &Character,
-        noted: Option<&mut Contributions>,
+        mut noted: Option<&mut Contributions>,
     ) -> Result<Resolved, Error> {
         let mut warnings = self.warning_notes().to_vec();
         let person = Person::look_up(character, self, &mut warnings)?;
@@ -252,7 +240,8 @@ impl Ruleset {
         warnings.extend(idle_talisman(&person, &items));
         let worn = || items.iter().enumerate().filter(|(place, _)| !sources.melds(*place));
         gear::put_on_body_armour(worn(), &person, &mut build);
-        sources.add_effects(&mut build, self, noted)?;
+        sources.add_effects(&mut build, self, noted.as_deref_mut())?;
+        overrides::add_pips(within_limit(&character.pips, "pips")?, &mut build, noted);
         let offhand_blocks = gear::put_on(worn(), &person, &mut build);
         let mut filled = [false; Slot::COUNT];
         worn().for_each(|(_, item)| filled[item.slot() as usize] = true);
@@ -279,7 +268,6 @@ impl Ruleset {
             passives,
             left_out,
             given: Arc::new(character.clone()),
-            granted: None,
             notes,
         })
     }
@@ -305,7 +293,7 @@ fn idle_talisman(person: &Person, items: &[Gear]) -> Option<Note> {
 /// The most items or statuses that a character may list.
 const LONGEST_LIST: usize = 64;
 
-fn within_limit<'l>(list: &'l [String], key: &str) -> Result<&'l [String], Error> {
+fn within_limit<'l, T>(list: &'l [T], key: &str) -> Result<&'l [T], Error> {
     if list.len() <= LONGEST_LIST {
         return Ok(list);
     }

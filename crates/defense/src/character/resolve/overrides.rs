@@ -1,8 +1,9 @@
 //! Figures that a character states, in place of what the rules give or on top of it.
 
-use defense_core::{Build, Character, Error, Note, Tally, Trace};
+use defense_core::{Build, Character, Error, Note, Pip, Rounding, Tally, Trace};
 
 use super::in_range;
+use super::sources::{Contribution, Contributions};
 
 /// The most that AC, EV or SH can be set to, or moved by.
 const LARGEST: i64 = 200;
@@ -42,6 +43,16 @@ impl Overrides {
             sh: read(hero.sh, hero.sh_adjustment, 0, "SH", ["sh", "sh_adjustment"])?,
             max_hp: in_range(max_hp, -9999, 9999, "a change of", "max_hp_adjustment")?,
         })
+    }
+}
+
+pub(super) fn add_pips(pips: &[Pip], build: &mut Build, mut noted: Option<&mut Contributions>) {
+    for (target, amount) in pips.iter().map(|pip| pip.bonus()) {
+        build.bonuses[target] += amount;
+        if let Some(noted) = noted.as_deref_mut() {
+            let (label, rounding) = ("added by hand".to_owned(), Rounding::Exact);
+            noted.contributions.push(Contribution { target, label, amount, rounding });
+        }
     }
 }
 

@@ -81,8 +81,10 @@ pub struct Formula {
     pub text: String,
     /// The line as the TeX that goes in a wiki's `<math>`.
     pub math: String,
-    #[serde(skip)]
-    symbols: Vec<(&'static str, &'static str)>,
+    /// What the names in it stand for.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(default))]
+    symbols: BTreeMap<&'static str, &'static str>,
 }
 
 impl Formula {
@@ -91,7 +93,7 @@ impl Formula {
         lines: impl IntoIterator<Item = &'f Self>,
     ) -> BTreeMap<&'static str, &'static str> {
         let lines: Vec<&Self> = lines.into_iter().collect();
-        let symbols = lines.iter().flat_map(|it| it.symbols.iter().copied());
+        let symbols = lines.iter().flat_map(|it| it.symbols.clone());
         symbols.filter(|(name, _)| lines.iter().all(|it| it.name != *name)).collect()
     }
 

@@ -6,7 +6,7 @@ mod source;
 
 use defense_core::{Build, Character, Flag, Flags, Note, Size};
 
-pub(crate) use self::effects::Contributions;
+pub(crate) use self::effects::{Contribution, Contributions};
 pub(crate) use self::passives::{Armed, BARE};
 use self::source::{Label, Source};
 use super::Person;
