@@ -36,19 +36,19 @@ pub const BRANCHES: &str = include_str!("../branches.toml");
 pub const PLACES: Text = late!(include_str!("../places.toml"));
 
 /// Each kind of attack with the reason that it can or cannot be blocked, and well-known examples.
-pub const ATTACKS: &str = include_str!("../blocking.toml");
+pub const ATTACKS: Text = late!(include_str!("../blocking.toml"));
 
 /// What players call things.
 pub const ABBREVIATIONS: &str = include_str!("../abbreviations.toml");
 
 /// The game's terms, and the algebra behind each.
-pub const TERMS: &str = include_str!("../terms.toml");
+pub const TERMS: Text = late!(include_str!("../terms.toml"));
 
 /// The topics of changes, each with the keys that belong to it.
-pub const TOPICS: &str = include_str!("../topics.toml");
+pub const TOPICS: Text = late!(include_str!("../topics.toml"));
 
 /// The words that the game prints in a morgue or on an item.
 pub const WORDINGS: &str = include_str!("../wordings.toml");
 
 /// The targets and flags of rows in a player's words.
-pub const PHRASES: &str = include_str!("../phrases.toml");
+pub const PHRASES: Text = late!(include_str!("../phrases.toml"));

@@ -5,6 +5,7 @@ pub mod fights;
 pub mod measured;
 pub mod program;
 pub mod review;
+pub mod schemas;
 pub mod snapshots;
 pub mod timing;
 

@@ -7,9 +7,10 @@ use std::process::{Command, Stdio};
 /// Builds it with that Cargo profile, and gives its path.
 pub fn binary(profile: &str) -> io::Result<PathBuf> {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--quiet", "-p", "defense-cli", "--profile", profile]);
+    cargo.args(["build", "--quiet", "--bin", "defense", "--profile", profile]);
     cargo.arg("--message-format=json-render-diagnostics");
-    let built = cargo.current_dir(env!("CARGO_MANIFEST_DIR")).stderr(Stdio::inherit()).output()?;
+    let workspace = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+    let built = cargo.current_dir(workspace).stderr(Stdio::inherit()).output()?;
     let executable = |line| {
         let message: serde_json::Value = serde_json::from_str(line).ok()?;
         message["executable"].as_str().map(PathBuf::from)

@@ -61,7 +61,8 @@ impl Calculation {
         let named = self.spells.iter().filter(|_| self.answer.spell_failure.is_some());
         let failures = named.map(|it| format!("{} fails {}%", it.name, it.failure));
         let figures = [Ac, Ev, Sh, MaxHp, Gdr, AttackDelay].into_iter().filter_map(part);
-        let odds = [Hit, Damage].into_iter().filter_map(part);
+        let only = self.spells.is_empty().then_some(SpellFailure);
+        let odds = chain!(only, [Hit, Damage]).filter_map(part);
         chain!(figures, failures, odds, values.pips()).join(", ")
     }
 }

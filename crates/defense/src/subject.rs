@@ -274,6 +274,8 @@ impl Subject {
         let apply = |mut subject: Self, home: Option<Ruleset>| {
             let home = home.as_ref().unwrap_or(&subject.rules);
             let (character, followed) = edit(&subject.request.character, home, &subject.rules)?;
+            let has_new_skills = character.skills != subject.request.character.skills;
+            subject.request.lacks_skills.take_if(|_| has_new_skills);
             subject.request.character = character;
             subject.notes.add(NoteKind::Notes, followed);
             Ok(subject)

@@ -3,6 +3,7 @@
 
 mod advice;
 mod algebra;
+mod arguments;
 mod game;
 mod measured;
 mod morgue;

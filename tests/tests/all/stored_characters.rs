@@ -73,3 +73,17 @@ fn a_character_saved_by_0_1_1_keeps_its_trained_levels_and_adjustments() {
         assert_eq!([figures.max_hp, figures.ac, figures.ev], [50, 2, 20]);
     }
 }
+
+#[test]
+fn a_death_saved_by_0_2_keeps_its_pack_its_killer_and_its_pips() {
+    for request in stored("0.2/death") {
+        assert_eq!(request.pack.as_ref().unwrap(), &["k - +1 tower shield", "+2 cloak"]);
+        assert_eq!(request.died_with.as_ref().unwrap(), &["confused"]);
+        assert_eq!(request.ending.as_ref().unwrap()[0], "Slain by an orc knight");
+        assert_eq!(request.lacks_skills, Some(true));
+        assert_eq!(request.character.place.as_deref(), Some("Lair:3"));
+        assert_eq!(request.character.spells, ["Blink"]);
+        let figures = "0.31".parse::<Ruleset>().unwrap().evaluate(&request.character).unwrap();
+        assert_eq!([figures.ac, figures.ev, figures.willpower], [8, 6, 76]);
+    }
+}

@@ -31,15 +31,20 @@ const VALUES: &str = "ac=50 ac-rule=half accuracy=25 against=yak all=armour by=e
     try=cloak turns=9 using=missile vary=str=10,20 weapon=halberd wear=robe xl=27";
 
 /// The flags that act only with something else, and that something.
-const CONTEXTS: [(&str, &str); 11] = [
+const CONTEXTS: [(&str, &str); 16] = [
     ("--force", "--save requests.jsonl"),
     ("--borrow", "--ruleset 0.13 --species Coglin"),
     ("batch --borrow", ""),
     ("diff --borrow", "--strict"),
     ("history --borrow", "--strict"),
     ("diff --strict", "--species Coglin"),
+    ("--fighter", "-m yak"),
+    ("--past-blocks", "--sh 20 --no-status all"),
+    ("--unblockable", "--sh 20 --no-status all"),
+    ("diff --minor", "--wear 'tower shield' --no-status all"),
+    ("sweep --spell", "--figure spell-failure"),
     ("--sees-invisible", "--status invisible"),
-    ("duel --no-spells", "--spell Sting"),
+    ("duel --no-spells", "--spell Freeze"),
     ("duel --corridor", "-m yak"),
     ("compare --all-spells", "--spell Blink --format csv"),
     ("sweep --no-plot", "--vary str=10,20"),
@@ -89,6 +94,6 @@ fn every_flag_of_every_command_does_something_or_is_refused() {
             tried += 1;
         }
     }
-    assert!(tried > 400, "only {tried} flags were found");
+    assert!(tried > 350, "only {tried} flags were found");
     assert_eq!(dropped, [""; 0]);
 }

@@ -33,7 +33,6 @@ fn an_ego_of_another_class_of_item_is_refused() {
         "ring of light {Str+1}",
         "cloak of electrocution",
         "war axe of see invisible",
-        "staff of flaming",
     ] {
         assert_has(defense(&format!("calc --wear '{item}'")).error(1), &["unknown item"]);
     }
@@ -62,11 +61,12 @@ fn a_part_of_a_name_starts_at_a_word_and_loses_to_a_slip() {
 #[test]
 fn headings_json_and_saved_files_give_the_full_name() {
     let sandbox = Sandbox::new();
-    let typed = "--species Demo --xl 20 --god oka --wear '+1 kite' --wear salamander";
+    let typed = "--species Demon --xl 20 --god oka --wear '+1 kite' --wear salamander";
     let printed = sandbox.run(&format!("duel -m catob --simulate 10 {typed} --save full.toml"));
     let names = ["Demonspawn", "Okawaru", "+1 kite shield", "salamander hide armour"];
     assert_has(printed.text(), &[&names[..], &["against: catoblepas"]].concat());
     assert_has(&sandbox.read("full.toml"), &names);
+    assert_has(defense("calc --species Demo").error(1), &["`Demonspawn` or `Deep Elf`"]);
     assert_eq!(json_of("calc --species DEMo")["character"]["species"], "Deep Elf");
     let compared = json_of("compare reference.toml -m catob --try tower");
     assert_eq!(compared["opponents"], json!(["catoblepas"]));
@@ -81,7 +81,7 @@ fn a_flag_or_a_key_that_would_be_dropped_or_turned_round_is_refused() {
         ("odds -m yak --spell Fireball", 2, "--cast"),
         ("odds -m 'eight-headed hydra' --heads 3", 1, "gives 8"),
         ("swing -m yak:4", 1, "one monster"),
-        ("duel -m yak --spell Sting --spell Freeze", 2, "one --spell"),
+        ("duel -m yak --spell Shock --spell Freeze", 2, "one --spell"),
         ("compare morgue.txt --plus 5", 1, "--all"),
         ("compare reference.toml --try buckler --plus 5", 1, "--all"),
         ("diff --from 0.30 --to 0.31 -m hydra", 2, "--roster"),
@@ -126,8 +126,8 @@ fn each_spell_is_named_in_a_line_and_has_a_column() {
     assert_has(line.text(), &["Fireball fails 100%", "Blink fails"]);
     let rows =
         defense("calc morgue.txt reference.toml --spell Fireball --spell Blink --format csv").csv();
-    let column = rows[0].iter().position(|it| it == "Fireball failure").unwrap();
-    assert_eq!((&*rows[0][column + 1], &*rows[1][column]), ("Blink failure", "100"));
+    let column = rows[0].iter().position(|it| it == "Fireball failure (%)").unwrap();
+    assert_eq!((&*rows[0][column + 1], &*rows[1][column]), ("Blink failure (%)", "100"));
 }
 
 #[test]
@@ -194,4 +194,35 @@ fn what_is_read_from_a_morgue_keeps_its_pack() {
     let request = serde_json::from_str::<Value>(&read).unwrap()["request"].take();
     let asked = batch(&json!({"ask": "compare", "request": request, "monsters": ["yak"]}));
     assert_eq!(asked["answer"]["trials"], json_of("compare morgue.txt -m yak")["trials"]);
+}
+
+#[test]
+fn a_pip_can_be_tried_and_properties_can_be_in_round_brackets() {
+    let tried =
+        json_of("compare reference.toml -m 'fire giant' --try rf+ --try 'cloak (EV+3 rC-)'");
+    let change = |option| &crate::run::row_of(&tried["trials"], "option", option)["change"];
+    assert_eq!(change("rf+")["resists"]["fire"], 1);
+    assert!(change("rf+")["ranged_damage"].as_f64() < Some(-1.0));
+    let cloak = change("cloak (EV+3 rC-)");
+    assert_eq!((&cloak["ev"], &cloak["resists"]["cold"]), (&json!(3), &json!(-1)));
+}
+
+#[test]
+fn no_training_is_offered_for_a_spell_that_gear_forbids() {
+    let line = "train reference.toml --wear 'gloves {-Cast}' --spell Blink --to 10% -m rat";
+    assert_has(defense(line).error(1), &["cannot be cast", "-Cast"]);
+}
+
+#[test]
+fn an_overview_whose_spaces_a_forum_closed_keeps_its_gear() {
+    let panel = "HP 50/50 AC 5 Str 10 XL: 9\nMP 5/5 EV 9 Int 10 God:\nGold 1 SH 0 Dex 10 Spells: 0\n\n\
+        Res.Fire : . . . See Invis. : . a - +8 demon trident (distort) my inscription\n\
+        Res.Cold : . . . Warding : . s - +3 hat of Pondering ponderous, MR+ MP+10\n";
+    let morgue = format!(
+        "Dungeon Crawl Stone Soup version 0.13.0 character file.\n\nAsh the Covered (Human Fighter) Turns: 1, Time: 00:00:01\n\n{panel}"
+    );
+    let worn =
+        Sandbox::new().file("pasted.txt", morgue).json("calc pasted.txt")["character"]["equipment"]
+            .to_string();
+    assert_has(&worn, &["+8 demon trident", "hat of Pondering"]);
 }

@@ -2,18 +2,10 @@
 
 use std::fs;
 
-use serde_json::{Value, json};
+use defense_tests::schemas::validator;
+use serde_json::json;
 
 use crate::run::{MORGUE, Sandbox, in_workspace, json_of};
-
-/// What is wrong with a value, under the schema of that name.
-fn validator(name: &str) -> impl Fn(&Value) -> Option<String> {
-    let text = fs::read_to_string(in_workspace(&format!("schemas/{name}.schema.json"))).unwrap();
-    let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
-    compiler.add_resource("urn:schema", serde_json::from_str(&text).unwrap()).unwrap();
-    let index = compiler.compile("urn:schema", &mut schemas).unwrap();
-    move |value| schemas.validate(value, index).err().map(|error| format!("{error:#}"))
-}
 
 #[test]
 fn every_commands_json_fits_its_schema() {
@@ -58,7 +50,7 @@ fn measured_lines_are_requests_and_their_answers_are_results() {
 fn every_rule_set_file_fits_its_schema() {
     let fault = validator("ruleset");
     let of_toml = |text: &str| fault(&toml::from_str(text).unwrap());
-    for folder in ["rulesets", "examples/rulesets", "tests/stored/0.1"] {
+    for folder in ["rulesets", "examples/rulesets", "tests/stored/0.1", "tests/stored/0.2"] {
         for file in in_workspace(folder).read_dir().unwrap() {
             let text = fs::read_to_string(file.as_ref().unwrap().path()).unwrap_or_default();
             if text

@@ -115,6 +115,11 @@ fn a_file_without_all_its_skills_gets_no_advice_and_is_told_what_to_paste() {
     );
     assert!(bare.json("compare ")["best"].is_null());
     assert!(bare.json("train --skill axes=10 -m yak")["skills"].is_array());
+    let sandbox = bare.sandbox();
+    sandbox.run("calc m.txt --save bare.toml").text();
+    assert_has(sandbox.run("train bare.toml").error(1), &["has no skills"]);
+    sandbox.run("calc m.txt --skill axes=10 --save mended.toml").text();
+    assert!(sandbox.json("train mended.toml -m yak")["skills"].is_array());
     let cut = &MORGUE[..MORGUE.find("Fighting\n").unwrap() + "Fighting\n".len()];
     assert_has(
         Sandbox::new().file("m.txt", cut).run("train m.txt").error(1),

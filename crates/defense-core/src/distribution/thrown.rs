@@ -20,6 +20,7 @@ impl Seed {
 
     /// The seed of that number below this one.
     #[must_use]
+    #[inline]
     pub fn branch(self, number: u64) -> Self {
         /// Any large odd number spreads neighbouring branches apart.
         const SPREAD: u64 = 0xd1b5_4a32_d192_ed03;
@@ -28,6 +29,7 @@ impl Seed {
     }
 
     /// Dice that give the same throws from the same seed, on every machine.
+    #[inline]
     pub fn dice(self) -> Seeded {
         Seeded(RefCell::new(Xoshiro256PlusPlus::seed_from_u64(self.0)))
     }
@@ -39,11 +41,13 @@ pub struct Seeded(RefCell<Xoshiro256PlusPlus>);
 
 impl Seeded {
     /// A number from 0 to just under 1.
+    #[inline]
     pub fn uniform(&self) -> f64 {
         self.0.borrow_mut().random()
     }
 
     /// Whether something with that chance happens.
+    #[inline]
     pub fn passes(&self, chance: f64) -> bool {
         chance >= 1.0 || (chance > 0.0 && self.uniform() < chance)
     }
@@ -60,6 +64,7 @@ impl Seeded {
 
     /// One of several outcomes by its place, given the chance of it or of any before it. The
     /// last outcome's sum is 1, and is left out. A higher throw never gives an earlier outcome.
+    #[inline]
     pub fn pick(&self, sums: &[f64]) -> usize {
         let thrown = self.uniform();
         sums.partition_point(|sum| *sum <= thrown)

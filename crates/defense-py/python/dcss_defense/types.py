@@ -58,6 +58,7 @@ CalcOptions = TypedDict("CalcOptions", {
     "explain": NotRequired["bool"],
     "keep_statuses": NotRequired["bool"],
     "more_spells": NotRequired["list[Spell] | None"],
+    "quick": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
 })
 
@@ -112,6 +113,7 @@ Calculation = TypedDict("Calculation", {
 
 CarryOptions = TypedDict("CarryOptions", {
     "more_spells": NotRequired["list[Spell] | None"],
+    "quick": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
 })
 
@@ -162,6 +164,7 @@ Character = TypedDict("Character", {
     "max_hp_adjustment": NotRequired["int | None"],
     "mutations": NotRequired["dict[str, int]"],
     "orb": NotRequired["str | None"],
+    "pips": NotRequired["list[Pip]"],
     "place": NotRequired["str | None"],
     "sh": NotRequired["int | None"],
     "sh_adjustment": NotRequired["int | None"],
@@ -257,6 +260,7 @@ CompareOptions = TypedDict("CompareOptions", {
     "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
     "place": NotRequired["str | None"],
+    "quick": NotRequired["bool | None"],
     "rank": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
     "slot": NotRequired["Slot | None"],
@@ -332,11 +336,13 @@ Duel = TypedDict("Duel", {
     "spell": NotRequired["str | None"],
     "swings": "float",
     "undecided": "float",
+    "verdict": NotRequired["str | None"],
 })
 
 DuelOptions = TypedDict("DuelOptions", {
     "keep_statuses": NotRequired["bool"],
     "more_spells": NotRequired["list[Spell] | None"],
+    "quick": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
 })
 
@@ -378,6 +384,10 @@ Edit13 = TypedDict("Edit13", {
 Edit13Add = TypedDict("Edit13Add", {
     "defence": "Defence",
     "points": "int",
+})
+
+Edit14 = TypedDict("Edit14", {
+    "pip": "Pip",
 })
 
 Edit2 = TypedDict("Edit2", {
@@ -425,6 +435,7 @@ Edit9 = TypedDict("Edit9", {
 EditOptions = TypedDict("EditOptions", {
     "edit": "Edit",
     "more_spells": NotRequired["list[Spell] | None"],
+    "quick": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
 })
 
@@ -475,6 +486,7 @@ FigureInfo = TypedDict("FigureInfo", {
     "decimals": "int",
     "heading": "str",
     "key": "Figure",
+    "meaning": "str",
     "path": "str",
     "title": "str",
     "unit": "Unit",
@@ -487,6 +499,7 @@ FiguresOptions = TypedDict("FiguresOptions", {
 Formula = TypedDict("Formula", {
     "math": "str",
     "name": "str",
+    "symbols": NotRequired["dict[str, str]"],
     "text": "str",
 })
 
@@ -515,24 +528,19 @@ God = TypedDict("God", {
     "piety": NotRequired["int"],
 })
 
-Grip = TypedDict("Grip", {
-    "duel": "Duel | None",
-    "items": "list[str]",
-    "lacking": "list[str]",
-    "standing": "Standing",
-})
-
 HandsOptions = TypedDict("HandsOptions", {
     "items": NotRequired["list[str]"],
+    "keep_statuses": NotRequired["bool"],
     "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
     "place": NotRequired["str | None"],
+    "quick": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
 })
 
 Help = TypedDict("Help", {
-    "figure": "Figure",
     "gain": "float",
+    "pip": "Pip",
 })
 
 HexOdds = TypedDict("HexOdds", {
@@ -618,7 +626,6 @@ MonsterOfPlace = TypedDict("MonsterOfPlace", {
 Morgue = TypedDict("Morgue", {
     "assumed": "list[str]",
     "pack": "list[str]",
-    "passing": NotRequired["list[list[Any]]"],
     "printed": "Printed",
     "spells": "list[str]",
     "title": "str",
@@ -629,11 +636,15 @@ Morgue = TypedDict("Morgue", {
 MorgueRequest = TypedDict("MorgueRequest", {
     "attack": NotRequired["Opponent | None"],
     "borrow": NotRequired["bool | None"],
+    "died_with": NotRequired["list[str] | None"],
     "duel": NotRequired["Opponent | None"],
+    "ending": NotRequired["list[str] | None"],
     "expect": NotRequired["Any"],
     "id": NotRequired["Any"],
+    "lacks_skills": NotRequired["bool | None"],
     "morgue": "str",
     "observed": NotRequired["Any"],
+    "pack": NotRequired["list[str] | None"],
     "ruleset": NotRequired["str | None"],
     "shown": NotRequired["Any"],
     "spell": NotRequired["Spell | None"],
@@ -661,6 +672,8 @@ Names = TypedDict("Names", {
     "items": "list[Listed]",
     "monsters": "list[Listed]",
     "mutations": "list[Listed]",
+    "pips": "list[Pip]",
+    "places": "list[Listed]",
     "skills": "list[SkillName]",
     "species": "list[Listed]",
     "spells": "list[Listed]",
@@ -695,6 +708,7 @@ OddsOptions = TypedDict("OddsOptions", {
     "hp": NotRequired["int | None"],
     "keep_statuses": NotRequired["bool"],
     "more_spells": NotRequired["list[Spell] | None"],
+    "quick": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
     "seed": NotRequired["int"],
     "simulate": NotRequired["int | None"],
@@ -708,14 +722,19 @@ OneHanded = TypedDict("OneHanded", {
 
 OneHanderOptions = TypedDict("OneHanderOptions", {
     "items": NotRequired["list[str]"],
+    "keep_statuses": NotRequired["bool"],
     "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
     "place": NotRequired["str | None"],
+    "quick": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
 })
 
 Openers = TypedDict("Openers", {
+    "killer": "str | None",
     "monster": "str",
+    "passing": "list[str]",
+    "place": "str | None",
     "spell": "str | None",
 })
 
@@ -864,10 +883,14 @@ Request = TypedDict("Request", {
     "attack": NotRequired["Opponent | None"],
     "borrow": NotRequired["bool | None"],
     "character": "Character",
+    "died_with": NotRequired["list[str] | None"],
     "duel": NotRequired["Opponent | None"],
+    "ending": NotRequired["list[str] | None"],
     "expect": NotRequired["Any"],
     "id": NotRequired["Any"],
+    "lacks_skills": NotRequired["bool | None"],
     "observed": NotRequired["Any"],
+    "pack": NotRequired["list[str] | None"],
     "ruleset": NotRequired["str | None"],
     "shown": NotRequired["Any"],
     "spell": NotRequired["Spell | None"],
@@ -1036,6 +1059,7 @@ SplitOptions = TypedDict("SplitOptions", {
     "more_spells": NotRequired["list[Spell] | None"],
     "place": NotRequired["str | None"],
     "points": "int",
+    "quick": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
 })
 
@@ -1149,6 +1173,7 @@ SweepOptions = TypedDict("SweepOptions", {
     "monsters": NotRequired["list[str | Opponent]"],
     "more_spells": NotRequired["list[Spell] | None"],
     "place": NotRequired["str | None"],
+    "quick": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
     "rulesets": NotRequired["list[Rules]"],
     "vary": "str | list[str]",
@@ -1197,6 +1222,7 @@ SwingOptions = TypedDict("SwingOptions", {
     "explain": NotRequired["bool"],
     "keep_statuses": NotRequired["bool"],
     "more_spells": NotRequired["list[Spell] | None"],
+    "quick": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
 })
 
@@ -1235,6 +1261,7 @@ ThresholdsOptions = TypedDict("ThresholdsOptions", {
     "more_spells": NotRequired["list[Spell] | None"],
     "place": NotRequired["str | None"],
     "plus": NotRequired["int | None"],
+    "quick": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
 })
 
@@ -1250,6 +1277,7 @@ TrainOptions = TypedDict("TrainOptions", {
     "more_spells": NotRequired["list[Spell] | None"],
     "place": NotRequired["str | None"],
     "points": NotRequired["int | None"],
+    "quick": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
     "to": NotRequired["int | None"],
 })
@@ -1300,6 +1328,7 @@ Trial = TypedDict("Trial", {
 
 TypicalOptions = TypedDict("TypicalOptions", {
     "more_spells": NotRequired["list[Spell] | None"],
+    "quick": NotRequired["bool | None"],
     "rules": NotRequired["Rules | None"],
     "spells": NotRequired["list[str]"],
 })
@@ -1328,6 +1357,8 @@ Size: TypeAlias = Literal['tiny', 'little', 'small', 'medium', 'large', 'big', '
 
 Skill: TypeAlias = Literal['fighting', 'short_blades', 'long_blades', 'axes', 'maces_and_flails', 'polearms', 'staves', 'slings', 'bows', 'crossbows', 'ranged_weapons', 'throwing', 'armour', 'dodging', 'stealth', 'shields', 'unarmed_combat', 'spellcasting', 'conjurations', 'hexes', 'charms', 'summonings', 'necromancy', 'translocations', 'transmutations', 'forgecraft', 'fire_magic', 'ice_magic', 'air_magic', 'earth_magic', 'poison_magic', 'alchemy', 'invocations', 'evocations', 'shapeshifting']
 
+Pip: TypeAlias = Literal['rF+', 'rC+', 'rElec', 'rPois', 'rN+', 'rCorr', 'Will+']
+
 Spell: TypeAlias = str | Spell2
 
 Rules: TypeAlias = str | Rules2
@@ -1340,7 +1371,7 @@ SkillLevel: TypeAlias = float
 
 Defence: TypeAlias = Literal['ac', 'ev', 'sh']
 
-Edit: TypeAlias = Edit1 | Edit2 | Edit3 | Edit4 | Edit5 | Edit6 | Edit7 | Edit8 | Edit9 | Edit10 | Edit11 | Edit12 | Edit13
+Edit: TypeAlias = Edit1 | Edit2 | Edit3 | Edit4 | Edit5 | Edit6 | Edit7 | Edit8 | Edit9 | Edit10 | Edit11 | Edit12 | Edit13 | Edit14
 
 EntryKind: TypeAlias = Literal['species', 'skill', 'item', 'ego', 'artefact', 'form', 'mutation', 'status', 'god', 'spell', 'monster', 'place', 'attack', 'term']
 

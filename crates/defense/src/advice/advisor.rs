@@ -107,18 +107,11 @@ impl Subject {
         })
     }
 
-    /// Why no advice can be given, if this is a morgue that lacks its skills and none were added.
-    /// One that ends in their list lacks some if its figures are not the printed ones.
+    /// Why no advice can be given, if the character is from a morgue that lacked its skills.
     pub(super) fn lack_of_skills(&self) -> Option<String> {
-        let morgue =
-            self.morgue().filter(|it| it.character.skills == self.request.character.skills)?;
-        let disagrees =
-            self.check.as_deref().into_iter().flatten().any(|it| it.disagreement.is_some());
-        let lack = match morgue.missing.iter().any(|it| it == "skills") {
-            true => "has no skills",
-            false if morgue.ends_in_skills && disagrees => "ends in its list of skills",
-            false => return None,
-        };
+        let (skills, as_read) = (&self.request.character.skills, &self.file().request.character);
+        self.request.lacks_skills.filter(|lacks| *lacks && *skills == as_read.skills)?;
+        let lack = if skills.is_empty() { "has no skills" } else { "ends in its list of skills" };
         Some(format!("the file {lack}: paste the whole dump, with all of the list under `Skills:`"))
     }
 

@@ -12,8 +12,6 @@ mod reading;
 #[cfg(feature = "schema")]
 mod schema;
 mod table;
-#[cfg(test)]
-mod tests;
 
 use crate::Error;
 use serde::Serialize;

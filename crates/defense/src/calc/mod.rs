@@ -45,7 +45,7 @@ pub struct Calculation {
     pub character: Option<Character>,
     /// For a morgue whose printed figures are not ours, the likely cause.
     pub disagreement: Option<String>,
-    /// The spells that are named, or else those that the character has memorised.
+    /// The spells that are named, if there are several; else those that the character has memorised.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub spells: Vec<CastSpell>,
 }
@@ -74,6 +74,7 @@ pub struct CastSpell {
 fn spells(subject: &Subject, caster: &Resolved) -> Vec<CastSpell> {
     let spells = match subject.request.spell {
         None => subject.spells(),
+        Some(_) if subject.morgue().is_none() && subject.more_spells.is_empty() => Vec::new(),
         Some(_) => subject.named_spells().cloned().collect(),
     };
     let checks = subject.check.as_deref().into_iter().flatten().flat_map(|check| &check.spells);

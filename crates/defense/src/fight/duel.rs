@@ -263,15 +263,15 @@ impl DuelOutcome {
         let (character, in_duel) = (fighter.character, |error| inside("duel", error));
         let encounter =
             Encounter::new(&character.rules, opponent, Purpose::Duel).map_err(in_duel)?;
+        let asked = opponent.fights().map_err(in_duel)?;
         let spell = match opponent.spell.as_deref() {
             Some(name) if gear::is_none(name) => None,
             Some(name) => Some(name.to_owned()),
-            None => encounter.best_spell(fighter, opponent, TRIAL_FIGHTS),
+            None => encounter.best_spell(fighter, opponent, TRIAL_FIGHTS.min(asked)),
         };
         let spell = spell.map(|it| OwnSpell::of(character, &it)).transpose().map_err(in_duel)?;
         let name = spell.as_ref().map(|it| it.row.name.as_str());
         let setup = Setup::duel(fighter, &encounter, opponent, name).map_err(in_duel)?;
-        let asked = opponent.fights().map_err(in_duel)?;
 
         let (hp, mut samples, mut undecided, mut banished) =
             (setup.hp(), [Sample::default(); 6], 0, 0);

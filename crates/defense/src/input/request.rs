@@ -38,6 +38,8 @@ pub struct Request {
     pub died_with: Option<Vec<String>>,
     /// The lines of a morgue's header that say how the game ended, from which `killer` is read.
     pub ending: Option<Vec<String>>,
+    /// Whether its morgue lacked some or all of its skills. It then gets no advice.
+    pub lacks_skills: Option<bool>,
     /// Whether the rule set may borrow what it lacks from the nearest release that has it. Unless
     /// this says otherwise, only a diff does.
     pub borrow: Option<bool>,

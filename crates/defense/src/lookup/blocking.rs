@@ -13,7 +13,7 @@ use crate::rules::mechanics::CombatRules;
 use crate::rules::monster::Bolt;
 
 static ATTACKS: LazyLock<Attacks> = LazyLock::new(|| {
-    toml::from_str(defense_rulesets::ATTACKS).expect("the tests read every attack")
+    toml::from_str(defense_rulesets::ATTACKS.get()).expect("the tests read every attack")
 });
 
 #[derive(Deserialize)]

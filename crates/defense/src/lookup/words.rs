@@ -7,8 +7,9 @@ use defense_core::{Flag, Flags, Target, names};
 use foldhash::HashMap;
 use serde::Deserialize;
 
-static PHRASES: LazyLock<Phrases> =
-    LazyLock::new(|| toml::from_str(defense_rulesets::PHRASES).expect("a test reads the phrases"));
+static PHRASES: LazyLock<Phrases> = LazyLock::new(|| {
+    toml::from_str(defense_rulesets::PHRASES.get()).expect("a test reads the phrases")
+});
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -63,6 +63,10 @@ impl CharacterFile {
         request.pack.get_or_insert_with(|| pack.collect());
         request.died_with = request.died_with.or(morgue.is_death().then(|| state.collect()));
         request.ending = request.ending.or(Some(morgue.ending.clone()).filter(|it| !it.is_empty()));
+        // One that ends in its list of skills lacks some if its figures are not the printed ones.
+        let lacks_skills = morgue.missing.iter().any(|it| it == "skills")
+            || morgue.ends_in_skills && morgue.check().is_ok_and(|it| it.disagreement.is_some());
+        request.lacks_skills = request.lacks_skills.or(lacks_skills.then_some(true));
         Self { request, morgue: Some(morgue), document: None }
     }
 

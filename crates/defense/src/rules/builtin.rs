@@ -32,6 +32,14 @@ pub(super) fn at(index: usize) -> Ruleset {
     RULESETS[index].get_or_init(load).clone()
 }
 
+impl Ruleset {
+    /// These rules for the life of the program, with their index, if they are built in and unchanged.
+    pub(crate) fn as_builtin(&self) -> Option<(usize, &'static Self)> {
+        let index = self.0.layer.builtin?;
+        RULESETS[index].get().filter(|it| Arc::ptr_eq(&it.0, &self.0)).map(|it| (index, it))
+    }
+}
+
 /// The file at that index, parsed once. It parsed when the crate was built.
 pub(super) fn document(index: usize) -> &'static Document<'static> {
     let file = &BUILTINS[index];

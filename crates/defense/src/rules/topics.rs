@@ -10,8 +10,9 @@ use toml::Value;
 use super::Ruleset;
 use super::differences::Difference;
 
-static TOPICS: LazyLock<BTreeMap<String, Topic>> =
-    LazyLock::new(|| toml::from_str(defense_rulesets::TOPICS).expect("the tests read every topic"));
+static TOPICS: LazyLock<BTreeMap<String, Topic>> = LazyLock::new(|| {
+    toml::from_str(defense_rulesets::TOPICS.get()).expect("the tests read every topic")
+});
 
 /// The keys of a row that bear on all that it does.
 const CONDITIONS: [&str; 8] =

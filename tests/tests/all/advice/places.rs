@@ -162,10 +162,10 @@ fn a_monster_with_no_attack_costs_nothing() {
 #[test]
 fn the_resistance_that_helps_most_is_the_one_that_the_place_tests() {
     let best =
-        |place| duel("0.34", &fighter(16), json!({"place": place, "simulate": 20})).helps[0].pip;
+        |place| duel("0.34", &fighter(16), json!({"place": place, "simulate": 200})).helps[0].pip;
     assert_eq!(
         ["Spider:2", "Volcano", "IceCv"].map(best),
-        [Figure::Poison, Figure::Fire, Figure::Cold]
+        [defense::Pip::Poison, defense::Pip::Fire, defense::Pip::Cold]
     );
 }
 

@@ -88,9 +88,10 @@ fn a_header_with_no_known_monster_is_quoted_in_the_error() {
         assert!(message.contains(why) && message.contains(header), "{message}");
     }
     let living = opponents(&REFERENCE.text(), &Opponent::named("killer")).unwrap_err();
-    assert!(living.message().contains("Zoë Ash the Covered (Human Fighter)\" tells of no death"));
+    assert!(living.message().contains("not from the morgue of a death"));
     let bare = answer("0.34", &human(), json!({"duel": monster("killer")})).unwrap_err();
-    assert!(bare.message().contains("not from a morgue") && bare.field() == Some("duel.monster"));
+    assert!(bare.message().contains("not from the morgue of a death"));
+    assert_eq!(bare.field(), Some("duel.monster"));
 }
 
 #[test]

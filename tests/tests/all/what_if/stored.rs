@@ -133,3 +133,25 @@ fn a_what_if_of_format_2_may_add_what_is_now_built_in() {
     let today = "format = 3\nextends = '0.34'\n[[change]]\nid = 'a'\nadd.status.enlightened = {}";
     assert!(Ruleset::from_toml(today).unwrap_err().message().contains("is there already"));
 }
+
+#[test]
+fn a_release_printed_by_0_2_keeps_its_figures_and_its_monsters_spells() {
+    let stored = load("stored/0.2/printed-0.31.toml");
+    let figures = stored.evaluate(&reference()).unwrap();
+    assert_eq!([figures.ac, figures.ev, figures.sh], [14, 9, 11]);
+    assert_eq!(smiting(&stored), Some(17));
+}
+
+#[test]
+fn a_what_if_of_0_2_keeps_its_cast_and_its_trigger() {
+    let stored = load("stored/0.2/thorns.toml");
+    assert_eq!(smiting(&stored), Some(6));
+    let robe = &printed(&stored)["add"]["armour"]["robe"];
+    assert_eq!(robe["triggers"][0]["on"].as_str(), Some("is-hit"));
+}
+
+/// The most that an orc priest's Smiting does.
+fn smiting(rules: &Ruleset) -> Option<i64> {
+    let attack = json!({"attack": {"monster": "orc priest", "spell": "Smiting"}});
+    subject("0.31", &human(), attack).request.answer(rules).unwrap().odds.unwrap().max_damage
+}

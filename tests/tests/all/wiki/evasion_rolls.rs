@@ -32,7 +32,7 @@ fn a_beam_rolls_below_its_to_hit_against_dice_half_as_large() {
 #[test]
 fn the_players_blow_meets_a_monsters_ev_unrolled() {
     // A yak has EV 7.
-    let hits = |roll| hit(&human(), with(monster("yak"), "to_hit", roll));
+    let hits = |roll| hit(&human(), with(with(monster("yak"), "kind", "player"), "to_hit", roll));
     assert_close(hits(6), 0.025);
     assert_close(hits(7), 0.975);
 }

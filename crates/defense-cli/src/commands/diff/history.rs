@@ -9,7 +9,7 @@ use super::gauges::{EFFECTS, SHOWN, number};
 use super::listing::label;
 use crate::failure::{Result, with_flags};
 use crate::input::{AttackArgs, CharacterArgs, Subject, as_sentence};
-use crate::output::{Cell, FormatArg, Report, Screen, Table};
+use crate::output::{Cell, FormatArg, Report, Screen, Table, messages};
 
 /// The same character in every release, with the change behind each step
 #[derive(clap::Args)]
@@ -38,6 +38,9 @@ pub fn run(args: Args) -> Result {
     let releases = Ruleset::releases().rev().chain(["trunk"]).filter_map(|name| name.parse().ok());
     let mut subject =
         args.character.load_among(home.into_iter().chain(releases), args.ruleset.is_some())?;
+    if args.ruleset.is_some() {
+        messages::note("--ruleset only says how the character is read; every release is shown");
+    }
     args.attack.add_to(&mut subject.request, &subject.rules)?;
     subject.request.ruleset = Some(subject.rules.release().to_owned());
     let results = subject.ask(&args.question)?;

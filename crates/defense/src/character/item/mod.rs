@@ -4,6 +4,7 @@ mod braces;
 mod identify;
 mod loosely;
 mod name;
+mod remembered;
 #[cfg(test)]
 mod tests;
 
@@ -71,6 +72,13 @@ pub(crate) struct Gear<'r> {
 
 impl<'r> Gear<'r> {
     pub fn parse(text: &str, rules: &'r Ruleset) -> Result<Self, Error> {
+        match rules.as_builtin() {
+            Some((index, rules)) => remembered::gear(index, text, || Gear::parse_anew(text, rules)),
+            None => Self::parse_anew(text, rules),
+        }
+    }
+
+    fn parse_anew(text: &str, rules: &'r Ruleset) -> Result<Self, Error> {
         let name = name::Name::split(text)?;
         let mut gear = loosely::identify_loosely(&name, rules)?;
         gear.is_artefact = name.definite || name.before_quote.is_some() || gear.artefact.is_some();

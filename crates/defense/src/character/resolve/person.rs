@@ -7,7 +7,7 @@ use defense_core::{
 use super::{in_range, within_limit};
 use crate::rules::rows::{Decimal, Form, God, Mutation, Species, Status};
 use crate::rules::short_names::{Group, starts_its_words};
-use crate::rules::{Named, Ruleset};
+use crate::rules::{AnyTable, Named, Ruleset};
 
 /// The highest stat of any release.
 pub(crate) const HIGHEST_STAT: i64 = 125;
@@ -188,17 +188,27 @@ pub(crate) fn species_named<'r>(
 ) -> Result<Named<'r, Species>, Error> {
     let table = &rules.data().species;
     let folded = names::fold(name);
-    // `Demo` is the start of Demonspawn, unless its capitals make it a Deep Elf Monk: `DEMo`.
-    let has_capitals = matches!(name.trim().as_bytes(), [_, _, b'A'..=b'Z', b'a'..=b'z']);
-    let starts_a_name = || table.iter().any(|it| starts_its_words(&folded, &names::fold(it.name)));
-    let is_combination = |(_, background): &(&str, &str)| {
-        table.folded(&folded).is_none()
-            && BACKGROUNDS.split(' ').any(|known| known == *background)
-            && (has_capitals || !starts_a_name())
+    if let Some(species) = table.folded(&folded) {
+        return Ok(species);
+    }
+    let is_combination = |(_, job): &(&str, &str)| BACKGROUNDS.split(' ').any(|it| it == *job);
+    let Some((abbreviation, _)) = folded.split_at_checked(2).filter(is_combination) else {
+        return table.get(name, rules.name());
     };
-    let abbreviation =
-        folded.split_at_checked(2).filter(is_combination).map(|(species, _)| species);
-    table.folded(&folded).map_or_else(|| table.get(abbreviation.unwrap_or(name), rules.name()), Ok)
+    let species = table.get(abbreviation, rules.name())?;
+    // `Demo` could be a Demonspawn or a Deep Elf Monk, unless it has the game's capitals: `DEMo`.
+    let has_capitals = name.trim().chars().nth(2).is_some_and(char::is_uppercase)
+        && name.contains(char::is_lowercase);
+    let starts = |it: &&str| *it != species.name && starts_its_words(&folded, &names::fold(it));
+    match table.names().into_iter().filter(|_| !has_capitals).find(starts) {
+        None => Ok(species),
+        Some(other) => {
+            let (name, own) = (name.trim(), species.name);
+            let message =
+                format!("more than one species fits `{name}`; did you mean `{other}` or `{own}`?");
+            Err(Error::new(ErrorCode::Syntax, message))
+        }
+    }
 }
 
 fn mutations<'r>(

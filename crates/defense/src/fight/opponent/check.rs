@@ -95,6 +95,13 @@ impl Opponent {
             let keys = names::either(suited.map(|key| format!("`{key}`")));
             return Err(misused(key, format!("`{key}` does not apply to {this}; it takes {keys}")));
         }
+        if purpose == Purpose::Swing && self.distance.is_some() && self.spell.is_none() {
+            return Err(misused("distance", "a swing takes a `distance` only with a `spell`"));
+        }
+        let is_nameless = self.monster.is_none() && self.attackers.is_empty();
+        if purpose == Purpose::Odds && self.gear.is_some() && is_nameless {
+            return Err(misused("gear", "only a `monster` has `gear` to take away"));
+        }
         self.check_numbers(kind)?;
         Ok(kind)
     }

@@ -16,8 +16,9 @@ use super::Ruleset;
 use super::print::value;
 use super::rows::Slot;
 
-static TERMS: LazyLock<Terms> =
-    LazyLock::new(|| toml::from_str(defense_rulesets::TERMS).expect("the tests read every term"));
+static TERMS: LazyLock<Terms> = LazyLock::new(|| {
+    toml::from_str(defense_rulesets::TERMS.get()).expect("the tests read every term")
+});
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 fn call(name: &str, arguments: Value) -> Value {
-    serde_json::from_str(&crate::ask::outcome(crate::ask::ask(name, &arguments.to_string())))
+    serde_json::from_str(&defense::ask::outcome(defense::ask::ask(name, &arguments.to_string())))
         .unwrap()
 }
 
@@ -16,7 +16,7 @@ fn given_rules_win_over_the_request_s_own_which_win_over_the_latest() {
     let used = |arguments| call("calc", arguments)["value"]["ruleset"].clone();
     assert_eq!(used(json!({"request": robed(), "rules": "0.13"})), "0.13");
     assert_eq!(used(json!({"request": robed()})), "0.27");
-    assert_eq!(used(json!({"request": {"character": {}}})), crate::Ruleset::latest().name());
+    assert_eq!(used(json!({"request": {"character": {}}})), defense::Ruleset::latest().name());
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_mistake_in_the_arguments_is_a_fault_that_names_it() {
 
 #[test]
 fn a_file_s_rule_set_is_given_by_its_plain_name() {
-    let reading: Value = serde_json::from_str(&crate::ask::outcome(crate::ask::read(
+    let reading: Value = serde_json::from_str(&defense::ask::outcome(defense::ask::read(
         "hero",
         b"ruleset = 'v0.27.1'\nxl = 3",
     )))
