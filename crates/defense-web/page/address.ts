@@ -6,8 +6,8 @@ import type { State, Update } from "./state.js";
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const PAUSE_MS = 300;
-/** The key under which a tab that is reloaded leaves the edit that its address does not have yet. */
-const UNWRITTEN = "defense-unwritten";
+/** The key under which a tab leaves its last edit. A reload can start before the address has it. */
+const LAST_EDIT = "defense-last-edit";
 
 /** What an address opens on. */
 export interface Opening {
@@ -16,10 +16,15 @@ export interface Opening {
   problem?: string;
 }
 
+/** Gives the address the last edit, if the page has been reloaded. */
+export function restore(): void {
+  const last = withStorage((storage) => storage.getItem(LAST_EDIT));
+  withStorage((storage) => storage.removeItem(LAST_EDIT));
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (last && navigation?.type === "reload") history.replaceState(null, "", last);
+}
+
 export async function open(fallback: State): Promise<Opening> {
-  const unwritten = withStorage((storage) => storage.getItem(UNWRITTEN))?.split(" ");
-  withStorage((storage) => storage.removeItem(UNWRITTEN));
-  if (unwritten?.[0] === location.hash) history.replaceState(null, "", unwritten[1]);
   const state = location.hash.length > 1 ? await decode(location.hash) : fallback;
   return typeof state === "string" ? { state: fallback, problem: state } : { state };
 }
@@ -43,16 +48,17 @@ export function useAddress(first: Opening, fallback: State): Addressed {
   const [now, setNow] = useState(first);
   /** An edit that the address does not have yet. It must never be written to another entry of the history. */
   const unwritten = useRef<State>(undefined);
+  const lastEdit = useRef<State>(undefined);
 
   useEffect(() => {
     const listening = new AbortController();
     function follow(): void {
-      unwritten.current = undefined;
+      unwritten.current = lastEdit.current = undefined;
       void open(fallback).then(setNow);
     }
     function leave(): void {
-      const state = unwritten.current;
-      if (state) withStorage((storage) => storage.setItem(UNWRITTEN, `${location.hash} ${encode(state)}`));
+      const state = lastEdit.current;
+      if (state) withStorage((storage) => storage.setItem(LAST_EDIT, encode(state)));
     }
     addEventListener("popstate", follow, listening);
     addEventListener("pagehide", leave, listening);
@@ -66,7 +72,7 @@ export function useAddress(first: Opening, fallback: State): Addressed {
 
   function update(change: Partial<State>): void {
     const state = { ...(unwritten.current ?? now.state), ...change };
-    unwritten.current = state;
+    unwritten.current = lastEdit.current = state;
     setNow({ state });
     setTimeout(() => unwritten.current === state && write(), PAUSE_MS);
   }
@@ -74,6 +80,7 @@ export function useAddress(first: Opening, fallback: State): Addressed {
   function jump(change: Partial<State>): void {
     const state = { ...(unwritten.current ?? now.state), ...change };
     write();
+    lastEdit.current = state;
     history.pushState(null, "", encode(state));
     setNow({ state });
   }

@@ -1,12 +1,14 @@
 /** The whole page. */
 
-import { useErrorBoundary, useMemo } from "preact/hooks";
+import { useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
 import type { Names, Rulesets } from "../generated/results.js";
 import { call } from "../js/engine.js";
 import { type Addressed, type Opening, useAddress } from "./address.js";
 import { PageContext } from "./context.js";
 import { CharacterForm } from "./form/character.js";
 import { Import } from "./form/import.js";
+import { Unloaded } from "./load.js";
+import { Sentence } from "./parts/messages.js";
 import { useToast } from "./parts/toast.js";
 import { rulesOf } from "./request.js";
 import { Scoreboard } from "./scoreboard.js";
@@ -17,14 +19,36 @@ import { Tabs } from "./views/tabs.js";
 
 export function App({ rulesets, first, fallback }: { rulesets: Rulesets; first: Opening; fallback: State }) {
   const addressed = useAddress(first, fallback);
-  const [crash] = useErrorBoundary();
+  const [thrown] = useErrorBoundary();
+  const crash = useUnloaded() ?? thrown;
   if (!crash) return <Calculator rulesets={rulesets} addressed={addressed} />;
   return (
-    <p class="card fault" role="alert">
-      The calculator stopped ({String(crash)}). This is a bug: please report it with this page's address, which holds
-      all that you typed. <a href=".">Start again</a>
-    </p>
+    <div class="card stack" role="alert">
+      <p class="fault">
+        {crash instanceof Unloaded ? (
+          <Sentence text={crash.message} />
+        ) : (
+          `The calculator stopped (${String(crash)}). This is a bug: please report it with this page's address.`
+        )}{" "}
+        All that you typed is kept.
+      </p>
+      <button type="button" class="primary" onClick={() => location.reload()}>
+        Try again
+      </button>
+      <a href=".">Start from the example</a>
+    </div>
   );
+}
+
+/** The failure to load, if a click or a key met it. An error boundary sees only what drawing throws. */
+function useUnloaded(): Unloaded | undefined {
+  const [unloaded, setUnloaded] = useState<Unloaded>();
+  useEffect(() => {
+    const listener = ({ error }: ErrorEvent) => error instanceof Unloaded && setUnloaded(error);
+    addEventListener("error", listener);
+    return () => removeEventListener("error", listener);
+  }, []);
+  return unloaded;
 }
 
 function Calculator({ rulesets, addressed }: { rulesets: Rulesets; addressed: Addressed }) {
@@ -42,7 +66,7 @@ function Calculator({ rulesets, addressed }: { rulesets: Rulesets; addressed: Ad
         <div>
           <h1>defense</h1>
           <p>
-            <span class="roomy">Gear, training and odds in </span>Dungeon Crawl
+            A <span class="roomy">gear, training and fight </span>calculator for Dungeon Crawl
             <span class="roomy">
               {" "}
               Stone Soup, {rulesets.releases[0]} to {TRUNK}

@@ -15,8 +15,8 @@ export interface Page extends Addressed {
   rival: Side;
   /** Both sides, the older rule set first. */
   sides: [Side, Side];
-  /** Shows these sentences for a moment. */
-  tell: (notes: string[]) => void;
+  /** Shows these sentences for a moment, by that element or else by the one with the focus. */
+  tell: (notes: string[], by?: Element) => void;
 }
 
 export const PageContext = createContext<Page | undefined>(undefined);

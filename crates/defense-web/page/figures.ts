@@ -5,7 +5,9 @@ import { call } from "../js/engine.js";
 
 export type Amount = number | null | undefined;
 /** How a number is written, and which way is better for the player. */
-export type Style = Pick<FigureInfo, "decimals"> & Partial<Pick<FigureInfo, "unit" | "better">>;
+export type Style = Pick<FigureInfo, "decimals"> & Partial<Pick<FigureInfo, "key" | "unit" | "better">>;
+
+export type Labelled = Record<"key" | "heading" | "title", string>;
 
 export const LEVEL: Style = { decimals: 1 };
 
@@ -21,6 +23,11 @@ export function figure(key: Figure): FigureInfo {
   const found = allFigures().find((it) => it.key === key);
   if (!found) throw new Error(`the engine has no figure named ${key}`);
   return found;
+}
+
+/** A figure's short name. Damage alone would not say who takes it. */
+export function labelOf({ key, heading, title }: Labelled): string {
+  return key.includes("damage") ? title : heading;
 }
 
 /** The figures that a result keeps in that part of itself. */
@@ -62,7 +69,9 @@ export function units(amount: number, { decimals, unit }: Style): number {
 }
 
 export function write(amount: Amount, style: Style): string {
-  return amount == null ? "–" : writeUnits(units(amount, style), style);
+  if (amount == null) return "–";
+  const isSlimDeath = style.key === "death" && amount > 0 && units(amount, style) === 0;
+  return isSlimDeath ? `<${writeUnits(1, style)}` : writeUnits(units(amount, style), style);
 }
 
 /** A standard error, rounded up so that it is never shown as less than it is. */

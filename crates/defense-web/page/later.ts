@@ -1,6 +1,6 @@
 /** Calls made in workers, so that typing never waits for them. */
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Arguments } from "../generated/arguments.js";
 import type { Fault, Results } from "../generated/results.js";
 import type { Call, Outcome } from "../js/engine.js";
@@ -18,10 +18,9 @@ interface Lane {
   queue: Promise<unknown>;
 }
 
-const MAIN: Lane = { queue: Promise.resolve() };
-const SECOND: Lane = { queue: Promise.resolve() };
-/** These share a view with another slow call, so they run beside it. */
-const BESIDE: Call[] = ["train", "thresholds"];
+/** The calls that are soon answered never wait for the others. */
+const QUICK: Lane = { queue: Promise.resolve() };
+const SLOW: Lane = { queue: Promise.resolve() };
 
 /** How to ask again, for each call on the page that the worker failed. */
 const retries = new Set<() => void>();
@@ -30,6 +29,8 @@ export interface Later<T> {
   /** The newest outcome, which while busy is that of an earlier input. */
   outcome?: Outcome<T>;
   isBusy: boolean;
+  /** Whether the outcome is a first estimate for the present input, which is being sharpened. */
+  isRough?: boolean;
   /** Present if the fault is the worker's, and not the input's. */
   retry?: () => void;
 }
@@ -44,12 +45,12 @@ export function useLater<C extends Call>(
   name: C,
   input: Arguments[C] | undefined,
   isWaiting = false,
+  lane = QUICK,
 ): Later<Results[C]> {
   const wanted = JSON.stringify(input ?? null);
   const [done, setDone] = useState<{ wanted: string; reply: Reply<Results[C]> }>();
   useLayoutEffect(() => {
     if (wanted === "null") return;
-    const lane = BESIDE.includes(name) ? SECOND : MAIN;
     let isWanted = true;
     let isRunning = false;
     function ask(): void {
@@ -81,6 +82,25 @@ export function useLater<C extends Call>(
     isBusy: done?.wanted !== wanted,
     retry: done?.reply.hasStopped ? retryAll : undefined,
   };
+}
+
+/** The same for an answer that takes played fights. First comes an estimate, from the `rough` input. */
+export function usePlayed<C extends Call>(
+  name: C,
+  input: Arguments[C] | undefined,
+  rough: Arguments[C] | undefined = input && { ...input, quick: true },
+  isWaiting = false,
+): Later<Results[C]> {
+  const first = useLater(name, rough, isWaiting);
+  const full = useLater(name, first.isBusy ? undefined : input, isWaiting || Boolean(input), SLOW);
+  const shown = useRef<Outcome<Results[C]>>(undefined);
+  if (!full.isBusy) {
+    shown.current = full.outcome;
+    return full;
+  }
+  const isRough = !first.isBusy && Boolean(first.outcome?.value);
+  if (isRough) shown.current = first.outcome;
+  return { outcome: shown.current, isBusy: true, isRough };
 }
 
 function retryAll(): void {

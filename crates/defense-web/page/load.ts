@@ -28,6 +28,13 @@ export function unloaded(file: string): Fault {
   return { code: "unsupported", message, field: null };
 }
 
+/** A call needed the second part at once, and it did not come. The engine must then be started anew. */
+export class Unloaded extends Error {
+  constructor() {
+    super(unloaded(REST).message);
+  }
+}
+
 async function compiled(file: string): Promise<WebAssembly.Module> {
   const response = await fetch(beside(file));
   if (!response.ok) throw new Error(`${file} gave status ${response.status}`);
@@ -89,7 +96,11 @@ function fetchedAtOnce(file: string): Uint8Array<ArrayBuffer> {
   request.open("GET", beside(file), false);
   // A request that blocks can give only text. This encoding keeps each byte in a character's low half.
   request.overrideMimeType("text/plain; charset=x-user-defined");
-  request.send();
-  if (request.status !== 200) throw new Error(`${file} gave status ${request.status}`);
+  try {
+    request.send();
+  } catch {
+    throw new Unloaded();
+  }
+  if (request.status !== 200) throw new Unloaded();
   return Uint8Array.from(request.responseText, (letter) => letter.charCodeAt(0));
 }

@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import { call } from "../js/engine.js";
-import { open } from "./address.js";
+import { open, restore } from "./address.js";
 import { App } from "./app.js";
 import { load, wholeEngine } from "./load.js";
 import { example } from "./state.js";
@@ -13,6 +13,7 @@ async function main(root: HTMLElement): Promise<void> {
   const { value: rulesets, fault } = call("rulesets", {});
   if (fault) throw new Error(fault.message);
   const fallback = example(rulesets.latest);
+  restore();
   const first = await open(fallback);
   root.replaceChildren();
   render(<App rulesets={rulesets} first={first} fallback={fallback} />, root);

@@ -14,6 +14,22 @@ export function typed(text: string): number | undefined {
   return (text.trim() || undefined) as number | undefined;
 }
 
+/** The same for a whole number, which may be written `3,000` or `10%`. */
+export function typedWhole(text: string): number | undefined {
+  return typed(text.replace(/(?<=\d)[, ](?=\d{3}\b)| *%\s*$/g, ""));
+}
+
+/** What the character's morgue told besides, which fights and advice take. */
+export function gameOf({ origin, character }: State): Partial<Request> {
+  if (!origin) return {};
+  const passing = origin.passing.map(([name]) => name);
+  const numbered = character.statuses.filter((it) => passing.includes(it.split(":")[0] ?? it));
+  const died_with = origin.diedWith ?? (passing.length > 0 ? [...passing, ...numbered] : undefined);
+  const isMended = origin.isEdited && Object.values(character.skills).some(isFilled);
+  const lacks_skills = isMended ? undefined : origin.lacksSkills;
+  return { pack: origin.pack, died_with, ending: origin.ending, lacks_skills };
+}
+
 export function characterOf(draft: Draft): Request["character"] {
   const numbers = (levels: Record<string, string>) => mapValues(levels, (level) => typed(level) ?? 0);
   return {

@@ -1,6 +1,6 @@
 /** The headline: the character's defences, hit points and resistances under the two rule sets. */
 
-import type { Fault, FigureInfo } from "../generated/results.js";
+import type { Fault } from "../generated/results.js";
 import { usePage } from "./context.js";
 import { at, defences, figure, figuresIn, write } from "./figures.js";
 import { Glance, usePlace } from "./glance.js";
@@ -9,6 +9,7 @@ import { SelectField } from "./parts/fields.js";
 import { useHeldHeight } from "./parts/held.js";
 import { FaultLine, Notes } from "./parts/messages.js";
 import { SideName } from "./parts/table.js";
+import { Term } from "./parts/term.js";
 import type { Side } from "./side.js";
 import { type State, TRUNK, WHAT_IF } from "./state.js";
 import { startingWhatIf } from "./views/what-if.js";
@@ -17,17 +18,11 @@ export function Scoreboard() {
   const { own, rival, sides } = usePage();
   const [pair, place] = usePlace();
   const card = useHeldHeight<HTMLElement>(sides.some((side) => side.name === WHAT_IF && !side.answer));
-  const body = [figure("max_hp"), ...figuresIn("resists")];
-  const unlike = body.filter(({ path }) => at(own.answer, path) !== at(rival.answer, path));
   return (
     <section class="card scoreboard" aria-label="Results" ref={card}>
       <div class="pair" ref={pair}>
         <Score side={own} />
         <Score side={rival} />
-      </div>
-      <div class="bodies">
-        <Body side={own} figures={body} />
-        {own.answer && <Body side={rival} figures={unlike} />}
       </div>
       <Notes notes={own.answer?.warnings} />
       {sides.map((side) => (
@@ -62,7 +57,9 @@ function Score({ side }: { side: Side }) {
       <dl class={`defences ${answer?.carried?.length ? "borrowing" : ""}`} hidden={isBeingMended(side, state)}>
         {defences().map((it) => (
           <div key={it.key}>
-            <dt>{it.heading}</dt>
+            <dt>
+              <Term figure={it} />
+            </dt>
             <dd>
               <b data-figure={it.key}>{write(at(answer, it.path), it)}</b>
               <Change from={at(before?.answer, it.path)} to={at(answer, it.path)} style={it} />
@@ -70,6 +67,7 @@ function Score({ side }: { side: Side }) {
           </div>
         ))}
       </dl>
+      <Body side={side} />
       {!answer && <Trouble side={side} />}
       {side.name === WHAT_IF && state.view !== "what-if" && (
         <button type="button" class="link" onClick={() => update({ view: "what-if" })}>
@@ -80,25 +78,24 @@ function Score({ side }: { side: Side }) {
   );
 }
 
-/** Hit points, and resistances as the game's screen writes them. */
-function Body({ side, figures }: { side: Side; figures: FigureInfo[] }) {
+/** Hit points, willpower, and resistances as the game's screen writes them. The other side has those that differ. */
+function Body({ side }: { side: Side }) {
+  const { own } = usePage();
   const { answer, role } = side;
-  if (!answer || figures.length === 0) return null;
+  const all = [figure("max_hp"), figure("willpower"), ...figuresIn("resists")];
+  const figures = all.filter(({ path }) => side === own || at(own.answer, path) !== at(answer, path));
+  if (!answer || !own.answer || figures.length === 0) return null;
   return (
     <ul class="body" aria-label={role === "own" ? "Your hit points and resistances" : "Where the other side's differ"}>
-      {role === "rival" && (
-        <li>
-          <SideName side={side} />:
-        </li>
-      )}
       {figures.map((it) => {
         const amount = at(answer, it.path) ?? 0;
         const isResistance = figuresIn("resists").includes(it);
         const kind = !isResistance ? "" : amount > 0 ? "better" : amount < 0 ? "worse" : "lacking";
-        const pips = (amount > 0 ? "+" : "−").repeat(isResistance ? Math.abs(amount) : 0);
+        const signs = (amount > 0 ? "+" : "−").repeat(isResistance ? Math.abs(amount) : 0);
+        const pips = it.key === "poison" && amount > 1 ? " ∞" : signs;
         return (
-          <li key={it.key} class={kind} title={it.title}>
-            {it.heading}
+          <li key={it.key} class={kind}>
+            <Term figure={it} />
             <span data-figure={it.key}>{pips || ` ${write(amount, it)}`}</span>
           </li>
         );

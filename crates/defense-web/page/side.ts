@@ -36,7 +36,13 @@ export function sideOf(role: Side["role"], state: State): Side {
   };
   const { hp } = state.character;
   const faults = isFilled(hp) && Number(hp) <= 0 ? [DEAD] : [];
-  return answered({ name, role, rules: rulesOf(name, state), request, faults });
+  const side = answered({ name, role, rules: rulesOf(name, state), request, faults });
+  const most = side.answer?.max_hp ?? Number.POSITIVE_INFINITY;
+  if (role === "rival" || !(Number(hp) > most)) return side;
+  return {
+    ...side,
+    faults: [...side.faults, { ...DEAD, message: `The maximum is ${most} HP. Leave it blank for that.` }],
+  };
 }
 
 /** A mistake in the spell or the monster takes away only the figures that need it. */

@@ -36,7 +36,11 @@ const Origin = v.object({
   assumed: texts,
   pack: texts,
   spells: texts,
-  /** The statuses and the form of a death, which advice leaves out: each name, with the edit that ends it. */
+  /** These three are as in a request. */
+  diedWith: v.optional(v.array(v.string())),
+  ending: texts,
+  lacksSkills: v.optional(v.boolean()),
+  /** What links of 0.1 have for `diedWith`: each name, with the edit that ends it. */
   passing: v.optional(v.array(v.tuple([v.string(), v.unknown()])), () => []),
   isEdited: v.optional(v.boolean(), false),
 });
@@ -77,7 +81,7 @@ export const State = v.object({
   foes: v.optional(v.array(Foe), () => []),
   whatIf: text,
   view: v.optional(v.picklist(VIEWS), "changes"),
-  /** The figures whose breakdowns are open. */
+  /** The figures whose breakdowns are open, and the changes whose formulas are. */
   opened: texts,
   chartFigure: v.optional(v.string(), "damage"),
   chartSkill: v.optional(v.string(), "shields"),
@@ -94,10 +98,14 @@ export const State = v.object({
   points: v.optional(v.string(), "1000"),
   /** The failure, in percent, that the spell is to be brought to. */
   failure: v.optional(v.string(), "10"),
-  /** Whether advice counts `origin.passing`. */
+  /** Whether fights and advice count what the character died with. */
   keepsPassing: v.optional(v.boolean(), false),
-  /** Whom advice is judged against: the monsters of its place, or the chosen one. */
-  against: v.optional(v.picklist(["typical", "chosen"]), "typical"),
+  /** Whom fights and advice are judged against: the monsters of a place, the chosen ones, or the killer. */
+  against: v.optional(v.picklist(["typical", "chosen", "killer"]), "typical"),
+  /** That place, if not the character's own. */
+  place: text,
+  /** The levels of resistance that a fight is tried with. */
+  pips: texts,
 });
 
 export type State = v.InferOutput<typeof State>;
@@ -119,7 +127,6 @@ export function example(latest: string): State {
       str: "21",
       int: "6",
       dex: "13",
-
       skills: { fighting: "12", armour: "11.3", dodging: "4", shields: "9.7", axes: "16" },
       equipment: ["+2 plate armour", "+1 tower shield", "+1 cloak", "+3 war axe"],
     },

@@ -9,10 +9,10 @@ import { CHROMIUM } from "./browsers.js";
 import { PAGE } from "./paths.js";
 import { pageSize } from "./size.js";
 
-const EDITS = 41;
+const EDITS = 11;
 const FRAME_MS = 1000 / 60;
 
-/** Run in the page: types a level, and times the new layout of the scoreboard and then of the view. */
+/** Run in the page: types a level, and times the new layout of the scoreboard, of the view's first answer, and of its last. */
 async function edit(level: string): Promise<number[]> {
   const label = [...document.querySelectorAll("label")].find((it) => it.textContent === "Dodging");
   const input = label?.control as HTMLInputElement;
@@ -23,14 +23,22 @@ async function edit(level: string): Promise<number[]> {
   // Preact draws in a microtask, which is ahead of this one.
   await Promise.resolve();
   document.body.getBoundingClientRect();
-  const scoreboard = performance.now() - start;
-  while (document.querySelector("[aria-busy=true]")) {
-    await new Promise((wake) =>
-      new MutationObserver(wake).observe(document.body, { subtree: true, attributeFilter: ["aria-busy"] }),
-    );
+  const times = [performance.now() - start];
+  const busy = "[aria-busy=true]";
+  // A view's answer is its first frame. Lesser ones may follow below it.
+  for (const isWaiting of [
+    () => document.querySelector(".awaited")?.matches(`${busy}:not([data-rough=true])`),
+    () => document.querySelector(busy),
+  ]) {
+    while (isWaiting()) {
+      await new Promise((wake) =>
+        new MutationObserver(wake).observe(document.body, { subtree: true, attributes: true }),
+      );
+    }
+    document.body.getBoundingClientRect();
+    times.push(performance.now() - start);
   }
-  document.body.getBoundingClientRect();
-  return [scoreboard, performance.now() - start];
+  return times;
 }
 
 function median(times: number[]): string {
@@ -50,12 +58,12 @@ await page.goto(`http://127.0.0.1:${port}/`);
 const player = new Player(page);
 await player.paste(process.argv[2] ? readFileSync(process.argv[2], "utf8") : MORGUE);
 
-console.log("\n| View | Scoreboard | Whole view |\n|---|---|---|");
+console.log("\n| View | Scoreboard | First answer | Whole view |\n|---|---|---|---|");
 for (const view of ALL_VIEWS) {
   await player.view(view);
   const times: number[][] = [];
   for (let count = 0; count < EDITS; count++) times.push(await page.evaluate(edit, String(count / 2)));
-  const columns = [0, 1].map((column) => median(times.map((it) => it[column] ?? Number.NaN)));
+  const columns = [0, 1, 2].map((column) => median(times.map((it) => it[column] ?? Number.NaN)));
   console.log(`| ${view} | ${columns.join(" | ")} |`);
 }
 await Promise.all([server.dispose(), browser.close()]);

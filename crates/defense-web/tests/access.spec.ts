@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import axe from "axe-core";
-import { ALL_VIEWS, MORGUE, test } from "./player.js";
+import { ALL_VIEWS, CONJURER, MORGUE, test } from "./player.js";
 
 const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 
@@ -46,6 +46,7 @@ test.describe("on a phone", () => {
     await player.field("Species").scrollIntoViewIfNeeded();
     await expect(page.locator(".glance")).toBeInViewport();
     await expect(page.locator(".glance b")).toHaveText(["19", "9", "11", "19", "8", "11"]);
+    await expect(page.locator(".glance b").last()).toBeInViewport({ ratio: 1 });
   });
 
   test("a refusal is in sight, with the button that opens a file", async ({ player, page }) => {
@@ -53,6 +54,17 @@ test.describe("on a phone", () => {
     await player.pasteFromClipboard("Dear diary,\ntoday I met a yak.");
     await expect(page.locator("#import-fault")).toBeInViewport();
     await expect(page.getByText("Open a file")).toBeInViewport();
+  });
+
+  test("a mistake's reason is in sight, and a chosen spell's answer too", async ({ player, page }) => {
+    await player.paste(CONJURER);
+    await player.view("Cast a spell");
+    await player.panel.getByRole("button", { name: "Fireball" }).tap();
+    await expect(player.panel.getByText(/^Fireball fails/)).toBeInViewport();
+    await page.getByRole("button", { name: "Edit" }).tap();
+    await player.field("Level").fill("28");
+    await expect(page.locator(".summary")).toContainText("goes from 1 to 27");
+    expect(await page.locator(".summary").evaluate((it) => it.scrollWidth <= it.clientWidth)).toBe(true);
   });
 
   test("a chart's readout follows a finger", async ({ player, page }) => {
@@ -65,6 +77,7 @@ test.describe("on a phone", () => {
       finger.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + along, y: y + 50 }] });
     await touch("touchStart", 2);
     await expect(page.locator(".u-legend")).toContainText("Release 0.13");
+    expect((await plot.boundingBox())?.y).toBe(y);
     await touch("touchMove", width / 2);
     await touch("touchMove", width - 2);
     await expect(page.locator(".u-legend")).toContainText("Release 0.34");
@@ -75,7 +88,7 @@ test.describe("on a phone", () => {
 test("the keyboard steps numbers, picks from menus and walks the tabs", async ({ player, page }) => {
   async function tabTo(name: string): Promise<void> {
     const target = player.field(name).or(page.getByRole("tab", { name })).first();
-    for (let presses = 0; presses < 60; presses++) {
+    for (let presses = 0; presses < 80; presses++) {
       await page.keyboard.press("Tab");
       if (await target.evaluate((element) => element === document.activeElement)) return;
     }

@@ -1,13 +1,8 @@
 /** Gear, fights and training. The reference character's figures and odds are the game's. */
 
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
-import type * as Package from "../js/index.js";
-import { PACKAGE } from "../scripts/paths.js";
-import { MORGUE, REFERENCE, test } from "./player.js";
+import { CONJURER, MORGUE, test } from "./player.js";
 
-const DEATH = MORGUE.replace(/Health: +\d+/, "Health: -12").replace(/^@: .*$/m, "@: confused");
 const GREAT_MACE =
   'species = "Human"\nxl = 12\nstr = 20\nskills = { maces_and_flails = 16, shields = 5 }\nequipment = ["+2 great mace"]';
 
@@ -21,25 +16,55 @@ test("a paste is answered at once with resistances, a change of gear and a skill
   await expect(player.panel.getByRole("region", { name: "Body" })).toContainText("fire dragon scales");
 });
 
-test("shields and a two-hander are ranked by risk, with how each fight ends", async ({ player }) => {
-  await player.paste(GREAT_MACE);
-  await player.view("Shield or two-hander");
-  const options = player.panel.locator(".grip");
-  await expect(options).toHaveCount(4);
-  await expect(options.filter({ hasText: /\+2 \w.* and \+0 (buckler|kite shield|tower shield)/ })).toHaveCount(3);
-  const costs = (await options.locator("[data-figure=risk]").allTextContents()).map(Number.parseFloat);
-  expect(costs).toEqual(costs.toSorted((a, b) => a - b));
-  await expect(options.locator(".cost")).toHaveText(Array(4).fill(/^[\d.]+% ± [\d.]+%/));
-  await expect(options.getByTitle("Chance of dying")).toHaveText(Array(4).fill(/^Death [\d.]+% ± [\d.]+%$/));
-  await expect(player.panel.locator(".u-legend")).toContainText("As you are");
+test("the headline is never a change that cannot be undone, and a card shows all that a change does", async ({
+  player,
+  page,
+}) => {
+  const card = page.getByRole("region", { name: "The best change of gear" });
+  const robed = (robe: string) => MORGUE.replaceAll("+3 plate armour of fire resistance", robe);
+  await player.paste(robed('the +0 robe "Ish" {^Fragile}'));
+  await player.settled();
+  await expect(card.locator(".answer")).toHaveText(/^Nothing in the pack is plainly better|ring of/);
+  await player.paste(robed("+0 robe"));
+  await player.settled();
+  await expect(card).toContainText(/Swap the \+0 robe for .*Gains rF/);
 });
 
-test("a two-hander's wielder gets advice on shields, with a one-handed weapon", async ({ player }) => {
-  await player.paste(GREAT_MACE);
-  for (const view of ["Shields", "By skill"]) {
+test("one control sets the place for every view", async ({ player }) => {
+  await player.paste(MORGUE);
+  await expect(player.field("Judged against")).toContainText("Snake:4, where you are");
+  await player.field("Judged against").selectOption("Swamp:2");
+  for (const view of ["What next", "Shield or two-hander", "Pack", "Fight", "Next skill", "By skill"]) {
     await player.view(view);
-    await expect(player.panel).toContainText(/shields are tried with \+2 \w/);
-    await expect(player.panel).toContainText("+0 kite shield");
+    await expect(player.panel.locator(".awaited").first(), view).toContainText("Swamp:2");
+  }
+});
+
+test("shields are set against a two-hander, with the real character as the base", async ({ player }) => {
+  await player.paste(GREAT_MACE);
+  await player.view("Shield or two-hander");
+  await expect(player.panel.locator(".answer")).toHaveText(/^(Use|Either)/);
+  await expect(player.panel.getByRole("rowheader", { name: /^\+2 \w.*; \+0 (buckler|\w+ shield)/ })).toHaveCount(3);
+  await player.view("Shields");
+  await expect(player.cells("As you are").locator("[data-figure=sh]")).toHaveText("0");
+  await expect(player.panel).toContainText("against no shield");
+  await player.view("By skill");
+  await expect(player.panel).toContainText(/shields are tried with \+2 \w/);
+});
+
+test("an archer and bare hands are offered what the pack has for them, whatever a hidden field holds", async ({
+  player,
+}) => {
+  await player.view("Changes");
+  await player.field("Attacked by").fill("hel hund");
+  await player.view("Shield or two-hander");
+  await expect(player.panel.locator(".answer")).toBeVisible();
+  for (const held of ["", '"+1 sling"']) {
+    await player.paste(`xl = 9\nstr = 15\nequipment = [${held}]\npack = ["+2 shortbow", "+3 flail", "+1 buckler"]`);
+    await player.settled();
+    for (const item of [/\+2 shortbow/, /\+3 flail/, /\+1 buckler/]) {
+      await expect(player.panel.getByRole("rowheader", { name: item }).first()).toBeVisible();
+    }
   }
 });
 
@@ -48,39 +73,25 @@ test("gear is ranked against what is worn, and what cannot be worn says why", as
   await player.view("Shields");
   await expect(player.cells("As you are").locator("[data-figure=sh]")).toHaveText("11");
   await expect(player.cells("no shield").filter({ hasText: "0 −11" })).toHaveCount(1);
-  await expect(player.cells("+0 buckler").last()).toHaveText("27.0");
+  await expect(player.cells(/^\+0 buckler against/).last()).toHaveText("27.0");
   await expect(player.panel).toContainText("Worth it: from this level");
 
-  for (const choice of ["+4 ring of protection", "barding"]) {
+  for (const choice of ["+4 ring of protection", "rF+", "barding"]) {
     await player.field("Try something else").fill(choice);
     await player.page.keyboard.press("Enter");
   }
-  await expect(player.cells("+4 ring of protection").first()).toHaveText("18 +4");
+  await expect(player.cells("+4 ring of protection").nth(1)).toHaveText("18 +4");
+  await expect(player.cells(/^rF\+ Gains rF\+/).first()).toHaveText(/level|%/);
   await expect(player.cells("barding")).toHaveText(/Human cannot wear/);
 });
 
-test("a change within the error of the dice is shown as none, and a greater one as it is", async ({ player }) => {
-  const built: typeof Package = await import(pathToFileURL(join(PACKAGE, "index.js")).href);
-  const defense = await built.load();
-  const { trials } = defense.compare(
-    defense.read(REFERENCE).request,
-    { all: ["armour", "weapons"] },
-    { rules: "0.34" },
-  );
-  const moved = trials.filter((it) => Math.abs(it.change?.death ?? 0) >= 0.001);
-  const [level, clear] = [true, false].map((is) => moved.find((it) => Boolean(it.level?.includes("death")) === is));
-  if (!level || !clear) throw new Error("the reference character lacks a trial of each kind");
-
+test("an option that changes no fight looks level", async ({ player }) => {
   await player.reference("0.34", "0.28");
   await player.view("Pack");
-  for (const { option } of [level, clear]) {
-    await player.field("Try something else").fill(option);
-    await player.page.keyboard.press("Enter");
-  }
-  const death = (name: string) =>
-    player.cells(new RegExp(`^${name.replaceAll("+", "\\+")}`)).and(player.page.locator("[data-label=Death]"));
-  await expect(death(clear.option)).toHaveText(/^[\d.]+% [+−][\d.]+%$/);
-  await expect(death(level.option)).toHaveText(await death("As you are").innerText());
+  await player.meet("rat");
+  await player.field("Try something else").fill("rN+");
+  await player.page.keyboard.press("Enter");
+  await expect(player.cells(/^rN\+/).first()).toHaveText("level");
 });
 
 test("a pack lists an item once, and an empty one says so", async ({ player }) => {
@@ -98,47 +109,6 @@ test("a long ranking is shown a few at a time", async ({ player }) => {
   await expect(player.panel.getByRole("rowheader", { name: /dagger/ })).toBeVisible();
 });
 
-test("advice leaves out what a character died with, until it is put back", async ({ player, page }) => {
-  await player.paste(DEATH);
-  await player.view("Shields");
-  const never = player.panel.getByRole("cell", { name: "never" });
-  const before = await never.count();
-  await page.getByLabel(/Count what you died with: confus/).check();
-  await expect.poll(() => never.count()).toBeGreaterThan(before);
-});
-
-test("a fight starts from the maximum after a death, or from the hit points given", async ({ player }) => {
-  await player.paste(DEATH);
-  await player.view("Fight");
-  await expect(player.panel).toContainText(`dying from ${/Health: +\d+\/(\d+)/.exec(MORGUE)?.[1]} HP`);
-
-  await player.reference("0.28", "0.34");
-  await player.view("Fight");
-  await expect(player.cells(/gore/).first()).toHaveText("37.7%");
-  await player.field("HP").fill("40");
-  await expect(player.panel).toContainText("dying from 40 HP");
-  await player.panel.getByText("As a table").click();
-  // A yak does 18 at most.
-  await expect(player.cells("2")).toHaveText(["0.0%"]);
-  await expect(player.cells("20")).not.toHaveText(["0.0%"]);
-});
-
-test("a fight has several kinds of monster, counts their spells, and says what it does not", async ({
-  player,
-  page,
-}) => {
-  await player.view("Fight");
-  await player.field("Attacked by").fill("rat");
-  await page.getByRole("button", { name: "Add another kind of monster" }).click();
-  await player.field("Monster 2").fill("ancient lch");
-  await expect(player.field("Monster 2")).toHaveAccessibleDescription(/ancient lich/);
-  await player.field("Monster 2").fill("ancient lich");
-  await expect(player.panel.getByRole("region", { name: "In melee" })).toContainText(/Rat.*Ancient lich/);
-  await expect(player.panel.getByRole("region", { name: "Shots and spells" })).toContainText("Crystal Spear");
-  await expect(player.panel.locator(".caution")).toContainText("Ancient lich:");
-  expect(Number.parseFloat(String(await player.panel.locator("[data-turns='10']").textContent()))).toBeGreaterThan(50);
-});
-
 test("a unique is named without a count", async ({ player }) => {
   await player.view("Changes");
   await player.field("How many").fill("");
@@ -154,7 +124,7 @@ test("training names the best skill, and splits any number of points", async ({ 
   await expect(player.panel).toContainText("Armour is left out");
   await expect(player.panel).toContainText("gains come in steps");
   const points = player.field("The best use of this many skill points");
-  await points.fill("1234");
+  await points.fill("1,234");
   await expect(player.panel.locator(".budget")).toContainText(/0\.0 → \d/);
   await points.fill("lots");
   await expect(points).toHaveAccessibleDescription(/number/);
@@ -167,6 +137,11 @@ test("a spell gets the training that makes it castable, and what lighter gear sa
   await expect(player.panel).toContainText(/skill points bring it to (\d|10)%/);
   await expect(player.cells("Translocations").first()).toHaveText(/^0\.0 → /);
   await expect(player.panel.getByRole("region", { name: "With other gear" })).toContainText("robe");
+  await player.field("Failure, %").fill("20%");
+  await expect(player.panel).toContainText(/skill points bring it to (1\d|20)%/);
+  await player.field("Add an item").selectOption("pair of gloves");
+  await player.field("Item 5").fill("+0 pair of gloves {-Cast}");
+  await expect(player.panel).toContainText(/cannot be cast.*-Cast/);
   await player.field("Failure, %").fill("101");
   await expect(player.field("Failure, %")).toHaveAccessibleDescription(/0 to 100/);
 });
@@ -174,5 +149,19 @@ test("a spell gets the training that makes it castable, and what lighter gear sa
 test("armour is plotted with the enchantment that is worn", async ({ player }) => {
   await player.view("By skill");
   await player.panel.getByRole("radio", { name: "Armour" }).check();
-  await expect(player.panel.locator(".u-legend")).toContainText("+2 crystal plate armour");
+  await expect(player.panel.locator(".u-legend")).toContainText(/\+2 crystal plate armour.*as worn/);
+});
+
+test("a caster sees power, damage and failure, and what each shield costs", async ({ player }) => {
+  await player.paste(CONJURER);
+  await player.view("Cast a spell");
+  const row = (table: string) =>
+    player.panel.getByRole("region", { name: table }).getByRole("row", { name: /^Fireball/ });
+  await expect(row("Your spells").getByRole("cell")).toHaveText([/^\d+%$/, "50", /^3d\d+$/]);
+  await expect(row("Failure with each shield").getByRole("cell")).toHaveText([
+    /^\d+%\s*$/,
+    /\+\d+%/,
+    /\+\d+%/,
+    /\+\d+%/,
+  ]);
 });

@@ -55,6 +55,16 @@ async function compareReleases(player: Player, file: string): Promise<void> {
 }
 
 async function compareAdvice(player: Player, file: string): Promise<void> {
+  const verdict = (command: string) => {
+    const answer = JSON.parse(
+      execFileSync(PROGRAM, [command, file, "--format", "json"], { encoding: "utf8", stdio: "pipe" }),
+    );
+    return String((answer.duel ?? answer).verdict);
+  };
+  await player.view("What next");
+  const card = (name: string) => player.page.getByRole("region", { name }).locator(".answer");
+  if ((await card("Are you ready").count()) > 0) await expect(card("Are you ready")).toHaveText(verdict("duel"));
+  if ((await card("The best change").count()) > 0) await expect(card("The best change")).toHaveText(verdict("compare"));
   await player.view("Next skill");
   const gains = printed("train", file).flatMap((row) => row["Risk saved"] ?? row["Damage saved"] ?? []);
   expect(await shown(player.panel.locator("[data-figure=gained]"))).toEqual(gains);
@@ -64,8 +74,9 @@ for (const file of [fromRoot("examples/morgue.txt"), ...REAL]) {
   test(`the page shows what the command line prints for ${file.split(/[\\/]/).slice(-2).join("/")}`, async ({
     player,
   }) => {
+    await player.view("Changes");
     await player.field("Open a file").setInputFiles(file);
-    await expect(player.page).toHaveURL(/#/);
+    await expect(player.page.getByRole("button", { name: "Try an example" })).toHaveCount(0);
     await compareReleases(player, file);
     await compareAdvice(player, file);
   });

@@ -1,7 +1,7 @@
 /** Editing the character. */
 
 import { expect } from "@playwright/test";
-import { test } from "./player.js";
+import { MORGUE, test } from "./player.js";
 
 test("the form offers only what the release has", async ({ player }) => {
   const offers = (label: string, name: string) => player.field(label).getByRole("option", { name, exact: true });
@@ -19,7 +19,7 @@ test("the form offers only what the release has", async ({ player }) => {
 
 test("a mistake shows beside its field and stays as typed", async ({ player, page }) => {
   await page.getByText("Spell, god, form").click();
-  await player.view("Fight");
+  await player.view("Changes");
   for (const [label, typed, message] of [
     ["Str", "lots", /number/],
     ["Level", "28", /27/],
@@ -106,4 +106,37 @@ test("a folded field opens on its fault, and what only the other side lacks is n
   await page.reload();
   await expect(player.field("Tough skin")).toBeVisible();
   await expect(player.field("Tough skin")).toHaveAccessibleDescription(/number/);
+});
+
+test("Back undoes the last pick, and no more", async ({ player, page }) => {
+  await player.paste(MORGUE);
+  await page.getByText("Spell, god, form").click();
+  await player.field("Add a mutation").selectOption("robust");
+  await expect(player.field("Robust")).toHaveValue("1");
+  await page.goBack();
+  await expect(player.field("Robust")).toHaveCount(0);
+  await expect(player.field("Level")).toHaveValue("15");
+});
+
+test("a new level starts from its own maximum, and the match names its release", async ({ player, page }) => {
+  await player.paste(MORGUE);
+  await player.field("Your release").selectOption("0.20");
+  await expect(page.getByText(/Matches the morgue.* in 0\.29/)).toBeVisible();
+  await expect(player.field("HP")).toHaveValue("128");
+  await player.field("Level").fill("10");
+  await expect(player.field("HP")).toHaveValue("");
+  await expect(player.field("HP")).toHaveAttribute(
+    "placeholder",
+    await player.own.locator("[data-figure=max_hp]").evaluate((it) => String(it.textContent).trim()),
+  );
+});
+
+test("figures are written as a player reads them, and a label explains itself", async ({ player, page }) => {
+  await player.paste('species = "Mummy"\nequipment = ["+2 robe (EV+3)", "buckler"]\nskills = { dodging = 26.2805 }');
+  await expect(player.own.locator("[data-figure=poison]")).toHaveText("∞");
+  await expect(player.field("Dodging").first()).toHaveValue("26.2");
+  await player.own.getByRole("button", { name: "EV", exact: true }).click();
+  await expect(page.locator(".toast")).toContainText("It dodges attacks");
+  await player.view("Every figure");
+  await expect(player.cells("Max blocks").first()).toHaveText("no limit");
 });

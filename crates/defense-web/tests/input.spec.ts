@@ -10,6 +10,18 @@ test("it opens on an example, with figures on both sides", async ({ player }) =>
   }
 });
 
+test("a first visit says what a morgue is, and offers one", async ({ player, page }) => {
+  await expect(page.locator(".intro")).toContainText("the text file that the game writes");
+  await page.getByRole("button", { name: "Try an example morgue" }).click();
+  await player.expectDefences(player.own, PRINTED);
+  await expect(page.locator(".intro")).toHaveCount(0);
+});
+
+test("an address gets told to copy the text", async ({ player }) => {
+  await player.field("Paste a morgue").fill("https://example.org/morgue/Brakka/morgue-Brakka-20200101-000000.txt");
+  await expect(player.field("Paste a morgue")).toHaveAccessibleDescription(/copy all of its text/);
+});
+
 test("a pasted morgue gives its printed figures under its own release", async ({ player, page }) => {
   await player.paste(MORGUE);
   await expect(player.field("Your release")).toHaveValue("0.29");
@@ -55,9 +67,7 @@ test("a fork's morgue is refused until a release is chosen for it", async ({ pla
   await player
     .field("Paste a morgue")
     .fill(MORGUE.replace(/Dungeon Crawl Stone Soup version \S+/, "Bloatcrawl 2 version 2.3.0"));
-  await expect(player.field("Paste a morgue")).toHaveAccessibleDescription(
-    /2\.3\.0, whose rules this page does not have/,
-  );
+  await expect(player.field("Paste a morgue")).toHaveAccessibleDescription(/2\.3\.0\) is from a fork/);
   await expect(player.field("Level")).toHaveValue("14");
   await player.field("Choose a release for it").selectOption("0.29");
   await player.expectDefences(player.own, PRINTED);

@@ -29,7 +29,7 @@ test("a copied link shows the same thing in a second browser", async ({ player, 
   await player.paste(MORGUE);
   await player.compare("0.29", "0.16");
   await player.view("Fight");
-  await player.field("Attacked by").fill("orc knight");
+  await player.meet("orc knight");
   await player.view("Every figure");
   await player.panel.getByRole("button", { name: "Unrounded SH", exact: true }).click();
   await page.getByRole("button", { name: "Copy link" }).click();
@@ -62,6 +62,17 @@ test("a reload just after a key keeps it, even if it is a mistake", async ({ pla
 
   await page.reload();
   await expect(player.field("Str")).toHaveValue("lots ☃");
+});
+
+test("a reload keeps an edit that reached the address only after it began", async ({ player, page }) => {
+  await player.field("Str").fill("30");
+  await expect(page).toHaveURL(/#/);
+  const earlier = page.url();
+  await player.field("Str").fill("31");
+  await expect(page).not.toHaveURL(earlier);
+  await page.evaluate((address) => history.replaceState(null, "", address), earlier);
+  await page.reload();
+  await expect(player.field("Str")).toHaveValue("31");
 });
 
 test("there are stored links", () => expect(STORED.length).toBeGreaterThan(0));

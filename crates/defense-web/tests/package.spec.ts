@@ -68,7 +68,10 @@ test("each call answers", async () => {
   expect(defense.history(request).map((it) => it.ruleset)).toEqual(defense.rulesets().releases);
   expect(defense.compare(request, { try: ["no shield"] }).trials[0]?.change?.sh).toBe(-11);
   expect(defense.train(request, { by: "damage" }).skills.map((gain) => gain.to)).toEqual([11, 11, 11]);
-  expect(defense.train(request).ranked_by).toBe("hp_per_kill");
+  expect(defense.train(request).ranked_by).toBe("risk");
+  expect(defense.compare(defense.read(MORGUE).request).verdict).toMatch(/^Nothing in the pack is better/);
+  expect(defense.lookup("tower shield", { rules: "0.24" })[0]?.name).toBe("large shield");
+  expect(defense.line("calc", { request })).toMatch(/^\[0\.34] Human, level 1: AC 14/);
   const sweep = defense.sweep(request, { vary: "shields=0..15:5", figures: ["shield_penalty"], rulesets: ["0.27"] });
   expect(sweep.rows.flatMap((row) => row.values)).toEqual([3, 2, 1, 0]);
   expect(defense.lookup("tower shield", "0.24")[0]?.name).toBe("large shield");

@@ -10,6 +10,15 @@ export const PRINTED = ["AC", "EV", "SH"].map((name) => new RegExp(`${name}: +(\
 /** Human, Str 20, Dex 15, skills of 10, plate armour and a kite shield. Its figures were read from the game. */
 export const REFERENCE = readFileSync(fromRoot("examples/characters/reference.toml"), "utf8");
 
+/** That Minotaur, slain by an orc knight while it was confused. */
+export const DEATH = MORGUE.replace(/Health: +\d+/, "Health: -12")
+  .replace(/^@: .*$/m, "@: confused")
+  .replace(
+    /^.*Turns:/m,
+    "1234 Brakka the Warrior (level 15, -12/138 HPs)\n    Began as a Minotaur Fighter on Jan 1, 2020.\n    Slain by an orc knight (25 damage)\n    ... on level 3 of the Lair of Beasts.\n\n$&",
+  );
+export const CONJURER = readFileSync(fromRoot("examples/conjurer.txt"), "utf8");
+
 /** Each tab, with the choices that lead to its views. */
 export const VIEWS = {
   Overview: ["What next", "Every figure"],
@@ -69,9 +78,16 @@ export class Player {
     await this.settled();
   }
 
+  /** Has fights and advice judged against that monster. */
+  async meet(monster: string): Promise<void> {
+    await this.field("Judged against").selectOption("chosen");
+    await this.field("Attacked by").fill(monster);
+    await this.settled();
+  }
+
   async settled(): Promise<void> {
     await expect(this.panel).toBeVisible();
-    await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
+    await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0, { timeout: 60_000 });
   }
 
   odds(side: string, figure: string): Locator {

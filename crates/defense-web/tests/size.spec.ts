@@ -26,6 +26,20 @@ test("a call that needs the rest of the engine before it has come is still answe
   await expect(player.field("Item 1")).toHaveAccessibleDescription(/plate armour/);
 });
 
+test("if a pick needs the rest of the engine and it does not load, trying again keeps the character", async ({
+  page,
+}) => {
+  await page.route(/rest\.wasm/, (route) => route.abort());
+  await page.goto("/");
+  const player = new Player(page);
+  await player.field("Str").fill("33");
+  await player.field("Add an item").selectOption("ring mail");
+  await expect(page.getByRole("alert")).toContainText("rest.wasm, did not load");
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(player.field("Str")).toHaveValue("33");
+});
+
 for (const file of ["rest.wasm", "worker.js"]) {
   test(`if ${file} does not load, a view says so and can try again`, async ({ page }) => {
     const pattern = `**/${file}*`;

@@ -27,7 +27,40 @@ test("the changes that explain a difference are named", async ({ player }) => {
 test("a change opens to its old and new formulas", async ({ player }) => {
   await player.reference("0.30", "0.29");
   await player.panel.getByText("The formulas").first().click();
-  await expect(player.panel.locator(".formulas:visible")).toHaveText([/^Before.*size_factor/, /^After.*Str/]);
+  await expect(player.panel.locator(".formulas:visible").first()).toHaveText(/^Before.*size_factor.*After.*Str/);
+  await expect(player.panel.locator(".steps .notes:visible")).toContainText(/size_factor: 2 for each size class/);
+  await player.field("Compare with").selectOption("0.27");
+  await player.settled();
+  await expect(player.panel.locator(".steps > li:has(details[open])")).toHaveText([/Strength replaces body size/]);
+});
+
+test("each side's resistances stand in its own card", async ({ player }) => {
+  await player.paste('ruleset = "0.34"\nspecies = "Human"\nequipment = ["+0 scarf of resistance"]');
+  await player.field("Compare with").selectOption("0.13");
+  await expect(player.own.locator("[data-figure=fire]")).toHaveText("+");
+  await expect(player.page.locator(".scoreboard .body")).toHaveCount(await player.page.locator(".score .body").count());
+});
+
+test("going to trunk tells what is retired there, its build and its changes", async ({ player }) => {
+  await player.paste('ruleset = "0.34"\nspecies = "Armataur"');
+  await player.field("Compare with").selectOption("trunk");
+  await player.view("Changes");
+  await expect(player.panel).toContainText(/Armataur is retired.*the game's build 0\.35/);
+  await player.panel.getByText("Every change between them").click();
+  await expect(player.panel).toContainText("The athame arrives");
+});
+
+test("the history's changes are against the chosen monster, which is named", async ({ player }) => {
+  await player.reference("0.34", "0.28");
+  await player.view("History");
+  await player.panel.getByText("Every change that touches").click();
+  await expect(player.panel).toContainText("are against yak.");
+});
+
+test("a what-if is set against the release that it extends", async ({ player }) => {
+  await player.view("What if");
+  await player.field("Rules of your own").fill('extends = "0.27"\n[[change]]\nid = "a"\narmour."plate armour".ac = 1');
+  await expect(player.panel.getByRole("heading", { name: "From 0.27 to what-if, 1 change" })).toBeVisible();
 });
 
 test("a figure opens to terms that add up to it", async ({ player }) => {

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { NumberField, SelectField } from "../parts/fields.js";
-import { Notes } from "../parts/messages.js";
+import { Notes, Sentence } from "../parts/messages.js";
 import { isIn } from "../side.js";
 import { blankDraft } from "../state.js";
 import { useDraft } from "./draft.js";
@@ -18,10 +18,11 @@ const STATS = [
 ] as const;
 
 export function CharacterForm() {
-  const { state, draft, set, jump, names, own, sides } = useDraft();
+  const { state, draft, set, commit, jump, names, own, sides } = useDraft();
   const [isOpen, setOpen] = useState(false);
   const { origin } = state;
-  const hasFault = sides.some(({ faults }) => faults.some((fault) => isIn(fault, "character")));
+  const fault = sides.flatMap((side) => side.faults).find((it) => isIn(it, "character"));
+  const hasFault = Boolean(fault);
   useEffect(() => {
     if (hasFault) setOpen(true);
   }, [hasFault]);
@@ -32,8 +33,8 @@ export function CharacterForm() {
       <header>
         <div>
           <h2 id="who">{(isAsRead && origin.title) || `${draft.species}, level ${draft.xl || 1}`}</h2>
-          <p class="summary">
-            {hasFault ? <b>Something here needs mending.</b> : draft.equipment.join(", ") || "No equipment"}
+          <p class={`summary ${fault ? "worse" : ""}`}>
+            {fault ? <Sentence text={fault.message} /> : draft.equipment.join(", ") || "No equipment"}
           </p>
         </div>
         <button type="button" class="fold" aria-expanded={isOpen} aria-controls="form" onClick={() => setOpen(!isOpen)}>
@@ -52,10 +53,17 @@ export function CharacterForm() {
             label="Species"
             path="character.species"
             value={draft.species}
-            set={(species) => set({ species })}
+            set={(species) => commit({ species })}
             options={names.species.map((it) => it.name)}
           />
-          <NumberField label="Level" path="character.xl" placeholder="1" value={draft.xl} set={(xl) => set({ xl })} />
+          {/* The present hit points of one level say nothing of another. */}
+          <NumberField
+            label="Level"
+            path="character.xl"
+            placeholder="1"
+            value={draft.xl}
+            set={(xl) => set({ xl, hp: "" })}
+          />
         </div>
         <div class="row stats">
           {STATS.map(([key, label]) => (
@@ -69,14 +77,16 @@ export function CharacterForm() {
             />
           ))}
         </div>
-        <p class="hint">Stats and skills as the game shows them, with gear and potions counted.</p>
+        <p class="hint">
+          Stats and skills as the game shows them, with gear and potions counted. HP is what you start each fight with.
+        </p>
         <Skills />
         <Equipment />
         <Extras />
         <button
           type="button"
           class="quiet"
-          onClick={() => jump({ character: blankDraft(), origin: undefined, spell: "", tries: [] })}
+          onClick={() => jump({ character: blankDraft(), origin: undefined, against: "typical", spell: "", tries: [] })}
         >
           Start from nothing
         </button>

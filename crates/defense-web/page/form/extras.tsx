@@ -12,7 +12,7 @@ import { useDraft, without } from "./draft.js";
 const PATHS = ["spell", ...["god", "form", "form_power", "mutations", "statuses"].map((key) => `character.${key}`)];
 
 export function Extras() {
-  const { state, update, draft, set, edit, names, sides } = useDraft();
+  const { state, update, draft, set, commit, edit, names, sides } = useDraft();
   const [isOpen, setOpen] = useState(false);
   const hasFault = sides.flatMap((side) => side.faults).some((fault) => PATHS.some((path) => isIn(fault, path)));
   const given = [state.spell, draft.god, draft.form, ...Object.keys(draft.mutations), ...draft.statuses].filter(
@@ -43,7 +43,7 @@ export function Extras() {
           label="God"
           path="character.god"
           value={draft.god}
-          set={(god) => set({ god })}
+          set={(god) => commit({ god })}
           options={orNone(names.gods)}
         />
         {draft.god && (
@@ -102,7 +102,11 @@ function Mutations() {
           <Remove what={name} remove={() => commit({ mutations: without(draft.mutations, name) })} />
         </NumberField>
       ))}
-      <Picker label="Add a mutation" groups={[["", unlisted]]} pick={(name) => setLevel(name, "1")} />
+      <Picker
+        label="Add a mutation"
+        groups={[["", unlisted]]}
+        pick={(name) => commit({ mutations: { ...draft.mutations, [name]: "1" } })}
+      />
     </Group>
   );
 }
@@ -147,7 +151,9 @@ function Statuses() {
 /** Numbers from a file that the form has no field for. */
 function Rest() {
   const { draft, commit } = useDraft();
-  const numbers = Object.entries(draft.rest).filter(([key, value]) => typeof value === "number" && key !== "hp");
+  const numbers = Object.entries(draft.rest).filter(
+    ([key, value]) => (typeof value === "number" && key !== "hp") || key === "pips",
+  );
   if (numbers.length === 0) return null;
   return (
     <Group title="Also in the file">

@@ -1,6 +1,7 @@
 /** Taking in a morgue: pasted anywhere, dropped anywhere, or chosen as a file. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import EXAMPLE from "../../../../examples/morgue.txt";
 import type { Fault, Reading } from "../../generated/results.js";
 import { decoded, read } from "../../js/engine.js";
 import { usePage } from "../context.js";
@@ -34,6 +35,9 @@ export function Import() {
 
   /** Puts the file on the page, or gives the reason why not. */
   function load(file: string | Uint8Array, name: string): Refusal | undefined {
+    if (typeof file === "string" && /^\s*https?:\/\/\S+\s*$/.test(file)) {
+      return { message: "This page fetches nothing. Open that address, copy all of its text, and paste that here." };
+    }
     const { value, fault } = read(file, name);
     if (fault) {
       const whatIf = decoded(file);
@@ -42,7 +46,7 @@ export function Import() {
     } else if (isEmpty(value)) {
       return { message: `${name} says nothing about a character.` };
     } else if (value.morgue && !value.request.ruleset) {
-      const message = `This morgue is of ${value.morgue.version ?? "an unknown version"}, whose rules this page does not have. Under a release of your choice, its figures may not be the game's.`;
+      const message = `This morgue (version ${value.morgue.version ?? "unknown"}) is from a fork of the game, or from before ${rulesets.releases[0]}. Under a release of your choice, its figures may not be the game's.`;
       return { message, uncovered: value };
     } else jump(stateOf(value, state, rulesets));
     return undefined;
@@ -85,6 +89,12 @@ export function Import() {
 
   return (
     <section class={`card import ${isDragging ? "dragging" : ""}`} aria-label="Morgue" ref={card}>
+      {!state.origin && (
+        <p class="intro">
+          Find out what to wear, what to train and which fights you can win. Paste a <b>morgue</b>: the text file that
+          the game writes when you die, or when you press <kbd>#</kbd>. Until then, the character here is made up.
+        </p>
+      )}
       <div class="joined">
         <textarea
           {...AS_TYPED}
@@ -116,6 +126,11 @@ export function Import() {
           )}
         </div>
       </div>
+      {!state.origin && (
+        <button type="button" class="primary" onClick={() => take(EXAMPLE, "the example")}>
+          Try an example morgue
+        </button>
+      )}
       <FaultLine fault={refusal} id="import-fault" />
       {uncovered && (
         <Picker

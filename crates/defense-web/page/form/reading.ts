@@ -21,7 +21,8 @@ export function stateOf({ request, morgue }: Reading, before: State, { releases,
   const { character, attack } = request;
   const candidates = [before.ruleset, ...releases.toReversed()];
   const ruleset = request.ruleset ?? candidates.find((name) => canHave(name, character, before)) ?? before.ruleset;
-  const typical = call("typical", { request: { ruleset, character }, spells: morgue?.spells ?? [] }).value;
+  const typical = call("typical", { request: { ruleset, character } }).value;
+  const isHealthy = character.hp === call("calc", { request: { ruleset, character } }).value?.max_hp;
   const attackers = attack?.attackers?.length ? attack.attackers : [attack ?? {}];
   const [first, ...foes] = attackers.filter((it) => it.monster).map(foeOf);
   const isKept = before.isRivalChosen || ruleset === latest;
@@ -31,16 +32,19 @@ export function stateOf({ request, morgue }: Reading, before: State, { releases,
   return {
     ruleset,
     rival: rivals.find((name) => name !== ruleset),
-    character: draftOf(character),
+    character: draftOf(isHealthy ? { ...character, hp: null } : character),
     spell: request.spell ? spellText(request.spell) : (typical?.spell ?? ""),
     ...(first ?? { monster: typical?.monster ?? before.monster, count: "" }),
     foes,
     tries: [],
     plus: "",
     keepsPassing: false,
+    place: "",
+    pips: [],
+    against: first ? "chosen" : "typical",
     origin: {
       title: morgue?.title ?? "",
-      verdict: morgue?.warnings.length === 0 ? `Matches the morgue's ${figures}.` : "",
+      verdict: morgue?.warnings.length === 0 ? `Matches the morgue's ${figures} in ${ruleset}.` : "",
       warnings: [
         ...(morgue?.warnings ?? []),
         ...(attackers.some(isFiner)
@@ -48,9 +52,12 @@ export function stateOf({ request, morgue }: Reading, before: State, { releases,
           : []),
       ],
       assumed: morgue?.assumed ?? [],
-      pack: [...new Set(morgue?.pack)],
-      spells: morgue?.spells ?? [],
-      passing: morgue?.passing ?? [],
+      pack: morgue?.pack ?? request.pack ?? [],
+      spells: character.spells ?? [],
+      diedWith: request.died_with ?? undefined,
+      ending: request.ending ?? [],
+      lacksSkills: request.lacks_skills ?? undefined,
+      passing: [],
       isEdited: false,
     },
   };

@@ -25,7 +25,8 @@ export function Skills() {
     path: `character.skills.${key}`,
     placeholder: "0",
     kind: "inline",
-    value: draft.skills[key] ?? "",
+    // A level that was worked out from skill points is cut to a tenth, as on the game's screen.
+    value: draft.skills[key]?.replace(/^(\d+\.\d)\d{2,}$/, "$1") ?? "",
     set: (level: string) => setLevel(key, level),
   });
   const others = Object.keys(draft.skills).filter((key) => !DEFENSIVE.includes(key));
@@ -64,7 +65,7 @@ export function Skills() {
         groups={[["", unlisted.map((it) => [it.key, it.title])]]}
         pick={(key) => {
           setOpen(true);
-          setLevel(key, "");
+          commit(reskilled(own.rules, draft, key, ""));
         }}
       />
     </Group>

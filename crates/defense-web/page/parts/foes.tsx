@@ -9,15 +9,16 @@ import { Change } from "./change.js";
 import { Remove, Suggestions } from "./controls.js";
 import { NumberField, TextField } from "./fields.js";
 import { SideName } from "./table.js";
+import { Term } from "./term.js";
 
-export function Foes({ isOneKind = false }: { isOneKind?: boolean }) {
+export function Foes() {
   const { state, update, jump, names } = usePage();
   const foes = foesOf(state);
   const stateWith = ([first, ...rest]: Foe[]) => ({ ...first, foes: rest });
   const monsters = foes.map(({ monster }) => monster);
   return (
     <div class="foes" tabIndex={-1}>
-      {foes.slice(0, isOneKind ? 1 : undefined).map((foe, place) => {
+      {foes.map((foe, place) => {
         const path = rowPath("foes", monsters, place);
         const set = (change: Partial<Foe>) => update(stateWith(foes.with(place, { ...foe, ...change })));
         return (
@@ -39,7 +40,7 @@ export function Foes({ isOneKind = false }: { isOneKind?: boolean }) {
               value={foe.count}
               set={(count) => set({ count })}
             />
-            {isOneKind ? null : place > 0 ? (
+            {place > 0 ? (
               <Remove what={foe.monster || "this row"} remove={() => jump(stateWith(foes.toSpliced(place, 1)))} />
             ) : (
               <button
@@ -85,13 +86,18 @@ function SideChances({ side, before }: { side: Side; before?: Side }) {
       <dl class="chances">
         {chances().map((it) => (
           <div key={it.key} class={it.key}>
-            <dt>{it.heading}</dt>
+            <dt>
+              <Term figure={it} />
+            </dt>
             <dd data-figure={it.key}>{write(at(answer, it.path), it)}</dd>
           </div>
         ))}
       </dl>
       <p class="damage">
-        <b data-figure={damage.key}>{write(at(answer, damage.path), damage)}</b> <span>damage a round</span>{" "}
+        <b data-figure={damage.key}>{write(at(answer, damage.path), damage)}</b>{" "}
+        <span>
+          <Term figure={damage} text="damage taken a round" />
+        </span>{" "}
         <Change from={at(before?.answer, damage.path)} to={at(answer, damage.path)} style={damage} />
       </p>
     </section>

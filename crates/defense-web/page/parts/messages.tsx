@@ -41,9 +41,14 @@ export function Notes({ notes, summary }: { notes: string[] | undefined; summary
 }
 
 export function Awaited<T>({ later, children }: { later: Later<T>; children: (value: T) => ComponentChildren }) {
-  const { outcome, isBusy, retry } = later;
+  const { outcome, isBusy, isRough, retry } = later;
   return (
-    <div class="awaited" aria-busy={isBusy}>
+    <div class="awaited" aria-busy={isBusy} data-rough={isRough}>
+      {isRough && (
+        <label class="sharpening hint">
+          A first estimate <progress aria-label="Playing more fights" />
+        </label>
+      )}
       {isBusy && !outcome && <p class="hint">Working it out…</p>}
       <FaultLine fault={outcome?.fault} />
       {retry && (

@@ -1,30 +1,23 @@
-/** Whether a fight is safe: the chance of dying, each blow, shot and spell, and what is not counted. */
+/** Whether a fight is safe, and what would make it safer. */
 
 import { useState } from "preact/hooks";
-import type { NamedOdds, Outlook } from "../../generated/results.js";
+import type { Duel } from "../../generated/results.js";
 import { usePage } from "../context.js";
-import { at, capitalised, chances, figure, leaf, write } from "../figures.js";
-import { useLater } from "../later.js";
-import { Chart } from "../parts/chart.js";
-import { Foes } from "../parts/foes.js";
+import { write } from "../figures.js";
 import { Awaited, Notes } from "../parts/messages.js";
-import { Cell, SideName, Table } from "../parts/table.js";
-import { attackOf } from "../request.js";
+import { SideName } from "../parts/table.js";
 import type { Side } from "../side.js";
-
-const TURNS = 20;
-/** The turns whose chance of dying is written out. */
-const MARKED_TURNS = [1, 3, 10];
+import { useJudged } from "./against.js";
+import { Attacks } from "./attacks.js";
+import { ByDanger, Circumstances, DuelSummary, DuelTiles, Endings, NotCounted, Sources, useDuel } from "./duel.js";
 
 export function Fight() {
-  const { state, own, rival } = usePage();
+  const { own, rival } = usePage();
   const [isRivalOpen, setRivalOpen] = useState(false);
   return (
     <>
-      <Foes />
-      {!attackOf(state) && <p class="hint">Name a monster to see a fight with it.</p>}
       <Outcome side={own} />
-      {rival.answer?.odds && (
+      {rival.answer && (
         <details class="aside" onToggle={(event) => setRivalOpen(event.currentTarget.open)}>
           <summary>
             The same fight in <SideName side={rival} />
@@ -37,86 +30,52 @@ export function Fight() {
 }
 
 function Outcome({ side }: { side: Side }) {
-  const { rules, request, answer } = side;
-  const given = Number(request.character.hp);
-  const hp = given > 0 ? given : answer?.max_hp;
-  const later = useLater("odds", answer?.odds ? { rules, request, hp, turns: TURNS } : undefined);
-  return (
-    <Awaited later={later}>
-      {(outlook) => (
-        <>
-          <Danger outlook={outlook} />
-          <Blows title="In melee" rows={outlook.blows} whole={outlook} />
-          <Blows title="Shots and spells" rows={outlook.ranged} />
-          <Notes notes={outlook.assumed} summary="What this assumes" />
-        </>
-      )}
-    </Awaited>
-  );
-}
-
-export function NotCounted({ things }: { things: string[] | undefined }) {
-  if (!things?.length) return null;
-  return (
-    <div class="caution">
-      <b>Not counted:</b>
-      <Notes notes={things} />
-    </div>
-  );
-}
-
-function Danger({ outlook: { deaths, worst_deaths, worst_attack, not_computed, bound } }: { outlook: Outlook }) {
-  if (!deaths) return <NotCounted things={not_computed} />;
-  const style = figure("death");
-  const worst = (worst_deaths ?? deaths).chances;
-  const lines = [
-    { name: worst_deaths ? "Without shots and spells" : "In melee", colour: "own", values: deaths.chances },
-    ...(worst_deaths ? [{ name: "With their worst attacks", colour: "hit", values: worst, isDashed: true }] : []),
-  ];
+  const { pips } = usePage().state;
+  const judged = useJudged(side);
+  const tried = useDuel(pips.length > 0 ? judged : undefined, pips);
+  const plain = useDuel(judged);
+  const later = pips.length > 0 ? { ...tried, isBusy: tried.isBusy || plain.isBusy } : plain;
+  const [attack] = judged.monsters ?? [];
   return (
     <>
-      <h2>
-        Chance of dying from {deaths.hp} HP, if you stand and take it{bound && ": at least"}
-      </h2>
-      <dl class="tiles">
-        {MARKED_TURNS.map((turns) => (
-          <div key={turns}>
-            <dt>{turns > 1 ? `In ${turns} turns` : "In 1 turn"}</dt>
-            <dd data-turns={turns}>{write(worst[turns - 1], style)}</dd>
-          </div>
-        ))}
-      </dl>
-      {worst_attack && <p class="hint">That is with their worst attacks, every turn: {worst_attack}.</p>}
-      <NotCounted things={not_computed} />
-      <Chart
-        title="Chance of being dead by each turn"
-        xLabel="Turns"
-        xs={deaths.chances.map((_, turn) => turn + 1)}
-        {...{ lines, style }}
-      />
+      <Awaited later={later}>
+        {({ duel }) =>
+          duel && (
+            <>
+              <DuelSummary duel={duel} />
+              <DuelTiles duel={duel} plain={pips.length > 0 ? plain.outcome?.value?.duel : undefined} />
+              {duel.bound && (
+                <NotCounted things={duel.not_computed} title="These can only help you, and are not counted:" />
+              )}
+              {side.role === "own" && duel.death != null && <Pips helps={plain.outcome?.value?.duel?.helps} />}
+              <Sources duel={duel} />
+              {attack ? <Endings duel={duel} /> : <ByDanger duel={duel} />}
+              <Circumstances duel={duel} />
+              <Notes notes={duel.assumed} summary="What this assumes" />
+            </>
+          )
+        }
+      </Awaited>
+      {attack && <Attacks judged={judged} attack={attack} />}
     </>
   );
 }
 
-function Blows({ title, rows, whole }: { title: string; rows: NamedOdds[]; whole?: Outlook }) {
-  if (rows.length === 0) return null;
-  const figures = [...chances(), figure("damage")];
-  const total = whole && rows.length > 1 ? [{ ...whole.odds, name: "the whole round" }] : [];
-  const row = (kind: string) => (blow: NamedOdds, place: number) => (
-    <tr key={place} class={kind}>
-      <th scope="row">{capitalised(blow.name)}</th>
-      {figures.map((it) => (
-        <Cell key={it.key} label={it.heading}>
-          {write(at(blow, leaf(it)), it)}
-        </Cell>
-      ))}
-      <Cell label="At most">{blow.max_damage ?? "–"}</Cell>
-    </tr>
-  );
+function Pips({ helps = [] }: { helps: Duel["helps"] }) {
+  const { state, update, names } = usePage();
+  const toggle = (pip: string) =>
+    update({ pips: state.pips.includes(pip) ? state.pips.filter((it) => it !== pip) : [...state.pips, pip] });
   return (
-    <Table title={title} kind="stacked blows" heads={[title, ...figures.map((it) => it.heading), "At most"]}>
-      {rows.map(row(""))}
-      {total.map(row("total"))}
-    </Table>
+    <fieldset class="toggles">
+      <legend class="hint">Try the fight with one more pip of</legend>
+      {names.pips.map((pip) => {
+        const gain = helps.find((it) => it.pip === pip)?.gain;
+        return (
+          <button key={pip} type="button" aria-pressed={state.pips.includes(pip)} onClick={() => toggle(pip)}>
+            {pip} {gain && <span class="change better">{write(-gain, { decimals: 0, unit: "chance" })} risk</span>}
+          </button>
+        );
+      })}
+    </fieldset>
   );
 }

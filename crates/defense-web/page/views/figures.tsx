@@ -28,7 +28,7 @@ export function Figures() {
         ))}
       </Table>
       <p class="hint">
-        Open a figure to see its terms. {attack && `The odds are against ${opponents(attack)}.`}{" "}
+        Open a figure to see what it means, and its terms. {attack && `The odds are against ${opponents(attack)}.`}{" "}
         {spell && `The spell is ${spell}.`}
       </p>
     </>
@@ -40,24 +40,25 @@ function Row({ figure, explanations }: { figure: FigureInfo; explanations: (Expl
   const [from, to] = sides.map(({ answer }) => at(answer, figure.path));
   const name = leaf(figure);
   const breakdownOf = (side: Side) => explanations[sides.indexOf(side)]?.breakdowns.find((it) => it.figure === name);
-  const hasTerms = sides.some((side) => breakdownOf(side)?.terms.length);
-  const isOpen = hasTerms && state.opened.includes(name);
+  const isOpen = state.opened.includes(name);
   const toggle = () =>
     update({ opened: isOpen ? state.opened.filter((key) => key !== name) : [...state.opened, name] });
   return (
     <>
       <tr>
         <th scope="row">
-          {hasTerms ? (
-            <button type="button" class="opener" aria-expanded={isOpen} onClick={toggle}>
-              {figure.title}
-            </button>
-          ) : (
-            <span class="opener">{figure.title}</span>
-          )}
+          <button type="button" class="opener" aria-expanded={isOpen} onClick={toggle}>
+            {figure.title}
+          </button>
         </th>
         {sides.map(({ role, answer }) => (
-          <td key={role}>{at(answer, figure.path) === null ? "none" : write(at(answer, figure.path), figure)}</td>
+          <td key={role}>
+            {at(answer, figure.path) === null
+              ? figure.key === "max_blocks"
+                ? "no limit"
+                : "none"
+              : write(at(answer, figure.path), figure)}
+          </td>
         ))}
         <td>
           <Change from={from} to={to} style={figure} />
@@ -66,6 +67,7 @@ function Row({ figure, explanations }: { figure: FigureInfo; explanations: (Expl
       {isOpen && (
         <tr class="opened">
           <td colSpan={4}>
+            <p class="hint">{figure.meaning}</p>
             <div class="halves">
               {sides.map((side) => (
                 <Terms key={side.role} side={side} breakdown={breakdownOf(side)} />
@@ -80,7 +82,7 @@ function Row({ figure, explanations }: { figure: FigureInfo; explanations: (Expl
 
 /** Each amount is a step between rounded running totals, so the amounts shown make the total shown. */
 function Terms({ side, breakdown }: { side: Side; breakdown: Breakdown | undefined }) {
-  if (!breakdown) return null;
+  if (!breakdown?.terms.length) return null;
   const { terms, total, shown } = breakdown;
   const style = { decimals: terms.every((term) => Number.isInteger(term.amount)) ? 0 : 2 };
   const upTo = (count: number) =>

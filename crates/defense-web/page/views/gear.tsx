@@ -4,16 +4,16 @@ import type { Gear as Tried } from "../../generated/arguments.js";
 import type { Comparison, Trial } from "../../generated/results.js";
 import { usePage } from "../context.js";
 import { capitalised } from "../figures.js";
-import { useLater } from "../later.js";
+import { usePlayed } from "../later.js";
 import { Adder, Choice, Remove, Suggestions } from "../parts/controls.js";
 import { type Option, SelectField } from "../parts/fields.js";
 import { Awaited, Notes } from "../parts/messages.js";
 import type { State } from "../state.js";
-import { NotCounted } from "./fight.js";
-import { Hands, useShieldBearer } from "./hands.js";
+import { Grounds, useJudged } from "./against.js";
+import { NotCounted } from "./duel.js";
+import { ShieldCosts } from "./spells.js";
 import { currentOf, Standings } from "./standings.js";
 import { Thresholds } from "./thresholds.js";
-import { Against, Grounds, Passing } from "./yardstick.js";
 
 const PLUSES: Option[] = [["", "As worn"], ...Array.from({ length: 10 }, (_, plus): Option => [`${plus}`, `+${plus}`])];
 /** How many options are shown until more are asked for. */
@@ -28,7 +28,7 @@ const KINDS: Option<State["gear"]>[] = [
   ["weapons", "Weapons"],
 ];
 
-export function plusOf({ plus }: State): number | undefined {
+function plusOf({ plus }: State): number | undefined {
   return plus ? Number(plus) : undefined;
 }
 
@@ -48,26 +48,39 @@ export function Gear() {
   );
 }
 
-function Ranked({ kind }: { kind: Exclude<State["gear"], "hands"> }) {
-  const { state, own } = usePage();
-  const { request, note } = useShieldBearer(kind === "shields");
-  const [plus, items, spells] = [plusOf(state), state.origin?.pack ?? [], state.origin?.spells];
-  const gear: Tried = { ...(kind === "pack" ? { items } : { all: kind, plus }), try: state.tries };
-  const isEmpty = kind === "pack" && items.length + state.tries.length === 0;
-  const later = useLater(
-    "compare",
-    isEmpty ? undefined : request && { request, rules: own.rules, gear, spells, thresholds: false },
-    !request,
+function Hands() {
+  const later = usePlayed("hands", useJudged());
+  return (
+    <Awaited later={later}>
+      {(comparison) => (
+        <>
+          <Ranking comparison={comparison} tries={[]} />
+          <p class="hint">What you do not have is tried with the enchantment and brand of your own.</p>
+        </>
+      )}
+    </Awaited>
   );
+}
+
+function Ranked({ kind }: { kind: Exclude<State["gear"], "hands"> }) {
+  const { state } = usePage();
+  const [judged, plus, packed] = [useJudged(), plusOf(state), state.origin?.pack.length ?? 0];
+  const gear: Tried = { ...(kind === "pack" ? { inventory: packed > 0 } : { all: kind, plus }), try: state.tries };
+  const isEmpty = kind === "pack" && packed + state.tries.length === 0;
+  const later = usePlayed("compare", isEmpty ? undefined : { ...judged, gear, thresholds: false });
   return (
     <>
       {isEmpty && <EmptyPack />}
-      {note && <p class="caution">{note}</p>}
-      <Awaited later={later}>{(comparison) => <Ranking comparison={comparison} isBySlot={kind === "pack"} />}</Awaited>
+      <Awaited later={later}>
+        {(comparison) => (
+          <>
+            <Ranking comparison={comparison} tries={state.tries} isBySlot={kind === "pack"} />
+            {kind === "shields" && <ShieldCosts comparison={comparison} />}
+          </>
+        )}
+      </Awaited>
       <Tries />
       {kind === "shields" && <Thresholds plus={plus} />}
-      <Against />
-      <Passing />
     </>
   );
 }
@@ -89,7 +102,7 @@ function Tries() {
       <div class="row">
         <Adder
           label="Try something else"
-          placeholder="+2 cloak"
+          placeholder="+2 cloak, AC+3 or rF+"
           list="items"
           add={(choice) => update({ tries: [...new Set([...tries, choice])] })}
         />
@@ -111,17 +124,16 @@ function Tries() {
   );
 }
 
-function Ranking({ comparison, isBySlot }: { comparison: Comparison; isBySlot: boolean }) {
+function Ranking({ comparison, tries, isBySlot }: { comparison: Comparison; tries: string[]; isBySlot?: boolean }) {
   const [current, trials] = [currentOf(comparison), comparison.trials];
-  const { tries } = usePage().state;
-  const isTried = (trial: Trial) => tries.some((it) => trial.option.startsWith(it));
+  const isTried = (trial: Trial) => tries.some((it) => trial.option.toLowerCase().includes(it.toLowerCase()));
   const unusable = trials.filter((it) => it.error && !isTried(it)).map((it) => `${it.option}: ${it.error?.message}`);
   const groups = new Map<string, Trial[]>();
   for (const trial of [...trials.filter(isTried), ...trials.filter((it) => !it.error && !isTried(it))]) {
     const title = isTried(trial) ? TRIED : isBySlot ? capitalised(trial.slot ?? "other") : "Best first";
     const group = groups.get(title) ?? [];
     // An item that could go in several places is shown in its best.
-    if (isTried(trial) || !trial.item || !group.some((it) => it.item === trial.item))
+    if (isTried(trial) || !isBySlot || !trial.item || !group.some((it) => it.item === trial.item))
       groups.set(title, [...group, trial]);
   }
   const rankings = Array.from(groups, ([title, trials]) => {
@@ -130,13 +142,8 @@ function Ranking({ comparison, isBySlot }: { comparison: Comparison; isBySlot: b
   return (
     <>
       <p class="answer">{comparison.verdict}</p>
-      <Standings {...{ current, rankings }} />
-      {current.death != null && (
-        <>
-          <p class="hint">Fights are played with dice, and a change that is within their error is shown as none.</p>
-          <NotCounted things={comparison.not_computed} />
-        </>
-      )}
+      <Standings {...{ current, rankings }} by={comparison.ranked_by} />
+      <NotCounted things={comparison.not_computed} title="Not counted:" />
       <Notes notes={unusable} summary={`${unusable.length} that you cannot use`} />
       <Grounds conditions={comparison} by={comparison.ranked_by} />
     </>

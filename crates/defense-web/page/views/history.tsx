@@ -26,11 +26,18 @@ export function History() {
   // A release that lacks the spell or the monster still has defences.
   const asked = {
     trunk: sides.some((side) => side.name === TRUNK),
-    request: { ruleset: rival.request.ruleset, character: own.request.character, attack: needsFoes ? own.request.attack : undefined },
+    request: {
+      ruleset: rival.request.ruleset,
+      character: own.request.character,
+      attack: needsFoes ? own.request.attack : undefined,
+    },
   };
   const later = useLater("history", { ...asked, brief: true });
   const [isOpen, setOpen] = useState(false);
-  const whole = useLater("history", isOpen ? asked : undefined);
+  const whole = useLater(
+    "history",
+    isOpen ? { ...asked, request: { ...asked.request, attack: own.request.attack } } : undefined,
+  );
   return (
     <>
       <Choice
@@ -47,6 +54,7 @@ export function History() {
       <Awaited later={later}>{(results) => <Releases results={results} />}</Awaited>
       <details class="aside" onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>Every change that touches this character</summary>
+        {isOpen && !needsFoes && <Foes />}
         <Awaited later={whole}>{(results) => <AllSteps results={results} />}</Awaited>
       </details>
     </>
@@ -107,5 +115,11 @@ function Releases({ results }: { results: ReleaseResult[] }) {
 function AllSteps({ results }: { results: ReleaseResult[] }) {
   const answers = results.flatMap((result) => answerOf(result) ?? []);
   const [from, to] = [answers[0], answers.at(-1)];
-  return from && to ? <Steps steps={results.flatMap((result) => result.changes)} {...{ from, to }} /> : null;
+  if (!from || !to) return null;
+  return (
+    <>
+      <p class="hint">The chances and the damage are against {opponents(results[0]?.attack ?? {})}.</p>
+      <Steps steps={results.flatMap((result) => result.changes)} {...{ from, to }} />
+    </>
+  );
 }

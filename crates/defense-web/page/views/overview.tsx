@@ -1,42 +1,53 @@
-/** What a player can act on at once: a change of gear, and a skill to train. */
+/** What a player can act on at once: how fights go there, a change of gear, and a skill to train. */
 
 import type { ComponentChildren } from "preact";
 import type { Comparison, Training } from "../../generated/results.js";
 import { usePage } from "../context.js";
-import { useLater } from "../later.js";
+import { usePlayed } from "../later.js";
 import { Awaited } from "../parts/messages.js";
 import type { State } from "../state.js";
+import { Grounds, KILLER, useCircumstances, useJudged } from "./against.js";
+import { DuelSummary, useDuel } from "./duel.js";
 import { EmptyPack } from "./gear.js";
-import { currentOf, Moves, standingAfter } from "./standings.js";
+import { Consequences, currentOf, Moves, standingAfter } from "./standings.js";
 import { Trained } from "./training.js";
-import { Grounds, Passing, useJudged } from "./yardstick.js";
 
 export function Overview() {
-  const { state, own } = usePage();
-  const asked = { request: useJudged(), rules: own.rules };
-  const items = state.origin?.pack ?? [];
-  const training = useLater("train", asked);
-  const pack = useLater(
-    "compare",
-    items.length > 0 ? { ...asked, gear: { items }, spells: state.origin?.spells } : undefined,
-  );
+  const { state } = usePage();
+  const [judged, { killer }] = [useJudged(), useCircumstances()];
+  const hasPack = Boolean(state.origin?.pack.length);
+  const pack = usePlayed("compare", hasPack ? judged : undefined);
+  const death = useDuel(killer && state.against !== "killer" ? { ...judged, monsters: [KILLER] } : undefined);
+  const fight = useDuel(judged);
+  const training = usePlayed("train", judged);
 
   const advice = training.outcome?.value;
   return (
     <>
       <div class="cards">
+        {killer && state.against !== "killer" && (
+          <Card
+            title={`The fight with your killer: ${killer}`}
+            link="See that fight"
+            to={{ view: "fight", against: "killer" }}
+          >
+            <Awaited later={death}>{({ duel }) => duel && <DuelSummary duel={duel} />}</Awaited>
+          </Card>
+        )}
         <Card
           title="The best change of gear in the pack"
-          link={items.length > 0 ? "Rank the whole pack" : "Shield or two-hander?"}
-          to={{ view: "gear", gear: items.length > 0 ? "pack" : "hands" }}
+          link={hasPack ? "Rank the whole pack" : "Shield or two-hander?"}
+          to={{ view: "gear", gear: hasPack ? "pack" : "hands" }}
         >
-          {items.length > 0 ? <Awaited later={pack}>{(it) => <BestGear comparison={it} />}</Awaited> : <EmptyPack />}
+          {hasPack ? <Awaited later={pack}>{(it) => <BestGear comparison={it} />}</Awaited> : <EmptyPack />}
+        </Card>
+        <Card title="Are you ready?" link="See the fights" to={{ view: "fight" }}>
+          <Awaited later={fight}>{({ duel }) => duel && <DuelSummary duel={duel} />}</Awaited>
         </Card>
         <Card title="The next skill to train" link="Plan your training" to={{ view: "training" }}>
           <Awaited later={training}>{(it) => <BestSkill advice={it} />}</Awaited>
         </Card>
       </div>
-      <Passing />
       {advice && <Grounds conditions={advice} by={advice.ranked_by} />}
     </>
   );
@@ -72,6 +83,7 @@ function BestGear({ comparison }: { comparison: Comparison }) {
   return (
     <>
       <p class="answer">{comparison.verdict}</p>
+      {best && <Consequences trial={best} />}
       {after && <Moves current={current} after={after} />}
     </>
   );

@@ -4,16 +4,14 @@ import type { Figure, Gear } from "../../generated/arguments.js";
 import type { SweepTable } from "../../generated/results.js";
 import { usePage } from "../context.js";
 import { allFigures, figure, figuresIn, isRounded } from "../figures.js";
-import { useLater } from "../later.js";
+import { useLater, usePlayed } from "../later.js";
 import { Chart } from "../parts/chart.js";
 import { Choice, Picker, Remove } from "../parts/controls.js";
 import { SelectField } from "../parts/fields.js";
 import { Awaited, Notes } from "../parts/messages.js";
-import { rulesOf } from "../request.js";
+import { briefly, rulesOf } from "../request.js";
 import type { State } from "../state.js";
-import { plusOf } from "./gear.js";
-import { useShieldBearer } from "./hands.js";
-import { Against, Grounds, Passing } from "./yardstick.js";
+import { Grounds, type Judged, useJudged } from "./against.js";
 
 /** More lines than this would be a tangle. */
 const MOST_LINES = 8;
@@ -28,23 +26,24 @@ export function SkillChart() {
   const { chartFigure, chartSkill, chartLines } = state;
   const compared = sides.filter((side) => side.answer).map((side) => side.name);
   const rulesets = chartLines === "rulesets" ? [...new Set([...compared, ...state.chartRulesets])] : [own.name];
-  const plus = plusOf(state);
   const gear: Record<State["chartLines"], Gear | undefined> = {
-    shields: { all: "shields", plus },
-    armour: { all: "armour", plus },
+    shields: { all: "shields" },
+    armour: { all: "armour", try: ["as worn"] },
     rulesets: undefined,
   };
-  const { request, note } = useShieldBearer(chartLines === "shields");
-  const later = useLater(
+  const { judged, note } = useShieldBearer(chartLines === "shields");
+  const later = usePlayed(
     "sweep",
-    request && {
-      request: { ...request, borrow: true },
+    judged && {
+      ...judged,
+      request: { ...judged.request, borrow: true },
       vary: `${chartSkill}=0..27`,
       figures: [chartFigure as Figure],
       rulesets: rulesets.map((name) => rulesOf(name, state)),
       gear: gear[chartLines],
     },
-    !request,
+    undefined,
+    !judged,
   );
   return (
     <>
@@ -56,7 +55,7 @@ export function SkillChart() {
           options={plottable().map(({ key, title }) => [key, title])}
         />
         <SelectField
-          label="Against"
+          label="By skill in"
           value={chartSkill}
           set={(chartSkill) => update({ chartSkill })}
           options={names.skills.map((it) => [it.key, it.title])}
@@ -81,10 +80,19 @@ export function SkillChart() {
       ) : (
         <Awaited later={later}>{(sweep) => <Curves sweep={sweep} />}</Awaited>
       )}
-      <Against />
-      <Passing />
     </>
   );
+}
+
+/** The arguments, once they are known. If the character's weapon takes both hands, it wields another, and `note` says which. */
+function useShieldBearer(isNeeded: boolean): { judged?: Judged; note?: string } {
+  const judged = useJudged();
+  const later = useLater("one_hander", isNeeded ? { ...judged, quick: true } : undefined);
+  const grip = later.outcome?.value;
+  if (later.isBusy) return {};
+  if (!grip) return { judged };
+  const note = `Your weapon takes both hands, so shields are tried with ${briefly(grip.weapon)}.`;
+  return { judged: { ...judged, request: { ...judged.request, character: grip.character } }, note };
 }
 
 function MoreRulesets({ plotted }: { plotted: string[] }) {
@@ -134,7 +142,8 @@ function Curves({ sweep }: { sweep: SweepTable }) {
       />
       {shown.length < lines.length && (
         <p class="hint">
-          These are {shown.length} of {lines.length}, from the lightest to the heaviest. Gear ranks them all.
+          These are {shown.length} of {lines.length}, from the lightest to the heaviest, and your own. Gear ranks them
+          all.
         </p>
       )}
       <Notes notes={missing} />

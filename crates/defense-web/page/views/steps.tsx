@@ -1,14 +1,20 @@
 /** Changes of the rules in order, each with what it moved, and their total. */
 
-import type { Answer, FigureInfo, FormulaChange, Step } from "../../generated/results.js";
+import type { Answer, FigureInfo, Step } from "../../generated/results.js";
+import { usePage } from "../context.js";
 import { type Amount, allFigures, at, defences, isRounded, leaf, units } from "../figures.js";
 import { Moved } from "../parts/change.js";
-import { Sentence } from "../parts/messages.js";
+import { Notes, Sentence } from "../parts/messages.js";
+import { Term } from "../parts/term.js";
 
 interface Move {
   figure: FigureInfo;
   /** In the last decimal shown. */
   by: number;
+}
+
+function keyOf({ ruleset, id, undone }: Step): string {
+  return `${ruleset} ${id}${undone ? " undone" : ""}`;
 }
 
 function deltaOf({ delta }: Step, figure: FigureInfo): Amount {
@@ -44,15 +50,15 @@ export function Steps({ steps, from, to }: { steps: Step[]; from: Answer; to: An
   return (
     <ol class="steps">
       {steps.map((step, place) => (
-        <li key={place}>
+        <li key={keyOf(step)}>
           <span class="release">{step.ruleset !== steps[place - 1]?.ruleset && step.ruleset}</span>
           <div>
             <p>
               {step.undone && <em>Undone: </em>}
               <Sentence text={step.summary || step.id} /> {step.display_only && <em>Only the display changed.</em>}
             </p>
-            <Effects moves={movesAt(place)} step={step} />
-            <Formulas changes={step.formulas} />
+            <Effects moves={movesAt(place)} shown={step.shown} step={step} />
+            <Formulas step={step} />
           </div>
         </li>
       ))}
@@ -60,7 +66,10 @@ export function Steps({ steps, from, to }: { steps: Step[]; from: Answer; to: An
         <li class="total">
           <span class="release">In all</span>
           <div>
-            <Effects moves={totals} />
+            <Effects
+              moves={totals}
+              shown={Object.fromEntries(defences().map((it) => [it.key, end(to, it) - end(from, it)]))}
+            />
           </div>
         </li>
       )}
@@ -68,45 +77,58 @@ export function Steps({ steps, from, to }: { steps: Step[]; from: Answer; to: An
   );
 }
 
-function Effects({ moves, step }: { moves: Move[]; step?: Step }) {
+/** `shown` is how far AC, EV and SH moved on the game's screen. */
+function Effects({ moves, shown, step }: { moves: Move[]; shown: object; step?: Step }) {
   const moved = moves.filter(({ by }) => by !== 0);
-  const shown = defences().filter(({ key }) => at(step?.shown, key) && !moved.some((it) => leaf(it.figure) === key));
+  const isTold = (key: string) => step && moved.some((it) => leaf(it.figure) === key);
+  const onScreen = defences().filter(({ key }) => at(shown, key) && !isTold(key));
   const also = step?.also ?? [];
   return (
     <ul class="effects">
       {moved.map(({ figure, by }) => (
         <li key={figure.key} data-figure={figure.key}>
-          {figure.heading} <Moved by={by} style={step?.display_only ? { ...figure, better: undefined } : figure} />
+          <Term figure={figure} />{" "}
+          <Moved by={by} style={step?.display_only ? { ...figure, better: undefined } : figure} />
         </li>
       ))}
-      {shown.map(({ key, heading, decimals }) => (
+      {onScreen.map(({ key, heading, decimals }) => (
         <li key={key}>
-          {heading} as shown <Moved by={at(step?.shown, key) ?? 0} style={{ decimals }} />
+          {heading} as shown <Moved by={at(shown, key) ?? 0} style={{ decimals }} />
         </li>
       ))}
       {also.map((other) => (
         <li key={other}>{other}</li>
       ))}
-      {moved.length + shown.length + also.length === 0 && <li>too little to show</li>}
+      {moved.length + onScreen.length + also.length === 0 && <li>too little to show</li>}
     </ul>
   );
 }
 
-function Formulas({ changes = [] }: { changes?: FormulaChange[] }) {
+function Formulas({ step }: { step: Step }) {
+  const { state, update } = usePage();
+  const [changes, key] = [step.formulas ?? [], keyOf(step)];
   if (changes.length === 0) return null;
+  const lines = changes.flatMap((it) => [it.old, it.new]).flatMap((it) => it ?? []);
+  const symbols = Object.entries(Object.assign({}, ...lines.map((it) => it.symbols)) as Record<string, string>);
+  const isOpen = state.opened.includes(key);
+  const toggle = (opens: boolean) =>
+    opens !== isOpen && update({ opened: opens ? [...state.opened, key] : state.opened.filter((it) => it !== key) });
   return (
-    <details class="aside">
+    <details class="aside" open={isOpen} onToggle={(event) => toggle(event.currentTarget.open)}>
       <summary>The formulas</summary>
-      <div class="halves">
-        {(["old", "new"] as const).map((end) => (
-          <div key={end} class="formulas">
-            <small>{end === "old" ? "Before" : "After"}</small>
-            {changes.map((change, place) => (
-              <code key={place}>{change[end]?.text ?? "–"}</code>
-            ))}
-          </div>
-        ))}
-      </div>
+      {changes.map((change, place) => (
+        <dl key={place} class="formulas">
+          <dt>Before</dt>
+          <dd>
+            <code>{change.old?.text ?? "–"}</code>
+          </dd>
+          <dt>After</dt>
+          <dd>
+            <code>{change.new?.text ?? "–"}</code>
+          </dd>
+        </dl>
+      ))}
+      <Notes notes={symbols.map(([name, meaning]) => `\`${name}\`: ${meaning}`)} />
     </details>
   );
 }

@@ -5,6 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { usePage } from "../context.js";
 import { Choice } from "../parts/controls.js";
 import type { View } from "../state.js";
+import { Against } from "./against.js";
 import { ChangesWithOdds } from "./changes.js";
 import { Fight } from "./fight.js";
 import { Figures } from "./figures.js";
@@ -36,6 +37,9 @@ const TABS: [title: string, views: [View, ...View[]]][] = [
   ["Training", ["training", "spells", "skills"]],
   ["Releases", ["changes", "history", "what-if"]],
 ];
+
+/** The views whose answers depend on whom the character meets. */
+const JUDGED: View[] = ["overview", "gear", "fight", "training", "spells", "skills"];
 
 export function Tabs() {
   const { state, update, own } = usePage();
@@ -84,6 +88,7 @@ export function Tabs() {
             options={siblings.map((view) => [view, PANELS[view][0]])}
           />
         )}
+        {own.answer && JUDGED.includes(state.view) && <Against />}
         {own.answer || state.view === "what-if" ? (
           <Panel />
         ) : (

@@ -1,13 +1,12 @@
 /** From what level of Shields each shield is worth wearing. */
 
 import type { Thresholds as Levels, ShieldThreshold } from "../../generated/results.js";
-import { usePage } from "../context.js";
 import { LEVEL, write } from "../figures.js";
-import { useLater } from "../later.js";
+import { usePlayed } from "../later.js";
 import { Awaited } from "../parts/messages.js";
 import { Cell, Table } from "../parts/table.js";
 import { briefly } from "../request.js";
-import { useJudged } from "./yardstick.js";
+import { useJudged } from "./against.js";
 
 type Column = [heading: string, meaning: string, level: (shield: ShieldThreshold) => number | null | undefined];
 
@@ -27,8 +26,7 @@ function columns({ delay, one_hander, two_hander }: Levels): Column[] {
 }
 
 export function Thresholds({ plus }: { plus: number | undefined }) {
-  const { own, state } = usePage();
-  const later = useLater("thresholds", { request: useJudged(), rules: own.rules, plus, items: state.origin?.pack });
+  const later = usePlayed("thresholds", { ...useJudged(), plus });
   return (
     <Awaited later={later}>
       {(levels) =>
@@ -40,7 +38,9 @@ export function Thresholds({ plus }: { plus: number | undefined }) {
                 .filter((it) => !it.error)
                 .map((it) => (
                   <tr key={it.shield}>
-                    <th scope="row">{it.shield}</th>
+                    <th scope="row">
+                      {briefly(it.shield)} {it.smaller && <small>against {briefly(it.smaller)}</small>}
+                    </th>
                     {columns(levels).map(([heading, , of]) => (
                       <Cell key={heading} label={heading}>
                         {of(it) == null ? "never" : of(it) === 0 ? "always" : write(of(it), LEVEL)}

@@ -3,13 +3,13 @@
 import type { Training as Advice, SkillGain, Standing } from "../../generated/results.js";
 import { usePage, useSkillTitle } from "../context.js";
 import { capitalised, figure, LEVEL, listed, type Style, write } from "../figures.js";
-import { useLater } from "../later.js";
+import { usePlayed } from "../later.js";
 import { NumberField } from "../parts/fields.js";
 import { Awaited, Notes } from "../parts/messages.js";
 import { Table } from "../parts/table.js";
-import { typed } from "../request.js";
+import { typedWhole } from "../request.js";
+import { Grounds, useJudged } from "./against.js";
 import { currentOf, Moves } from "./standings.js";
-import { Against, Grounds, Passing, useJudged } from "./yardstick.js";
 
 const GAINED: Style = { decimals: 1, unit: "chance" };
 const ROUNDING =
@@ -17,23 +17,19 @@ const ROUNDING =
 export const levels = (from: number, to: number) => `${write(from, LEVEL)} → ${write(to, LEVEL)}`;
 
 export function Training() {
-  const later = useLater("train", { request: useJudged(), rules: usePage().own.rules });
+  const later = usePlayed("train", useJudged());
   return (
-    <>
-      <Awaited later={later}>
-        {(advice) => (
-          <>
-            <Gains advice={advice} />
-            <Notes notes={[...advice.notes, ...(advice.smoothed ? [ROUNDING] : [])]} />
-            {advice.skills.length > 0 && <Budget current={currentOf(advice)} />}
-            <NextPoints advice={advice} />
-            <Grounds conditions={advice} by={advice.ranked_by} />
-          </>
-        )}
-      </Awaited>
-      <Against />
-      <Passing />
-    </>
+    <Awaited later={later}>
+      {(advice) => (
+        <>
+          <Gains advice={advice} />
+          <Notes notes={[...advice.notes, ...(advice.smoothed ? [ROUNDING] : [])]} />
+          {advice.skills.length > 0 && <Budget current={currentOf(advice)} />}
+          <NextPoints advice={advice} />
+          <Grounds conditions={advice} by={advice.ranked_by} />
+        </>
+      )}
+    </Awaited>
   );
 }
 
@@ -89,9 +85,9 @@ function Gains({ advice }: { advice: Advice }) {
 }
 
 function Budget({ current }: { current: Standing }) {
-  const { state, update, own } = usePage();
-  const [request, title, points] = [useJudged(), useSkillTitle(), typed(state.points)];
-  const later = useLater("split", points ? { request, rules: own.rules, points } : undefined);
+  const { state, update } = usePage();
+  const [judged, title, points] = [useJudged(), useSkillTitle(), typedWhole(state.points)];
+  const later = usePlayed("split", points ? { ...judged, points } : undefined);
   const fault = later.retry ? undefined : later.outcome?.fault;
   return (
     <div class="budget">

@@ -9,6 +9,16 @@ import { faultIn } from "../side.js";
 import { WHAT_IF } from "../state.js";
 import { Changes } from "./changes.js";
 
+/** A line of each kind that a change can have. */
+const KEYS = `armour."kite shield".encumbrance = 9
+weapon.battleaxe.damage = 17
+species.Minotaur.aptitudes.shields = 3
+monster.yak.ac = 8
+spell.Fireball.level = 4
+cast.Smiting.damage = "3d6"
+rules.gdr.by-total-ac.per_root = 20
+remove.species = ["Felid"]`;
+
 export function startingWhatIf(parent: string): string {
   return `extends = "${parent === WHAT_IF ? "latest" : parent}"
 
@@ -62,9 +72,17 @@ export function WhatIf() {
         </div>
         <FaultLine fault={fault} id="what-if-fault" />
       </div>
+      <details class="aside">
+        <summary>What a change can set</summary>
+        <pre class="formulas">{KEYS}</pre>
+        <p class="hint">
+          The other sections are skill, missile, jewellery, ego, brand, property, artefact, form, mutation, status and
+          god. A key that is mistyped is answered with the nearest ones.
+        </p>
+      </details>
       <div class="stack" ref={below}>
         {isCompared ? (
-          !fault && own.answer && <Changes />
+          !fault && own.answer && <Changes isFromParent />
         ) : (
           <button type="button" class="primary" onClick={compare}>
             Compare with these rules
