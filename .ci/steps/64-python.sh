@@ -10,7 +10,7 @@ pip install --quiet --disable-pip-version-check maturin mypy ruff
 cargo clippy --package defense-py --features python -- -D warnings
 maturin build --quiet --manifest-path crates/defense-py/Cargo.toml --out "$outside/wheels"
 pip install --quiet --disable-pip-version-check --no-index "$outside"/wheels/*.whl
-cargo build --quiet --package defense-cli
+cargo build --quiet --profile test --bin defense
 [[ -d ${DEFENSE_NPM_PACKAGE:-target/npm} ]] || cargo xtask web --debug
 
 cd "$outside" || exit

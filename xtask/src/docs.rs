@@ -1,4 +1,4 @@
-//! Writes the page of changes by release, and the list of what is not computed, from the rule sets.
+//! Writes the list of what is not computed, from the rule sets.
 
 use anyhow::{Context, Result};
 use defense::Ruleset;
@@ -13,29 +13,7 @@ pub struct Args {
     check: bool,
 }
 
-const OPENING: &str = "\
-# Changes by release
-
-<!-- Written by `cargo xtask docs` from rulesets/. Edit those files, not this one. -->
-
-What each release of the game changed in its defences, newest first. 0.13 is the baseline. The names
-are those that `defense diff` and `defense history` print. Changes to monsters' and spells' own
-numbers are not listed; a diff gathers them in the step `monsters-and-spells`.
-";
-
 pub fn run(args: Args) -> Result<()> {
-    let mut page = OPENING.to_owned();
-    for name in Ruleset::releases_and_trunk().rev() {
-        let rules: Ruleset = name.parse()?;
-        if rules.parent().is_some() {
-            page.push_str(&format!("\n## {name}\n\n"));
-            page.extend(rules.changes().iter().map(|change| {
-                let label = if change.display_only { " *(display only)*" } else { "" };
-                format!("- `{}`{label}: {}\n", change.id, change.summary)
-            }));
-        }
-    }
-    workspace::keep_current("docs/changes.md", &page, args.check, "docs")?;
     let limits = std::fs::read_to_string(workspace::root().join(LIMITS))?;
     let (opening, _) = limits.split_once(MARK).context("docs/limits.md lacks its mark")?;
     let page = format!("{opening}{MARK}\n\n{}", not_computed(&Ruleset::latest())?);

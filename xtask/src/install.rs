@@ -21,6 +21,8 @@ const SHELL_CRATES: [&str; 10] = [
     "textwrap",
 ];
 
+const UNPUBLISHED: [&str; 4] = ["defense-py", "defense-tests", "defense-web", "xtask"];
+
 /// A Human with Str 20, Dex 15, skills of 10, plate and a kite shield: SH 24 in the game's 0.13.
 const CHARACTER: &str = "examples/characters/reference.toml";
 
@@ -67,7 +69,8 @@ fn commit_copy(sh: &Shell, repository: &Path) -> Result<()> {
 /// Installs from the `.crate` files alone, each standing in for its published self.
 fn install_packages(sh: &Shell, repository: &Path) -> Result<()> {
     let manifest = repository.join("Cargo.toml");
-    cmd!(sh, "cargo package --workspace --no-verify --manifest-path {manifest} --target-dir built")
+    let private = UNPUBLISHED.iter().flat_map(|name| ["--exclude", name]);
+    cmd!(sh, "cargo package --workspace {private...} --no-verify --manifest-path {manifest} --target-dir built")
         .run()?;
     let unpacked = sh.create_dir("unpacked")?;
     for package in sh.read_dir("built/package")?.iter().filter(|path| path.is_file()) {
@@ -75,6 +78,7 @@ fn install_packages(sh: &Shell, repository: &Path) -> Result<()> {
     }
     let mut install = cmd!(sh, "cargo install --debug --root from-packages");
     for folder in sh.read_dir(&unpacked)? {
+        ensure!(folder.join("LICENSE").is_file(), "{} has no licence", folder.display());
         install = match package_name(&folder).as_str() {
             "defense-cli" => install.arg("--path").arg(folder),
             name => install.arg(format!("--config=patch.crates-io.{name}.path={folder:?}")),
@@ -97,9 +101,10 @@ fn check_binary(sh: &Shell, prefix: &str) -> Result<()> {
     };
     let answer = ask(&["calc", "--ruleset", "0.13"], CHARACTER)?;
     ensure!(answer["sh"] == 24, "the binary installed {prefix} answered {answer}");
-    let answer = ask(&["duel", "--monster", "yak"], "examples/morgue.txt")?;
-    let is_fought = answer["duel"]["swings"].as_f64().is_some_and(|swings| swings > 1.0);
-    ensure!(is_fought, "the binary installed {prefix} answered {answer}");
+    let answer = ask(&["compare"], "examples/morgue.txt")?;
+    let is_advice =
+        answer["verdict"].is_string() && answer["trials"][0]["standing"]["risk"].is_f64();
+    ensure!(is_advice, "the binary installed {prefix} answered {answer}");
     Ok(())
 }
 

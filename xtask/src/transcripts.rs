@@ -2,6 +2,7 @@
 //!
 //! A transcript is a `console` block in the README or in `docs/`. Each `$` line, with any lines
 //! that a backslash joins to it, is run by bash, and what follows it is replaced by its output.
+//! After `console`, `parts=1,3` keeps only those paragraphs of the output, and `lines=5` cuts each.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -17,6 +18,9 @@ const RUNNABLE: [&str; 8] =
     ["defense ", "DEFENSE_", "cargo run ", "cat ", "echo ", "head ", "printf ", "python3 "];
 /// The long way to say `defense`, which would cost another build.
 const THROUGH_CARGO: &str = "cargo run -p defense-cli --";
+/// Likewise, an example is run from the tests' build.
+const OF_AN_EXAMPLE: [&str; 2] = ["-p defense --features clap --example", "-p defense --example"];
+const AS_TESTS: &str = "--profile test --example";
 const COLUMNS: &str = "100";
 
 #[derive(clap::Args)]
@@ -29,7 +33,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let binary = binary("dev")?;
+    let binary = binary("test")?;
     let pages = if args.pages.is_empty() { all_pages()? } else { args.pages };
     let mut stale = 0;
     for page in pages {
@@ -62,15 +66,13 @@ fn all_pages() -> Result<Vec<PathBuf>> {
 fn refreshed(page: &str, mut run: impl FnMut(&str) -> Result<String>) -> Result<String> {
     let mut fresh = String::new();
     let mut lines = page.split_inclusive('\n').peekable();
-    let mut in_console = false;
+    let mut options = None;
     while let Some(line) = lines.next() {
         fresh.push_str(line);
         if line.starts_with("```") {
-            in_console = line.trim_end() == "```console";
+            options = line.strip_prefix("```console");
         }
-        if !in_console || !line.starts_with("$ ") {
-            continue;
-        }
+        let Some(options) = options.filter(|_| line.starts_with("$ ")) else { continue };
         let mut command = line["$ ".len()..].to_owned();
         while let Some(more) = lines.next_if(|_| command.trim_end().ends_with('\\')) {
             fresh.push_str(more);
@@ -79,10 +81,30 @@ fn refreshed(page: &str, mut run: impl FnMut(&str) -> Result<String>) -> Result<
         if RUNNABLE.iter().any(|opening| command.starts_with(opening)) {
             let is_output = |line: &&str| !line.starts_with("$ ") && !line.starts_with("```");
             while lines.next_if(is_output).is_some() {}
-            fresh.extend(run(&command)?.lines().flat_map(|line| [line, "\n"]));
+            fresh
+                .extend(shortened(&run(&command)?, options)?.into_iter().flat_map(|it| [it, "\n"]));
         }
     }
     Ok(fresh)
+}
+
+/// The lines of `output` that the block's `options` keep, with `…` for each run of the others.
+fn shortened<'o>(output: &'o str, options: &str) -> Result<Vec<&'o str>> {
+    let numbers = |key: &str| {
+        let list = options.split_whitespace().find_map(|it| it.strip_prefix(key));
+        list.map(|it| it.split(',').map(str::parse).collect::<Result<Vec<usize>, _>>()).transpose()
+    };
+    let (parts, most) = (numbers("parts=")?, numbers("lines=")?.map_or(usize::MAX, |it| it[0]));
+    let mut kept = Vec::new();
+    for (part, number) in output.split("\n\n").zip(1..) {
+        let is_shown = parts.as_ref().is_none_or(|it| it.contains(&number));
+        let shown = part.lines().take(if is_shown { most } else { 0 });
+        kept.extend((is_shown && kept.last().is_some_and(|it| *it != "…")).then_some(""));
+        let is_cut = shown.clone().count() < part.lines().count();
+        kept.extend(shown);
+        kept.extend((is_cut && kept.last() != Some(&"…")).then_some("…"));
+    }
+    Ok(kept)
 }
 
 /// A folder that looks like the workspace's root, so that `--save hero.toml` leaves no litter.
@@ -108,6 +130,7 @@ impl Stage {
     /// Both streams, as a terminal shows them. A failure may be the point of the example.
     fn run(&self, command: &str) -> Result<String> {
         let command = command.replace(THROUGH_CARGO, "defense");
+        let command = OF_AN_EXAMPLE.iter().fold(command, |it, flags| it.replace(flags, AS_TESTS));
         let is_cargo = command.starts_with("cargo ");
         self.sh.change_dir(if is_cargo { root() } else { self.folder.path().to_owned() });
         let script = format!("exec 2>&1\n{command}");
@@ -131,5 +154,12 @@ mod tests {
         let fresh =
             refreshed(page, |command| Ok(format!("{} words", command.split_whitespace().count())));
         assert_eq!(fresh.unwrap(), page.replace("old\n\nold", "4 words"));
+    }
+
+    #[test]
+    fn what_a_block_leaves_out_is_marked() {
+        let output = "a\n\nb\nc\nd\n\ne\n\nf\n";
+        assert_eq!(shortened(output, " parts=2,4 lines=2").unwrap(), ["…", "b", "c", "…", "f"]);
+        assert_eq!(shortened(output, "").unwrap().join("\n"), output.trim_end());
     }
 }
