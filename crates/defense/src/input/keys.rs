@@ -41,13 +41,19 @@ pub(super) fn holds_skills(key: &str) -> bool {
     key.ends_with("skills")
 }
 
-/// The key of the struct `T` that `typed` stands for. `T` must deny unknown keys.
-pub(crate) fn key_of<T: DeserializeOwned>(typed: &str) -> Option<&'static str> {
+/// The keys of the struct `T`, which must deny unknown ones.
+pub(super) fn keys_of<T: DeserializeOwned>() -> &'static [&'static str] {
     // A struct lists its keys when it refuses one.
-    let refusal = T::deserialize(MapDeserializer::new([("", ())].into_iter()));
-    let Err(Fault::UnknownKey { known, .. }) = refusal else { return None };
+    match T::deserialize(MapDeserializer::new([("", ())].into_iter())) {
+        Err(Fault::UnknownKey { known, .. }) => known,
+        _ => &[],
+    }
+}
+
+/// The one of them that `typed` stands for.
+pub(crate) fn key_of<T: DeserializeOwned>(typed: &str) -> Option<&'static str> {
     let key = spelling("character", typed);
-    known.iter().copied().find(|known| *known == key)
+    keys_of::<T>().iter().copied().find(|known| *known == key)
 }
 
 /// `Form Power`, `form-power` and `formPower` are all `form_power`.

@@ -29,6 +29,8 @@ mod tests;
 mod toml_text;
 mod value;
 
+use std::sync::LazyLock;
+
 pub(crate) use document::{is_data, parse_line};
 pub use id::Id;
 pub(crate) use keys::key_of;
@@ -126,7 +128,10 @@ fn parse_file(file: &str, text: &str) -> Result<Value, Error> {
 
 /// Those of `keys` that belong to a character or to its god.
 fn given_keys<'a>(keys: impl Iterator<Item = &'a str>) -> Vec<&'static str> {
-    keys.filter_map(|key| key_of::<Character>(key).or_else(|| key_of::<God>(key))).collect()
+    static KNOWN: LazyLock<foldhash::HashSet<&str>> = LazyLock::new(|| {
+        keys::keys_of::<Character>().iter().chain(keys::keys_of::<God>()).copied().collect()
+    });
+    keys.filter_map(|key| KNOWN.get(&*keys::spelling("character", key)).copied()).collect()
 }
 
 /// The schema of a list, which may be written as its one item alone.

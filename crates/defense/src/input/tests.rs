@@ -178,11 +178,13 @@ fn a_new_field_needs_no_code_and_long_text_is_kept() {
 #[test]
 fn the_fast_path_takes_only_lines_that_the_tree_reads_the_same() {
     let by_tree = |json| Request::from_table(parse_line(json)?);
-    let clean = r#"{"id": 7, "character": {"strength": 3, "equipment": ["robe"],
+    let clean = r#"{"id": 7, "spell": {"level": 2, "schools": ["hexes"]},
+        "character": {"strength": 3, "equipment": ["robe"],
         "god": {"name": "Ru", "piety": 9}, "skills": {"armor": 2}, "mutations": {"horns": 1}}}"#;
     let (fast, slow) = (plain::request(clean).unwrap(), by_tree(clean).unwrap());
     assert_eq!((&fast.id, &fast.character), (&slow.id, &slow.character));
-    for key in ["str", "dex", "hp", "god", "piety"] {
+    assert_eq!(fast.spell, slow.spell);
+    for key in ["str", "dex", "xl", "hp", "god", "piety"] {
         assert_eq!(fast.gives(key), slow.gives(key), "{key}");
     }
     for (json, is_valid) in [
