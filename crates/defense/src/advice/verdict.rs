@@ -1,4 +1,4 @@
-//! What to wear, in one sentence.
+//! What to wear, in a sentence or two.
 
 use itertools::Itertools;
 
@@ -6,6 +6,9 @@ use super::hands::uses_both_hands;
 use super::ranking::cost_of;
 use super::{Advisor, ShieldThreshold, Thresholds, Trial};
 use crate::Slot;
+
+/// An option that is set apart is named beside the best if it saves this much more of the risk.
+const FAR_MORE: f64 = 0.2;
 
 /// What a comparison was asked.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,11 +65,14 @@ impl Advisor {
             if asked == Asked::Grip { self.shield_or_both_hands(&options) } else { None };
         let sentence = match (of_grips, best, tempting.or(options.first())) {
             (Some(sentence), ..) => sentence,
-            (_, Some(best), _) => {
+            (_, Some(best), next) => {
+                let far_more = next.filter(|it| cost_of(it) < cost_of(best) - FAR_MORE);
+                let besides = far_more.map(|it| format!(" Or {}.", self.against(it, "")));
                 format!(
-                    "{}: a fight {setting} then costs {}.",
+                    "{}: a fight {setting} then costs {}.{}",
                     change(best),
-                    more_or_less(cost_of(best))
+                    more_or_less(cost_of(best)),
+                    besides.unwrap_or_default()
                 )
             }
             (.., Some(next)) if asked == Asked::Pack && next.is_gain() => {

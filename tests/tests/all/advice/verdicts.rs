@@ -262,3 +262,13 @@ fn training_gives_the_target_for_minimum_delay() {
     let least = train(&knight(10)).minimum_delay.unwrap();
     assert_eq!((least.skill, least.level, least.delay), (Skill::Axes, 18.0, 7.0));
 }
+
+#[test]
+fn a_far_greater_gain_that_is_set_apart_is_named_beside_the_best() {
+    let hero = knight(15).wear("+0 robe of cold resistance");
+    let gear = json!({"items": ["+1 cloak", "+8 plate armour"]});
+    let it = compare(&hero, json!({"gear": gear, "place": "Lair:1"}));
+    assert_eq!(it.best.as_deref(), Some("+1 cloak"));
+    assert!(it.verdict.contains(" less. Or the +8 plate armour costs "), "{}", it.verdict);
+    assert!(it.verdict.ends_with("but it loses rC+."), "{}", it.verdict);
+}
