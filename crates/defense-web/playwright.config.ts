@@ -8,6 +8,8 @@ const PORT = 8028;
 export default defineConfig({
   testDir: "tests",
   forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
   reporter: "list",
   timeout: 180_000,
   expect: { timeout: 15_000 },

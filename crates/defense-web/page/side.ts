@@ -29,20 +29,19 @@ export function sideOf(role: Side["role"], state: State): Side {
   const request: Request = {
     character: characterOf(state.character),
     spell: state.spell.trim() || undefined,
-    attack: attackOf(state),
+    attack: showsFoes(state) ? attackOf(state) : undefined,
     borrow: role === "rival",
     // The fixed artefacts are written as the player's release has them, and follow the rival.
     ruleset: role === "rival" && state.ruleset !== WHAT_IF ? state.ruleset : undefined,
   };
   const { hp } = state.character;
   const faults = isFilled(hp) && Number(hp) <= 0 ? [DEAD] : [];
-  const side = answered({ name, role, rules: rulesOf(name, state), request, faults });
-  const most = side.answer?.max_hp ?? Number.POSITIVE_INFINITY;
-  if (role === "rival" || !(Number(hp) > most)) return side;
-  return {
-    ...side,
-    faults: [...side.faults, { ...DEAD, message: `The maximum is ${most} HP. Leave it blank for that.` }],
-  };
+  return answered({ name, role, rules: rulesOf(name, state), request, faults });
+}
+
+/** The first view must read no monster, since the monsters come with the second part of the engine. */
+function showsFoes({ view, against }: State): boolean {
+  return against === "chosen" || view === "changes" || view === "history" || view === "what-if";
 }
 
 /** A mistake in the spell or the monster takes away only the figures that need it. */

@@ -119,6 +119,7 @@ test("the keyboard steps numbers, picks from menus and walks the tabs", async ({
   await page.keyboard.press("ArrowLeft");
   await tabTo("Rules of your own");
   await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(player.field("Compare with")).toHaveValue("what-if");
   await expect(player.field("Rules of your own")).toBeFocused();

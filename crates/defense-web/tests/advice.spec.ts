@@ -25,7 +25,7 @@ test("the headline is never a change that cannot be undone, and a card shows all
   await player.paste(robed('the +0 robe "Ish" {^Fragile}'));
   await player.settled();
   await expect(card.locator(".answer")).toHaveText(/^Nothing in the pack is plainly better|ring of/);
-  await player.paste(robed("+0 robe"));
+  await player.paste(robed("+0 robe").replace("fire dragon scales", "leather armour of fire resistance"));
   await player.settled();
   await expect(card).toContainText(/Swap the \+0 robe for .*Gains rF/);
 });
@@ -149,7 +149,7 @@ test("a spell gets the training that makes it castable, and what lighter gear sa
 test("armour is plotted with the enchantment that is worn", async ({ player }) => {
   await player.view("By skill");
   await player.panel.getByRole("radio", { name: "Armour" }).check();
-  await expect(player.panel.locator(".u-legend")).toContainText(/\+2 crystal plate armour.*as worn/);
+  await expect(player.panel.locator(".u-legend")).toContainText(/\+2 plate armour.*as worn/);
 });
 
 test("a caster sees power, damage and failure, and what each shield costs", async ({ player }) => {

@@ -1,6 +1,6 @@
 /** The page's numbers against those that the command line prints, over real morgues where they are at hand. */
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Locator } from "@playwright/test";
@@ -66,6 +66,8 @@ async function compareAdvice(player: Player, file: string): Promise<void> {
   if ((await card("Are you ready").count()) > 0) await expect(card("Are you ready")).toHaveText(verdict("duel"));
   if ((await card("The best change").count()) > 0) await expect(card("The best change")).toHaveText(verdict("compare"));
   await player.view("Next skill");
+  const { status, stderr } = spawnSync(PROGRAM, ["train", file, "--monster", "rat"], { encoding: "utf8" });
+  if (status !== 0) return expect(player.panel).toContainText(/error: no (.{20})/.exec(stderr)?.[1] ?? stderr);
   const gains = printed("train", file).flatMap((row) => row["Risk saved"] ?? row["Damage saved"] ?? []);
   expect(await shown(player.panel.locator("[data-figure=gained]"))).toEqual(gains);
 }

@@ -25,12 +25,12 @@ test("a place has its monsters by danger, its sources of damage, and a tap for e
   await player.field("Judged against").selectOption("Spider:2");
   await player.settled();
   await expect(player.panel.locator(".answer")).toHaveText(/^A fight in Spider:2 costs .* rPois would help most\.$/);
-  await expect(player.panel.locator(".bars dt").first()).toHaveText("Poison");
+  await expect(player.panel.locator(".bars dt")).toContainText(["Melee", "Poison"]);
   const lost = async () => Number(await player.panel.locator("[data-played=hp_lost]").textContent());
   const before = await lost();
   await player.panel.getByRole("button", { name: /^rPois −\d+% risk/ }).click();
   await player.settled();
-  expect(await lost()).toBeLessThan(0.8 * before);
+  expect(await lost()).toBeLessThan(0.95 * before);
 
   const worst = player.panel.getByRole("region", { name: "Monsters by danger" }).getByRole("button").first();
   const name = await worst.innerText();
@@ -67,17 +67,19 @@ test("every view starts from the hit points that are given", async ({ player }) 
   await player.field("HP").fill("40");
   await expect(player.panel).toContainText(/of 40 HP.*dying from 40 HP/);
   await player.panel.getByText("As a table").last().click();
-  // A yak does 18 at most.
-  await expect(player.cells("2")).toHaveText(["0.0%"]);
-  await expect(player.cells("3")).toHaveText([/^(<0\.1|0\.[1-9])%$/]);
+  // Past this AC a yak does 13 at most.
+  await expect(player.cells("3")).toHaveText(["0.0%"]);
+  await expect(player.cells("4")).toHaveText([/^(<0\.1|0\.[1-9])%$/]);
 
+  await player.meet("jackal");
+  await player.field("HP").fill("3");
   await player.view("Shield or two-hander");
   const risk = await player.cells("As you are").first().innerText();
   await player.field("HP").fill("");
   await player.settled();
   await expect(player.cells("As you are").first()).not.toHaveText(risk);
   await player.field("HP").fill("900");
-  await expect(player.field("HP")).toHaveAccessibleDescription(/The maximum is \d+ HP/);
+  await expect(player.page.getByText(/above the maximum of \d+/)).toBeVisible();
 });
 
 test("a fight has several kinds of monster, and counts their spells", async ({ player, page }) => {

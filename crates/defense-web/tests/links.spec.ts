@@ -55,8 +55,8 @@ test("a refused clipboard gets a sentence, and the link to copy by hand", async 
 });
 
 test("a reload just after a key keeps it, even if it is a mistake", async ({ player, page }) => {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  // However slow the test is, the address never gets the edit.
+  await page.evaluate(() => Object.assign(history, { replaceState() {} }));
   await player.field("Str").fill("lots ☃");
   expect(page.url()).not.toContain("#");
 

@@ -103,14 +103,17 @@ test("bad input throws an error with its code and field", async () => {
 });
 
 test("the manual's examples are the files that are run", () => {
-  const files: Record<string, string> = {
-    rust: fromRoot("crates/defense/examples/shield_check.rs"),
-    js: "examples/node.mjs",
-    html: "examples/browser.html",
+  const examples = {
+    rust: ["shield_check", "advice"].map((name) => fromRoot(`crates/defense/examples/${name}.rs`)),
+    js: ["examples/node.mjs"],
+    html: ["examples/browser.html"],
   };
-  for (const [language, file] of Object.entries(files)) {
+  for (const [language, files] of Object.entries(examples)) {
+    // The manual shows a function's body without its indent.
+    const flush = (text = "") => text.replace(/^ +/gm, "");
+    const sources = flush(files.map((file) => readFileSync(file, "utf8")).join());
     const blocks = [...MANUAL.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))];
     expect(blocks.length, language).toBeGreaterThan(0);
-    for (const [, block] of blocks) expect(readFileSync(file, "utf8")).toContain(block);
+    for (const [, block] of blocks) expect(sources).toContain(flush(block));
   }
 });

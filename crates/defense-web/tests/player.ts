@@ -69,6 +69,7 @@ export class Player {
     await this.view("Changes");
     await this.field("Attacked by").fill("yak");
     await this.compare(own, rival);
+    await this.settled();
   }
 
   async view(name: string): Promise<void> {
@@ -123,7 +124,7 @@ export const test = base.extend<{ player: Player }>({
     page.on("request", (request) => request.url().startsWith(String(baseURL)) || troubles.push(request.url()));
     await page.goto("/");
     const player = new Player(page);
-    await player.settled();
+    await expect(player.panel.locator(".answer").first()).toBeVisible({ timeout: 60_000 });
     await use(player);
     expect(troubles).toEqual([]);
   },

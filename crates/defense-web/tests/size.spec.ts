@@ -26,6 +26,14 @@ test("a call that needs the rest of the engine before it has come is still answe
   await expect(player.field("Item 1")).toHaveAccessibleDescription(/plate armour/);
 });
 
+test("so is one that needs a monster, whose numbers come with the rest", async ({ page }) => {
+  await page.route(/rest\.wasm/, (route) => (route.request().resourceType() === "xhr" ? route.continue() : undefined));
+  await page.goto("/");
+  const player = new Player(page);
+  await page.getByRole("tab", { name: "Releases" }).click();
+  await expect(player.odds("Your odds", "hit")).toHaveText(/\d%$/);
+});
+
 test("if a pick needs the rest of the engine and it does not load, trying again keeps the character", async ({
   page,
 }) => {
@@ -46,10 +54,10 @@ for (const file of ["rest.wasm", "worker.js"]) {
     await page.route(pattern, (route) => route.abort());
     await page.goto("/");
     const player = new Player(page);
-    await player.view("Changes");
+    await player.view("Next skill");
     await expect(player.panel).toContainText(`${file}, did not load`);
     await page.unroute(pattern);
     await page.getByRole("button", { name: "Try again" }).click();
-    await expect(player.panel).toContainText("changes touch this character");
+    await expect(player.panel).toContainText("skill points");
   });
 }

@@ -42,7 +42,7 @@ test("each side's resistances stand in its own card", async ({ player }) => {
 });
 
 test("going to trunk tells what is retired there, its build and its changes", async ({ player }) => {
-  await player.paste('ruleset = "0.34"\nspecies = "Armataur"');
+  await player.paste('ruleset = "0.34"\nspecies = "Armataur"\nxl = 12');
   await player.field("Compare with").selectOption("trunk");
   await player.view("Changes");
   await expect(player.panel).toContainText(/Armataur is retired.*the game's build 0\.35/);

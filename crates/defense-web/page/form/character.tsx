@@ -79,6 +79,9 @@ export function CharacterForm() {
         </div>
         <p class="hint">
           Stats and skills as the game shows them, with gear and potions counted. HP is what you start each fight with.
+          {own.answer && Number(draft.hp) > own.answer.max_hp && (
+            <b> That is now above the maximum of {own.answer.max_hp}.</b>
+          )}
         </p>
         <Skills />
         <Equipment />

@@ -80,7 +80,8 @@ function Ranked({ kind }: { kind: Exclude<State["gear"], "hands"> }) {
         )}
       </Awaited>
       <Tries />
-      {kind === "shields" && <Thresholds plus={plus} />}
+      {/* These take longer, so the ranking's first estimate goes before them. */}
+      {kind === "shields" && <Thresholds plus={plus} isWaiting={later.isBusy && !later.isRough} />}
     </>
   );
 }

@@ -25,8 +25,9 @@ function columns({ delay, one_hander, two_hander }: Levels): Column[] {
   ];
 }
 
-export function Thresholds({ plus }: { plus: number | undefined }) {
-  const later = usePlayed("thresholds", { ...useJudged(), plus });
+export function Thresholds({ plus, isWaiting }: { plus: number | undefined; isWaiting: boolean }) {
+  const input = { ...useJudged(), plus };
+  const later = usePlayed("thresholds", isWaiting ? undefined : input, undefined, isWaiting);
   return (
     <Awaited later={later}>
       {(levels) =>
