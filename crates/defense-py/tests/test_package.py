@@ -59,7 +59,9 @@ class Calls(unittest.TestCase):
         played = duel["simulated"]
         lost = played["hp_lost"]
         assert lost is not None
-        self.assertEqual((played["fights"], lost["mean"]), (10_000, duel["hp_lost"]))
+        self.assertEqual(lost["mean"], duel["hp_lost"])
+        # A place's monsters that are not computed take their share of the fights with them.
+        self.assertIn(played["fights"], range(9_000, 10_001))
         self.assertGreater(lost["standard_error"], 0)
 
     def test_a_morgue_is_read_from_text_bytes_or_a_path(self) -> None:
