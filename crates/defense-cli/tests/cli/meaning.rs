@@ -226,3 +226,14 @@ fn an_overview_whose_spaces_a_forum_closed_keeps_its_gear() {
             .to_string();
     assert_has(&worn, &["+8 demon trident", "hat of Pondering"]);
 }
+
+#[test]
+fn the_crowd_of_a_files_duel_is_what_odds_takes() {
+    let file = r#"{"character": {"xl": 10},
+        "duel": {"attackers": [{"monster": "ogre"}, {"monster": "jackal", "count": 2}]}}"#;
+    let sandbox = Sandbox::new().file("crowd.json", file);
+    let [of_file, of_flags] =
+        ["", "-m ogre -m jackal:2"].map(|flags| sandbox.json(&format!("odds crowd.json {flags}")));
+    assert_eq!(of_file["blows"].as_array().unwrap().len(), 3);
+    assert_eq!(of_file["blows"], of_flags["blows"]);
+}

@@ -98,8 +98,8 @@ impl Request {
 
     /// What attacks the character in a comparison of rule sets, likewise.
     pub fn attacker(&self) -> Opponent {
-        let named =
-            self.any_opponent().filter(|it| it.monster.is_some()).map(Opponent::as_attacker);
+        let is_named = |it: &&Opponent| it.monster.is_some() || !it.attackers.is_empty();
+        let named = self.any_opponent().filter(is_named).map(Opponent::as_attacker);
         self.attack.clone().or(named).unwrap_or_else(|| self.usual_opponent())
     }
 }

@@ -206,10 +206,11 @@ impl Opponent {
         is_melee && self.monster.is_some()
     }
 
-    /// The monster of a duel or of a swing, as what makes an attack.
+    /// The monster or crowd of a duel or of a swing, as what makes an attack.
     pub(crate) fn as_attacker(&self) -> Self {
         let Self { monster, gear, weapon, count, heads, unseen, .. } = self.clone();
-        Self { monster, gear, weapon, count, heads, unseen, ..Self::default() }
+        let attackers = self.attackers.iter().map(Self::as_attacker).collect();
+        Self { monster, attackers, gear, weapon, count, heads, unseen, ..Self::default() }
     }
 
     /// How many monsters it is.
