@@ -41,7 +41,7 @@ export function sideOf(role: Side["role"], state: State): Side {
 
 /** The first view must read no monster, since the monsters come with the second part of the engine. */
 function showsFoes({ view, against }: State): boolean {
-  return against === "chosen" || view === "changes" || view === "history" || view === "what-if";
+  return against === "chosen" || ["figures", "changes", "history", "what-if"].includes(view);
 }
 
 /** A mistake in the spell or the monster takes away only the figures that need it. */

@@ -176,3 +176,9 @@ test("a figure is plotted against a skill, for shields and for releases", async 
   await expect(player.panel.locator("thead th")).toHaveText(["Shields skill", "0.27", "0.28", "0.20"]);
   await expect(player.cells("27")).toHaveText(["0.00", "0.00", "0.00"]);
 });
+
+test("every figure has the odds against the monster", async ({ player }) => {
+  await player.view("Every figure");
+  await expect(player.panel).toContainText("The odds are against death yak");
+  await expect(player.cells("Blocked").first()).toHaveText(/^\d+\.\d%$/);
+});
