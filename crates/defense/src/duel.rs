@@ -57,8 +57,7 @@ impl Question for Duel {
 
     fn answer(&self, subject: &Subject) -> Result<Calculation, Error> {
         let mut subject = subject.clone();
-        let named = subject.request.named_monster();
-        subject.request.duel.get_or_insert(named.unwrap_or_default());
+        subject.request.duel = Some(subject.request.enemy());
         subject.adapt_rested(self.keep_statuses, |subject, resolved| {
             Calc::default().calculate(subject, resolved, resolved)
         })

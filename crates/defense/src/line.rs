@@ -81,7 +81,7 @@ impl Answer {
         if duel.verdict.is_some() {
             return duel.verdict.clone();
         }
-        let opponent = request.duel.clone().or(request.named_monster())?;
+        let opponent = request.enemy();
         let mut gist = format!("against {opponent}");
         gist.extend(opponent.corridor.then_some(", in a corridor"));
         gist.extend(

@@ -61,9 +61,7 @@ pub fn run(args: Args) -> Result {
     let mut subject = args.common.load()?;
     let otherwise = match &args.place {
         Some(place) => Opponent { place: Some(place.clone()), ..Opponent::default() },
-        None => {
-            subject.request.duel.clone().or(subject.request.named_monster()).unwrap_or_default()
-        }
+        None => subject.request.enemy(),
     };
     let mut opponent = args.monsters.opponent(otherwise, &subject.rules)?;
     let named = args.common.character.cast()?;

@@ -3,11 +3,7 @@
 use defense::Figure;
 use defense::{Better, Unit};
 
-use super::{Cell, Number};
-
-pub fn to_decimals(figure: Figure, value: f64, decimals: u8) -> Number {
-    figure.info().unit.number(value, decimals)
-}
+use super::Cell;
 
 /// What its value is multiplied by to be shown.
 pub fn scale(figure: Figure) -> f64 {

@@ -83,6 +83,12 @@ impl Request {
         self.any_opponent().filter(is_whole).cloned()
     }
 
+    /// Whom the character fights: its `duel`, else the monster that it names under another key,
+    /// else the monsters of its place.
+    pub fn enemy(&self) -> Opponent {
+        self.duel.clone().or_else(|| self.named_monster()).unwrap_or_default()
+    }
+
     /// The monster that stands in for single blows, where none is named.
     pub fn usual_opponent(&self) -> Opponent {
         Opponent::usual(self.character.xl)

@@ -2,7 +2,7 @@
 
 use defense::Figure::{self, *};
 use defense::calc::{Answer, CastSpell};
-use defense::{Slot, Subject};
+use defense::{Pip, Slot, Subject};
 use itertools::{Itertools, chain};
 
 use crate::output::{Cell, Number, Table, row};
@@ -103,8 +103,8 @@ fn note(figure: Figure, subject: &Subject, answer: &Answer) -> Option<String> {
         Sh if it.exact.sh > 0.0 => Some(format!("blocks at most {} a turn", it.max_blocks?)),
         MaxHp => answer.values().pips(),
         Willpower if it.is_immune_to_hexes() => Some("immune to hexes".to_owned()),
-        Willpower if it.willpower >= 40 => {
-            Some(format!("Will{}", "+".repeat((it.willpower / 40).min(5) as usize)))
+        Willpower if it.willpower >= Pip::WILLPOWER => {
+            Some(format!("Will{}", "+".repeat((it.willpower / Pip::WILLPOWER).min(5) as usize)))
         }
         ShieldPenalty => {
             let end = it.shield_penalty_ends_at.map(|skill| format!("; ends at Shields {skill}"));

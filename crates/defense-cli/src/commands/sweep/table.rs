@@ -106,7 +106,7 @@ fn number(figure: Figure, value: f64) -> Number {
         Figure::ShieldPenaltyEndsAt | Figure::ShieldBase => Number::decimals_for([value]),
         _ => figure.info().decimals,
     };
-    figure::to_decimals(figure, value, decimals)
+    figure.info().unit.number(value, decimals)
 }
 
 pub fn number_of(value: &Value) -> Option<f64> {
